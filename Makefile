@@ -1,0 +1,109 @@
+# bz. `make run` plays, `make test` tests; docs/developing.md lists every target.
+VERSION := 1.0.0
+BUILD   ?= build
+PREFIX  ?= /usr/local
+CFLAGS  ?= -O2 -g
+JOBS    ?= $(shell nproc)
+MAKEFLAGS += --no-print-directory $(if $(filter 0,$(MAKELEVEL)),-j$(JOBS))
+
+# pkg-config names. Only bz and the tests link the window's libraries.
+CORE_LIBS   := libsodium libutf8proc libpcap
+IMAGE_LIBS  := libpng
+WINDOW_LIBS := glfw3 epoxy cglm freetype2 fontconfig openal sndfile x11
+TEST_LIBS   := cmocka
+
+libs = $(shell pkg-config --libs $(1))
+LIB_CFLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I \
+                $(CORE_LIBS) $(IMAGE_LIBS) $(WINDOW_LIBS) 2>/dev/null))
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
+# No fused multiply-add, so that a seed gives one game whichever compiler built it.
+LANGUAGE := -std=c11 -D_DEFAULT_SOURCE -DBZ_VERSION='"$(VERSION)"' -ffp-contract=off \
+            -fno-math-errno -pthread -Isrc -Itests $(LIB_CFLAGS)
+SANITIZE := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined,float-cast-overflow \
+            -fno-sanitize-recover=all
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread -Wl,--as-needed -o $@ $^
+ALL_LIBS = $(call libs,$(CORE_LIBS) $(IMAGE_LIBS) $(WINDOW_LIBS)) -lm
+
+PROGRAMS := $(filter bz bzwho bzlogo bzrobot,$(basename $(notdir $(wildcard src/cmd/*.c))))
+SOURCES  := $(filter-out $(PROGRAMS:%=src/cmd/%.c) src/tools/%,$(wildcard src/*/*.c src/*/*/*.c))
+SUPPORT  := $(wildcard tests/support/*.c)
+UNITS    := $(basename $(wildcard tests/unit/*_test.c))
+# Programs that the tests and benchmarks call, one to a file.
+AIDS     := $(basename $(wildcard tests/aids/*.c))
+C_FILES  := $(shell find src tests sounds -name '*.[ch]' 2>/dev/null)
+SCRIPTS   = $(shell grep -rlE '^\#!/.*sh$$|^\# shellcheck shell' .ci src/tools tests)
+objects   = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
+
+.PHONY: all programs run test sanitized checks lint tidy format clean
+.SECONDARY:
+.DELETE_ON_ERROR:
+
+all:
+	@src/tools/packages check build
+	@$(MAKE) programs
+
+programs: $(PROGRAMS:%=$(BUILD)/%)
+
+run:
+	@src/tools/packages install build play
+	@$(MAKE) programs
+	@if [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ]; then $(BUILD)/bz $(ARGS); else \
+	    echo "There is no display, so here is a match between robots, with no network."; \
+	    $(BUILD)/bzrobot -auto 1 -count 4 -level 3,5,7,10; fi
+
+# ONLY=word runs the tests whose file name holds that word.
+test:
+	@src/tools/packages install build play test
+	@$(MAKE) programs sanitized
+	@tests/run $(BUILD)/sanitized $(ONLY)
+
+sanitized:
+	@$(MAKE) BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE)' \
+	    EXTRA=tests/tools/keep_libraries.c checks
+
+checks: programs $(UNITS:%=$(BUILD)/%) $(AIDS:%=$(BUILD)/%)
+
+lint:
+	@src/tools/packages install build test lint
+	src/tools/check-layers src
+	@echo clang-format; clang-format --dry-run -Werror $(C_FILES)
+	@echo shellcheck; shellcheck -x $(SCRIPTS)
+	@$(MAKE) tidy
+
+tidy: $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
+
+format:
+	@clang-format -i $(C_FILES)
+
+clean:
+	rm -rf $(BUILD)
+
+$(BUILD)/obj/%.o: %.c
+	@mkdir -p $(@D)
+	@echo "cc $<"
+	@$(CC) $(LANGUAGE) $(WARNINGS) $(WERROR) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+$(BUILD)/tidy/%.ok: %.c .clang-tidy
+	@mkdir -p $(@D)
+	@echo "clang-tidy $<"
+	@$(CC) $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only -MMD -MP -MF $(@:.ok=.d) -MT $@ $<
+	@clang-tidy --quiet $< -- $(LANGUAGE) 2>$@.log || { cat $@.log; false; }
+	@touch $@
+
+$(BUILD)/libbz.a: $(call objects,$(SOURCES))
+$(BUILD)/libsupport.a: $(call objects,$(SUPPORT))
+$(BUILD)/libbz.a $(BUILD)/libsupport.a:
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+$(BUILD)/bz: $(call objects,src/cmd/bz.c $(EXTRA)) $(BUILD)/libbz.a
+	@$(LINK) $(ALL_LIBS)
+
+$(BUILD)/bzwho $(BUILD)/bzrobot $(BUILD)/bzlogo: $(BUILD)/%: $(BUILD)/obj/src/cmd/%.o $(BUILD)/libbz.a
+	@$(LINK) $(call libs,$(CORE_LIBS) $(IMAGE_LIBS)) -lm
+
+$(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(call objects,$(EXTRA)) $(BUILD)/libsupport.a $(BUILD)/libbz.a
+	@mkdir -p $(@D)
+	@$(LINK) $(ALL_LIBS) $(call libs,$(TEST_LIBS))
+
+-include $(shell find $(BUILD)/obj $(BUILD)/tidy -name '*.d' 2>/dev/null)

@@ -1,0 +1,77 @@
+// rules/event.h: what happened, left by a step for the screen, the speakers and the log to read.
+#ifndef BZ_RULES_EVENT_H
+#define BZ_RULES_EVENT_H
+#include "rules/world.h"
+
+enum { CHAT_BYTES = 181, EVENT_TEXT_BYTES = 256 }; // each with its NUL
+
+// Beside each kind: the fields that it fills besides `player`.
+typedef enum {
+    EVENT_JOIN,
+    EVENT_LEAVE,
+    EVENT_DROP,
+    EVENT_RETURN,
+    EVENT_INVALIDATE,   // text: why, as "was dropped four times"
+    EVENT_SPAWN,        // pose, tank
+    EVENT_FIRE,         // pose (the tank's), weapon
+    EVENT_KILL,         // player is the victim; pose, tank, killer, weapon, from, number (points)
+    EVENT_BUMP,         // pose (where, and the surface's normal), surface; this player only
+    EVENT_IMPACT,       // a missile ends or bounces: pose as for a bump, surface
+    EVENT_MINE_DROP,    // pose; this player only
+    EVENT_MINE_PICK_UP, // pose; this player only
+    EVENT_MINE_BLAST,   // pose, number (the radius in metres)
+    EVENT_FLAG_GRAB,    // flag
+    EVENT_FLAG_DROP,    // flag
+    EVENT_CAPTURE,      // flag
+    EVENT_FLAG_HOME,    // flag; its carrier was destroyed or has gone
+    EVENT_CHAT,         // text, audience
+    EVENT_NOTICE,       // text: the game speaks to this player; no `player`, nor in those below
+    EVENT_ROUND_OVER,   // text: who won
+    EVENT_ROUND_START,  // number
+    EVENT_LEVEL,        // number
+    EVENT_EXTRA_TANK,
+    EVENT_GAME_OVER,
+    EVENT_PAUSE_REMINDER,
+    EVENT_RESET, // another game, or a jump in a replay: what is drawn and heard starts afresh
+} EventKind;
+
+typedef enum { WEAPON_MISSILE, WEAPON_GUIDED, WEAPON_MINE } Weapon;
+enum { WEAPONS = 3 };
+extern const char *const weapon_names[WEAPONS];
+
+typedef enum { AUDIENCE_ALL, AUDIENCE_TEAM, AUDIENCE_ONE } Audience;
+
+typedef struct {
+    PlayerId id;
+    Team team;
+    char name[NAME_BYTES], label[LABEL_BYTES];
+} Who;
+
+typedef struct {
+    EventKind kind;
+    Who player, killer;
+    Pose pose;
+    Vec2 from; // where the fatal shot was fired, or the mine lay
+    TankKind tank;
+    Weapon weapon;
+    Surface surface;
+    Team flag;
+    Audience audience;
+    int number;
+    char text[EVENT_TEXT_BYTES];
+} Event;
+
+// First in, first out. All zero is empty; a queue that nobody reads forgets its oldest.
+typedef struct {
+    Event *events;
+    int capacity, first, count;
+} EventQueue;
+
+// Adds an event for the caller to fill in further. `player` may be NULL.
+Event *event_add(EventQueue *queue, EventKind kind, const Player *player);
+void event_notice(EventQueue *queue, const char *format, ...) PRINTF_LIKE(2, 3);
+bool event_next(EventQueue *queue, Event *out);
+void event_queue_free(EventQueue *queue);
+
+Who event_who(const Player *player);
+#endif

@@ -1,0 +1,40 @@
+// rules/game.h: what makes one game another. Players meet only if all of it agrees.
+#ifndef BZ_RULES_GAME_H
+#define BZ_RULES_GAME_H
+#include "rules/arena.h"
+#include "rules/rules.h"
+
+enum { GAME_KEY_BYTES = 65, GAME_TITLE_BYTES = 33 }; // each with its NUL
+
+typedef enum { GAME_OPEN, GAME_PUBLIC, GAME_PRIVATE } GameKind;
+extern const char *const game_kind_names[3];
+
+// An arena or a rule set. The hash of its written form tells them apart; the title is for people:
+// a built-in name, seed:N, or a file's name without its folder.
+typedef struct {
+    char title[GAME_TITLE_BYTES];
+    uint32_t hash;
+} GamePart;
+
+typedef struct {
+    GameKind kind;
+    char key[GAME_KEY_BYTES]; // empty unless public
+    bool fast, noflag;
+    GamePart arena, rules;
+} GameSpec;
+
+// A game with its parts loaded. Holds no pointers, so assignment copies it.
+typedef struct {
+    GameSpec spec;
+    Rules rules; // as written: -fast is not yet applied
+    Arena arena;
+} Game;
+
+#define GAME_DEFAULT_ARENA "classic"
+#define GAME_DEFAULT_RULES "classic"
+
+// Adds the options that join a game, each behind a blank; KEY stands for a private key.
+void game_write_options(const GameSpec *spec, Buffer *out);
+// Adds what a player of `mine` must change to meet `theirs`, as "add -fast, leave out -noflag".
+void game_write_difference(const GameSpec *mine, const GameSpec *theirs, Buffer *out);
+#endif

@@ -1,0 +1,30 @@
+// rules/missile.h: a missile's flight.
+#ifndef BZ_RULES_MISSILE_H
+#define BZ_RULES_MISSILE_H
+#include "rules/tank.h"
+
+#define MISSILE_HEIGHT_M 2.2f
+
+// A player is its id, never its address or name. 0 is nobody.
+typedef uint64_t PlayerId;
+
+typedef struct {
+    PlayerId owner;
+    uint16_t shot; // with the owner, names this missile
+    Team team;     // the owner's team and tank when it was fired
+    TankKind tank;
+    bool guided;
+    Pose pose, before; // now, and a tick ago
+    Vec2 origin;
+    Vec2 drift_m; // a correction from its owner, still to be blended in
+    float turn;   // how a guided missile is being steered, from -1 to 1
+    float left_m; // of its range; 0 once it has ended
+    int bounces;
+} Missile;
+
+float missile_speed_mps(const Missile *missile, const Rules *rules);
+
+// Flies one tick, along the straight path from `before` to `pose`. Returns what it struck; it then
+// has either bounced or ended.
+Contact missile_fly(Missile *missile, const Rules *rules, const Arena *arena);
+#endif

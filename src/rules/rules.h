@@ -1,0 +1,52 @@
+// rules/rules.h: every number that a rule set decides. docs/rules.md gives the file format.
+#ifndef BZ_RULES_RULES_H
+#define BZ_RULES_RULES_H
+#include "base/buffer.h"
+#include "base/error.h"
+
+// Everything moves in fixed steps, so that a seed gives one game.
+enum { TICK_MS = 20, RULES_MAX_FILE_BYTES = 64 * 1024 };
+#define TICK_S (TICK_MS / 1000.0f)
+
+typedef enum { TANK_REGULAR, TANK_SUPER, TANK_STEALTH, TANK_RUNNER } TankKind;
+enum { TANK_KINDS = 4 };
+extern const char *const tank_kind_names[TANK_KINDS];
+
+typedef struct {
+    int points;
+    float speed_mps, turn_dps;
+    float guided_turn_dps; // 0: this tank has no guided missile
+} TankRules;
+
+typedef struct {
+    TankRules tanks[TANK_KINDS];
+    float track_response_s; // from a standstill to full speed
+    float viewer_speed_mps;
+    float missile_speed_mps, missile_life_s, reload_s;
+    float guided_speed_mps, guided_reload_s;
+    int ricochets;
+    float mine_radius_m, mine_blast_radius_m;
+    float flag_reach_m;
+    int capture_points, capture_bonus, carrier_points;
+    int death_cost_percent; // of the destroyed tank's own value
+    float respawn_s;
+    float radar_range_m;           // 0: the whole arena
+    int time_limit_s, score_limit; // of a round; 0: none
+    int kills_per_level;           // in solo
+} Rules;
+
+// Reads a rule set. Values that it leaves out come from `base`; with no base, all are required.
+bool rules_parse(Rules *rules, const Rules *base, const char *name, Bytes text, Error *error);
+// Writes every value, in the one form that names the rule set on the network.
+void rules_write(const Rules *rules, Buffer *out);
+
+// The rules as -fast plays them: six times the pace over the same distances.
+Rules rules_fast(Rules rules);
+// The rules as -solo plays them, with or without -kids.
+Rules rules_solo(Rules rules, bool kids);
+
+// The same for both kinds of missile.
+static inline float rules_range_m(const Rules *rules) {
+    return rules->missile_speed_mps * rules->missile_life_s;
+}
+#endif

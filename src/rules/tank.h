@@ -1,0 +1,57 @@
+// rules/tank.h: how one tank drives, and what it can be told to do.
+#ifndef BZ_RULES_TANK_H
+#define BZ_RULES_TANK_H
+#include "rules/arena.h"
+#include "rules/rules.h"
+
+// Missiles meet the hull's rectangle. Walls and other tanks meet the circle.
+#define TANK_LENGTH_M 7.0f
+#define TANK_WIDTH_M 4.6f
+#define TANK_RADIUS_M 3.6f
+enum { TANK_MAX_HANDICAP = 5 };
+
+typedef struct {
+    TankKind kind;
+    int handicap; // each step takes 8% off the speed and adds 20% to the reload
+    Pose pose;
+    float left, right; // track speeds, from -1 to 1
+} Tank;
+
+// Both from -1 to 1; a positive turn is to the right. The turn steers a guided missile too.
+typedef struct {
+    float throttle, turn;
+} TankCommand;
+
+typedef enum {
+    ACTION_FIRE = 1 << 0,
+    ACTION_GUIDED = 1 << 1, // fires a guided missile, or lets go of the one in flight
+    ACTION_MINE = 1 << 2,
+    ACTION_PERMANENT_MINE = 1 << 3,
+    ACTION_DETONATE = 1 << 4,
+    ACTION_PICK_UP = 1 << 5,
+    ACTION_GRAB_FLAG = 1 << 6,
+    ACTION_DROP_FLAG = 1 << 7,
+    ACTION_SPAWN = 1 << 8,
+    ACTION_CHOOSE_TANK = 1 << 9, // the two choices count only between lives
+    ACTION_CHOOSE_TEAM = 1 << 10,
+} Action;
+
+// One tick of intent, from a mouse or a robot alike. All zero means stand still.
+typedef struct {
+    TankCommand drive;
+    unsigned actions; // Action bits, each carried out once
+    TankKind tank;
+    Team team;
+} Command;
+
+// Advances one tick. The tracks head for throttle + turn (left) and throttle - turn (right).
+// Returns what the tank ran into, if anything.
+Contact tank_drive(Tank *tank, TankCommand command, const Rules *rules, const Arena *arena);
+
+float tank_top_speed_mps(const Tank *tank, const Rules *rules);
+Vec2 tank_velocity_mps(const Tank *tank, const Rules *rules);
+float tank_reload_s(const Tank *tank, const Rules *rules, bool guided);
+
+// Whether the path between two points meets the hull of a tank that stands at `pose`.
+bool tank_crossed(Pose pose, Vec2 from, Vec2 to);
+#endif

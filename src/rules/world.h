@@ -1,0 +1,108 @@
+// rules/world.h: all that one player knows of a game. A peer keeps it up; robots and the view only
+// read it. Other players' mines are not in it.
+#ifndef BZ_RULES_WORLD_H
+#define BZ_RULES_WORLD_H
+#include "rules/missile.h"
+
+enum { WORLD_MAX_PLAYERS = 1024, WORLD_MAX_MISSILES = 2048 };
+enum { NAME_CHARACTERS = 11, NAME_BYTES = 64, LABEL_BYTES = NAME_BYTES + 8 };
+
+typedef enum {
+    PRESENCE_HERE,
+    PRESENCE_GHOST, // silent for 2 s
+    PRESENCE_DROPPED,
+    PRESENCE_LEFT,
+    PRESENCE_INVALID,
+    PRESENCE_WATCHING, // this player only: view-only, and on no roster
+} Presence;
+
+typedef struct {
+    PlayerId id;
+    Presence presence;
+    Team team;
+    bool alive, guiding, robot;
+    uint8_t life; // counts spawns
+    Tank tank;    // between lives: where it died, and the kind chosen for the next
+    Pose before;  // a tick ago, to draw between ticks
+    int32_t score;
+    int kills, deaths;
+    int loss_percent; // of its packets, on their way here
+    uint32_t logo;    // names an emblem; 0 is none
+    uint32_t address; // IPv4, in host order; 0 for a player in this process
+    char name[NAME_BYTES];
+    char label[LABEL_BYTES]; // the name, with a suffix if another player has it too
+} Player;
+
+typedef enum { MINE_REGULAR, MINE_PERMANENT } MineKind;
+enum { MINE_KINDS = 2 };
+
+typedef struct {
+    bool laid;
+    Vec2 at;
+} Mine;
+
+typedef enum { FLAG_HOME, FLAG_CARRIED, FLAG_DROPPED } FlagPlace;
+
+typedef struct {
+    FlagPlace place;
+    PlayerId carrier; // 0 unless carried
+    Vec2 at;
+} Flag;
+
+typedef struct {
+    int number;   // from 1
+    bool over;    // the pause between rounds, when nobody can fire
+    float left_s; // to the time limit (0 with none), or to the next round once over
+    bool decided; // the rest is known, and stays until the round that follows is over
+    char winner[NAME_BYTES];
+    int32_t winning_score, team_scores[FLAG_TEAMS];
+} Round;
+
+typedef struct {
+    const Rules *rules; // as they are played, with -fast applied
+    const Arena *arena;
+    int64_t time_ms;
+
+    // This player's own affairs.
+    float reload_left_s, reload_whole_s;
+    float spawn_wait_s; // until ACTION_SPAWN is taken
+    bool picking;       // -pick will choose the team at the next death
+    uint16_t guided_shot;
+    Mine mines[MINE_KINDS];
+
+    bool flags_out;
+    Flag flags[FLAG_TEAMS];
+    int32_t team_scores[FLAG_TEAMS];
+    Round round;
+
+    // players[0] is this player. Those who have gone stay, for their scores, until room is needed.
+    int player_count, missile_count;
+    Player players[WORLD_MAX_PLAYERS];
+    Missile missiles[WORLD_MAX_MISSILES];
+} World;
+
+static inline bool player_in_game(const Player *player) {
+    return player->presence == PRESENCE_HERE || player->presence == PRESENCE_GHOST;
+}
+
+static inline bool player_on_field(const Player *player) {
+    return player->alive && player_in_game(player);
+}
+
+// Copies only the part that is in use.
+void world_copy(World *to, const World *from);
+
+// NULL when there is none.
+const Player *world_player(const World *world, PlayerId id);
+const Missile *world_guided_missile(const World *world);
+// The nearest tank but `viewer` on the line ahead of `eye`, at any range, if nothing hides it.
+const Player *world_identify(const World *world, Pose eye, PlayerId viewer);
+
+// Whether a radar at `centre` shows a point, or a tank: never a stealth tank.
+bool world_radar_reaches(const World *world, Vec2 centre, Vec2 point);
+bool world_radar_shows(const World *world, Vec2 centre, const Player *player);
+
+int world_team_size(const World *world, Team team);
+// Lists the players in the game, best first, and returns how many there are.
+int world_standings(const World *world, const Player *out[WORLD_MAX_PLAYERS]);
+#endif

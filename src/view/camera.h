@@ -1,0 +1,22 @@
+// view/camera.h: where the world is seen from. z is up.
+#ifndef BZ_VIEW_CAMERA_H
+#define BZ_VIEW_CAMERA_H
+#include "rules/missile.h"
+
+#define CAMERA_COCKPIT_HEIGHT_M 3.4f
+
+typedef struct {
+    Pose pose;
+    float height_m;
+    float pitch_rad; // 0 is level, and -pi/2 looks straight down
+    float fov_rad;   // from the bottom of the picture to its top
+    int width_px, height_px;
+    float raise;     // the line of sight lies this share of the height above the picture's centre
+    PlayerId inside; // the tank that the camera sits in, of which only the gun shows; or 0
+    PlayerId riding; // the owner of the guided missile that it rides, under a red sky; or 0
+} Camera;
+
+// Where a point `height_m` above the ground lands, in pixels from the top left. False if it is
+// behind the camera.
+bool camera_project(const Camera *camera, Vec2 at, float height_m, Vec2 *out_px);
+#endif
