@@ -8,8 +8,8 @@ MAKEFLAGS += --no-print-directory $(if $(filter 0,$(MAKELEVEL)),-j$(JOBS))
 
 # pkg-config names. Only bz and the tests link the window's libraries.
 CORE_LIBS   := libsodium libutf8proc libpcap
-IMAGE_LIBS  := libpng
-WINDOW_LIBS := glfw3 epoxy cglm freetype2 fontconfig openal sndfile x11
+IMAGE_LIBS  := libpng libjpeg
+WINDOW_LIBS := glfw3 epoxy cglm freetype2 fontconfig raqm openal sndfile x11 xcursor
 TEST_LIBS   := cmocka
 
 libs = $(shell pkg-config --libs $(1))
@@ -22,7 +22,7 @@ LANGUAGE := -std=c11 -D_DEFAULT_SOURCE -DBZ_VERSION='"$(VERSION)"' -ffp-contract
 SANITIZE := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined,float-cast-overflow \
             -fno-sanitize-recover=all
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread -Wl,--as-needed -o $@ $^
-ALL_LIBS = $(call libs,$(CORE_LIBS) $(IMAGE_LIBS) $(WINDOW_LIBS)) -lm
+ALL_LIBS = $(call libs,$(CORE_LIBS) $(IMAGE_LIBS) $(WINDOW_LIBS)) -lgif -lm
 
 PROGRAMS := $(filter bz bzwho bzlogo bzrobot,$(basename $(notdir $(wildcard src/cmd/*.c))))
 SOURCES  := $(filter-out $(PROGRAMS:%=src/cmd/%.c) src/tools/%,$(wildcard src/*/*.c src/*/*/*.c))
@@ -100,10 +100,13 @@ $(BUILD)/bz: $(call objects,src/cmd/bz.c $(EXTRA)) $(BUILD)/libbz.a
 	@$(LINK) $(ALL_LIBS)
 
 $(BUILD)/bzwho $(BUILD)/bzrobot $(BUILD)/bzlogo: $(BUILD)/%: $(BUILD)/obj/src/cmd/%.o $(BUILD)/libbz.a
-	@$(LINK) $(call libs,$(CORE_LIBS) $(IMAGE_LIBS)) -lm
+	@$(LINK) $(call libs,$(CORE_LIBS) $(IMAGE_LIBS)) -lgif -lm
 
 $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(call objects,$(EXTRA)) $(BUILD)/libsupport.a $(BUILD)/libbz.a
 	@mkdir -p $(@D)
 	@$(LINK) $(ALL_LIBS) $(call libs,$(TEST_LIBS))
+
+# install, deb, bench, fuzz, and the targets that make the shipped sounds and pictures.
+include $(wildcard src/tools/*.mk)
 
 -include $(shell find $(BUILD)/obj $(BUILD)/tidy -name '*.d' 2>/dev/null)
