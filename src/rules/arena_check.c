@@ -1,0 +1,123 @@
+#include "rules/arena_check.h"
+
+#include "rules/arena_grid.h"
+#include "rules/tank.h"
+
+#define SPAWN_ROOM_M (2 * TANK_RADIUS_M)
+
+#define BLAME(fault, whom, which, ...)                                                             \
+    ((fault)->blame = (whom), (fault)->index = (which), FAIL(&(fault)->cause, __VA_ARGS__))
+
+// Whether an obstacle and an upright square, which may touch, cast separate shadows on a line.
+static bool parted_along(Vec2 axis, const Obstacle *obstacle, Vec2 centre, float side_m) {
+    float low = INFINITY, high = -INFINITY;
+    for (int i = 0; i < obstacle->corner_count; i++) {
+        const float shadow = vec_dot(axis, vec_sub(obstacle->corners[i], centre));
+        low = fminf(low, shadow);
+        high = fmaxf(high, shadow);
+    }
+    const float reach = (fabsf(axis.x) + fabsf(axis.y)) * (side_m / 2 - 0.005f);
+    return low >= reach || high <= -reach;
+}
+
+static bool overlaps_square(const Obstacle *obstacle, Vec2 centre, float side_m) {
+    for (int i = 0; i < obstacle->corner_count; i++) {
+        const Vec2 next = obstacle->corners[(i + 1) % obstacle->corner_count];
+        if (parted_along(vec_left(vec_sub(next, obstacle->corners[i])), obstacle, centre, side_m))
+            return false;
+    }
+    return !parted_along((Vec2){1, 0}, obstacle, centre, side_m) &&
+           !parted_along((Vec2){0, 1}, obstacle, centre, side_m);
+}
+
+static float upright_distance_m(Vec2 a, Vec2 b) {
+    return fmaxf(fabsf(a.x - b.x), fabsf(a.y - b.y));
+}
+
+static bool check_bases(const Arena *arena, ArenaFault *fault) {
+    for (int team = 0; team < FLAG_TEAMS; team++) {
+        const Vec2 base = arena->bases[team];
+        if (upright_distance_m(base, (Vec2){0}) > (arena->size_m - arena->base_size_m) / 2)
+            return BLAME(fault, BLAME_BASE, team, "the %s base reaches off the field",
+                         team_names[team]);
+        for (int i = 0; i < arena->obstacle_count; i++)
+            if (overlaps_square(&arena->obstacles[i], base, arena->base_size_m))
+                return BLAME(fault, BLAME_OBSTACLE, i, "this obstacle stands in the %s base",
+                             team_names[team]);
+    }
+    if (upright_distance_m(arena->bases[TEAM_RED], arena->bases[TEAM_BLUE]) < arena->base_size_m)
+        return BLAME(fault, BLAME_BASE, TEAM_BLUE, "the two bases overlap");
+    return true;
+}
+
+static bool check_room(const Arena *arena, ArenaFault *fault) {
+    enum { SAMPLES = 41, LEAST_PERCENT = 10 };
+    int roomy = 0;
+    for (int row = 0; row < SAMPLES; row++)
+        for (int column = 0; column < SAMPLES; column++) {
+            const Vec2 share = {((float)column + .5f) / SAMPLES - .5f,
+                                ((float)row + .5f) / SAMPLES - .5f};
+            roomy += arena_fits(arena, vec_scale(share, arena->size_m), SPAWN_ROOM_M);
+        }
+    if (roomy * 100 >= LEAST_PERCENT * SAMPLES * SAMPLES)
+        return true;
+    return BLAME(fault, BLAME_FIELD, 0,
+                 "there is no room to spawn: less than %d%% of the field is %.1f m from everything",
+                 LEAST_PERCENT, (double)SPAWN_ROOM_M);
+}
+
+// Whether a tank might spawn in a square. It errs towards yes, by less than half a metre.
+static bool may_spawn_in(const Arena *arena, Vec2 centre, float side_m) {
+    static const Vec2 quarters[] = {{1, 1}, {1, -1}, {-1, 1}, {-1, -1}};
+    if (!arena_fits(arena, centre, SPAWN_ROOM_M - side_m * 0.71f))
+        return false;
+    if (side_m <= 0.5f)
+        return true;
+    for (int i = 0; i < COUNT(quarters); i++)
+        if (may_spawn_in(arena, vec_along(centre, quarters[i], side_m / 4), side_m / 2))
+            return true;
+    return false;
+}
+
+static int nearest_obstacle(const Arena *arena, Vec2 point) {
+    int nearest = 0;
+    float least_m = INFINITY;
+    for (int i = 0; i < arena->obstacle_count; i++) {
+        const Vec2 *corners = arena->obstacles[i].corners;
+        for (int count = arena->obstacles[i].corner_count, k = 0; k < count; k++) {
+            const Vec2 on_side = vec_nearest_on(corners[k], corners[(k + 1) % count], point);
+            if (vec_distance(on_side, point) < least_m) {
+                least_m = vec_distance(on_side, point);
+                nearest = i;
+            }
+        }
+    }
+    return nearest;
+}
+
+static bool check_ways(const Arena *arena, const ArenaGrid *grid, ArenaFault *fault) {
+    if (grid->cells[arena_grid_cell(grid, arena->bases[TEAM_BLUE])] != CELL_REACHABLE)
+        return BLAME(fault, BLAME_BASE, TEAM_BLUE,
+                     "there is no way from one base to the other; leave a gap of 15 m");
+    for (int cell = 0; cell < grid->side * grid->side; cell++) {
+        if (grid->cells[cell] != CELL_CUT_OFF)
+            continue;
+        const Vec2 at = arena_grid_centre(grid, cell);
+        if (may_spawn_in(arena, at, grid->cell_m))
+            return BLAME(fault, BLAME_OBSTACLE, nearest_obstacle(arena, at),
+                         "a tank could spawn sealed in beside this obstacle, near %.0f %.0f; "
+                         "leave a gap of 15 m, or fill the pocket",
+                         (double)at.x, (double)at.y);
+    }
+    return true;
+}
+
+bool arena_check(const Arena *arena, ArenaFault *fault) {
+    if (!check_bases(arena, fault) || !check_room(arena, fault))
+        return false;
+    ArenaGrid grid;
+    arena_grid_init(&grid, arena);
+    const bool sound = check_ways(arena, &grid, fault);
+    arena_grid_free(&grid);
+    return sound;
+}
