@@ -1,0 +1,50 @@
+// view/stage/scene.h: one frame as lists of triangles, already culled, lit and hazed.
+#ifndef BZ_VIEW_STAGE_SCENE_H
+#define BZ_VIEW_STAGE_SCENE_H
+#include "logo/emblem.h"
+#include "view/camera.h"
+#include "view/stage/colour.h"
+
+enum { SCENE_MAX_LOGOS = 32, SCENE_MAX_VERTICES = 3 * 32768 }; // the second is for each layer
+
+// In the order of drawing. Sky, ground and marks lie behind all else, each over what came before.
+typedef enum {
+    LAYER_SOLID,
+    LAYER_MASONRY, // solid, with joints at whole values of u and v; alpha is their strength
+    LAYER_SKY,
+    LAYER_GROUND, // the shader adds the markings, as strongly as alpha says, and the haze
+    LAYER_MARKS,  // blended like the glow
+    LAYER_LOGOS,  // six vertices for each of Scene.logos
+    LAYER_GLOW,   // alpha is premultiplied, and all fades out towards u * u + v * v = 1
+} LayerKind;
+enum { LAYERS = LAYER_GLOW + 1 };
+
+typedef struct {
+    Vec3 at;
+    Rgba colour;
+    Vec2 uv;
+} Vertex;
+
+// Three vertices to a triangle.
+typedef struct {
+    Vertex *vertices;
+    int count;
+} Layer;
+
+// A thing `distance_m` away is half lost in a haze whose colour depends on where the sun is.
+typedef struct {
+    Colour sunward, away;
+    Vec2 sun; // of length 1
+    float distance_m;
+} Haze;
+
+typedef struct {
+    Camera camera;
+    float near_m; // nothing nearer is drawn
+    Haze haze;
+    bool indexed;
+    Layer layers[LAYERS];
+    int logo_count;
+    const Emblem *logos[SCENE_MAX_LOGOS];
+} Scene;
+#endif
