@@ -14,6 +14,8 @@ enum {
     OPTIONS_MAX_ROBOTS = 256,
     OPTIONS_MAX_LEVEL = 10,
     OPTIONS_MAX_HANDICAP = 5,
+    OPTIONS_MIN_WINDOW = 64,
+    OPTIONS_MAX_WINDOW = 16384,
     OPTIONS_FPS_OF_DISPLAY = -1,
 };
 
@@ -41,6 +43,7 @@ typedef struct {
 
     // The player.
     char name[NAME_BYTES]; // clean, 1 to NAME_CHARACTERS characters
+    bool name_cut;         // it was longer
     Team team;             // green unless -red or -blue
     bool pick, view_only, autopilot;
     int handicap;
@@ -59,7 +62,7 @@ typedef struct {
 
     // Robots.
     int robots;       // bz
-    int count;        // bzrobot: 1 by default, or 2 with -auto
+    int count;        // bzrobot: 1 by default; with -auto one for each level, and 2 at least
     Levels levels;    // 5 by default; see options_level
     float time_s;     // bzrobot
     int auto_matches; // bzrobot

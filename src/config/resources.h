@@ -38,4 +38,24 @@ typedef struct {
 } Resources;
 
 Resources resources_default(void);
+
+// Beside each kind: the type of its field.
+typedef enum {
+    RESOURCE_BOOL,   // bool
+    RESOURCE_INT,    // int: 0 to `max`, or -1
+    RESOURCE_COLOR,  // ResourceColor
+    RESOURCE_CURSOR, // text
+    RESOURCE_TEXT,   // text
+} ResourceKind;
+
+typedef struct {
+    const char *name, *class_name;
+    ResourceKind kind;
+    size_t at, size;
+    int max;
+    const char *also; // another spelling of the name
+} ResourceSpec;
+
+extern const ResourceSpec resource_specs[];
+extern const int resource_spec_count;
 #endif

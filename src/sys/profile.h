@@ -12,7 +12,7 @@ typedef struct {
     Settings settings;   // change these as the player does; profile_close saves them
     Buffer notices;      // lines already printed, for a player who has no terminal to see
 
-    Settings saved;
+    Buffer saved;
     bool keep_file;
     void *display;
 } Profile;

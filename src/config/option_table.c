@@ -1,0 +1,203 @@
+#include "config/option_table.h"
+
+enum {
+    BZ = 1 << PROGRAM_BZ,
+    WHO = 1 << PROGRAM_BZWHO,
+    LOGO = 1 << PROGRAM_BZLOGO,
+    ROBOT = 1 << PROGRAM_BZROBOT,
+    PLAYERS = BZ | ROBOT,
+    NETWORKED = BZ | ROBOT | WHO,
+    ALL = NETWORKED | LOGO,
+};
+
+#define FIELD(name) .at = offsetof(Options, name), .size = sizeof(((Options *)0)->name)
+
+const ProgramSpec program_specs[PROGRAMS] = {
+    [PROGRAM_BZ] =
+        {"bz",
+         "A tank arena for a LAN, with no server. With no option it joins the open game.",
+         {"[-red | -blue | -pick] [-public KEY | -private KEY] [OPTION...]",
+          "-solo [-kids] [-practice LEVEL] [OPTION...]", "-replay FILE [OPTION...]"}},
+    [PROGRAM_BZWHO] = {"bzwho",
+                       "Lists the bz games on the LAN and their players. It sends nothing.",
+                       {"[OPTION...]"}},
+    [PROGRAM_BZLOGO] = {"bzlogo",
+                        "Turns an SGI RGB, PNG, JPEG or GIF image into a logo for a bz tank.",
+                        {"IMAGE LOGO [-left | -right] [STEPSIZE]", "-preview LOGO PICTURE.png"}},
+    [PROGRAM_BZROBOT] = {"bzrobot",
+                         "Robot players for bz, with no window.",
+                         {"[-count N] [-level L[,L...]] [OPTION...]", "-auto N [OPTION...]",
+                          "-arena ARENA -write-arena FILE"}},
+};
+
+// In the order of -help.
+// clang-format off
+const OptionSpec option_specs[] = {
+    {"-n", "NAME", "Your name, of up to 11 characters.",
+     PLAYERS, OPTION_NAME, FIELD(name)},
+    {"-logo", "FILE", "A .bzl logo for the sides of your tank.",
+     PLAYERS, OPTION_INPUT, FIELD(logo)},
+    {"-red", NULL, "Join the red team.",
+     PLAYERS, OPTION_TEAM, FIELD(team), .choice = TEAM_RED, .chooses_game = true,
+     .excludes = "-blue -pick"},
+    {"-blue", NULL, "Join the blue team.",
+     PLAYERS, OPTION_TEAM, FIELD(team), .choice = TEAM_BLUE, .chooses_game = true,
+     .excludes = "-pick"},
+    {"-pick", NULL, "Start neutral; join the smaller team once destroyed.",
+     PLAYERS, OPTION_SWITCH, FIELD(pick), .chooses_game = true},
+    {"-handicap", "N", "Give the others a chance: 0 (none) to 5.",
+     PLAYERS, OPTION_INT, FIELD(handicap), .max = OPTIONS_MAX_HANDICAP},
+    {"-vo", NULL, "View only: look on, unseen.",
+     BZ, OPTION_SWITCH, FIELD(view_only), .chooses_game = true,
+     .excludes = "-red -blue -pick -autopilot -handicap"},
+    {"-autopilot", NULL, "Let a robot drive your tank.",
+     BZ, OPTION_SWITCH, FIELD(autopilot), .chooses_game = true},
+
+    {"-public", "KEY", "Play with those who give this key; bzwho shows it.",
+     PLAYERS, OPTION_KEY, FIELD(key), .choice = GAME_PUBLIC, .chooses_game = true,
+     .excludes = "-private"},
+    {"-private", "KEY", "The key of an encrypted game; it is never shown.",
+     NETWORKED, OPTION_KEY, FIELD(key), .choice = GAME_PRIVATE, .chooses_game = true},
+    {"-fast", NULL, "Play at six times the pace.",
+     PLAYERS, OPTION_SWITCH, FIELD(fast), .chooses_game = true},
+    {"-noflag", NULL, "Play without team flags.",
+     PLAYERS, OPTION_SWITCH, FIELD(noflag), .chooses_game = true},
+    {"-arena", "ARENA", "A built-in arena's name, a file, or seed:N.",
+     PLAYERS, OPTION_PART, FIELD(arena), .shipped = "arenas", .chooses_game = true},
+    {"-rules", "RULES", "A rule set: classic, arcade, or a file.",
+     PLAYERS, OPTION_PART, FIELD(rules), .shipped = "rules", .chooses_game = true},
+
+    {"-solo", NULL, "Fight robot tanks, with no network.",
+     BZ, OPTION_SWITCH, FIELD(solo), .chooses_game = true,
+     .excludes = "-red -blue -pick -vo -public -private -noflag -robots -level -i -o"},
+    {"-kids", NULL, "A solo game easy enough for small children.",
+     BZ, OPTION_SWITCH, FIELD(kids), .needs = "-solo"},
+    {"-practice", "LEVEL", "Stay on one solo level, 1 to 10, with endless tanks.",
+     BZ, OPTION_INT, FIELD(practice), .min = 1, .max = OPTIONS_MAX_LEVEL, .needs = "-solo"},
+    {"-seed", "N", "The same seed and input give the same game.",
+     PLAYERS, OPTION_SEED, FIELD(seed), .max = UINT32_MAX},
+
+    {"-robots", "N", "Bring up to 255 robots into a network game.",
+     BZ, OPTION_INT, FIELD(robots), .max = OPTIONS_MAX_ROBOTS - 1, .chooses_game = true},
+    {"-count", "N", "How many robots, up to 256.",
+     ROBOT, OPTION_INT, FIELD(count), .min = 1, .max = OPTIONS_MAX_ROBOTS},
+    {"-level", "L[,L...]", "The robots' skill, 1 to 10, dealt in turn (5).",
+     PLAYERS, OPTION_LEVELS, FIELD(levels), .min = 1, .max = OPTIONS_MAX_LEVEL},
+    {"-time", "SECONDS", "Play this long, print the scores and leave.",
+     ROBOT, OPTION_SECONDS, FIELD(time_s), .min = 1, .max = 1000000},
+    {"-auto", "N", "Play N matches with no network, and print a table.",
+     ROBOT, OPTION_INT, FIELD(auto_matches), .min = 1, .max = 1000000,
+     .excludes = "-public -private -T -interface -group -i -o"},
+    {"-write-arena", "FILE", "Write the arena out for editing, and exit.",
+     ROBOT, OPTION_OUTPUT, FIELD(write_arena), .excludes = "-auto -time -record -log -i -o"},
+
+    {"-wait", "SECONDS", "How long to listen (1.5).",
+     WHO, OPTION_SECONDS, FIELD(wait_s), .max = 86400},
+    {"-watch", NULL, "Keep the table live, with each player's packet loss.",
+     WHO, OPTION_SWITCH, FIELD(watch)},
+    {"-json", NULL, "Print JSON.",
+     WHO, OPTION_SWITCH, FIELD(json)},
+
+    {"-T", "TTL", "0 stays on this machine, 1 on the LAN (the default).",
+     PLAYERS, OPTION_INT, FIELD(ttl), .max = 255},
+    {"-interface", "NAME", "Use this network interface only.",
+     NETWORKED, OPTION_DEVICE, FIELD(interface)},
+    {"-group", "ADDR[:PORT]", "The multicast group (239.192.66.90:16986).",
+     NETWORKED, OPTION_GROUP, FIELD(group), .min = 1, .max = UINT16_MAX},
+    {"-i", "FILE", "Take packets from a pcap file, not the network.",
+     NETWORKED, OPTION_INPUT, FIELD(input), .chooses_game = true},
+    {"-o", "FILE", "Write packets to a pcap file, not the network.",
+     PLAYERS, OPTION_OUTPUT, FIELD(output), .chooses_game = true},
+    {"-record", "FILE", "Save the whole match while playing it.",
+     PLAYERS, OPTION_OUTPUT, FIELD(record)},
+    {"-replay", "FILE", "Watch a saved match.",
+     BZ, OPTION_INPUT, FIELD(replay), .chooses_game = true,
+     .excludes = "-record -solo -red -blue -pick -handicap -autopilot -robots -i -o"},
+    {"-log", "FILE", "Log the match as JSON Lines; - is standard output.",
+     PLAYERS, OPTION_OUTPUT, FIELD(log)},
+
+    {"-geometry", "WxH", "The window's size.",
+     BZ, OPTION_SIZE, FIELD(geometry), .min = OPTIONS_MIN_WINDOW, .max = OPTIONS_MAX_WINDOW},
+    {"-fullscreen", NULL, "Fill the screen.",
+     BZ, OPTION_SWITCH, FIELD(fullscreen)},
+    {"-fps", "N", "Frames a second at most; 0 is no cap and no vsync.",
+     BZ, OPTION_INT, FIELD(fps), .max = 1000},
+
+    {"SOURCE", NULL, NULL, LOGO, OPTION_INPUT, FIELD(source)},
+    {"TARGET", NULL, NULL, LOGO, OPTION_OUTPUT, FIELD(target)},
+    {"STEPSIZE", NULL, "1 to 128; larger is coarser and smaller (2).",
+     LOGO, OPTION_INT, FIELD(step), .min = 1, .max = 128},
+    {"-left", NULL, "As drawn on the tank's left, mirrored on its right.",
+     LOGO, OPTION_SWITCH, FIELD(left), .excludes = "-right"},
+    {"-right", NULL, "As drawn on the tank's right, mirrored on its left.",
+     LOGO, OPTION_SWITCH, FIELD(right)},
+    {"-preview", NULL, "Draw a logo as a PNG picture, 256 by 256.",
+     LOGO, OPTION_SWITCH, FIELD(preview), .excludes = "-left -right STEPSIZE"},
+
+    {"-options", "FILE", "Read more options from a file; these here win.",
+     NETWORKED, OPTION_INPUT, FIELD(options_file)},
+    {"-help", NULL, "Print this, and exit.",
+     ALL, OPTION_SWITCH, FIELD(help)},
+    {"-version", NULL, "Print the version, and exit.",
+     ALL, OPTION_SWITCH, FIELD(version)},
+};
+// clang-format on
+
+const int option_spec_count = COUNT(option_specs);
+_Static_assert(COUNT(option_specs) <= OPTION_SPECS_MAX, "a set of options is one word");
+
+Options options_default(Program program) {
+    Options options = {
+        .program = program,
+        .name = "player",
+        .team = TEAM_GREEN,
+        .arena = GAME_DEFAULT_ARENA,
+        .rules = GAME_DEFAULT_RULES,
+        .count = 1,
+        .levels = {.count = 1, .each = {5}},
+        .ttl = 1,
+        .group = {.address = 239U << 24 | 192U << 16 | 66U << 8 | 90U, .port = 16986},
+        .fps = OPTIONS_FPS_OF_DISPLAY,
+        .wait_s = 1.5f,
+        .step = 2,
+    };
+    if (program == PROGRAM_BZROBOT)
+        memcpy(options.name, "tin", sizeof "tin");
+    return options;
+}
+
+const OptionSpec *option_named(const char *flag) {
+    for (int i = 0; i < option_spec_count; i++)
+        if (strcmp(option_specs[i].flag, flag) == 0)
+            return &option_specs[i];
+    return NULL;
+}
+
+static bool excludes(const OptionSpec *spec, const char *flag) {
+    for (const char *word = spec->excludes; word && *word; word += strspn(word, " ")) {
+        const size_t size = strcspn(word, " ");
+        if (size == strlen(flag) && memcmp(word, flag, size) == 0)
+            return true;
+        word += size;
+    }
+    return false;
+}
+
+bool options_contradict(const OptionSpec *a, const OptionSpec *b) {
+    return excludes(a, b->flag) || excludes(b, a->flag);
+}
+
+void options_write_help(Program program, Buffer *out) {
+    enum { FLAG_COLUMNS = 19 };
+    const ProgramSpec *about = &program_specs[program];
+    for (int i = 0; i < COUNT(about->usage) && about->usage[i]; i++)
+        buffer_printf(out, "%-6s %s %s\n", i == 0 ? "Usage:" : "", about->name, about->usage[i]);
+    buffer_printf(out, "\n%s\n\n", about->purpose);
+    for (int i = 0; i < option_spec_count; i++) {
+        const OptionSpec *spec = &option_specs[i];
+        if (option_is_for(spec, program) && spec->help)
+            buffer_printf(out, "  %s %-*s %s\n", spec->flag, FLAG_COLUMNS - (int)strlen(spec->flag),
+                          spec->value ? spec->value : "", spec->help);
+    }
+    buffer_printf(out, "\nThe manual page, `man 6 %s`, says more.\n", about->name);
+}

@@ -1,0 +1,63 @@
+// config/option_table.h: every option of the four programs, said once. The parser, -help, bash
+// completion and the test of the manual pages all read it.
+#ifndef BZ_CONFIG_OPTION_TABLE_H
+#define BZ_CONFIG_OPTION_TABLE_H
+#include "config/options.h"
+
+// Beside each kind: the type of its field in Options.
+typedef enum {
+    OPTION_SWITCH,  // bool
+    OPTION_TEAM,    // Team, set to `choice`
+    OPTION_INT,     // int
+    OPTION_SEED,    // uint32_t
+    OPTION_SECONDS, // float
+    OPTION_LEVELS,  // Levels
+    OPTION_SIZE,    // WindowSize
+    OPTION_GROUP,   // GroupAddress
+    OPTION_NAME,    // text, cleaned and cut
+    OPTION_KEY,     // text, for a game of the kind `choice`
+    OPTION_DEVICE,  // text
+    OPTION_INPUT,   // text: a file that is read
+    OPTION_OUTPUT,  // text: a file that is written
+    OPTION_PART,    // text: a file that is read, or the name of one in data/`shipped`
+} OptionKind;
+
+typedef struct {
+    const char *flag;  // with its dash; a bare argument has a name in capitals instead
+    const char *value; // what follows it, as -help shows it; NULL if nothing does
+    const char *help;
+    unsigned programs; // a bit for each Program
+    OptionKind kind;
+    size_t at, size; // of the field
+    int64_t min, max;
+    int choice;
+    const char *shipped;
+    bool chooses_game;
+    const char *needs;    // a flag that must be given too
+    const char *excludes; // flags that may not be; a pair is listed under one of the two
+} OptionSpec;
+
+typedef struct {
+    const char *name, *purpose;
+    const char *usage[3]; // what follows the name; NULL after the last
+} ProgramSpec;
+
+enum { OPTION_SPECS_MAX = 64 };
+extern const OptionSpec option_specs[];
+extern const int option_spec_count;
+extern const ProgramSpec program_specs[PROGRAMS];
+
+static inline bool option_is_for(const OptionSpec *spec, Program program) {
+    return spec->programs >> program & 1;
+}
+
+static inline bool option_is_bare(const OptionSpec *spec) {
+    return spec->flag[0] != '-';
+}
+
+// The option with exactly this flag, whichever program has it; NULL if none has.
+const OptionSpec *option_named(const char *flag);
+bool options_contradict(const OptionSpec *a, const OptionSpec *b);
+
+void options_write_help(Program program, Buffer *out);
+#endif
