@@ -55,6 +55,10 @@ static inline bool option_is_bare(const OptionSpec *spec) {
     return spec->flag[0] != '-';
 }
 
+static inline bool option_names_file(const OptionSpec *spec) {
+    return spec->kind == OPTION_INPUT || spec->kind == OPTION_OUTPUT || spec->kind == OPTION_PART;
+}
+
 // The option with exactly this flag, whichever program has it; NULL if none has.
 const OptionSpec *option_named(const char *flag);
 bool options_contradict(const OptionSpec *a, const OptionSpec *b);

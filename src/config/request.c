@@ -229,8 +229,8 @@ bool request_add_file(Request *request, const char *name, Bytes text, Error *err
 }
 
 static const char *file_of(const Request *request, const OptionSpec *spec) {
-    const bool file = spec->kind == OPTION_INPUT || spec->kind == OPTION_OUTPUT;
-    return file && request->given & bit_of(spec) ? (const char *)&request->options + spec->at : "";
+    const bool file = option_names_file(spec) && request->given & bit_of(spec);
+    return file ? (const char *)&request->options + spec->at : "";
 }
 
 // Writing to a file that is also read, or written a second time, would destroy it.

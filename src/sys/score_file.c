@@ -13,7 +13,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { LOCK_WAIT_MS = 2000, LOCK_RETRY_US = 2000, MAX_KEPT_ASIDE = 1000 };
+enum { STUCK_MS = 2000, LONGEST_WAIT_MS = 8000, LOCK_RETRY_US = 2000, MAX_KEPT_ASIDE = 1000 };
 // Others may write in the folder, so neither a link nor a named pipe is trusted.
 enum { CAREFULLY = O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC };
 
@@ -56,12 +56,14 @@ static bool is_at(int descriptor, const char *path) {
            opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
 }
 
-// Opens the file, with the lock if that can be had in time.
+// Opens the file, with the lock unless its holder is stuck. While the file keeps changing, nobody
+// is.
 static bool open_and_lock(ScoreFile *file, Error *error) {
     const char *path = file->path.text;
-    for (const int64_t end_ms = clock_now_ms() + LOCK_WAIT_MS;; clock_sleep_us(LOCK_RETRY_US)) {
+    const int64_t start_ms = clock_now_ms();
+    int64_t changed_ms = start_ms;
+    for (struct stat status, before = {0};; before = status) {
         file->descriptor = open_or_make(&file->path);
-        struct stat status;
         if (file->descriptor < 0 || fstat(file->descriptor, &status) != 0)
             return FAIL(error, "%s: %s", path,
                         errno == ELOOP ? "a symbolic link" : strerror(errno));
@@ -70,9 +72,13 @@ static bool open_and_lock(ScoreFile *file, Error *error) {
         // The holder before us may have put a new file in this one's place.
         file->locked =
             flock(file->descriptor, LOCK_EX | LOCK_NB) == 0 && is_at(file->descriptor, path);
-        if (file->locked || clock_now_ms() >= end_ms)
+        const int64_t now_ms = clock_now_ms();
+        if (status.st_ino != before.st_ino || status.st_mtime != before.st_mtime)
+            changed_ms = now_ms;
+        if (file->locked || now_ms - changed_ms > STUCK_MS || now_ms - start_ms > LONGEST_WAIT_MS)
             return true;
         close(file->descriptor);
+        clock_sleep_us(LOCK_RETRY_US);
     }
 }
 

@@ -12,6 +12,6 @@ typedef struct {
 } ScoreResult;
 
 // Dates the score and enters it in the ordinary or the kids' table. A score of 0 or less takes no
-// place, and so only reads the table. Waits two seconds at most for another game's lock.
+// place, and so only reads the table. A lock that is stuck costs two seconds.
 ScoreResult score_file_enter(TopScore score, bool kids);
 #endif

@@ -14,11 +14,9 @@ void startup_expand_home(char path[OPTIONS_PATH_BYTES]) {
 }
 
 static void expand_paths(Options *options) {
-    for (int i = 0; i < option_spec_count; i++) {
-        const OptionKind kind = option_specs[i].kind;
-        if (kind == OPTION_INPUT || kind == OPTION_OUTPUT || kind == OPTION_PART)
+    for (int i = 0; i < option_spec_count; i++)
+        if (option_names_file(&option_specs[i]))
             startup_expand_home((char *)options + option_specs[i].at);
-    }
 }
 
 static bool add_options_file(Request *request, Error *error) {

@@ -1,0 +1,17 @@
+#include "config/resource_text.h"
+
+#include <assert.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Resources resources = resources_default();
+    Buffer notices = {0};
+    resources_read(&resources, (ResourceText){"fuzz", {data, size}, .shared = size % 4 == 0},
+                   &notices);
+    assert(resources.volume >= -1 && resources.volume <= RESOURCES_MAX_VOLUME);
+    assert(resources.binding_count <= RESOURCES_MAX_BINDINGS && *resources.cursor);
+    assert(notices.size <= RESOURCES_MAX_NOTICES * sizeof(Error));
+    buffer_free(&notices);
+    return 0;
+}
