@@ -1,10 +1,13 @@
 // sys/logo_file.h: finds logo files and reads them.
 #ifndef BZ_SYS_LOGO_FILE_H
 #define BZ_SYS_LOGO_FILE_H
-#include "logo/emblem.h"
+#include "logo/logo.h"
 #include "rules/event.h"
 
 // Reads a .bzl file. If there is no such file, a bare name such as "star" finds a shipped logo.
+// After success the caller frees the logo.
+bool logo_file_read(const char *path, Logo *out, Error *error);
+// The same, made into an emblem.
 bool logo_file_load(const char *path, Emblem *out, Error *error);
 
 // Adds the robots' logos in the order of their names: the .bzl files in $BZ_LOGO_DIR, or else the
