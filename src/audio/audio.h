@@ -9,7 +9,7 @@ enum { AUDIO_MAX_VOLUME = 10 };
 
 typedef struct Audio Audio;
 
-// Returns at once and never fails: the device is opened when there is first something to hear.
+// Returns at once and never fails: the device is opened once the volume is first above 0.
 // `folder` holds the shipped sounds; those in $BZ_AUDIO_DIR take their place. This sets an
 // environment variable for OpenAL, so call it before the program starts any other thread.
 Audio *audio_open(const char *folder);

@@ -52,7 +52,8 @@ typedef struct {
     PlayerId inside; // whose tank the listener sits in
     bool hidden;
     float din; // how loud the field has lately been; it drowns what is much fainter
-    int64_t din_ms, last_bump_ms;
+    bool bumped;
+    int64_t din_ms, bumped_ms;
     Random random;
 } Soundscape;
 
