@@ -1,0 +1,89 @@
+// bzlogo: turns a picture into a logo or, with -preview, a logo into a picture.
+#include "logo/bzl.h"
+#include "logo/raster.h"
+#include "logo/trace.h"
+#include "sys/files.h"
+#include "sys/image.h"
+#include "sys/logo_file.h"
+#include "sys/signals.h"
+#include "sys/startup.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+static bool same_file(const char *a, const char *b) {
+    struct stat first, second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
+           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+static bool preview(const Options *options, Error *error) {
+    Logo logo;
+    if (!logo_file_read(options->source, &logo, error))
+        return false;
+    Image image = raster_preview(&logo);
+    signals_catch(); // from here on, Ctrl-C would leave a draft of the file behind
+    const bool done = image_write_png(options->target, &image, error);
+    image_free(&image);
+    logo_free(&logo);
+    return done;
+}
+
+static bool read_ink(const char *path, Ink *ink, Error *error) {
+    Image image;
+    if (!image_read(path, &image, error))
+        return false;
+    const bool found = ink_find(&image, ink);
+    image_free(&image);
+    return found || FAIL(error, "%s: the picture is all of one colour, so it has no mark", path);
+}
+
+static bool trace(const Options *options, const Ink *ink, Logo *logo, Error *error) {
+    const int step = trace_ink(ink, options->step, logo);
+    if (logo->count == 0)
+        return FAIL(error, "%s: nothing of the mark is left at stepsize %d; try a smaller one",
+                    options->source, step);
+    if (step > options->step)
+        fprintf(stderr, "bzlogo: the picture is busy, so stepsize %d is used\n", step);
+    return true;
+}
+
+static bool write_logo(const char *path, const Logo *logo, Error *error) {
+    Buffer text = {0};
+    bzl_write(logo, &text);
+    signals_catch();
+    const bool done = file_replace(path, buffer_bytes(&text), error);
+    buffer_free(&text);
+    return done;
+}
+
+static bool convert(const Options *options, Error *error) {
+    Ink *ink = allocate(1, sizeof *ink);
+    Logo logo = {0};
+    if (options->left || options->right)
+        logo.side = options->left ? LOGO_LEFT_SIDE : LOGO_RIGHT_SIDE;
+    const bool done = read_ink(options->source, ink, error) && trace(options, ink, &logo, error) &&
+                      write_logo(options->target, &logo, error);
+    logo_free(&logo);
+    free(ink);
+    return done;
+}
+
+static bool run(const Options *options, Error *error) {
+    if (same_file(options->source, options->target))
+        return FAIL(error, "%s: this would write over the file that is read", options->target);
+    return options->preview ? preview(options, error) : convert(options, error);
+}
+
+int main(int argc, char **argv) {
+    Options options;
+    const int status = startup(&options, PROGRAM_BZLOGO, argc, argv);
+    if (status != STARTUP_GO_ON)
+        return status;
+    Error error;
+    if (run(&options, &error))
+        return EXIT_SUCCESS;
+    fprintf(stderr, "bzlogo: %s\n", error.text);
+    return EXIT_FAILURE;
+}
