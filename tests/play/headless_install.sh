@@ -1,0 +1,62 @@
+#!/bin/bash
+# make install and uninstall, and what they ship.
+# shellcheck source=tests/play/lib.sh
+. "$(dirname "$0")/lib.sh"
+
+# Installs the programs under test as they are: -o keeps make from building them again.
+stage() { # TARGET
+    env -u MAKEFLAGS -u MAKELEVEL make -s -C "$ROOT" -o all "$1" BUILD="$BZ_BUILD" \
+        DESTDIR="$PWD/a stage" PREFIX=/opt/bz >>make.out
+}
+prefix='a stage/opt/bz'
+
+test_an_installation_plays_from_its_own_files_wherever_it_is_moved() {
+    (umask 077 && stage install)
+    [[ -z $(find "$prefix" ! -perm -o=r) ]]
+    local folder
+    for folder in data/arenas data/rules shaders; do
+        diff -r "$ROOT/$folder" "$prefix/share/bz/$folder"
+    done
+    [[ $(find "$prefix/share/bz/sounds" -name '*.aiff' | wc -l) == 10 ]]
+    mv "$prefix" moved
+    cp moved/share/bz/data/rules/{arcade,installed}.rules
+    moved/bin/bzrobot -auto 1 -time 5 -rules installed >robot.out
+    grep -q tin2 robot.out
+    desktop-file-validate moved/share/applications/bz.desktop
+    [[ -s moved/share/icons/hicolor/scalable/apps/bz.svg && -s moved/share/man/man6/bzlogo.6 ]]
+}
+
+test_uninstall_removes_all_that_was_installed_and_nothing_else() {
+    stage install
+    touch "$prefix/bin/other" "$prefix/share/bz/logos/mine.bzl"
+    stage uninstall
+    [[ $(find "$prefix" -type f -printf '%f\n' | sort | xargs) == 'mine.bzl other' ]]
+    [[ $(ls "$prefix/share/bz") == logos ]]
+}
+
+offers() { # PROGRAM WORD-BEFORE WORD WANTED
+    "_$1" "$1" "$3" "$2"
+    [[ ${COMPREPLY[*]} == "$4" ]] || fail "$1 $2 $3: offered '${COMPREPLY[*]}', not '$4'"
+}
+
+test_bash_completes_each_programs_own_options_and_their_values() {
+    # shellcheck source=/dev/null
+    . "$BZ_BUILD/completion.bash"
+    touch 'a match.pcap'
+    offers bz bz -pr '-private -practice'
+    offers bzwho bzwho --wa '-wait -watch'
+    offers bzrobot bzrobot -solo ''
+    offers bz -rules arc arcade
+    offers bz -handicap '' '0 1 2 3 4 5'
+    offers bz -replay a 'a match.pcap'
+    offers bz -private a ''
+    offers bzlogo bzlogo a 'a match.pcap'
+    offers bzlogo bzlogo -l -left
+}
+
+test_the_manual_pages_are_clean() {
+    # Style notes are left out: they ask for the pages under SEE ALSO to be installed.
+    mandoc -Tlint -Wwarning "$ROOT"/man/{bz,bzwho,bzlogo,bzrobot}.6
+}
+
+run_tests "$@"
