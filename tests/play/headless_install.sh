@@ -55,8 +55,7 @@ test_bash_completes_each_programs_own_options_and_their_values() {
 }
 
 test_the_manual_pages_are_clean() {
-    # Style notes are left out: they ask for the pages under SEE ALSO to be installed.
-    mandoc -Tlint -Wwarning "$ROOT"/man/{bz,bzwho,bzlogo,bzrobot}.6
+    mandoc -Tlint "$ROOT"/man/{bz,bzwho,bzlogo,bzrobot}.6
 }
 
 run_tests "$@"

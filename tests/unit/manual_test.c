@@ -31,7 +31,8 @@ TEST(every_option_has_an_entry_on_its_programs_page) {
         for (int i = 0; i < option_spec_count; i++) {
             const OptionSpec *spec = &option_specs[i];
             if (option_is_for(spec, (Program)program) && !option_is_bare(spec))
-                assert_item(&items, name, path_format(" Fl %s %s", spec->flag + 1, spec->value ? "Ar " : ""));
+                assert_item(&items, name,
+                            path_format(" Fl %s %s", spec->flag + 1, spec->value ? "Ar " : ""));
         }
         buffer_free(&items);
     }
@@ -75,4 +76,14 @@ TEST(every_control_has_an_entry_with_exactly_its_keys) {
         buffer_free(&keys);
     }
     buffer_free(&items);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_option_has_an_entry_on_its_programs_page),
+        cmocka_unit_test(no_page_lists_an_option_that_its_program_lacks),
+        cmocka_unit_test(every_resource_has_an_entry),
+        cmocka_unit_test(every_control_has_an_entry_with_exactly_its_keys),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }
