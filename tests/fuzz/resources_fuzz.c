@@ -4,6 +4,15 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
+// Xlib compares a name with a shorter one by memcmp, and counts on it to stop at the NUL. So only
+// the bytes up to the first difference are checked.
+// NOLINTBEGIN(bugprone-reserved-identifier)
+const char *__asan_default_options(void);
+const char *__asan_default_options(void) {
+    return "strict_memcmp=0";
+}
+// NOLINTEND(bugprone-reserved-identifier)
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Resources resources = resources_default();
     Buffer notices = {0};

@@ -68,7 +68,7 @@ test_only_bz_links_a_window_or_sound_library() {
 }
 
 test_the_servers_resources_are_read_and_the_file_wins() {
-    start_display
+    start_display 640x480
     mkdir -p .config/bz
     printf 'Bz.identifier: server\nBz.cursorForeground: dark sea green\nBz.ttl: far\n' | xrdb -nocpp
     bz -solo -log first.log 2>first.out &
