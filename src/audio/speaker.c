@@ -23,7 +23,8 @@ static void ignore_alsa(const char *file, int line, const char *function, int co
 // Closing stderr for a moment would lose what other threads have to say. ALSA is looked up and not
 // linked, because OpenAL may use something else; it stays loaded so as to keep the handler.
 void speaker_hush(void) {
-    if (getenv("ALSOFT_LOGLEVEL") && strcmp(getenv("ALSOFT_LOGLEVEL"), "0") != 0)
+    const char *level = getenv("ALSOFT_LOGLEVEL");
+    if (level && strcmp(level, "0") != 0)
         return; // someone is hunting a fault
     setenv("ALSOFT_LOGLEVEL", "0", 1);
     void *alsa = dlopen("libasound.so.2", RTLD_LAZY | RTLD_NODELETE);

@@ -8,13 +8,13 @@ enum { SAMPLES = 4, FULL_COVER = SAMPLES * SAMPLES }; // to a pixel's side, and 
 // A triangle marks only where it starts (+1) and stops (-1) in each row of samples, so that its
 // cost grows with its height and not with its area.
 typedef struct {
-    int side;  // in samples
-    int scale; // samples to a square of the grid
+    int stride; // from one row of samples to the next
+    int scale;  // samples to a square of the grid
     int *marks;
 } Canvas;
 
 static int *canvas_row(const Canvas *canvas, int y) {
-    return canvas->marks + (size_t)y * (size_t)canvas->side;
+    return canvas->marks + (size_t)y * (size_t)canvas->stride;
 }
 
 static void mark_edge(const Canvas *canvas, LogoPoint from, LogoPoint to, int winding) {
@@ -41,8 +41,9 @@ static void mark_triangle(const Canvas *canvas, const LogoPoint corners[3]) {
 // How many samples the logo covers in each pixel, the bottom row first. The caller frees it.
 static uint8_t *cover_of(const Logo *logo, int size) {
     const int side = size * SAMPLES;
-    const Canvas canvas = {side, side / LOGO_GRID,
-                           allocate((size_t)side * (size_t)side, sizeof(int))};
+    const int stride = side + 16; // rows a power of two apart would crowd one line of the cache
+    const Canvas canvas = {stride, side / LOGO_GRID,
+                           allocate((size_t)side * (size_t)stride, sizeof(int))};
     LogoPoint corners[3];
     for (LogoWalk walk = {.logo = logo}; logo_next_triangle(&walk, corners);)
         mark_triangle(&canvas, corners);
