@@ -1,0 +1,24 @@
+// gfx/devices.h: turns what GLFW reports of the keyboard, the mouse and gamepads into Input.
+#ifndef BZ_GFX_DEVICES_H
+#define BZ_GFX_DEVICES_H
+#include "base/buffer.h"
+#include "view/input.h"
+
+struct GLFWwindow;
+
+// All zero to begin with. It becomes the window's user pointer, and must not move.
+typedef struct {
+    Buffer queue; // Input
+    size_t taken;
+    PadState pad;
+    double wheel;            // what is left of a notch, from a touchpad
+    double pixels_per_point; // the window sets it: above 1 on some HiDPI screens
+    bool blurred;
+} Devices;
+
+void devices_listen(Devices *devices, struct GLFWwindow *window);
+void devices_free(Devices *devices);
+// Gamepads send no events, so call this each frame.
+void devices_poll_pad(Devices *devices);
+bool devices_next(Devices *devices, Input *out);
+#endif

@@ -1,0 +1,179 @@
+#include "gfx/overlay.h"
+
+#include "gfx/atlas.h"
+#include "gfx/shader.h"
+
+#include <stdlib.h>
+
+// A program for each, as a CPU that draws pays for every instruction at every pixel.
+typedef enum { PASS_SOLID, PASS_SOFT, PASS_LABELS, PASSES } Pass;
+
+struct Overlay {
+    Fonts *fonts;
+    Sketch sketch;
+    Atlas atlas;
+    Buffer label_vertices[SHEETS];
+    GLuint programs[PASSES], array, buffer;
+    GLint size_uniforms[PASSES], clip_uniform;
+};
+
+static void describe_vertices(void) {
+    static const size_t pairs[] = {offsetof(SketchVertex, at), offsetof(SketchVertex, local),
+                                   offsetof(SketchVertex, core), offsetof(SketchVertex, inner)};
+    // NOLINTBEGIN(performance-no-int-to-ptr): OpenGL takes an offset as a pointer.
+    for (GLuint i = 0; i < COUNT(pairs); i++) {
+        glEnableVertexAttribArray(i);
+        glVertexAttribPointer(i, 2, GL_FLOAT, GL_FALSE, sizeof(SketchVertex), (void *)pairs[i]);
+    }
+    glEnableVertexAttribArray(COUNT(pairs));
+    glVertexAttribIPointer(COUNT(pairs), 1, GL_UNSIGNED_INT, sizeof(SketchVertex),
+                           (void *)offsetof(SketchVertex, ink));
+    // NOLINTEND(performance-no-int-to-ptr)
+}
+
+static bool load_programs(Overlay *overlay, Error *error) {
+    static const char *const names[PASSES] = {"overlay_solid.frag", "overlay_soft.frag",
+                                              "overlay_label.frag"};
+    for (Pass pass = 0; pass < PASSES; pass++) {
+        overlay->programs[pass] = shader_load("overlay.vert", names[pass], error);
+        if (!overlay->programs[pass])
+            return false;
+        overlay->size_uniforms[pass] = glGetUniformLocation(overlay->programs[pass], "picture_px");
+    }
+    overlay->clip_uniform = glGetUniformLocation(overlay->programs[PASS_SOFT], "clip");
+    return true;
+}
+
+Overlay *overlay_create(Error *error) {
+    Overlay *overlay = allocate(1, sizeof *overlay);
+    overlay->fonts = fonts_create(error);
+    if (!overlay->fonts || !load_programs(overlay, error)) {
+        overlay_destroy(overlay);
+        return NULL;
+    }
+    overlay->sketch.ruler = fonts_ruler(overlay->fonts);
+    glGenVertexArrays(1, &overlay->array);
+    glGenBuffers(1, &overlay->buffer);
+    glBindVertexArray(overlay->array);
+    glBindBuffer(GL_ARRAY_BUFFER, overlay->buffer);
+    describe_vertices();
+    return overlay;
+}
+
+void overlay_destroy(Overlay *overlay) {
+    if (!overlay)
+        return;
+    for (Pass pass = 0; pass < PASSES; pass++)
+        glDeleteProgram(overlay->programs[pass]);
+    for (int i = 0; i < SHEETS; i++)
+        buffer_free(&overlay->label_vertices[i]);
+    glDeleteVertexArrays(1, &overlay->array);
+    glDeleteBuffers(1, &overlay->buffer);
+    atlas_free(&overlay->atlas);
+    sketch_free(&overlay->sketch);
+    fonts_destroy(overlay->fonts);
+    free(overlay);
+}
+
+const Sketch *overlay_compose(Overlay *overlay, Cockpit *cockpit, const Snapshot *snapshot,
+                              const Camera *camera) {
+    ui_draw(cockpit, snapshot, camera, &overlay->sketch);
+    return &overlay->sketch;
+}
+
+// On whole pixels, so that each pixel is one texel.
+static void add_label(Buffer *vertices, const Label *label, const AtlasEntry *entry) {
+    static const Vec2 corners[] = {{0, 0}, {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}};
+    const Lettering *picture = &entry->lettering;
+    const float start = label->at.x - picture->advance * (float)label->align / ALIGN_RIGHT;
+    const Vec2 at = {roundf(start) + (float)picture->left,
+                     roundf(label->at.y) + (float)picture->top};
+    for (int i = 0; i < COUNT(corners); i++) {
+        const Vec2 in = {corners[i].x * (float)picture->width,
+                         corners[i].y * (float)picture->height};
+        const SketchVertex vertex = {.at = vec_add(at, in),
+                                     .ink = label->ink,
+                                     .local =
+                                         vec_add((Vec2){(float)entry->x, (float)entry->y}, in)};
+        buffer_add(vertices, &vertex, sizeof vertex);
+    }
+}
+
+// False if some label found no room in the atlas.
+static bool set_labels(Overlay *overlay) {
+    const char *text = buffer_text(&overlay->sketch.text);
+    bool all = true;
+    for (int sheet = 0; sheet < SHEETS; sheet++) {
+        const Buffer *list = &overlay->sketch.sheets[sheet].labels;
+        const Label *labels = (const Label *)list->data;
+        overlay->label_vertices[sheet].size = 0;
+        for (size_t i = 0; i < list->size / sizeof *labels; i++) {
+            const AtlasEntry *entry =
+                atlas_find(&overlay->atlas, overlay->fonts, &labels[i], text + labels[i].text);
+            if (entry)
+                add_label(&overlay->label_vertices[sheet], &labels[i], entry);
+            all = all && entry;
+        }
+    }
+    return all;
+}
+
+static const Buffer *vertices_of(const Overlay *overlay, int sheet, Pass pass) {
+    const Sheet *shapes = &overlay->sketch.sheets[sheet];
+    const Buffer *lists[PASSES] = {&shapes->solid, &shapes->soft, &overlay->label_vertices[sheet]};
+    return lists[pass];
+}
+
+static void upload(const Overlay *overlay) {
+    size_t size = 0, at = 0;
+    for (int i = 0; i < SHEETS * PASSES; i++)
+        size += vertices_of(overlay, i / PASSES, (Pass)(i % PASSES))->size;
+    glBindBuffer(GL_ARRAY_BUFFER, overlay->buffer);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)size, NULL, GL_STREAM_DRAW);
+    for (int i = 0; i < SHEETS * PASSES; i++) {
+        const Buffer *list = vertices_of(overlay, i / PASSES, (Pass)(i % PASSES));
+        if (list->size > 0)
+            glBufferSubData(GL_ARRAY_BUFFER, (GLintptr)at, (GLsizeiptr)list->size, list->data);
+        at += list->size;
+    }
+}
+
+static void begin_pass(const Overlay *overlay, const Sheet *sheet, Pass pass) {
+    const Sketch *sketch = &overlay->sketch;
+    glUseProgram(overlay->programs[pass]);
+    glUniform2f(overlay->size_uniforms[pass], (float)sketch->width_px, (float)sketch->height_px);
+    if (pass == PASS_SOLID)
+        glDisable(GL_BLEND);
+    else
+        glEnable(GL_BLEND);
+    if (pass == PASS_SOFT)
+        glUniform3f(overlay->clip_uniform, sheet->clip_at.x,
+                    (float)sketch->height_px - sheet->clip_at.y,
+                    sheet->clip_radius > 0 ? sheet->clip_radius : 1e6f);
+}
+
+void overlay_draw(Overlay *overlay) {
+    atlas_bind(&overlay->atlas, overlay->sketch.scale);
+    if (!set_labels(overlay)) {
+        atlas_empty(&overlay->atlas);
+        set_labels(overlay);
+    }
+    upload(overlay);
+    glBindVertexArray(overlay->array);
+    glViewport(0, 0, overlay->sketch.width_px, overlay->sketch.height_px);
+    glDisable(GL_DEPTH_TEST);
+    glDisable(GL_CULL_FACE);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    GLint first = 0;
+    for (int i = 0; i < SHEETS * PASSES; i++) {
+        const Pass pass = (Pass)(i % PASSES);
+        const GLint count =
+            (GLint)(vertices_of(overlay, i / PASSES, pass)->size / sizeof(SketchVertex));
+        if (count == 0)
+            continue;
+        begin_pass(overlay, &overlay->sketch.sheets[i / PASSES], pass);
+        glDrawArrays(GL_TRIANGLES, first, count);
+        first += count;
+    }
+    glDisable(GL_BLEND);
+}

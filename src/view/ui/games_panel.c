@@ -1,0 +1,111 @@
+// The games on the LAN, and the other ways to play.
+#include "view/ui/parts.h"
+
+#include "base/text.h"
+
+enum { ROWS = 5 };
+#define ROW_HEIGHT 52.0f
+
+static void describe(const Listing *listing, Buffer *title, Buffer *terms) {
+    const GameSpec *spec = &listing->spec;
+    if (spec->kind == GAME_PUBLIC)
+        buffer_printf(title, "Game \u201c%s\u201d", spec->key);
+    else
+        buffer_printf(title, spec->kind == GAME_OPEN ? "The open game" : "A private game");
+    if (listing->locked)
+        buffer_printf(terms, "needs its key");
+    else
+        buffer_printf(terms, "%s arena, %s rules%s%s", spec->arena.title, spec->rules.title,
+                      spec->fast ? ", fast" : "", spec->noflag ? ", no flags" : "");
+}
+
+static void listing_row(const Ui *ui, Box box, const Listing *listing) {
+    Buffer title = {0}, terms = {0};
+    describe(listing, &title, &terms);
+    ui_button_face(ui, (Button){box, CHOICE_JOIN, listing->id}, false);
+    const float left = box.x + 12, right = box_right(box) - 12, half = box.width / 2 - 16;
+    sketch_print(ui->sketch, (Vec2){left, box.y + 15},
+                 (Pen){TEXT_BODY + 1, INK_TEXT, true, .room = box.width - 220}, "%s",
+                 buffer_text(&title));
+    sketch_print(ui->sketch, (Vec2){right, box.y + 15},
+                 (Pen){TEXT_BODY, listing->joined ? INK_GO : INK_GOLD, true, ALIGN_RIGHT, 0},
+                 "%s%d player%s", listing->joined ? "You are here: " : "Join ",
+                 listing->player_count, listing->player_count == 1 ? "" : "s");
+    sketch_print(ui->sketch, (Vec2){left, box.y + 34}, (Pen){TEXT_SMALL, INK_DIM, .room = half},
+                 "%s", listing->names);
+    sketch_print(ui->sketch, (Vec2){right, box.y + 34},
+                 (Pen){TEXT_SMALL, INK_DIM, false, ALIGN_RIGHT, half}, "%s", buffer_text(&terms));
+    buffer_free(&title);
+    buffer_free(&terms);
+}
+
+static void ask_for_key(const Ui *ui) {
+    const bool starting = ui->cockpit->line.purpose == LINE_NEW_KEY;
+    const Box inside = ui_panel(ui, layout_panel(ui->layout, 560, 158),
+                                starting ? "Start a game" : "Join a private game", false);
+    ui_paragraph(ui, (Vec2){inside.x, inside.y + 10},
+                 (Pen){TEXT_BODY, INK_DIM, .room = inside.width},
+                 starting ? "Name it. Everyone on the LAN will see it in their list."
+                          : "Type the key that its players gave you.");
+    ui_typing(ui, (Box){inside.x, inside.y + 26, inside.width, 32});
+    Box box = {box_right(inside) - 140, box_bottom(inside) - 26, 140, 30};
+    ui_button(ui, (Button){box, .choice = CHOICE_ENTER_LINE}, false, CONTROL_CONFIRM,
+              starting ? "Start" : "Join");
+    box.x -= 148;
+    ui_control_button(ui, box, false, CONTROL_ESCAPE, "Back");
+}
+
+static void ways_to_play(const Ui *ui, Box row) {
+    const bool solo = ui->snapshot->mode == MODE_SOLO;
+    char robots[32];
+    text_format(robots, sizeof robots, "Add %d robots", COCKPIT_ROBOTS_AT_ONCE);
+    const struct {
+        Choice choice;
+        const char *name;
+        bool offered;
+    } ways[] = {
+        {CHOICE_CONTROL, viewpoint_watching(ui->snapshot) ? "Watch here" : "Play here", true},
+        {CHOICE_START, "Start a game", true},
+        {CHOICE_ROBOTS, robots, !solo},
+        {CHOICE_SOLO, "Play solo", !solo}};
+    const float gap = 8, count = solo ? 2 : COUNT(ways);
+    Box box = {row.x, row.y, (row.width - gap * (count - 1)) / count, row.height};
+    for (int i = 0; i < COUNT(ways) && ways[i].offered; i++, box.x += box.width + gap)
+        ui_button(ui, (Button){box, ways[i].choice, CONTROL_ESCAPE}, false, CONTROL_NONE,
+                  ways[i].name);
+}
+
+void ui_games_panel(const Ui *ui) {
+    const Snapshot *snapshot = ui->snapshot;
+    if (ui->cockpit->line.purpose != LINE_CLOSED) {
+        ask_for_key(ui);
+        return;
+    }
+    const int count = snapshot->listing_count, shown = min_int(count, ROWS);
+    const int first = clamp_int(ui->cockpit->scroll, 0, count - shown);
+    // Its top stays put as games come and go, and so do the buttons there.
+    Box box = layout_panel(ui->layout, 660, 300);
+    box.height = 146 + ROW_HEIGHT * (float)max_int(shown, 1);
+    const Box inside = ui_panel(ui, box, "bz", false);
+    sketch_print(ui->sketch, (Vec2){box_right(inside), box.y + 24},
+                 (Pen){TEXT_SMALL, INK_DIM, .align = ALIGN_RIGHT},
+                 "Click, or use the arrows and %s", key_name(ui_key_for(ui, CONTROL_CONFIRM)).text);
+    ways_to_play(ui, (Box){inside.x, inside.y + 4, inside.width, 44});
+
+    const float top = inside.y + 84;
+    sketch_print(ui->sketch, (Vec2){inside.x, top - 15}, (Pen){TEXT_BODY, INK_GOLD, .bold = true},
+                 "Games on the LAN");
+    if (shown < count)
+        sketch_print(ui->sketch, (Vec2){box_right(inside), top - 15},
+                     (Pen){TEXT_SMALL, INK_DIM, .align = ALIGN_RIGHT},
+                     "%d to %d of %d; scroll for more", first + 1, first + shown, count);
+    if (count == 0)
+        sketch_print(ui->sketch, (Vec2){inside.x, top + 16}, (Pen){TEXT_BODY, .ink = INK_DIM}, "%s",
+                     snapshot->mode == MODE_SOLO
+                         ? "A solo game does not listen to the network."
+                         : "None heard yet. They appear here as they start.");
+    for (int i = 0; i < shown; i++)
+        listing_row(ui, (Box){inside.x, top + ROW_HEIGHT * (float)i, inside.width, ROW_HEIGHT - 4},
+                    &snapshot->listings[first + i]);
+    ui->targets->last_scroll = count - shown;
+}

@@ -1,0 +1,75 @@
+// The panels that stand while play has stopped: paused, game over, and out of the game.
+#include "view/ui/parts.h"
+
+#include "base/text.h"
+
+#define ROW_HEIGHT 21.0f
+
+static void buttons(const Ui *ui, Box inside, Choice choice, const char *text) {
+    const Control control = choice == CHOICE_CONTROL ? CONTROL_PAUSE : CONTROL_CONFIRM;
+    Box box = {inside.x, box_bottom(inside) - 36, 0.4f * inside.width, 38};
+    ui_button(ui, (Button){box, choice, control}, false, control, text);
+    box = (Box){box_right(box) + 8, box.y, 0.3f * inside.width - 8, box.height};
+    ui_control_button(ui, box, false, CONTROL_GAMES, "Games");
+    box.x += box.width + 8;
+    ui_control_button(ui, box, false, CONTROL_ESCAPE, "Exit");
+}
+
+static void top_score(const Ui *ui, Box row, int place, const TopScore *score) {
+    const bool own = place == ui->snapshot->solo.place;
+    const float y = box_centre(row).y;
+    const Pen dim = {TEXT_BODY, own ? INK_GOLD : INK_DIM, .align = ALIGN_RIGHT};
+    Pen bold = {TEXT_BODY, own ? INK_GOLD : INK_TEXT, true, .room = 140};
+    if (own)
+        sketch_fill(ui->sketch, row, INK(0x393460));
+    sketch_print(ui->sketch, (Vec2){row.x + 24, y}, dim, "%d", place);
+    sketch_print(ui->sketch, (Vec2){row.x + 36, y}, bold, "%s", score->name);
+    sketch_print(ui->sketch, (Vec2){row.x + 250, y}, dim, "level %d", score->level);
+    sketch_print(ui->sketch, (Vec2){row.x + 356, y}, dim, "%s", score->date);
+    bold.align = ALIGN_RIGHT;
+    sketch_print(ui->sketch, (Vec2){box_right(row) - 8, y}, bold, "%d", score->score);
+}
+
+static void game_over(const Ui *ui) {
+    const SoloStatus *solo = &ui->snapshot->solo;
+    const float table = ROW_HEIGHT * (float)solo->top.count;
+    Box box = layout_panel(ui->layout, 480, 200 + table);
+    box.y = fmaxf(box.y, 130); // under the news of the last death
+    const Box inside = ui_panel(ui, box, "Game over", false);
+    const float taken = sketch_print(ui->sketch, (Vec2){inside.x, inside.y + 22},
+                                     (Pen){36, INK_GOLD, .bold = true}, "%d", ui->subject->score);
+    sketch_print(ui->sketch, (Vec2){inside.x + taken + 10, inside.y + 28},
+                 (Pen){TEXT_BODY, .ink = INK_TEXT}, "points, at level %d%s", solo->level,
+                 solo->place == 1 ? ": the best yet!"
+                 : solo->place    ? ": in the top ten!"
+                                  : "");
+    for (int i = 0; i < solo->top.count; i++)
+        top_score(ui,
+                  (Box){inside.x, inside.y + 52 + ROW_HEIGHT * (float)i, inside.width, ROW_HEIGHT},
+                  i + 1, &solo->top.places[i]);
+    sketch_print(
+        ui->sketch, (Vec2){inside.x, inside.y + 74 + table}, (Pen){TEXT_BODY, .ink = INK_DIM},
+        "The same game for a friend:  bz -solo%s -seed %u", solo->kids ? " -kids" : "", solo->seed);
+    buttons(ui, inside, CHOICE_AGAIN, "Play again");
+}
+
+static void invalidated(const Ui *ui) {
+    const Box inside = ui_panel(ui, layout_panel(ui->layout, 480, 184), "Out of the game", false);
+    char text[2 * EVENT_TEXT_BYTES];
+    const char *cause = ui->cockpit->journal.own_invalidation;
+    text_format(text, sizeof text, "Your tank %s. You can join again afresh.",
+                *cause ? cause : "was invalidated");
+    ui_paragraph(ui, (Vec2){inside.x, inside.y + 12},
+                 (Pen){TEXT_BODY, INK_TEXT, .room = inside.width}, text);
+    buttons(ui, inside, CHOICE_AGAIN, "Rejoin");
+}
+
+void ui_halt_panel(const Ui *ui) {
+    if (ui->panel == PANEL_GAME_OVER)
+        game_over(ui);
+    else if (ui->panel == PANEL_INVALID)
+        invalidated(ui);
+    else
+        buttons(ui, ui_panel(ui, layout_panel(ui->layout, 420, 106), "Paused", false),
+                CHOICE_CONTROL, "Play on");
+}

@@ -1,0 +1,86 @@
+// The help panel: the rows of the key table that matter in this kind of game, as they are bound.
+#include "view/ui/parts.h"
+
+enum { COLUMNS = 3 };
+#define ROW_HEIGHT 22.0f
+
+typedef struct {
+    Control control;
+    const char *heading; // in place of the control
+} Row;
+
+static unsigned situations_here(const Snapshot *snapshot) {
+    if (snapshot->mode != MODE_NETWORK)
+        return snapshot->mode == MODE_SOLO ? IN_SOLO : IN_REPLAY;
+    return viewpoint_watching(snapshot) ? IN_VIEWER : IN_BATTLE | IN_SPAWN;
+}
+
+static int list_rows(const Snapshot *snapshot, Row rows[2 * CONTROLS]) {
+    const char *heading = NULL;
+    int count = 0;
+    for (Control control = 0; control < CONTROLS; control++) {
+        const ControlSpec *spec = &control_specs[control];
+        heading = spec->heading ? spec->heading : heading;
+        if (!(spec->situations & situations_here(snapshot)))
+            continue;
+        if (heading)
+            rows[count++] = (Row){.heading = heading};
+        heading = NULL;
+        rows[count++] = (Row){.control = control};
+    }
+    return count;
+}
+
+// Where the column that begins at `first` ends: at the heading nearest to an even share.
+static int column_end(const Row *rows, int count, int first, int columns_left) {
+    const float even = (float)first + (float)(count - first) / (float)columns_left;
+    int end = count;
+    for (int i = first + 1; i < count; i++)
+        if (rows[i].heading && fabsf((float)i - even) < fabsf((float)end - even))
+            end = i;
+    return end;
+}
+
+static void print_control(const Ui *ui, Vec2 at, float width, Control control) {
+    const Key *keys = ui->cockpit->bindings.keys[control];
+    const bool pad = key_device(ui_key_for(ui, control)) == DEVICE_PAD;
+    const float words = sketch_print(ui->sketch, at, (Pen){TEXT_BODY - 1, .ink = INK_TEXT}, "%s",
+                                     control_specs[control].help);
+    float x = at.x + width;
+    for (int i = 0, shown = 0; i < CONTROL_MAX_KEYS && keys[i] && shown < 2; i++) {
+        const float left = x - ui_key_width(ui, keys[i]);
+        if ((key_device(keys[i]) == DEVICE_PAD) != pad || (shown > 0 && left < at.x + words + 6))
+            continue;
+        ui_key(ui, (Vec2){left, at.y}, keys[i]);
+        x = left - 4;
+        shown++;
+    }
+}
+
+void ui_help_panel(const Ui *ui) {
+    Row rows[2 * CONTROLS];
+    const int count = list_rows(ui->snapshot, rows);
+    int starts[COLUMNS + 1] = {0}, tallest = 0;
+    for (int i = 0; i < COLUMNS; i++) {
+        starts[i + 1] = column_end(rows, count, starts[i], COLUMNS - i);
+        tallest = max_int(tallest, starts[i + 1] - starts[i]);
+    }
+    const Box inside = ui_panel(ui, layout_panel(ui->layout, 860, ROW_HEIGHT * (float)tallest + 94),
+                                "Controls", true);
+    const float gap = 24, width = (inside.width - gap * (COLUMNS - 1)) / COLUMNS;
+    for (int column = 0; column < COLUMNS; column++) {
+        Vec2 at = {inside.x + (width + gap) * (float)column, inside.y + ROW_HEIGHT / 2};
+        for (int i = starts[column]; i < starts[column + 1]; i++, at.y += ROW_HEIGHT)
+            if (rows[i].heading)
+                sketch_print(ui->sketch, (Vec2){at.x, at.y + 2},
+                             (Pen){TEXT_BODY, INK_GOLD, .bold = true}, "%s", rows[i].heading);
+            else
+                print_control(ui, at, width, rows[i].control);
+    }
+    const unsigned here = situations_here(ui->snapshot);
+    sketch_print(ui->sketch, (Vec2){inside.x, box_bottom(inside) - 4},
+                 (Pen){TEXT_SMALL, INK_DIM, .room = inside.width}, "%s%s",
+                 here & IN_REPLAY ? "Drag in the view to fly the free camera."
+                                  : "The pointer drives too: up in the yellow circle is forward.",
+                 here & IN_BATTLE ? " With Shift, a stored message goes to your team." : "");
+}

@@ -1,0 +1,58 @@
+// view/ui/layout.h: where the parts of the cockpit lie in a window of any size. Lengths are in
+// units, which are pixels at 1280x720; x runs right and y down. A window is never less than
+// 800 by 600 units.
+#ifndef BZ_VIEW_UI_LAYOUT_H
+#define BZ_VIEW_UI_LAYOUT_H
+#include "base/vec.h"
+
+#include <stdbool.h>
+
+#define LAYOUT_VISOR_HEIGHT 38.0f
+
+typedef struct {
+    float x, y, width, height;
+} Box;
+
+typedef struct {
+    int width_px, height_px;
+    float scale; // pixels to the unit
+    float width, height;
+    Vec2 sight; // the cross, at the centre of the yellow circle
+    float circle_radius;
+    Box visor; // holds the heading tape
+    Box dashboard;
+    Vec2 radar;
+    float radar_radius;
+    Box tracks[2]; // left and right
+    Box messages, status;
+} Layout;
+
+Layout layout_of(int width_px, int height_px);
+// A panel in the middle of the view, or as near to it as fits the window.
+Box layout_panel(const Layout *layout, float width, float height);
+
+static inline float box_right(Box box) {
+    return box.x + box.width;
+}
+
+static inline float box_bottom(Box box) {
+    return box.y + box.height;
+}
+
+static inline Vec2 box_centre(Box box) {
+    return (Vec2){box.x + box.width / 2, box.y + box.height / 2};
+}
+
+static inline Box box_around(Vec2 centre, float width, float height) {
+    return (Box){centre.x - width / 2, centre.y - height / 2, width, height};
+}
+
+static inline Box box_inset(Box box, float margin) {
+    return (Box){box.x + margin, box.y + margin, box.width - 2 * margin, box.height - 2 * margin};
+}
+
+static inline bool box_holds(Box box, Vec2 point) {
+    return point.x >= box.x && point.x <= box_right(box) && point.y >= box.y &&
+           point.y <= box_bottom(box);
+}
+#endif

@@ -1,0 +1,100 @@
+// view/ui/parts.h: what the files of this folder share: inks, small widgets, and the parts that
+// ui_draw puts together.
+#ifndef BZ_VIEW_UI_PARTS_H
+#define BZ_VIEW_UI_PARTS_H
+#include "view/palette.h"
+#include "view/ui/ui.h"
+
+#define INK(rgb) ((Ink)(rgb) << 8 | 0xff)
+#define INK_TEXT INK(PALETTE_IVORY)
+#define INK_DIM INK(0xaaa8c4)
+#define INK_GOLD INK(PALETTE_GOLD)
+#define INK_FIELD INK(PALETTE_FIELD)
+#define INK_GO INK(0x58e07c)
+#define INK_ALARM INK(0xff6a55)
+#define INK_YELLOW INK(0xffe81f) // the circle and the mines, as bz(6D) has them
+#define INK_SCREEN INK(0x0b0b1a)
+#define INK_PANEL INK(PALETTE_NIGHT)
+#define INK_WELL INK(0x211f3d) // an unlit lamp, or a button at rest
+#define INK_HULL INK(0x2f2d4a)
+#define INK_HULL_DARK INK(0x1a1930)
+#define INK_EDGE INK(0x575478)
+#define INK_SMOKE 0x100f22dcU // behind words that stand on the world
+
+enum { TEXT_SMALL = 13, TEXT_BODY = 15, TEXT_LARGE = 20, TEXT_HUGE = 30 };
+
+// One frame's drawing.
+typedef struct {
+    Sketch *sketch;
+    Targets *targets;
+    const Cockpit *cockpit;
+    const Layout *layout;
+    const Snapshot *snapshot;
+    const World *world;
+    const Camera *camera;
+    const Player *subject;
+    Pose pose; // the subject's
+    Vantage vantage;
+    Panel panel;
+} Ui;
+
+// widgets.c
+
+// Light enough to read on a dark ground.
+Ink ui_team_ink(Team team);
+// Red is a triangle, blue a square and green a circle.
+void ui_team_sign(const Ui *ui, Vec2 at, float radius, Team team, Ink ink);
+void ui_flag(const Ui *ui, Vec2 at, float size, Team team);
+// A triangle that points along the unit vector `way`.
+void ui_arrow(const Ui *ui, Vec2 at, Vec2 way, float size, Ink ink);
+// A dark screen, let into the hull.
+void ui_screen(const Ui *ui, Box box);
+// One line on a ground of its own, centred on `at`.
+void ui_caption(const Ui *ui, Vec2 at, Pen pen, const char *text);
+// Wraps text in the pen's room, from the row at `at`. Returns the number of rows.
+int ui_paragraph(const Ui *ui, Vec2 at, Pen pen, const char *text);
+int ui_rows(const Ui *ui, Pen pen, const char *text);
+float ui_row_height(Pen pen);
+
+// A picture of a key, from its left edge. Both give its width, which is 0 for no key.
+float ui_key(const Ui *ui, Vec2 at, Key key);
+float ui_key_width(const Ui *ui, Key key);
+// The key for a control, on the device that the player is using.
+Key ui_key_for(const Ui *ui, Control control);
+// A key and what it does, centred on `at`.
+void ui_prompt(const Ui *ui, Vec2 at, Control control, const char *text);
+
+// Makes a box answer to clicks. Returns whether the pointer, or a menu's focus, is on it.
+bool ui_target(const Ui *ui, Button button);
+// The ground of a button. Returns the ink for what stands on it.
+Ink ui_button_face(const Ui *ui, Button button, bool chosen);
+// A button with its words, and the key of `control` unless that is CONTROL_NONE.
+void ui_button(const Ui *ui, Button button, bool chosen, Control control, const char *text);
+void ui_control_button(const Ui *ui, Box box, bool chosen, Control control, const char *text);
+// A panel with a title. Returns the room inside it.
+Box ui_panel(const Ui *ui, Box box, const char *title, bool closable);
+
+typedef struct {
+    char text[24];
+} ClockText;
+// "4:05", or "1:04:05".
+ClockText ui_clock(int64_t time_ms);
+
+// The parts, each in a file of its name.
+void ui_sight(const Ui *ui);
+void ui_hull(const Ui *ui);
+void ui_heading_tape(const Ui *ui);
+void ui_instruments(const Ui *ui);
+void ui_radar(const Ui *ui);
+void ui_messages(const Ui *ui);
+void ui_news(const Ui *ui);
+void ui_replay_bar(const Ui *ui);
+void ui_help_panel(const Ui *ui);
+void ui_score_panel(const Ui *ui);
+void ui_games_panel(const Ui *ui);
+void ui_spawn_panel(const Ui *ui);
+void ui_halt_panel(const Ui *ui);
+
+// The line being typed, with its prompt; in messages.c.
+void ui_typing(const Ui *ui, Box box);
+#endif

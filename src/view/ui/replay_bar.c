@@ -1,0 +1,60 @@
+// The buttons and the time bar of a replay.
+#include "view/ui/parts.h"
+
+static Vec2 sign_button(const Ui *ui, Box *place, Control control) {
+    const Box box = *place;
+    ui_button_face(ui, (Button){box, CHOICE_CONTROL, control}, false);
+    place->x += box.width + 4;
+    return box_centre(box);
+}
+
+static void wind_button(const Ui *ui, Box *place, Control control, float way) {
+    const Vec2 at = sign_button(ui, place, control);
+    for (int i = -1; i <= 1; i += 2)
+        ui_arrow(ui, (Vec2){at.x + 4 * (float)i, at.y}, (Vec2){way, 0}, 4.5f, INK_TEXT);
+}
+
+static void pause_button(const Ui *ui, Box *place) {
+    const Vec2 at = sign_button(ui, place, CONTROL_PAUSE);
+    if (ui->snapshot->replay.paused)
+        ui_arrow(ui, at, (Vec2){1, 0}, 7, INK_GOLD);
+    for (int i = -1; !ui->snapshot->replay.paused && i <= 1; i += 2)
+        sketch_fill(ui->sketch, box_around((Vec2){at.x + 4 * (float)i, at.y}, 4, 13), INK_TEXT);
+}
+
+static void time_bar(const Ui *ui, Box box) {
+    const ReplayStatus *replay = &ui->snapshot->replay;
+    const float y = box_centre(box).y;
+    const float played =
+        box.width * clamp_float((float)replay->at_ms / fmaxf((float)replay->length_ms, 1), 0, 1);
+    if (ui_target(ui, (Button){box, .choice = CHOICE_SEEK}))
+        sketch_box(ui->sketch, box_around((Vec2){ui->cockpit->pointer.x, y}, 2, 20), 0, INK_FIELD);
+    sketch_fill(ui->sketch, (Box){box.x, y - 3, box.width, 6}, INK_EDGE);
+    sketch_fill(ui->sketch, (Box){box.x, y - 3, played, 6}, INK_GOLD);
+    sketch_disc(ui->sketch, (Vec2){box.x + played, y}, 7, INK_TEXT);
+}
+
+void ui_replay_bar(const Ui *ui) {
+    const Layout *layout = ui->layout;
+    const ReplayStatus *replay = &ui->snapshot->replay;
+    const float y = ui->vantage == VANTAGE_MAP ? layout->dashboard.y - 26
+                                               : layout->radar.y - layout->radar_radius - 42;
+    const Box bar = box_around((Vec2){layout->sight.x, y}, 750, 42);
+    const Pen pen = {TEXT_BODY, INK_TEXT, true, ALIGN_CENTRE, 0};
+    sketch_plate(ui->sketch, bar, 8, INK_PANEL, INK_PANEL);
+
+    Box place = {bar.x + 7, bar.y + 6, 34, 30};
+    wind_button(ui, &place, CONTROL_REWIND, -1);
+    pause_button(ui, &place);
+    wind_button(ui, &place, CONTROL_SKIP, 1);
+    place.x += 8;
+    sketch_print(ui->sketch, sign_button(ui, &place, CONTROL_SLOWER), pen, "\u2212");
+    sketch_print(ui->sketch, (Vec2){place.x + 20, y}, pen, "%g\u00d7", (double)replay->speed);
+    place.x += 44;
+    sketch_print(ui->sketch, sign_button(ui, &place, CONTROL_FASTER), pen, "+");
+
+    const float clocks = 136;
+    time_bar(ui, (Box){place.x + 12, bar.y, box_right(bar) - clocks - place.x - 20, bar.height});
+    sketch_print(ui->sketch, (Vec2){box_right(bar) - clocks / 2, y}, pen, "%s / %s",
+                 ui_clock(replay->at_ms).text, ui_clock(replay->length_ms).text);
+}

@@ -1,0 +1,124 @@
+// The score panel. It scrolls, and the subject's own row is always in sight.
+#include "view/ui/parts.h"
+
+#include "base/text.h"
+
+#define ROW_HEIGHT 23.0f
+
+typedef enum { PLACE, NAME, TANK, HANDICAP, KILLS, DEATHS, LOSS, SCORE, COLUMNS } Column;
+
+static const struct {
+    const char *title;
+    float x;
+    Align align;
+} columns[COLUMNS] = {{"", 28, ALIGN_RIGHT},       {"Player", 56, ALIGN_LEFT},
+                      {"Tank", 216, ALIGN_LEFT},   {"Handicap", 372, ALIGN_RIGHT},
+                      {"Kills", 424, ALIGN_RIGHT}, {"Deaths", 488, ALIGN_RIGHT},
+                      {"Loss", 548, ALIGN_RIGHT},  {"Score", 622, ALIGN_RIGHT}};
+
+static void cell(const Ui *ui, Vec2 row, Column column, Pen pen, const char *text) {
+    pen.align = columns[column].align;
+    sketch_print(ui->sketch, (Vec2){row.x + columns[column].x, row.y}, pen, "%s", text);
+}
+
+static void number_cell(const Ui *ui, Vec2 row, Column column, Pen pen, int number) {
+    char text[16];
+    text_format(text, sizeof text, column == LOSS ? "%d%%" : "%d", number);
+    cell(ui, row, column, pen, text);
+}
+
+static void player_row(const Ui *ui, Box box, int place, const Player *player) {
+    const Vec2 row = {box.x, box_centre(box).y};
+    const bool ghost = player->presence == PRESENCE_GHOST;
+    const Pen plain = {TEXT_BODY, .ink = INK_DIM}, alarm = {TEXT_BODY, INK_ALARM, .bold = true};
+    const Ink ink = ink_faded(ui_team_ink(player->team), ghost ? 0.6f : 1);
+    if (player == ui->subject || place % 2 == 0)
+        sketch_fill(ui->sketch, box, player == ui->subject ? INK(0x393460) : INK(0x1a1934));
+    number_cell(ui, row, PLACE, plain, place);
+    ui_team_sign(ui, (Vec2){row.x + 44, row.y}, 5, player->team, ink);
+    cell(ui, row, NAME, (Pen){TEXT_BODY, ink, true, .room = 136}, player->label);
+    for (Team team = TEAM_RED; ui->world->flags_out && team <= TEAM_BLUE; team++)
+        if (ui->world->flags[team].carrier == player->id)
+            ui_flag(ui, (Vec2){row.x + columns[TANK].x - 15, row.y}, 6, team);
+    char tank[32];
+    text_format(tank, sizeof tank, "%s%s", tank_kind_names[player->tank.kind],
+                player->robot ? ", robot" : "");
+    cell(ui, row, TANK, plain, tank);
+    if (player->tank.handicap > 0)
+        number_cell(ui, row, HANDICAP, plain, player->tank.handicap);
+    number_cell(ui, row, KILLS, plain, player->kills);
+    number_cell(ui, row, DEATHS, plain, player->deaths);
+    if (ghost)
+        cell(ui, row, LOSS, alarm, "silent");
+    else if (player != &ui->world->players[0])
+        number_cell(ui, row, LOSS, player->loss_percent >= 10 ? alarm : plain,
+                    player->loss_percent);
+    number_cell(ui, row, SCORE, (Pen){TEXT_BODY, INK_TEXT, .bold = true}, player->score);
+}
+
+static void team_line(const Ui *ui, Box box) {
+    const float y = box_centre(box).y;
+    for (Team team = TEAM_RED; team <= TEAM_BLUE; team++) {
+        const float x = box.x + (team == TEAM_RED ? 0 : box.width / 2 + 4);
+        const Box half = {x, box.y, box.width / 2 - 4, box.height};
+        const Ink ink = ui_team_ink(team), ground = ink_mix(INK_PANEL, ink, 0.16f);
+        sketch_plate(ui->sketch, half, 5, ground, ground);
+        ui_team_sign(ui, (Vec2){x + 18, y}, 7, team, ink);
+        sketch_print(ui->sketch, (Vec2){x + 34, y}, (Pen){TEXT_BODY, ink, .bold = true},
+                     "%s team of %d", team == TEAM_RED ? "Red" : "Blue",
+                     world_team_size(ui->world, team));
+        sketch_print(ui->sketch, (Vec2){box_right(half) - 12, y},
+                     (Pen){TEXT_LARGE, INK_TEXT, true, ALIGN_RIGHT, 0}, "%d",
+                     ui->world->team_scores[team]);
+    }
+}
+
+static void round_line(const Ui *ui, Vec2 at, float room) {
+    const Round *round = &ui->world->round;
+    const Rules *rules = ui->world->rules;
+    Buffer text = {0};
+    if (rules->time_limit_s > 0 || rules->score_limit > 0)
+        buffer_printf(&text, "Round %d%s. ", round->number, round->over ? " is over" : "");
+    if (rules->time_limit_s > 0 && !round->over)
+        buffer_printf(&text, "%s left. ", ui_clock(1000 * (int64_t)ceilf(round->left_s)).text);
+    if (rules->score_limit > 0 && !round->over)
+        buffer_printf(&text, "First to %d. ", rules->score_limit);
+    if (round->decided && *round->winner)
+        buffer_printf(&text, "%s: %s, with %d.", round->over ? "Winner" : "Last winner",
+                      round->winner, round->winning_score);
+    sketch_print(ui->sketch, at, (Pen){TEXT_SMALL, INK_GOLD, .room = room}, "%s",
+                 buffer_text(&text));
+    buffer_free(&text);
+}
+
+void ui_score_panel(const Ui *ui) {
+    const Player *standings[WORLD_MAX_PLAYERS];
+    const int count = world_standings(ui->world, standings);
+    const float teams = ui->world->flags_out ? 42 : 0, rest = 108 + teams;
+    const int shown = min_int(count, (int)((ui->layout->dashboard.y - 20 - rest) / ROW_HEIGHT));
+    const int first = clamp_int(ui->cockpit->scroll, 0, count - shown);
+    const Box inside = ui_panel(ui, layout_panel(ui->layout, 662, rest + ROW_HEIGHT * (float)shown),
+                                "Scores", true);
+    ui->targets->last_scroll = count - shown;
+    if (ui->world->flags_out)
+        team_line(ui, (Box){inside.x, inside.y + 2, inside.width, 34});
+    for (Column column = 0; column < COLUMNS; column++)
+        cell(ui, (Vec2){inside.x, inside.y + teams + 10}, column, (Pen){TEXT_SMALL, .ink = INK_DIM},
+             columns[column].title);
+
+    int own = 0;
+    while (own < count && standings[own] != ui->subject)
+        own++;
+    for (int row = 0; row < shown; row++) {
+        const bool pinned = own < count && ((row == 0 && own < first) ||
+                                            (row == shown - 1 && own >= first + shown));
+        const int index = pinned ? own : first + row;
+        const float y = inside.y + teams + 22 + ROW_HEIGHT * (float)row;
+        player_row(ui, (Box){inside.x, y, inside.width, ROW_HEIGHT}, index + 1, standings[index]);
+    }
+    const float y = box_bottom(inside) - 4;
+    const float taken = sketch_print(
+        ui->sketch, (Vec2){box_right(inside), y}, (Pen){TEXT_SMALL, INK_DIM, .align = ALIGN_RIGHT},
+        "%d player%s%s", count, count == 1 ? "" : "s", shown < count ? "; scroll for more" : "");
+    round_line(ui, (Vec2){inside.x, y}, inside.width - taken - 12);
+}

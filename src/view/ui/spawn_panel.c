@@ -1,0 +1,169 @@
+// Between lives: the choice of tank and team.
+#include "view/ui/parts.h"
+
+#include "base/text.h"
+
+// A tank from the side, facing right, in a frame 100 long with the ground at 0.
+typedef struct {
+    const char *name, *trait;
+    Vec2 hull[4], turret[4];
+    float gun_y, gun_end;
+    int guns, wheels;
+} SideView;
+
+static const SideView side_views[TANK_KINDS] = {
+    {"Regular",
+     "Best guided missile",
+     {{8, -11}, {12, -21}, {72, -21}, {84, -11}},
+     {{26, -21}, {31, -33}, {53, -33}, {60, -21}},
+     -27,
+     92,
+     1,
+     5},
+    {"Super",
+     "Faster and nimbler",
+     {{4, -11}, {6, -24}, {76, -24}, {86, -11}},
+     {{18, -24}, {20, -39}, {56, -39}, {62, -24}},
+     -29,
+     98,
+     2,
+     6},
+    {"Stealth",
+     "Hidden from radar",
+     {{4, -9}, {20, -20}, {52, -20}, {92, -9}},
+     {{22, -20}, {36, -29}, {44, -29}, {64, -18}},
+     -23,
+     86,
+     1,
+     5},
+    {"Runner",
+     "Fastest of all",
+     {{14, -11}, {12, -22}, {50, -20}, {86, -11}},
+     {{26, -20}, {28, -29}, {44, -29}, {52, -19}},
+     -25,
+     78,
+     1,
+     3},
+};
+
+static void silhouette(const Ui *ui, Vec2 at, const SideView *side, Ink ink) {
+    const Ink shade = ink_mix(ink, INK_PANEL, 0.35f), dark = ink_mix(ink, INK_PANEL, 0.68f);
+    for (int i = 0; i < side->guns; i++) {
+        const float y = at.y + side->gun_y - 5 * (float)i;
+        sketch_line(ui->sketch, (Vec2){at.x + 44, y}, (Vec2){at.x + side->gun_end, y}, 3, shade);
+    }
+    Vec2 hull[4], turret[4];
+    for (int i = 0; i < 4; i++) {
+        hull[i] = vec_add(at, side->hull[i]);
+        turret[i] = vec_add(at, side->turret[i]);
+    }
+    sketch_polygon(ui->sketch, turret, 4, ink);
+    sketch_polygon(ui->sketch, hull, 4, shade);
+    const Box track = {hull[0].x, at.y - 13, hull[3].x - hull[0].x - 4, 13};
+    sketch_box(ui->sketch, track, 7, dark);
+    for (int i = 0; i < side->wheels; i++) {
+        const float x = track.x + 7 + (track.width - 14) * (float)i / (float)(side->wheels - 1);
+        sketch_disc(ui->sketch, (Vec2){x, at.y - 6.5f}, 4, shade);
+    }
+}
+
+static void meter(const Ui *ui, Box box, const char *name, float share, Ink ink) {
+    const Box bar = {box.x + 54, box.y - 2, box.width - 54, 5};
+    sketch_print(ui->sketch, (Vec2){box.x, box.y}, (Pen){TEXT_SMALL, .ink = INK_DIM}, "%s", name);
+    if (share > 0) {
+        sketch_fill(ui->sketch, bar, INK_SCREEN);
+        sketch_fill(ui->sketch, (Box){bar.x, bar.y, bar.width * share, bar.height}, ink);
+    } else {
+        sketch_print(ui->sketch, (Vec2){bar.x, box.y}, (Pen){TEXT_SMALL, .ink = INK_DIM}, "none");
+    }
+}
+
+static void meters(const Ui *ui, Box box, TankKind kind, Ink ink) {
+    const TankRules *tanks = ui->world->rules->tanks;
+    TankRules best = {0, 1, 1, 1};
+    for (int i = 0; i < TANK_KINDS; i++)
+        best = (TankRules){0, fmaxf(best.speed_mps, tanks[i].speed_mps),
+                           fmaxf(best.turn_dps, tanks[i].turn_dps),
+                           fmaxf(best.guided_turn_dps, tanks[i].guided_turn_dps)};
+    meter(ui, box, "Speed", tanks[kind].speed_mps / best.speed_mps, ink);
+    box.y += 15;
+    meter(ui, box, "Turn", tanks[kind].turn_dps / best.turn_dps, ink);
+    box.y += 15;
+    meter(ui, box, "Guided", tanks[kind].guided_turn_dps / best.guided_turn_dps, ink);
+}
+
+static void tank_card(const Ui *ui, Box box, TankKind kind) {
+    const SideView *side = &side_views[kind];
+    const bool chosen = ui->subject->tank.kind == kind;
+    const Ink ink = ui_button_face(ui, (Button){box, CHOICE_TANK, kind}, chosen);
+    Vec2 at = {box.x + 10, box.y + 18};
+    if (ui->cockpit->changing_tank)
+        at.x += 6 + ui_key(ui, at, '1' + (Key)kind);
+    sketch_print(ui->sketch, at, (Pen){TEXT_BODY + 2, ink, .bold = true}, "%s", side->name);
+    sketch_print(ui->sketch, (Vec2){box_right(box) - 10, at.y},
+                 (Pen){TEXT_SMALL, INK_DIM, .align = ALIGN_RIGHT}, "%d pts",
+                 ui->world->rules->tanks[kind].points);
+    silhouette(ui, (Vec2){box_centre(box).x - 48, box.y + 72}, side,
+               chosen ? ui_team_ink(ui->subject->team) : INK_DIM);
+    sketch_print(ui->sketch, (Vec2){box_centre(box).x, box.y + 86},
+                 (Pen){TEXT_SMALL, INK_TEXT, .align = ALIGN_CENTRE}, "%s", side->trait);
+    meters(ui, (Box){box.x + 10, box.y + 105, box.width - 22, 0}, kind,
+           chosen ? INK_GOLD : INK_DIM);
+}
+
+static void team_button(const Ui *ui, Box box, Team team) {
+    static const char *const names[TEAMS] = {"Red", "Blue", "Neutral"};
+    const Control control = (Control)(CONTROL_RED + (int)team);
+    const float y = box_centre(box).y;
+    const Key key = ui_key_for(ui, control);
+    ui_button_face(ui, (Button){box, CHOICE_CONTROL, control}, ui->subject->team == team);
+    ui_team_sign(ui, (Vec2){box.x + 18, y}, 6.5f, team, ui_team_ink(team));
+    sketch_print(ui->sketch, (Vec2){box.x + 32, y},
+                 (Pen){TEXT_BODY, ui_team_ink(team), .bold = true}, "%s (%d)", names[team],
+                 world_team_size(ui->world, team));
+    ui_key(ui, (Vec2){box_right(box) - 10 - ui_key_width(ui, key), y}, key);
+}
+
+static void spawn_button(const Ui *ui, Box box) {
+    const Button button = {box, CHOICE_CONTROL, CONTROL_CONFIRM};
+    char text[32] = "Play";
+    if (ui->world->spawn_wait_s > 0)
+        text_format(text, sizeof text, "%s in %.0f", ui->cockpit->wants_spawn ? "Going" : "Ready",
+                    (double)ceilf(ui->world->spawn_wait_s));
+    ui_button(ui, button, ui->world->spawn_wait_s <= 0 || ui->cockpit->wants_spawn, CONTROL_CONFIRM,
+              text);
+}
+
+static void header(const Ui *ui, Box box) {
+    static const Control controls[] = {CONTROL_HELP, CONTROL_SCORES, CONTROL_GAMES};
+    static const char *const names[] = {"Help", "Scores", "Games"};
+    for (int i = 0; i < COUNT(controls); i++)
+        ui_control_button(ui, (Box){box_right(box) - 114 - 102 * (float)i, box.y + 8, 98, 28},
+                          false, controls[i], names[i]);
+    Vec2 at = {box.x + 196, box.y + 23};
+    const Pen pen = {TEXT_SMALL, .ink = INK_DIM};
+    if (ui->world->picking) {
+        sketch_print(ui->sketch, at, pen, "A team will be picked for you");
+    } else if (ui->cockpit->steering.device != DEVICE_PAD) {
+        at.x += 6 + ui_key(ui, at, ui_key_for(ui, CONTROL_CHANGE_TANK));
+        sketch_print(ui->sketch, at, pen, "then 1 to 4, or click");
+    }
+}
+
+void ui_spawn_panel(const Ui *ui) {
+    // Low in the window, so that the wreck and the news of it stay in sight.
+    Box box = layout_panel(ui->layout, 740, 260);
+    box.y = ui->layout->dashboard.y + 4 - box.height;
+    const Box inside = ui_panel(ui, box, "Choose a tank", false);
+    const float gap = 8, width = (inside.width - 3 * gap) / TANK_KINDS;
+    header(ui, box);
+    for (int i = 0; i < TANK_KINDS; i++) {
+        const float x = inside.x + (width + gap) * (float)i;
+        const Box below = {x, box_bottom(inside) - 36, width, 38};
+        tank_card(ui, (Box){x, inside.y, width, 150}, (TankKind)i);
+        if (i < TEAMS)
+            team_button(ui, below, (Team)i);
+        else
+            spawn_button(ui, below);
+    }
+}
