@@ -1,0 +1,14 @@
+#version 330 core
+// Every layer of a scene: the stage has placed and lit the vertices already.
+layout(location = 0) in vec3 at;
+layout(location = 1) in vec4 vertex_colour;
+layout(location = 2) in vec2 vertex_uv;
+uniform mat4 view_projection;
+out vec4 colour;
+out vec2 uv;
+
+void main() {
+    colour = vertex_colour;
+    uv = vertex_uv;
+    gl_Position = view_projection * vec4(at, 1);
+}

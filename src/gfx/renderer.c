@@ -1,0 +1,236 @@
+#include "gfx/renderer.h"
+
+#include "gfx/finisher.h"
+#include "gfx/shader.h"
+
+#include <cglm/cglm.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SAMPLES = 4, LOGO_SLOTS = 2 * SCENE_MAX_LOGOS, LOGO_VERTICES = 6 };
+#define FAR_M 1e7f
+
+typedef enum { SHADER_PLAIN, SHADER_MASONRY, SHADER_GROUND, SHADER_GLOW, SHADER_LOGO } ShaderKind;
+enum { SHADERS = SHADER_LOGO + 1 };
+static const char *const shader_files[SHADERS] = {"plain.frag", "masonry.frag", "ground.frag",
+                                                  "glow.frag", "logo.frag"};
+
+// The backdrop comes after the solids and at the greatest depth, so that it shades only the pixels
+// that they left, and its flat layers cannot fight over depth.
+static const struct {
+    ShaderKind shader;
+    bool backdrop, blended;
+} passes[LAYERS] = {
+    [LAYER_SOLID] = {SHADER_PLAIN, false, false}, [LAYER_MASONRY] = {SHADER_MASONRY, false, false},
+    [LAYER_SKY] = {SHADER_PLAIN, true, false},    [LAYER_GROUND] = {SHADER_GROUND, true, false},
+    [LAYER_MARKS] = {SHADER_GLOW, true, true},    [LAYER_LOGOS] = {SHADER_LOGO, false, true},
+    [LAYER_GLOW] = {SHADER_GLOW, false, true},
+};
+
+typedef struct {
+    GLuint texture;
+    uint32_t hash;
+    uint64_t last_frame;
+} LogoSlot;
+
+struct Renderer {
+    GLuint programs[SHADERS], vertex_array, buffer;
+    LogoSlot logos[LOGO_SLOTS];
+    Finisher finisher;
+    bool multisample;
+    uint64_t frames;
+};
+
+static bool drawn_by_cpu(void) {
+    static const char *const names[] = {"llvmpipe", "softpipe", "SWR", "Software", "SwiftShader"};
+    const char *name = (const char *)glGetString(GL_RENDERER);
+    for (int i = 0; i < COUNT(names); i++)
+        if (!name || strstr(name, names[i]))
+            return true;
+    return false;
+}
+
+static void describe(GLuint location, GLint size, GLenum type, size_t offset) {
+    glEnableVertexAttribArray(location);
+    glVertexAttribPointer(location, size, type, type != GL_FLOAT, sizeof(Vertex),
+                          (const void *)offset); // NOLINT(performance-no-int-to-ptr): GL's way
+}
+
+Renderer *renderer_create(Error *error) {
+    Renderer *renderer = allocate(1, sizeof *renderer);
+    bool loaded = finisher_init(&renderer->finisher, error);
+    for (int i = 0; i < SHADERS && loaded; i++) {
+        renderer->programs[i] = shader_load("world.vert", shader_files[i], error);
+        loaded = renderer->programs[i] != 0;
+    }
+    if (!loaded) {
+        renderer_destroy(renderer);
+        return NULL;
+    }
+    glGenVertexArrays(1, &renderer->vertex_array);
+    glGenBuffers(1, &renderer->buffer);
+    glBindVertexArray(renderer->vertex_array);
+    glBindBuffer(GL_ARRAY_BUFFER, renderer->buffer);
+    describe(0, 3, GL_FLOAT, offsetof(Vertex, at));
+    describe(1, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, colour));
+    describe(2, 2, GL_FLOAT, offsetof(Vertex, uv));
+    renderer->multisample = !drawn_by_cpu();
+    return renderer;
+}
+
+void renderer_destroy(Renderer *renderer) {
+    if (!renderer)
+        return;
+    for (int i = 0; i < SHADERS; i++)
+        glDeleteProgram(renderer->programs[i]);
+    for (int i = 0; i < LOGO_SLOTS; i++)
+        glDeleteTextures(1, &renderer->logos[i].texture);
+    glDeleteVertexArrays(1, &renderer->vertex_array);
+    glDeleteBuffers(1, &renderer->buffer);
+    finisher_free(&renderer->finisher);
+    free(renderer);
+}
+
+void renderer_multisample(Renderer *renderer, bool on) {
+    renderer->multisample = on;
+}
+
+static void upload_logo(LogoSlot *slot, const Emblem *emblem) {
+    uint8_t cover[EMBLEM_SIZE][EMBLEM_SIZE];
+    for (int y = 0; y < EMBLEM_SIZE; y++)
+        for (int x = 0; x < EMBLEM_SIZE; x++)
+            cover[y][x] = (uint8_t)(emblem_cover(emblem, x, y) * 255 / 3);
+    if (!slot->texture)
+        glGenTextures(1, &slot->texture);
+    slot->hash = emblem->hash;
+    glBindTexture(GL_TEXTURE_2D, slot->texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, EMBLEM_SIZE, EMBLEM_SIZE, 0, GL_RED, GL_UNSIGNED_BYTE,
+                 cover);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    glGenerateMipmap(GL_TEXTURE_2D);
+}
+
+// A new logo takes the texture that has gone unused for longest.
+static void bind_logo(Renderer *renderer, const Emblem *emblem) {
+    LogoSlot *slot = &renderer->logos[0];
+    for (int i = 1; i < LOGO_SLOTS && slot->hash != emblem->hash; i++)
+        if (renderer->logos[i].hash == emblem->hash ||
+            renderer->logos[i].last_frame < slot->last_frame)
+            slot = &renderer->logos[i];
+    if (slot->hash != emblem->hash)
+        upload_logo(slot, emblem);
+    slot->last_frame = renderer->frames;
+    glBindTexture(GL_TEXTURE_2D, slot->texture);
+}
+
+// The frustum of the rows that are not covered.
+static void view_projection(const Scene *scene, mat4 out) {
+    const Camera *camera = &scene->camera;
+    const Lens lens = camera_lens(camera);
+    const float per_px = scene->near_m / lens.focal_px;
+    const float bottom_px = (float)(camera->height_px - camera->covered_px);
+    mat4 projection, view;
+    glm_frustum(-lens.sight_px.x * per_px, lens.sight_px.x * per_px,
+                (lens.sight_px.y - bottom_px) * per_px, lens.sight_px.y * per_px, scene->near_m,
+                FAR_M, projection);
+    glm_look((vec3){0, 0, 0}, (vec3){lens.ahead.x, lens.ahead.y, lens.ahead.z},
+             (vec3){lens.up.x, lens.up.y, lens.up.z}, view);
+    glm_translate(view, (vec3){-lens.eye.x, -lens.eye.y, -lens.eye.z});
+    glm_mat4_mul(projection, view, out);
+}
+
+static void set_three(GLuint program, const char *name, float a, float b, float c) {
+    glUniform3f(glGetUniformLocation(program, name), a, b, c);
+}
+
+static void set_uniforms(const Renderer *renderer, const Scene *scene) {
+    mat4 matrix;
+    view_projection(scene, matrix);
+    for (int i = 0; i < SHADERS; i++) {
+        glUseProgram(renderer->programs[i]);
+        glUniformMatrix4fv(glGetUniformLocation(renderer->programs[i], "view_projection"), 1,
+                           GL_FALSE, matrix[0]);
+    }
+    const GLuint ground = renderer->programs[SHADER_GROUND];
+    const Haze *haze = &scene->haze;
+    const Camera *camera = &scene->camera;
+    glUseProgram(ground);
+    set_three(ground, "eye", camera->pose.at.x, camera->pose.at.y, camera->height_m);
+    set_three(ground, "haze_sunward", haze->sunward.r, haze->sunward.g, haze->sunward.b);
+    set_three(ground, "haze_away", haze->away.r, haze->away.g, haze->away.b);
+    glUniform2f(glGetUniformLocation(ground, "sun"), haze->sun.x, haze->sun.y);
+    glUniform1f(glGetUniformLocation(ground, "haze_distance"), haze->distance_m);
+}
+
+static void begin_pass(const Renderer *renderer, LayerKind kind, const Vertex *vertices,
+                       int count) {
+    glUseProgram(renderer->programs[passes[kind].shader]);
+    glDepthRange(passes[kind].backdrop ? 1 : 0, 1);
+    glDepthMask(!passes[kind].backdrop && !passes[kind].blended);
+    if (passes[kind].blended)
+        glEnable(GL_BLEND);
+    else
+        glDisable(GL_BLEND);
+    glBufferData(GL_ARRAY_BUFFER, count * (GLsizeiptr)sizeof(Vertex), vertices, GL_STREAM_DRAW);
+}
+
+// A driver compiles a shader when it first draws with it, which must not be in mid-fight.
+static void warm_up(Renderer *renderer) {
+    static const Vertex nothing[3];
+    static const Emblem blank = {.hash = 1};
+    upload_logo(&renderer->logos[0], &blank);
+    renderer->logos[0].hash = 0;
+    for (LayerKind kind = 0; kind < (LayerKind)LAYERS; kind++) {
+        begin_pass(renderer, kind, nothing, COUNT(nothing));
+        glDrawArrays(GL_TRIANGLES, 0, COUNT(nothing));
+    }
+}
+
+static void draw_layer(Renderer *renderer, const Scene *scene, LayerKind kind) {
+    const Layer *layer = &scene->layers[kind];
+    if (layer->count == 0)
+        return;
+    begin_pass(renderer, kind, layer->vertices, layer->count);
+    if (kind != LAYER_LOGOS) {
+        glDrawArrays(GL_TRIANGLES, 0, layer->count);
+        return;
+    }
+    for (int i = 0; i < scene->logo_count; i++) {
+        bind_logo(renderer, scene->logos[i]);
+        glDrawArrays(GL_TRIANGLES, i * LOGO_VERTICES, LOGO_VERTICES);
+    }
+}
+
+static void draw_layers(Renderer *renderer, const Scene *scene) {
+    glBindVertexArray(renderer->vertex_array);
+    glBindBuffer(GL_ARRAY_BUFFER, renderer->buffer);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    glDepthMask(GL_TRUE);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    set_uniforms(renderer, scene);
+    if (renderer->frames++ == 0)
+        warm_up(renderer);
+    for (LayerKind kind = 0; kind < (LayerKind)LAYERS; kind++)
+        draw_layer(renderer, scene, kind);
+    glDisable(GL_DEPTH_TEST);
+    glDisable(GL_BLEND);
+}
+
+void renderer_draw(Renderer *renderer, const Scene *scene) {
+    const Camera *camera = &scene->camera;
+    if (camera->width_px <= 0 || camera->height_px <= camera->covered_px)
+        return;
+    const bool detour = scene->indexed || renderer->multisample;
+    if (detour)
+        finisher_begin(&renderer->finisher, camera->width_px, camera->height_px,
+                       scene->indexed ? 0 : SAMPLES);
+    glViewport(0, camera->covered_px, camera->width_px, camera->height_px - camera->covered_px);
+    draw_layers(renderer, scene);
+    if (detour)
+        finisher_end(&renderer->finisher, scene->indexed);
+    glViewport(0, 0, camera->width_px, camera->height_px);
+}

@@ -1,0 +1,11 @@
+// view/stage/ground.h: the desert floor, and the bases that are marked on it.
+#ifndef BZ_VIEW_STAGE_GROUND_H
+#define BZ_VIEW_STAGE_GROUND_H
+#include "view/stage/painter.h"
+
+// Comes before anything that casts a shadow.
+void paint_desert(Painter *painter, const Arena *arena);
+void paint_base(Painter *painter, const Arena *arena, Team team);
+// Stones too small to matter to a tank, which stream past as it drives.
+void paint_pebbles(Painter *painter);
+#endif

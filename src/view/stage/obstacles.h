@@ -1,0 +1,8 @@
+// view/stage/obstacles.h: what stands on the field. Up to the height of a missile each obstacle
+// is exactly its outline, so that what looks like a miss is one.
+#ifndef BZ_VIEW_STAGE_OBSTACLES_H
+#define BZ_VIEW_STAGE_OBSTACLES_H
+#include "view/stage/painter.h"
+
+void paint_obstacles(Painter *painter, const Arena *arena);
+#endif

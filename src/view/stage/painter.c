@@ -1,0 +1,232 @@
+#include "view/stage/painter.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+#define HAZE_DISTANCE_M 950.0f
+static const Vec2 stone_m = {4.4f, 2.0f};
+
+static int by_nearness(const void *first, const void *second) {
+    const Sighting *a = first, *b = second;
+    return (a->pixel_m > b->pixel_m) - (a->pixel_m < b->pixel_m);
+}
+
+void sightings_sort(Sighting *sightings, int count) {
+    qsort(sightings, (size_t)count, sizeof *sightings, by_nearness);
+}
+
+Painter painter_begin(Scene *scene, const Camera *camera, const Weather *weather, double time_s,
+                      StageOptions options) {
+    const Lens lens = camera_lens(camera);
+    scene->camera = *camera;
+    // The further off the near plane, the finer the depth buffer is in the distance.
+    scene->near_m = fmaxf(0.4f / fminf(camera->fov_rad, 1), (camera->height_m - 100) / 4);
+    scene->haze = (Haze){colour_of(weather->sunward[0]), colour_of(weather->away[0]),
+                         vec_from_angle(SUN_HEADING_RAD), HAZE_DISTANCE_M + 12 * camera->height_m};
+    scene->indexed = options.indexed;
+    scene->logo_count = 0;
+    for (int i = 0; i < LAYERS; i++)
+        scene->layers[i].count = 0;
+
+    Painter painter = {
+        .scene = scene, .lens = lens, .weather = weather, .options = options, .time_s = time_s};
+    const float below_px = (float)(camera->height_px - camera->covered_px) - lens.sight_px.y;
+    const Vec3 outward[] = {lens.right, v3_scale(lens.right, -1), lens.up, v3_scale(lens.up, -1)};
+    const float edge_px[] = {lens.sight_px.x, lens.sight_px.x, lens.sight_px.y, below_px};
+    for (int i = 0; i < COUNT(outward); i++)
+        painter.bounds[i] =
+            v3_unit(v3_along(v3_scale(lens.ahead, edge_px[i]), outward[i], -lens.focal_px));
+    return painter;
+}
+
+static float lamp_rank(const Painter *painter, const Lamp *lamp) {
+    return painter_size_px(painter, lamp->at, lamp->reach_m) * lamp->light.r;
+}
+
+void painter_lamp(Painter *painter, Lamp lamp) {
+    if (lamp_rank(painter, &lamp) < 10)
+        return;
+    if (painter->lamp_count < PAINTER_MAX_LAMPS) {
+        painter->lamps[painter->lamp_count++] = lamp;
+        return;
+    }
+    Lamp *least = &painter->lamps[0];
+    for (int i = 1; i < PAINTER_MAX_LAMPS; i++)
+        if (lamp_rank(painter, &painter->lamps[i]) < lamp_rank(painter, least))
+            least = &painter->lamps[i];
+    if (lamp_rank(painter, least) < lamp_rank(painter, &lamp))
+        *least = lamp;
+}
+
+float painter_pixel_m(const Painter *painter, Vec3 at) {
+    const float depth_m = v3_dot(v3_sub(at, painter->lens.eye), painter->lens.ahead);
+    return clamp_float(depth_m, 1, INFINITY) / painter->lens.focal_px;
+}
+
+float painter_size_px(const Painter *painter, Vec3 centre, float radius_m) {
+    const Vec3 offset = v3_sub(centre, painter->lens.eye);
+    for (int i = 0; i < COUNT(painter->bounds); i++)
+        if (v3_dot(offset, painter->bounds[i]) < -radius_m)
+            return 0;
+    if (v3_dot(offset, painter->lens.ahead) < -radius_m)
+        return 0;
+    return radius_m / painter_pixel_m(painter, centre);
+}
+
+float painter_size_with_shadow_px(const Painter *painter, Vec2 at, float radius_m, float height_m) {
+    const float half_shadow_m = height_m * SHADOW_PER_HEIGHT / 2;
+    const Vec2 middle = vec_along(at, painter->scene->haze.sun, -half_shadow_m);
+    if (painter_size_px(painter, v3_above(middle, 0), radius_m + half_shadow_m + height_m / 2) == 0)
+        return 0;
+    return radius_m / painter_pixel_m(painter, v3_above(at, 0));
+}
+
+float painter_cycle(const Painter *painter, double hertz) {
+    const double periods = painter->time_s * hertz;
+    return (float)(periods - floor(periods));
+}
+
+float painter_wave(const Painter *painter, double hertz, float phase) {
+    return sinf(2 * PI * (painter_cycle(painter, hertz) + phase));
+}
+
+float painter_sunward(const Painter *painter, Vec2 direction) {
+    const float share = 0.5f + 0.5f * vec_dot(direction, painter->scene->haze.sun);
+    return share * share * share;
+}
+
+void paint_polygon(Painter *painter, LayerKind layer, const Vertex *corners, int count) {
+    Layer *list = &painter->scene->layers[layer];
+    if (list->count + 3 * (count - 2) > SCENE_MAX_VERTICES)
+        return;
+    for (int i = 2; i < count; i++) {
+        list->vertices[list->count++] = corners[0];
+        list->vertices[list->count++] = corners[i - 1];
+        list->vertices[list->count++] = corners[i];
+    }
+}
+
+// The sky is brightest overhead and to one side, so that two faces in the shade never look alike.
+static Colour daylight(const Painter *painter, Vec3 normal) {
+    const Vec2 sun = painter->scene->haze.sun, level = v3_ground(normal);
+    const float direct = 0.86f * vec_dot(level, sun) + 0.5f * normal.z;
+    const float open = 1 + 0.14f * normal.z + 0.13f * vec_cross(sun, level);
+    return colour_add(colour_scale(painter->weather->skylight, open), painter->weather->sunlight,
+                      clamp_float(direct, 0, 1));
+}
+
+static Colour add_lamps(const Painter *painter, Colour light, Vec3 at, Vec3 normal) {
+    for (int i = 0; i < painter->lamp_count; i++) {
+        const Lamp *lamp = &painter->lamps[i];
+        const Vec3 towards = v3_sub(lamp->at, at);
+        const float left = 1 - v3_dot(towards, towards) / (lamp->reach_m * lamp->reach_m);
+        if (left > 0)
+            light = colour_add(light, lamp->light,
+                               left * left * (0.5f + 0.5f * v3_dot(v3_unit(towards), normal)));
+    }
+    return light;
+}
+
+// ground.frag does the same.
+static Colour hazed(const Painter *painter, Colour colour, Vec3 at) {
+    const Haze *haze = &painter->scene->haze;
+    const Vec3 offset = v3_sub(at, painter->lens.eye);
+    const float distance_m = v3_length(offset) + 0.01f;
+    const float sunward = painter_sunward(painter, vec_scale(v3_ground(offset), 1 / distance_m));
+    return colour_mix(colour, colour_mix(haze->away, haze->sunward, sunward),
+                      distance_m / (distance_m + haze->distance_m));
+}
+
+static Vec2 level_courses(Vec3 at, Vec3 normal) {
+    if (normal.z > 0.95f)
+        return (Vec2){at.x / stone_m.x, at.y / stone_m.x};
+    const float along_m = vec_cross(vec_unit(v3_ground(normal)), v3_ground(at));
+    return (Vec2){along_m / stone_m.x, at.z / stone_m.y};
+}
+
+void paint_face(Painter *painter, const Vec3 *corners, const Vec2 *uv, int count, Finish finish) {
+    assert(count >= 3 && count <= POLYGON_MAX_CORNERS);
+    // From the diagonals, which holds even where two corners have run together.
+    const Vec3 outward = v3_cross(v3_sub(corners[count / 2], corners[0]),
+                                  v3_sub(corners[count - 1], corners[count / 4]));
+    if (v3_dot(outward, v3_sub(painter->lens.eye, corners[0])) <= 0)
+        return;
+    const Vec3 normal = v3_unit(outward);
+    const Colour day = daylight(painter, normal);
+    const bool masonry = finish.joints > 0 && finish.clear == 0;
+    Vertex vertices[POLYGON_MAX_CORNERS];
+    for (int i = 0; i < count; i++) {
+        const Vec3 at = corners[i];
+        const float open = 1 - 0.6f / (3.5f + fabsf(at.z)); // less of the sky reaches a foot
+        const Colour light = add_lamps(painter, colour_scale(day, open), at, normal);
+        const Colour lit =
+            colour_mix(colour_under(finish.colour, light), finish.colour, finish.glow);
+        const Colour seen = hazed(painter, lit, at);
+        vertices[i] = (Vertex){.at = at,
+                               .colour = finish.clear > 0 ? colour_veil(seen, 1 - finish.clear)
+                                                          : colour_pack(seen, finish.joints)};
+        if (masonry)
+            vertices[i].uv = uv ? uv[i] : level_courses(at, normal);
+    }
+    const LayerKind layer = masonry ? LAYER_MASONRY : finish.clear > 0 ? LAYER_GLOW : LAYER_SOLID;
+    paint_polygon(painter, layer, vertices, count);
+}
+
+void paint_band(Painter *painter, const Vec3 *low, const Vec3 *high, int count, Finish finish) {
+    for (int a = count - 1, b = 0; b < count; a = b++)
+        paint_face(painter, (Vec3[]){low[a], low[b], high[b], high[a]}, NULL, 4, finish);
+}
+
+void paint_solid(Painter *painter, const Vec3 *low, const Vec3 *high, int count, Finish finish) {
+    Vec3 bottom[POLYGON_MAX_CORNERS];
+    for (int i = 0; i < count; i++)
+        bottom[i] = low[count - 1 - i];
+    paint_band(painter, low, high, count, finish);
+    paint_face(painter, high, NULL, count, finish);
+    paint_face(painter, bottom, NULL, count, finish);
+}
+
+void paint_spike(Painter *painter, const Vec3 *ring, int count, Vec3 tip, Finish finish) {
+    for (int a = count - 1, b = 0; b < count; a = b++)
+        paint_face(painter, (Vec3[]){ring[a], ring[b], tip}, NULL, 3, finish);
+}
+
+void paint_ground(Painter *painter, const Vec2 *corners, int count, Colour colour, float markings) {
+    assert(count <= POLYGON_MAX_CORNERS);
+    Vertex vertices[POLYGON_MAX_CORNERS];
+    for (int i = 0; i < count; i++)
+        vertices[i] = (Vertex){v3_above(corners[i], 0), colour_pack(colour, markings), corners[i]};
+    paint_polygon(painter, LAYER_GROUND, vertices, count);
+}
+
+// Andrew's monotone chain, on points sorted from west to east. `hull` needs room for twice as many.
+static int convex_hull(const Vec2 *points, int count, Vec2 *hull) {
+    int size = 0;
+    for (int step = 0, kept = 1; step < 2 * count - 1; step++) {
+        const Vec2 point = points[step < count ? step : 2 * count - 2 - step];
+        if (step == count)
+            kept = size;
+        while (size > kept && vec_cross(vec_sub(hull[size - 1], hull[size - 2]),
+                                        vec_sub(point, hull[size - 2])) <= 0)
+            size--;
+        hull[size++] = point;
+    }
+    return size - 1;
+}
+
+void paint_shadow(Painter *painter, const Vec3 *corners, int count) {
+    assert(count >= 3 && count < POLYGON_MAX_CORNERS);
+    Vec2 cast[POLYGON_MAX_CORNERS], hull[2 * POLYGON_MAX_CORNERS];
+    for (int i = 0; i < count; i++) {
+        const Vec2 at = vec_along(v3_ground(corners[i]), painter->scene->haze.sun,
+                                  -SHADOW_PER_HEIGHT * clamp_float(corners[i].z, 0, INFINITY));
+        int place = i;
+        for (; place > 0 && (cast[place - 1].x > at.x ||
+                             (cast[place - 1].x == at.x && cast[place - 1].y > at.y));
+             place--)
+            cast[place] = cast[place - 1];
+        cast[place] = at;
+    }
+    const int size = min_int(convex_hull(cast, count, hull), count);
+    paint_ground(painter, hull, size, colour_of(painter->weather->shadow), 1);
+}

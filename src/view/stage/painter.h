@@ -1,0 +1,90 @@
+// view/stage/painter.h: adds shapes to a scene. It drops what faces away, and does the lighting and
+// the haze, so that the shaders have next to nothing left to do for each pixel.
+#ifndef BZ_VIEW_STAGE_PAINTER_H
+#define BZ_VIEW_STAGE_PAINTER_H
+#include "view/stage/frame.h"
+#include "view/stage/stage.h"
+
+enum { PAINTER_MAX_LAMPS = 4, POLYGON_MAX_CORNERS = 32, SKY_STOPS = 7 };
+
+// In the north-west, so that it dazzles neither base more than the other.
+#define SUN_HEADING_RAD RADIANS(135)
+#define SHADOW_PER_HEIGHT 1.9f
+
+// The colours of the air.
+typedef struct {
+    uint32_t sunward[SKY_STOPS], away[SKY_STOPS]; // from the horizon up
+    uint32_t sun, cloud, ridge_lit, ridge_shaded;
+    uint32_t sand, shadow;
+    Colour sunlight, skylight;
+} Weather;
+
+typedef struct {
+    Vec3 at;
+    Colour light;
+    float reach_m;
+} Lamp;
+
+typedef struct {
+    Scene *scene;
+    Lens lens;
+    Vec3 bounds[4]; // the inward normals of the four sides of the view
+    const Weather *weather;
+    StageOptions options;
+    double time_s;
+    int lamp_count;
+    Lamp lamps[PAINTER_MAX_LAMPS];
+} Painter;
+
+// What a surface is like. With only a colour it is matt and opaque.
+typedef struct {
+    Colour colour;
+    float glow;   // the share of its colour that needs no light
+    float joints; // how strongly its masonry shows
+    float clear;  // how much shows through it
+} Finish;
+
+// One of many things in view.
+typedef struct {
+    int index;
+    float pixel_m;
+} Sighting;
+
+// Puts the nearest first: they deserve the most detail, and what they hide is then never shaded.
+void sightings_sort(Sighting *sightings, int count);
+
+// Empties the scene, and sets it up for a camera.
+Painter painter_begin(Scene *scene, const Camera *camera, const Weather *weather, double time_s,
+                      StageOptions options);
+// Lights what is painted afterwards. Only the lamps that look largest are kept.
+void painter_lamp(Painter *painter, Lamp lamp);
+
+// The radius of a sphere in pixels, or 0 if it is out of view.
+float painter_size_px(const Painter *painter, Vec3 centre, float radius_m);
+// The same for a thing on the ground together with its shadow.
+float painter_size_with_shadow_px(const Painter *painter, Vec2 at, float radius_m, float height_m);
+// How many metres one pixel covers at a point.
+float painter_pixel_m(const Painter *painter, Vec3 at);
+// Goes from 0 to 1 so many times a second; and a sine that does so, shifted by `phase` periods.
+float painter_cycle(const Painter *painter, double hertz);
+float painter_wave(const Painter *painter, double hertz, float phase);
+// 1 towards the sun and 0 away from it, for a direction of length 1.
+float painter_sunward(const Painter *painter, Vec2 direction);
+
+// A convex polygon as it is, whichever way it faces. A layer that is full takes no more.
+void paint_polygon(Painter *painter, LayerKind layer, const Vertex *corners, int count);
+// A flat convex face, anticlockwise as seen from outside. `uv` places its masonry; with NULL the
+// courses lie level.
+void paint_face(Painter *painter, const Vec3 *corners, const Vec2 *uv, int count, Finish finish);
+// The sides between two rings, which run anticlockwise as seen from beyond `high`.
+void paint_band(Painter *painter, const Vec3 *low, const Vec3 *high, int count, Finish finish);
+// The same with both ends closed.
+void paint_solid(Painter *painter, const Vec3 *low, const Vec3 *high, int count, Finish finish);
+// The sides between a ring and a point above it.
+void paint_spike(Painter *painter, const Vec3 *ring, int count, Vec3 tip, Finish finish);
+
+// A convex polygon of flat colour on the ground.
+void paint_ground(Painter *painter, const Vec2 *corners, int count, Colour colour, float markings);
+// The shadow of the convex solid that has these corners.
+void paint_shadow(Painter *painter, const Vec3 *corners, int count);
+#endif
