@@ -119,7 +119,7 @@ static void retreat(Robot *robot) {
                            !target->exposed && robot_distance_m(robot, threat) > 50;
     if (sheltered || still_on(robot, ERRAND_RETREAT))
         return;
-    Vec2 refuge;
+    Vec2 refuge = robot->at;
     if (!robot->skill->takes_cover || !find_cover(robot, threat, &refuge) ||
         robot_distance_m(robot, refuge) <= ARRIVED_M)
         refuge = place_away_from(robot, threat);

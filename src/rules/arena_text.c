@@ -144,7 +144,7 @@ static bool read_line(Parser *parser) {
     const char *word = parser->words[0];
     const int values = parser->word_count - 1;
     if (!parser->size_line && !text_same(word, "size"))
-        return REFUSE(parser, "the field's size comes first, as in 'size 480'");
+        return REFUSE(parser, "the field's size comes first, as in 'size 480', not '%.40s'", word);
     for (int i = 0; i < COUNT(settings); i++) {
         if (!text_same(word, settings[i].name))
             continue;

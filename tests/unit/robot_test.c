@@ -131,7 +131,7 @@ TEST(from_anywhere_on_any_arena_it_fetches_a_flag_from_anywhere_and_brings_it_ho
             me->tank.kind = (TankKind)(run / 2 % TANK_KINDS);
             me->tank.pose.at = any_place(&random, TANK_RADIUS_M);
             put_out_flags(any_place(&random, TANK_RADIUS_M));
-            const float most_s = scene.arena.size_m / (fast ? 18 : 3);
+            const float most_s = scene.arena.size_m / (fast ? 18.0f : 3.0f);
             const bool fetched = time_to_s(ACTION_GRAB_FLAG, most_s) < most_s;
             scene.world.flags[TEAM_BLUE] = (Flag){.place = FLAG_CARRIED, .carrier = me->id};
             if (!fetched || time_to_s(ACTION_DROP_FLAG, most_s) > most_s)
