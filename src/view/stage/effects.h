@@ -1,0 +1,43 @@
+// view/stage/effects.h: what events look like. An effect holds no particles: each frame is worked
+// out afresh from its age and its seed, so it looks the same at any frame rate.
+#ifndef BZ_VIEW_STAGE_EFFECTS_H
+#define BZ_VIEW_STAGE_EFFECTS_H
+#include "base/random.h"
+#include "view/stage/painter.h"
+
+enum { EFFECTS_MAX = 512 };
+
+typedef enum {
+    EFFECT_NONE,
+    EFFECT_MUZZLE,
+    EFFECT_SPAWN,
+    EFFECT_IMPACT,
+    EFFECT_DUST,
+    EFFECT_FLARE,
+    EFFECT_RIPPLE,
+    EFFECT_BLAST,
+    EFFECT_WRECK,
+} EffectKind;
+
+typedef struct {
+    EffectKind kind;
+    double born_s;
+    Random seed;
+    Pose pose;
+    PlayerId player;
+    Team team;
+    TankKind tank;
+    float radius_m;
+} Effect;
+
+// All zero is none. When it is full, a new one takes the place of the one nearest to its end.
+typedef struct {
+    Effect list[EFFECTS_MAX];
+    Random random;
+} Effects;
+
+void effects_note(Effects *effects, const Event *event, double time_s);
+// Lets their fires light whatever is painted afterwards.
+void effects_light(const Effects *effects, Painter *painter);
+void paint_effects(Painter *painter, const Effects *effects, const Snapshot *snapshot);
+#endif

@@ -1,0 +1,240 @@
+#include "view/stage/explosion.h"
+
+#include "view/stage/shapes.h"
+#include "view/stage/tanks.h"
+
+#define GRAVITY_MPS2 17.0f
+#define FIRE_S 2.3f
+#define DEBRIS_S 7.0f
+#define SMOKE_S 6.0f
+
+// A direction between two angles above the ground.
+static Vec3 scatter(Random *random, float low_deg, float high_deg) {
+    const float heading_rad = random_between(random, -PI, PI);
+    return v3_from_angles(heading_rad, RADIANS(random_between(random, low_deg, high_deg)));
+}
+
+// Swells fast and dwindles slowly, as `age` runs from 0 to 1.
+static float swell(float age) {
+    return age <= 0 || age >= 1 ? 0 : (1 - expf(-14 * age)) * (1 - age * age * age);
+}
+
+// A lot in the distance look no better than a few.
+static int how_many(const Painter *painter, Vec3 at, float radius_m, int most) {
+    return clamp_int((int)(radius_m / painter_pixel_m(painter, at) / 3), 2, most);
+}
+
+static void paint_puff(Painter *painter, Vec3 at, float radius_m, float turn_rad, Finish finish) {
+    const Frame upright = frame_at((Pose){v3_ground(at), turn_rad}, at.z);
+    const Frame frame = frame_scaled(frame_turned(upright, upright.left, turn_rad), radius_m);
+    paint_ball(painter, &frame, finish);
+}
+
+void paint_dust_cloud(Painter *painter, Random seed, Vec3 at, float radius_m, float age) {
+    const Finish dust = {.colour = colour_of(0xe9d0b8), .glow = 0.4f};
+    for (int i = how_many(painter, at, radius_m, 4); i > 0; i--) {
+        const Vec3 puff = v3_along(at, scatter(&seed, 0, 70), radius_m * 1.3f * sqrtf(age));
+        paint_puff(painter, puff, radius_m * 0.5f * swell(age) * (1 - age), (float)i + age, dust);
+    }
+}
+
+// Balls of fire that cool to smoke as they rise, the outer ones first.
+static void paint_fireball(Painter *painter, Random seed, Vec3 at, float radius_m, float age) {
+    static const uint32_t heat[] = {0xfffbe0, 0xffd84a, 0xff8c24, 0xe0432b,
+                                    0x6e3448, 0x4a3f5c, 0x554b6b, 0x655a7a};
+    if (age >= 1)
+        return;
+    const int count = how_many(painter, at, radius_m, radius_m > 3 ? 14 : 5);
+    for (int i = 0; i < count; i++) {
+        const float out = i == 0 ? 0 : random_between(&seed, 0.45f, 1);
+        const float own_age = age * (1 + 0.5f * out);
+        Vec3 puff = v3_along(at, scatter(&seed, -5, 85), radius_m * out * (1 - expf(-16 * age)));
+        puff.z += radius_m * age * (1.7f - out);
+        const float cooled = own_age * (0.7f + out) + 0.14f * out;
+        const Finish finish = {.colour = colour_ramp(heat, COUNT(heat), cooled),
+                               .glow = clamp_float(0.85f - 1.3f * cooled, 0, 1)};
+        paint_puff(painter, puff, radius_m * (0.68f - 0.38f * out) * swell(own_age), (float)i + age,
+                   finish);
+    }
+    const float glare = 1 - 2.5f * age;
+    if (glare > 0)
+        paint_glow(painter, at, radius_m * 2.3f,
+                   colour_light(colour_of(PALETTE_EMBER), glare * 0.8f));
+}
+
+static void paint_flash(Painter *painter, Vec3 at, float radius_m, float age_s) {
+    const float left = 1 - age_s / 0.18f;
+    if (left > 0)
+        paint_star(painter, at, radius_m * (2 - left), 0.2f,
+                   colour_light(colour_of(PALETTE_IVORY), left));
+}
+
+static Vec3 flown(Vec3 from, Vec3 velocity_mps, float time_s) {
+    Vec3 at = v3_along(from, velocity_mps, time_s);
+    at.z -= GRAVITY_MPS2 * time_s * time_s / 2;
+    return at;
+}
+
+static void paint_sparks(Painter *painter, Random seed, Vec3 at, float speed_mps, float age_s) {
+    const float left = 1 - age_s / (speed_mps / 24);
+    for (int i = how_many(painter, at, speed_mps / 6, (int)speed_mps * 2 / 3); i > 0 && left > 0;
+         i--) {
+        const Vec3 direction = scatter(&seed, 5, 80);
+        const Vec3 velocity_mps = v3_scale(direction, speed_mps * random_between(&seed, 0.5f, 1));
+        paint_streak(painter, flown(at, velocity_mps, age_s),
+                     flown(at, velocity_mps, fmaxf(age_s - 0.14f, 0)), 0.14f,
+                     colour_veil(colour_of(0xffeb9a), fminf(3 * left, 1)));
+    }
+}
+
+void paint_impact(Painter *painter, Random seed, Vec3 at, float age_s) {
+    paint_fireball(painter, seed, at, 2.2f, age_s / 1.1f);
+    paint_sparks(painter, seed, at, 15, age_s);
+    paint_flash(painter, at, 3, age_s);
+}
+
+static void paint_aftermath(Painter *painter, Vec2 at, float radius_m, float age_s) {
+    const float fresh = fminf(fminf(5 * age_s, (SCORCH_S - age_s) / 8), 1);
+    paint_pool(painter, at, radius_m, colour_veil(colour_of(0x221626), 0.85f * fresh));
+    if (age_s < 1.2f)
+        paint_pool(painter, at, 2 * radius_m,
+                   colour_light(colour_of(PALETTE_GOLD), 0.7f * (1 - age_s / 1.2f)));
+}
+
+static void paint_shock(Painter *painter, Vec2 at, float radius_m, float age) {
+    if (age < 1)
+        paint_ripple(painter, v3_above(at, 0.3f), 1 + (radius_m - 1) * (1 - (1 - age) * (1 - age)),
+                     4, colour_light(colour_of(PALETTE_IVORY), 0.8f * (1 - age * age)));
+}
+
+// A column that leans with the wind, from a fire that slowly dies.
+static void paint_smoke(Painter *painter, Random seed, Vec2 at, float age_s) {
+    enum { PUFFS = 14 };
+    static const uint32_t heat[] = {0xffb030, 0x77404a, 0x463c58, 0x5d5273, 0x7a6c88, 0x8f8098};
+    const float rise_s = 2.8f;
+    const int every = painter_pixel_m(painter, v3_above(at, 0)) > 0.3f ? 3 : 1;
+    for (int i = 0; i < PUFFS; i++) {
+        const float late = (float)i / PUFFS;
+        const float age = (age_s - 0.7f - late * (SMOKE_S - rise_s)) / rise_s;
+        const Vec3 drift = v3_add(v3_scale(scatter(&seed, 0, 30), 1.8f), (Vec3){3, -3.5f, 15});
+        if (age <= 0 || age >= 1 || i % every)
+            continue;
+        paint_puff(
+            painter, v3_along(v3_above(at, 1.5f), drift, age),
+            (1 + 2.2f * age) * (1 - late / 2) * swell(age), (float)i + age,
+            (Finish){.colour = colour_ramp(heat, COUNT(heat), age), .glow = fmaxf(1 - 5 * age, 0)});
+    }
+}
+
+// Where a thrown thing is, and how it has turned: it bounces once, and then lies still.
+static Frame thrown(Random *random, Frame start, float speed_mps, float age_s) {
+    const Vec3 direction = scatter(random, 48, 80);
+    const Vec3 first_mps = v3_scale(direction, speed_mps * random_between(random, 0.75f, 1.1f));
+    const Vec3 axis = scatter(random, -40, 40);
+    const float spin_rad_per_s = speed_mps * random_between(random, 0.15f, 0.35f);
+    const float fall_m = fmaxf(start.origin.z - 0.5f, 0);
+    const float landing_mps = sqrtf(first_mps.z * first_mps.z + 2 * GRAVITY_MPS2 * fall_m);
+    const Vec3 second_mps = {first_mps.x * 0.4f, first_mps.y * 0.4f, landing_mps * 0.3f};
+    const float first_s = fminf(age_s, (first_mps.z + landing_mps) / GRAVITY_MPS2);
+    const float second_s = fminf(age_s - first_s, 2 * second_mps.z / GRAVITY_MPS2);
+    start.origin = flown(flown(start.origin, first_mps, first_s), second_mps, second_s);
+    return frame_turned(start, axis, spin_rad_per_s * (first_s + second_s / 2));
+}
+
+static void paint_debris(Painter *painter, const Effect *effect, Random *random, const Piece *piece,
+                         float side, Detail detail, float age_s) {
+    const bool hull = piece == tank_models[effect->tank].pieces;
+    const Vec3 centre = {(piece->low.back + piece->low.front) / 2, side * piece->y,
+                         fmaxf(piece->low.z, (piece->low.z + piece->high.z) / 2)};
+    const Frame start = frame_moved(frame_at(effect->pose, 0), centre.x, centre.y, centre.z);
+    const float speed_mps = hull ? 3 : piece->form == FORM_TRACK ? 13 : 22;
+    const Frame flying =
+        frame_scaled(thrown(random, start, speed_mps, age_s), fminf(DEBRIS_S - age_s, 1));
+    const Frame frame = frame_moved(flying, -centre.x, -centre.y, -centre.z);
+    Finish finish = tank_finish(piece->coat, effect->team);
+    finish.colour =
+        colour_mix(finish.colour, colour_of(0x352c40), fminf(age_s / (hull ? 1.5f : 5), 0.8f));
+    Vec3 rings[2 * PIECE_MAX_CORNERS];
+    const int count = piece_rings(piece, &frame, side, detail, rings);
+    paint_solid(painter, rings, rings + count, count, finish);
+    if (detail >= DETAIL_MIDDLE && piece->detail <= DETAIL_FAR)
+        paint_shadow(painter, rings, 2 * count);
+}
+
+// The driver is thrown clear, and floats down under a parachute.
+static void paint_man(Painter *painter, const Effect *effect, float age_s) {
+    const float open_s = 1.1f, floating_s = fmaxf(age_s - open_s, 0);
+    const Frame tank = frame_at(effect->pose, 0);
+    Vec3 at = flown(frame_point(&tank, 0, 0, 3), v3_along((Vec3){0, 0, 19}, tank.left, 5),
+                    fminf(age_s, open_s));
+    at = v3_along(at, v3_along((Vec3){0, 0, -2.2f}, tank.left, 1), floating_s);
+    const float swing_rad = age_s < open_s ? 2 * PI * age_s / open_s : 0.25f * sinf(3 * floating_s);
+    Frame man = frame_at((Pose){v3_ground(at), vec_angle(v3_ground(painter->lens.ahead))}, at.z);
+    man = frame_scaled(frame_turned(man, man.ahead, swing_rad), 1.25f * fminf(DEBRIS_S - age_s, 1));
+    const Finish suit = {.colour = colour_of(PALETTE_IVORY), .glow = 0.5f};
+    const Finish team = tank_finish(COAT_TEAM, effect->team);
+    const float flail = 0.25f * sinf(16 * age_s);
+    paint_rod(painter, frame_point(&man, 0, 0, -0.1f), frame_point(&man, 0, 0, 0.7f), 0.3f, suit);
+    for (int i = 0; i < 2; i++) {
+        const float side = i ? 1 : -1;
+        paint_rod(painter, frame_point(&man, 0, side * 0.2f, 0.55f),
+                  frame_point(&man, 0, side * 0.8f, 1 + side * flail), 0.11f, suit);
+        paint_rod(painter, frame_point(&man, 0, side * 0.13f, 0),
+                  frame_point(&man, side * flail, side * 0.45f, -0.9f), 0.14f, suit);
+    }
+    paint_puff(painter, frame_point(&man, 0, 0, 0.98f), 0.28f * v3_length(man.up), 0, team);
+    if (floating_s == 0)
+        return;
+    const float spread = fminf(4 * floating_s, 1);
+    Vec3 rim[8], shoulder[8];
+    shape_ring(frame_point(&man, 0, 0, 2.9f), v3_scale(man.ahead, 1.9f * spread),
+               v3_scale(man.left, 1.9f * spread), 8, rim);
+    shape_ring(frame_point(&man, 0, 0, 3.8f), v3_scale(man.ahead, 1.2f * spread),
+               v3_scale(man.left, 1.2f * spread), 8, shoulder);
+    paint_solid(painter, rim, shoulder, 8, team);
+    paint_spike(painter, shoulder, 8, frame_point(&man, 0, 0, 4.2f), suit);
+    for (int i = 0; i < 8; i += 2)
+        paint_streak(painter, rim[i], frame_point(&man, 0, 0, 0.5f), 0.03f,
+                     colour_veil(suit.colour, 0.9f));
+}
+
+void paint_wreck(Painter *painter, const Effect *effect, float age_s) {
+    const Vec3 at = v3_above(effect->pose.at, 2);
+    paint_aftermath(painter, effect->pose.at, 8, age_s);
+    if (age_s >= DEBRIS_S)
+        return;
+    const TankModel *model = &tank_models[effect->tank];
+    const Detail detail = tank_detail(TANK_RADIUS_M / painter_pixel_m(painter, at) * 0.7f);
+    Random random = effect->seed;
+    for (int i = 0; i < model->piece_count && model->pieces[i].detail <= detail; i++) {
+        paint_debris(painter, effect, &random, &model->pieces[i], 1, detail, age_s);
+        if (model->pieces[i].y != 0)
+            paint_debris(painter, effect, &random, &model->pieces[i], -1, detail, age_s);
+    }
+    if (painter->options.show_man && detail >= DETAIL_FAR)
+        paint_man(painter, effect, age_s);
+    paint_smoke(painter, effect->seed, effect->pose.at, age_s);
+    paint_shock(painter, effect->pose.at, 22, age_s / 0.6f);
+    paint_fireball(painter, effect->seed, at, 6, age_s / FIRE_S);
+    paint_sparks(painter, effect->seed, at, 32, age_s);
+    paint_flash(painter, at, 11, age_s);
+}
+
+void paint_blast(Painter *painter, const Effect *effect, float age_s) {
+    const Vec3 at = v3_above(effect->pose.at, 0.5f);
+    const float radius_m = effect->radius_m, age = age_s / 1.5f;
+    paint_aftermath(painter, effect->pose.at, 3 + radius_m / 3, age_s);
+    if (age_s >= FIRE_S)
+        return;
+    Vec3 ring[12];
+    const float out_m = radius_m * 0.85f * (1 - expf(-6 * age));
+    shape_ring(at, (Vec3){out_m, 0, 0}, (Vec3){0, out_m, 0}, COUNT(ring), ring);
+    for (int i = 0; i < COUNT(ring) && age < 1; i++)
+        paint_puff(painter, ring[i],
+                   (0.9f + 0.35f * (float)(i % 3)) * (1 + radius_m / 30) * swell(age),
+                   (float)i + age, (Finish){.colour = colour_of(0xe2b48c), .glow = 0.3f});
+    paint_shock(painter, effect->pose.at, radius_m, age_s / 0.6f);
+    paint_fireball(painter, effect->seed, at, 3 + radius_m / 6, age_s / FIRE_S);
+    paint_sparks(painter, effect->seed, at, 28, age_s);
+    paint_flash(painter, at, 9, age_s);
+}

@@ -1,0 +1,73 @@
+#include "view/stage/stage.h"
+
+#include "view/stage/effects.h"
+#include "view/stage/field.h"
+#include "view/stage/flags.h"
+#include "view/stage/ground.h"
+#include "view/stage/missiles.h"
+#include "view/stage/obstacles.h"
+#include "view/stage/sky.h"
+#include "view/stage/traffic.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct Stage {
+    Scene scene;
+    Traffic traffic;
+    Effects effects;
+    double time_s;
+};
+
+Stage *stage_create(void) {
+    Stage *stage = allocate(1, sizeof *stage);
+    // Memory that a frame never reaches is never touched, and so costs nothing.
+    for (int i = 0; i < LAYERS; i++)
+        stage->scene.layers[i].vertices = allocate(SCENE_MAX_VERTICES, sizeof(Vertex));
+    return stage;
+}
+
+void stage_destroy(Stage *stage) {
+    for (int i = 0; stage && i < LAYERS; i++)
+        free(stage->scene.layers[i].vertices);
+    free(stage);
+}
+
+void stage_note(Stage *stage, const Event *event) {
+    if (event->kind == EVENT_RESET) {
+        memset(&stage->traffic, 0, sizeof stage->traffic);
+        memset(&stage->effects, 0, sizeof stage->effects);
+        return;
+    }
+    traffic_note(&stage->traffic, event);
+    effects_note(&stage->effects, event, stage->time_s);
+}
+
+// Within a layer, later things are drawn over earlier ones: hence ground, bases, then shadows.
+const Scene *stage_build(Stage *stage, const Snapshot *snapshot, const Camera *camera,
+                         double time_s, StageOptions options) {
+    const Arena *arena = &snapshot->game.arena;
+    const Weather *weather = camera->riding ? &weather_alarm : &weather_dusk;
+    Painter painter = painter_begin(&stage->scene, camera, weather, time_s, options);
+    stage->time_s = time_s;
+    if (camera->width_px <= 0 || camera->height_px <= camera->covered_px)
+        return &stage->scene;
+    traffic_follow(&stage->traffic, &painter, snapshot);
+    effects_light(&stage->effects, &painter);
+
+    paint_sky(&painter);
+    paint_desert(&painter, arena);
+    for (Team team = TEAM_RED;
+         team <= TEAM_BLUE && !snapshot->game.spec.noflag && snapshot->mode != MODE_SOLO; team++)
+        paint_base(&painter, arena, team);
+    paint_ruts(&painter, &stage->traffic);
+    paint_field(&painter, arena);
+    paint_traffic(&painter, &stage->traffic, snapshot);
+    paint_obstacles(&painter, arena);
+    paint_pebbles(&painter);
+    for (Team team = TEAM_RED; team <= TEAM_BLUE && snapshot->world.flags_out; team++)
+        paint_flag(&painter, snapshot, team);
+    paint_effects(&painter, &stage->effects, snapshot);
+    paint_missiles(&painter, snapshot);
+    return &stage->scene;
+}

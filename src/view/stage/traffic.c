@@ -1,0 +1,160 @@
+#include "view/stage/traffic.h"
+
+#include "view/stage/shapes.h"
+#include "view/stage/tanks.h"
+
+#define TRACK_OFFSET_M 1.75f
+#define RUT_STEP_M 3.0f
+#define RUT_LIFE_S 14.0f
+#define RUT_RANGE_M 150.0f
+#define ARRIVAL_S 0.8f
+#define LONG_AGO_S 100
+
+void traffic_note(Traffic *traffic, const Event *event) {
+    for (int i = 0; i < WORLD_MAX_PLAYERS; i++) {
+        Motion *motion = &traffic->motions[i];
+        if (motion->id == event->player.id && event->kind == EVENT_FIRE)
+            motion->fired_s = traffic->time_s;
+        if (motion->id == event->player.id && event->kind == EVENT_SPAWN)
+            motion->spawned_s = traffic->time_s;
+    }
+}
+
+static Vec2 track_at(Pose pose, float side) {
+    return vec_along(pose.at, vec_left(vec_from_angle(pose.heading_rad)), side * TRACK_OFFSET_M);
+}
+
+static void lay_rut(Traffic *traffic, Motion *motion, Vec2 eye) {
+    const float turned_rad = angle_wrap(motion->pose.heading_rad - motion->last_rut.heading_rad);
+    const float gone_m = vec_distance(motion->pose.at, motion->last_rut.at) + 6 * fabsf(turned_rad);
+    if (gone_m < RUT_STEP_M)
+        return;
+    if (gone_m < 8 * RUT_STEP_M && vec_distance(motion->pose.at, eye) < RUT_RANGE_M) {
+        traffic->ruts[traffic->next_rut] = (Rut){motion->last_rut, motion->pose, traffic->time_s};
+        traffic->next_rut = (traffic->next_rut + 1) % TRAFFIC_MAX_RUTS;
+        traffic->rut_count = min_int(traffic->rut_count + 1, TRAFFIC_MAX_RUTS);
+    }
+    motion->last_rut = motion->pose;
+}
+
+static void roll(Motion *motion, Pose pose) {
+    const float ahead_m =
+        vec_dot(vec_sub(pose.at, motion->pose.at), vec_from_angle(pose.heading_rad));
+    const float turn_m = angle_wrap(pose.heading_rad - motion->pose.heading_rad) * TRACK_OFFSET_M;
+    // Slower than the truth, which at 60 frames a second would seem to stand still or run back.
+    const float shown = 0.35f, period_m = 200 * TRACK_LINK_M;
+    motion->rolled_m[0] = fmodf(motion->rolled_m[0] + shown * (ahead_m - turn_m), period_m);
+    motion->rolled_m[1] = fmodf(motion->rolled_m[1] + shown * (ahead_m + turn_m), period_m);
+    motion->pose = pose;
+}
+
+static float speed_of(const Player *player) {
+    return (player->tank.left + player->tank.right) / 2;
+}
+
+void traffic_follow(Traffic *traffic, const Painter *painter, const Snapshot *snapshot) {
+    const float step_s = clamp_float((float)(painter->time_s - traffic->time_s), 0, 0.1f);
+    traffic->time_s = painter->time_s;
+    for (int i = 0; i < snapshot->world.player_count; i++) {
+        const Player *player = &snapshot->world.players[i];
+        const Pose pose = traffic_pose(snapshot, player);
+        Motion *motion = &traffic->motions[i];
+        if (motion->id != player->id)
+            *motion = (Motion){.id = player->id,
+                               .pose = pose,
+                               .last_rut = pose,
+                               .eased_speed = speed_of(player),
+                               .fired_s = traffic->time_s - LONG_AGO_S,
+                               .spawned_s = traffic->time_s - LONG_AGO_S};
+        if (!player_on_field(player) || motion->life != player->life)
+            motion->pose = motion->last_rut = pose;
+        motion->life = player->life;
+        motion->eased_speed += (speed_of(player) - motion->eased_speed) * 5 * step_s;
+        roll(motion, pose);
+        lay_rut(traffic, motion, v3_ground(painter->lens.eye));
+    }
+}
+
+static void paint_rut(Painter *painter, const Rut *rut, float side, Rgba colour) {
+    const float half = 0.62f / TRACK_OFFSET_M;
+    const Vertex corners[] = {{v3_above(track_at(rut->from, side - half), 0), colour, {-.8f, 0}},
+                              {v3_above(track_at(rut->from, side + half), 0), colour, {.8f, 0}},
+                              {v3_above(track_at(rut->to, side + half), 0), colour, {.8f, 0}},
+                              {v3_above(track_at(rut->to, side - half), 0), colour, {-.8f, 0}}};
+    paint_polygon(painter, LAYER_MARKS, corners, COUNT(corners));
+}
+
+void paint_ruts(Painter *painter, const Traffic *traffic) {
+    int left = 90; // the newest ones
+    for (int i = 1; i <= traffic->rut_count && left > 0; i++) {
+        const Rut *rut =
+            &traffic->ruts[(traffic->next_rut + TRAFFIC_MAX_RUTS - i) % TRAFFIC_MAX_RUTS];
+        const float fresh = 1 - (float)(painter->time_s - rut->laid_s) / RUT_LIFE_S;
+        if (fresh <= 0)
+            return;
+        const float size_px = painter_size_px(painter, v3_above(rut->to.at, 0), 2 * RUT_STEP_M);
+        const float strength =
+            fminf(fminf(2 * fresh, size_px / 40 - 1), fminf((float)left / 20, 1));
+        if (strength <= 0)
+            continue;
+        const Rgba colour = colour_veil(colour_of(0x5a3a48), 0.36f * strength);
+        paint_rut(painter, rut, 1, colour);
+        paint_rut(painter, rut, -1, colour);
+        left--;
+    }
+}
+
+static void paint_dust(Painter *painter, const Motion *motion) {
+    enum { PUFFS = 6 };
+    const Frame frame = frame_at(motion->pose, 0);
+    const float speed = motion->eased_speed;
+    for (int i = 0; i < PUFFS && fabsf(speed) > 0.25f; i++) {
+        const float age = fmodf(painter_cycle(painter, 1.7) + (float)i / PUFFS, 1);
+        const Frame puff = frame_moved(frame, -copysignf(3.3f, speed) - 6 * age * speed,
+                                       (i % 2 ? 1 : -1) * (TRACK_OFFSET_M + age / 2), 0.2f + age);
+        const Frame ball = frame_scaled(frame_turned(puff, frame.left, 2 * age + (float)i),
+                                        2.6f * age * (1 - age) * fabsf(speed));
+        paint_ball(painter, &ball, (Finish){.colour = colour_of(0xecc096), .glow = 0.55f});
+    }
+}
+
+static Figure figure_of(const Traffic *traffic, const Snapshot *snapshot, int index) {
+    const Player *player = &snapshot->world.players[index];
+    const Motion *motion = &traffic->motions[index];
+    const float since_s = (float)(traffic->time_s - motion->fired_s);
+    const float recoil = clamp_float(fminf(since_s / 0.04f, 1.1f - since_s / 0.5f), 0, 1);
+    return (Figure){
+        .kind = player->tank.kind,
+        .team = player->team,
+        .pose = motion->pose,
+        .ghost = player->presence == PRESENCE_GHOST,
+        .rolled_m = {motion->rolled_m[0], motion->rolled_m[1]},
+        .recoil = recoil * recoil,
+        .rock_rad = 0.03f * recoil * recoil + 0.07f * (speed_of(player) - motion->eased_speed),
+        .arrival = clamp_float((float)(traffic->time_s - motion->spawned_s) / ARRIVAL_S, 0, 1),
+        .emblem = player->logo ? emblems_find(&snapshot->emblems, player->logo) : NULL};
+}
+
+void paint_traffic(Painter *painter, const Traffic *traffic, const Snapshot *snapshot) {
+    Sighting sightings[WORLD_MAX_PLAYERS];
+    int count = 0;
+    for (int i = 0; i < snapshot->world.player_count; i++) {
+        const Player *player = &snapshot->world.players[i];
+        const Vec2 at = traffic->motions[i].pose.at;
+        if (!player_on_field(player))
+            continue;
+        if (player->id == painter->scene->camera.inside) {
+            const Figure figure = figure_of(traffic, snapshot, i);
+            paint_own_tank(painter, &figure);
+        } else if (painter_size_with_shadow_px(painter, at, TANK_LENGTH_M, 4) > 0) {
+            sightings[count++] = (Sighting){i, painter_pixel_m(painter, v3_above(at, 0))};
+        }
+    }
+    sightings_sort(sightings, count);
+    for (int i = 0; i < count; i++) {
+        const Figure figure = figure_of(traffic, snapshot, sightings[i].index);
+        paint_tank(painter, &figure, i < 6 ? DETAIL_NEAR : i < 16 ? DETAIL_MIDDLE : DETAIL_FAR);
+        if (i < 6 && sightings[i].pixel_m < 0.2f && !figure.ghost)
+            paint_dust(painter, &traffic->motions[sightings[i].index]);
+    }
+}

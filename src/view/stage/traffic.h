@@ -1,0 +1,42 @@
+// view/stage/traffic.h: every tank in the game, with what only the eye cares about: how far its
+// tracks have rolled, how it rocks, and the marks and dust that it leaves.
+#ifndef BZ_VIEW_STAGE_TRAFFIC_H
+#define BZ_VIEW_STAGE_TRAFFIC_H
+#include "view/stage/painter.h"
+
+enum { TRAFFIC_MAX_RUTS = 2048 };
+
+typedef struct {
+    PlayerId id;
+    uint8_t life;
+    Pose pose, last_rut;
+    float rolled_m[2];
+    float eased_speed; // lags behind the tracks
+    double fired_s, spawned_s;
+} Motion;
+
+// A short length of the marks of both tracks.
+typedef struct {
+    Pose from, to;
+    double laid_s;
+} Rut;
+
+// All zero is an empty field.
+typedef struct {
+    double time_s;
+    Motion motions[WORLD_MAX_PLAYERS]; // in step with World.players
+    Rut ruts[TRAFFIC_MAX_RUTS];
+    int rut_count, next_rut;
+} Traffic;
+
+// Where a tank is between two ticks.
+static inline Pose traffic_pose(const Snapshot *snapshot, const Player *player) {
+    return pose_mix(player->before, player->tank.pose, snapshot->tick_share);
+}
+
+void traffic_note(Traffic *traffic, const Event *event);
+// Moves on to the painter's time.
+void traffic_follow(Traffic *traffic, const Painter *painter, const Snapshot *snapshot);
+void paint_ruts(Painter *painter, const Traffic *traffic);
+void paint_traffic(Painter *painter, const Traffic *traffic, const Snapshot *snapshot);
+#endif
