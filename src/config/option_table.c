@@ -46,7 +46,7 @@ const OptionSpec option_specs[] = {
     {"-pick", NULL, "Start neutral; join the smaller team once destroyed.",
      PLAYERS, OPTION_SWITCH, FIELD(pick), .chooses_game = true},
     {"-handicap", "N", "Give the others a chance: 0 (none) to 5.",
-     PLAYERS, OPTION_INT, FIELD(handicap), .max = OPTIONS_MAX_HANDICAP},
+     PLAYERS, OPTION_INT, FIELD(handicap), .max = TANK_MAX_HANDICAP},
     {"-vo", NULL, "View only: look on, unseen.",
      BZ, OPTION_SWITCH, FIELD(view_only), .chooses_game = true,
      .excludes = "-red -blue -pick -autopilot -handicap"},

@@ -34,6 +34,19 @@ test_uninstall_removes_all_that_was_installed_and_nothing_else() {
     [[ $(ls "$prefix/share/bz") == logos ]]
 }
 
+test_the_debian_package_depends_on_what_is_linked_and_on_what_is_loaded() {
+    command -v dpkg >/dev/null || return 0 # other systems have no such package to make
+    local folder=$PWD package wanted
+    package=$(cd "$ROOT" && DPKG_DEB_COMPRESSOR_TYPE=none src/tools/make-deb "$BZ_BUILD" 1.2.3 /usr "$folder")
+    dpkg-deb --field "$package" Depends >depends
+    for wanted in libglfw3 libopenal1 libsodium libgl1-mesa-dri fonts-dejavu-core; do
+        grep -q "$wanted" depends
+    done
+    dpkg-deb --contents "$package" >contents
+    grep -q '^-rwxr-xr-x root/root .* ./usr/bin/bzrobot$' contents
+    grep -q ' ./usr/share/man/man6/bz.6.gz$' contents
+}
+
 offers() { # PROGRAM WORD-BEFORE WORD WANTED
     "_$1" "$1" "$3" "$2"
     [[ ${COMPREPLY[*]} == "$4" ]] || fail "$1 $2 $3: offered '${COMPREPLY[*]}', not '$4'"
