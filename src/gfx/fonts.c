@@ -7,6 +7,7 @@
 #include <limits.h>
 #include <raqm.h>
 #include <stdlib.h>
+#include <utf8proc.h>
 #include FT_FREETYPE_H
 #include FT_ADVANCES_H
 #include FT_OUTLINE_H
@@ -46,6 +47,7 @@ typedef struct {
 } Bitmap;
 
 struct Fonts {
+    FcConfig *config;
     FT_Library library;
     Family families[2]; // regular and bold
     Bitmap bitmaps[BITMAP_SLOTS];
@@ -79,10 +81,10 @@ static bool open_family(Fonts *fonts, bool bold) {
                                            : "Play,DejaVu Sans,sans\\-serif:outline=true"));
     if (!family->wanted)
         return false;
-    FcConfigSubstitute(NULL, family->wanted, FcMatchPattern);
+    FcConfigSubstitute(fonts->config, family->wanted, FcMatchPattern);
     FcDefaultSubstitute(family->wanted);
     FcResult result = FcResultNoMatch;
-    FcPattern *match = FcFontMatch(NULL, family->wanted, &result);
+    FcPattern *match = FcFontMatch(fonts->config, family->wanted, &result);
     const bool opened = match && open_face(fonts, family, match);
     if (match)
         FcPatternDestroy(match);
@@ -91,7 +93,8 @@ static bool open_family(Fonts *fonts, bool bold) {
 
 Fonts *fonts_create(Error *error) {
     Fonts *fonts = allocate(1, sizeof *fonts);
-    if (FT_Init_FreeType(&fonts->library) == 0 && open_family(fonts, false) &&
+    fonts->config = FcInitLoadConfigAndFonts();
+    if (fonts->config && FT_Init_FreeType(&fonts->library) == 0 && open_family(fonts, false) &&
         open_family(fonts, true))
         return fonts;
     error_format(error, "no font is installed; install fonts-play or fonts-dejavu-core");
@@ -111,7 +114,8 @@ void fonts_destroy(Fonts *fonts) {
     for (int i = 0; i < BITMAP_SLOTS; i++)
         free(fonts->bitmaps[i].cover);
     FT_Done_FreeType(fonts->library); // and its faces
-    FcFini();
+    if (fonts->config)
+        FcConfigDestroy(fonts->config);
     free(fonts->cover);
     free(fonts);
 }
@@ -121,7 +125,7 @@ static FT_Face face_with(Fonts *fonts, Family *family, uint32_t code_point) {
         return family->faces[0];
     FcResult result = FcResultNoMatch;
     if (!family->fallbacks)
-        family->fallbacks = FcFontSort(NULL, family->wanted, FcFalse, NULL, &result);
+        family->fallbacks = FcFontSort(fonts->config, family->wanted, FcFalse, NULL, &result);
     for (int i = 0; family->fallbacks && i < family->fallbacks->nfont; i++) {
         const FcPattern *source = family->fallbacks->fonts[i];
         FcCharSet *has = NULL;
@@ -176,10 +180,11 @@ static void lay_out_plainly(Fonts *fonts, const uint32_t *text, int length, Run 
 static bool shape(Fonts *fonts, raqm_t *shaper, const uint32_t *text, int length, Run *run) {
     if (!raqm_set_text(shaper, text, (size_t)length))
         return false;
-    FT_Face face = NULL, main_face = fonts->families[run->bold].faces[0];
+    FT_Face face = NULL;
     for (int i = 0; i < length; i++) {
         // Marks and joiners must stay in the face of the letter before them.
-        if (!face || face == main_face || text[i] < 0x300 || !FT_Get_Char_Index(face, text[i]))
+        if (!face || utf8proc_charwidth((utf8proc_int32_t)text[i]) > 0 ||
+            !FT_Get_Char_Index(face, text[i]))
             face = character(fonts, text[i], run->bold).face;
         if (face->size->metrics.y_ppem != run->size_px)
             FT_Set_Pixel_Sizes(face, 0, (FT_UInt)run->size_px);

@@ -15,8 +15,8 @@ void cockpit_init(Cockpit *cockpit, const Resources *resources, Buffer *notices)
                          .layout = layout_of(1280, 720),
                          .device = DEVICE_MOUSE,
                          .steering.device = DEVICE_MOUSE,
-                         .radar_range_m = 300,
-                         .radar_shown_m = 300};
+                         .radar_range_m = 200,
+                         .radar_shown_m = 200};
     memcpy(cockpit->messages, resources->messages, sizeof cockpit->messages);
     for (int i = 0; i < resources->binding_count; i++) {
         const KeyBinding *binding = &resources->bindings[i];

@@ -199,7 +199,7 @@ static void work_machine(Cockpit *cockpit, Control control, const Snapshot *snap
         toggle_panel(cockpit, (Panel)(PANEL_HELP + control - CONTROL_HELP), snapshot);
     else if (control == CONTROL_PREVIOUS || control == CONTROL_NEXT)
         move_focus(cockpit, control == CONTROL_NEXT ? 1 : -1);
-    else if (control == CONTROL_CONFIRM && cockpit_situation(cockpit, snapshot) == IN_SPAWN)
+    else if (control == CONTROL_CONFIRM) // the button of the spawn panel
         cockpit->wants_spawn = true;
     else if (control == CONTROL_SOUND)
         toggle(cockpit, &cockpit->sound, "Sound");

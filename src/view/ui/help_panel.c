@@ -31,14 +31,13 @@ static int list_rows(const Snapshot *snapshot, Row rows[2 * CONTROLS]) {
     return count;
 }
 
-// Where the column that begins at `first` ends: at the heading nearest to an even share.
+// Where the column that begins at `first` ends: after an even share, or at a heading close to that.
 static int column_end(const Row *rows, int count, int first, int columns_left) {
-    const float even = (float)first + (float)(count - first) / (float)columns_left;
-    int end = count;
-    for (int i = first + 1; i < count; i++)
-        if (rows[i].heading && fabsf((float)i - even) < fabsf((float)end - even))
-            end = i;
-    return end;
+    const int even = first + (count - first + columns_left - 1) / columns_left;
+    for (int i = even - 2; even < count && i <= min_int(even + 2, count - 1); i++)
+        if (rows[i].heading)
+            return i;
+    return even;
 }
 
 static void print_control(const Ui *ui, Vec2 at, float width, Control control) {

@@ -180,11 +180,11 @@ static void prompt(const Ui *ui) {
     const Vec2 at = {ui->layout->sight.x,
                      ui->layout->radar.y - ui->layout->radar_radius - (replay ? 88.0f : 38)};
     const bool driving = ui->vantage == VANTAGE_TANK || ui->vantage == VANTAGE_MISSILE;
+    const bool has_room = ui->panel == PANEL_NONE && !cockpit_shows_history(cockpit);
     if (cockpit->now_ms < cockpit->toast.until_ms) {
-        ui_prompt(ui, ui->panel == PANEL_NONE ? at : (Vec2){at.x, ui->layout->height - 22},
-                  CONTROL_NONE, cockpit->toast.text);
-    } else if (driving && !viewpoint_watching(ui->snapshot) && ui->panel == PANEL_NONE &&
-               !cockpit_shows_history(cockpit)) {
+        ui_prompt(ui, has_room ? at : (Vec2){at.x, ui->layout->height - 22}, CONTROL_NONE,
+                  cockpit->toast.text);
+    } else if (driving && has_room && !viewpoint_watching(ui->snapshot)) {
         const Prompt due = driving_prompt(ui);
         if (due.text)
             ui_prompt(ui, at, due.control, due.text);

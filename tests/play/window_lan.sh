@@ -1,0 +1,88 @@
+#!/bin/bash
+# Windows that play each other, in the lab.
+# shellcheck source=tests/play/windows.sh
+. "$(dirname "$0")/windows.sh"
+
+duel=(-arena duel.arena -rules duel.rules)
+
+meets() { await 30 logged "$1.log" ".event == \"join\" and .player == \"$2\""; }
+final_scores() { tail -n 1 "$1.log" | jq -ce '[.teams, (.players | map({name, score}) | sort)]'; }
+
+listed() { # NAME...: bzwho, on a third host, finds just these in the game "key"
+    [[ $(lan-lab on a3 bzwho -json |
+        jq -r '[.games[] | select(.key == "key") | .players[].name] | sort | join(" ")') == "$*" ]]
+}
+
+# Bob's window is moved off Ada's, as X keeps no picture of a window that is covered.
+open_two() { # HOST HOST OPTION...
+    start_display 1280x480
+    write_duel
+    open_window bob "$2" -blue -public key "${@:3}"
+    xdotool windowmove --sync "${window[bob]}" 640 0
+    open_window ada "$1" -red -public key "${@:3}"
+    meets ada bob
+    meets bob ada
+}
+
+test_two_hosts_fight_and_agree_while_bzwho_lists_them() {
+    open_two a1 a2 "${duel[@]}"
+    lan-lab on a4 bzrobot -n eve -public other "${duel[@]}" -log eve.log >eve.out 2>&1 &
+    local eve=$!
+    spawn bob
+    spawn ada
+    await 30 shows ada 120x120+260+346 '#59abff' # Bob, on Ada's radar
+    circle_and_fire ada '.event == "kill" and .killer == "ada" and .victim == "bob"'
+    await 30 logged bob.log '.event == "kill" and .killer == "ada" and .victim == "bob"'
+    await 30 listed ada bob
+    finish $eve
+    never logged eve.log '.player == "ada" or .player == "bob"'
+    never logged ada.log '.player == "eve"'
+    escape ada
+    await 30 logged bob.log '.event == "leave" and .player == "ada"'
+    escape bob
+    [[ $(final_scores ada) == "$(final_scores bob)" ]]
+    final_scores ada | grep -qF '[{"name":"ada","score":50},{"name":"bob","score":-50}]'
+}
+
+test_two_copies_meet_on_loopback_and_one_outlives_the_other() {
+    open_two here here
+    kill -KILL "${pid[bob]}"
+    await 30 logged ada.log '.event == "drop" and .player == "bob"'
+    spawn ada
+    await 30 press_until_logged ada space '.event == "fire" and .player == "ada"'
+    escape ada
+}
+
+# A stopped X server holds bz in its buffer swap, as a hidden window does on Wayland.
+test_a_blocked_buffer_swap_does_not_silence_the_player() {
+    start_display
+    local server=$!
+    open_window ada a1 -red -public key
+    lan-lab on a2 bzrobot -n tin -public key -log tin.log >tin.out 2>&1 &
+    meets tin ada
+    kill -STOP $server
+    sleep 8 # a silent player is dropped after 5 s
+    await 30 listed ada tin
+    kill -CONT $server
+    spawn ada
+    never logged tin.log '.event == "drop"'
+    escape ada
+}
+
+test_a_flag_is_captured_between_two_windows() {
+    start_display 1280x480
+    write_duel
+    open_window bob a2 -blue -public key -fast -arena duel.arena
+    xdotool windowmove --sync "${window[bob]}" 640 0
+    open_window ada a1 -red -public key -fast -arena duel.arena -autopilot
+    spawn bob
+    await 120 logged bob.log '.event == "capture" and .player == "ada"'
+    logged bob.log '.event == "flag_grab" and .player == "ada"'
+    escape ada
+    await 30 logged bob.log '.event == "leave"'
+    escape bob
+    [[ $(final_scores ada) == "$(final_scores bob)" ]]
+    final_scores bob | jq -e '.[0] | .red >= 500 and .blue == -.red'
+}
+
+run_tests "$@"

@@ -1,0 +1,67 @@
+# shellcheck shell=bash
+# What the tests of bz's window share, on top of lib.sh. Windows are 640x480.
+# shellcheck source=tests/play/lib.sh
+. "$(dirname "${BASH_SOURCE[0]}")/lib.sh"
+
+# Where the cross is.
+CROSS_X=320 CROSS_Y=191
+declare -A pid window
+
+# open_window NAME HOST OPTION...: starts bz as that player, logging to NAME.log, on a lab host or,
+# for "here", where there is only loopback. Sets pid[NAME] and window[NAME].
+open_window() {
+    local name=$1 on=(lan-lab on "$2") known
+    [[ $2 != here ]] || on=()
+    known=$(windows)
+    "${on[@]}" bz -n "$name" -geometry 640x480 -fps 15 -log "$name.log" "${@:3}" >"$name.out" 2>&1 &
+    pid[$name]=$!
+    await 60 has_window_besides "$known"
+    window[$name]=$(windows | grep -vxF "${known:-none}")
+    await 60 is_drawn "$name"
+}
+
+windows() { xdotool search --onlyvisible --class '^bz$' || true; }
+has_window_besides() { windows | grep -qvxF "${1:-none}"; }
+
+# shows NAME WxH+X+Y COLOUR: some pixel of that part of the window is close to the colour.
+shows() {
+    xwd -silent -id "${window[$1]}" |
+        convert xwd:- -crop "$2" +repage -fuzz 6% -fill black +opaque "$3" -format '%[max]' info: |
+        grep -qv '^0$'
+}
+
+is_drawn() { shows "$1" 20x20+20+450 '#0b0b1a'; }
+has_circle() { shows "$1" 12x4+410+$((CROSS_Y - 2)) '#ffe81f'; }
+
+# press NAME KEY...: gives the window the focus, and taps the keys in it.
+press() { xdotool windowraise "${window[$1]}" windowfocus --sync "${window[$1]}" key "${@:2}"; }
+point() { xdotool mousemove --window "${window[$1]}" "$2" "$3"; }
+
+spawn() {
+    await 30 press_until_logged "$1" Return ".event == \"spawn\" and .player == \"$1\""
+    await 30 has_circle "$1"
+}
+
+press_until_logged() { press "$1" "$2" && sleep 0.2 && logged "$1.log" "$3"; }
+
+# escape NAME: the player leaves by the Escape key, with status 0.
+escape() {
+    press "$1" Escape
+    wait "${pid[$1]}" || fail "$1 ended with $?"
+}
+
+# A small bare field and quick guns, so that a fight takes seconds.
+write_duel() {
+    printf '%s\n' 'bz-arena 1' 'size 120' 'base red -35 -35' 'base blue 35 35' >duel.arena
+    printf '%s\n' 'bz-rules 1' 'missile.reload 1' 'missile.speed 200' 'missile.life 1' \
+        'tank.respawn 1' >duel.rules
+}
+
+# circle_and_fire NAME CONDITION: turns on the spot and fires, by mouse, until the log has that.
+circle_and_fire() { await 120 turn_and_click "$@"; }
+
+turn_and_click() {
+    point "$1" $((CROSS_X + 40 + RANDOM % 40)) "$CROSS_Y"
+    xdotool click 1
+    logged "$1.log" "$2"
+}
