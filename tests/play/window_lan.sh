@@ -1,5 +1,6 @@
 #!/bin/bash
 # Windows that play each other, in the lab.
+# shellcheck disable=SC2317 # run_tests calls the functions
 # shellcheck source=tests/play/windows.sh
 . "$(dirname "$0")/windows.sh"
 
@@ -34,7 +35,7 @@ test_two_hosts_fight_and_agree_while_bzwho_lists_them() {
     circle_and_fire ada '.event == "kill" and .killer == "ada" and .victim == "bob"'
     await 30 logged bob.log '.event == "kill" and .killer == "ada" and .victim == "bob"'
     await 30 listed ada bob
-    finish $eve
+    finish "$eve"
     never logged eve.log '.player == "ada" or .player == "bob"'
     never logged ada.log '.player == "eve"'
     escape ada
@@ -60,10 +61,10 @@ test_a_blocked_buffer_swap_does_not_silence_the_player() {
     open_window ada a1 -red -public key
     lan-lab on a2 bzrobot -n tin -public key -log tin.log >tin.out 2>&1 &
     meets tin ada
-    kill -STOP $server
+    kill -STOP "$server"
     sleep 8 # a silent player is dropped after 5 s
     await 30 listed ada tin
-    kill -CONT $server
+    kill -CONT "$server"
     spawn ada
     never logged tin.log '.event == "drop"'
     escape ada

@@ -1,5 +1,6 @@
 #!/bin/bash
 # One window: solo play, keys in several layouts, what is remembered, and the refusals.
+# shellcheck disable=SC2317 # run_tests calls the functions
 # shellcheck source=tests/play/windows.sh
 . "$(dirname "$0")/windows.sh"
 
@@ -31,11 +32,11 @@ test_p_and_losing_the_focus_pause_a_solo_game() {
     open_window ada here -solo -kids
     local title=60x6+166+182 # where the panel has a gold bar
     press ada P
-    await 20 shows ada $title '#ffcf4a'
+    await 20 shows ada "$title" '#ffcf4a'
     press ada Return
-    await 20 not_shown ada $title '#ffcf4a'
+    await 20 not_shown ada "$title" '#ffcf4a'
     xdotool windowfocus "$(xdotool search --maxdepth 0 '' | head -n 1)"
-    await 20 shows ada $title '#ffcf4a'
+    await 20 shows ada "$title" '#ffcf4a'
     kill -INT "${pid[ada]}"
     wait "${pid[ada]}"
 }

@@ -138,7 +138,7 @@ Ink ui_button_face(const Ui *ui, Button button, bool chosen) {
     const bool lit = ui_target(ui, button);
     const Ink rim = chosen ? INK_GOLD : lit ? INK_FIELD : INK(0x3d3a5e);
     const Ink face = ink_mix(INK_WELL, chosen ? INK_GOLD : rim, chosen || lit ? 0.14f : 0);
-    const float thickness = (chosen || lit ? 2 : 1) / fminf(ui->layout->scale, 1);
+    const float thickness = (chosen || lit ? 2.0f : 1) / fminf(ui->layout->scale, 1);
     sketch_plate(ui->sketch, button.box, 6, rim, rim);
     sketch_plate(ui->sketch, box_inset(button.box, thickness), 5, face, face);
     return chosen ? INK_GOLD : INK_TEXT;
