@@ -29,11 +29,12 @@ struct Session {
     Cockpit cockpit;
     Soundscape soundscape;
 
-    int64_t frame_us; // when the last one began
-    double stage_s;   // the clock of the effects, which follows the game's pace
-    bool idle;        // the last frame drew nothing
-    int64_t stirred_ms;
-    uint32_t still_picture;
+    int64_t frame_us;      // when the last one began
+    double stage_s;        // the clock of the effects, which follows the game's pace
+    bool idle;             // the last frame drew nothing
+    int64_t stirred_ms;    // the last input
+    uint32_t still_sketch; // what was last drawn while paused
+    Camera still_camera;
     int first_volume;
     char first_name[NAME_BYTES];
 };
@@ -183,19 +184,21 @@ static void save_screenshot(Session *session) {
     image_free(&image);
 }
 
+static bool same_view(const Camera *a, const Camera *b) {
+    return vec_distance(a->pose.at, b->pose.at) == 0 &&
+           a->pose.heading_rad == b->pose.heading_rad && a->height_m == b->height_m &&
+           a->fov_rad == b->fov_rad;
+}
+
 // A paused game is drawn again only when something in its picture has changed.
 static bool looks_the_same(Session *session, const Sketch *sketch, const Camera *camera) {
     const bool damaged = window_take_damage(session->window);
-    const uint32_t before = session->still_picture;
-    session->still_picture = 0;
-    if (!snapshot_paused(session->snapshot))
-        return false;
-    const float view[] = {camera->pose.at.x,        camera->pose.at.y,
-                          camera->pose.heading_rad, camera->height_m,
-                          camera->fov_rad,          (float)session->snapshot->world.time_ms};
-    session->still_picture =
-        sketch_hash(sketch) ^ bytes_hash((Bytes){(const uint8_t *)view, sizeof view});
-    return session->still_picture == before && !damaged && !session->cockpit.wishes;
+    const uint32_t hash = snapshot_paused(session->snapshot) ? sketch_hash(sketch) : 0;
+    const bool same =
+        hash && hash == session->still_sketch && same_view(camera, &session->still_camera);
+    session->still_sketch = hash;
+    session->still_camera = *camera;
+    return same && !damaged && !session->cockpit.wishes;
 }
 
 // Returns false if there was no need.
