@@ -79,7 +79,9 @@ static void stand_by_wreck(Camera *camera, const Viewpoint *viewpoint, const Are
     camera->pose = (Pose){vec_along(death->pose.at, vec_from_angle(heading_rad), -back_m),
                           angle_wrap(heading_rad)};
     camera->height_m = 5 + 4 * out;
-    camera->pitch_rad = -atan2f(camera->height_m - 3, back_m);
+    // The wreck drifts up the picture, clear of the panel that is to come.
+    camera->pitch_rad = -atan2f(camera->height_m - 3, back_m) -
+                        RADIANS(7) * clamp_float(viewpoint->dead_s - 1.2f, 0, 1);
 }
 
 static void tour(Camera *camera, const Viewpoint *viewpoint, const Arena *arena) {
@@ -91,7 +93,7 @@ static void tour(Camera *camera, const Viewpoint *viewpoint, const Arena *arena)
 }
 
 static void look_down(Camera *camera, const Arena *arena, const Layout *layout) {
-    const float clear = 2 * (layout->sight.y - LAYOUT_VISOR_HEIGHT) / layout->height;
+    const float clear = 2 * (layout->sight.y - LAYOUT_VISOR_HEIGHT - 8) / layout->height;
     camera->pose = (Pose){.heading_rad = PI / 2};
     camera->pitch_rad = -PI / 2;
     camera->height_m = 0.52f * arena->size_m / (tanf(camera->fov_rad / 2) * clear);
@@ -103,7 +105,8 @@ Camera viewpoint_camera(const Viewpoint *viewpoint, const Snapshot *snapshot,
     const float half_view = clamp_float(0.7f * layout->height / layout->width, 0.46f, 0.8f);
     const float power = powf(VIEWPOINT_BINOCULAR_POWER, viewpoint->magnified);
     Camera camera = {.pose = viewpoint_pose(viewpoint, snapshot),
-                     .height_m = CAMERA_COCKPIT_HEIGHT_M,
+                     // Binoculars are held level with the logos.
+                     .height_m = CAMERA_COCKPIT_HEIGHT_M - 1.2f * viewpoint->magnified,
                      .fov_rad = 2 * atanf(half_view / power),
                      .width_px = layout->width_px,
                      .height_px = layout->height_px,

@@ -5,7 +5,7 @@
 #include "view/camera.h"
 #include "view/ui/layout.h"
 
-#define VIEWPOINT_BINOCULAR_POWER 8
+#define VIEWPOINT_BINOCULAR_POWER 7
 
 typedef enum {
     VANTAGE_TANK,

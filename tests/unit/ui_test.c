@@ -29,10 +29,10 @@ TEST(the_radar_turns_with_the_tank_and_hides_stealth_tanks) {
     const Ink blue = ui_team_ink(TEAM_BLUE);
     Player *bob = pilot_add_player(pilot, "bob", TEAM_BLUE, (Vec2){0, 100});
     assert_true(on_radar(pilot, blue, 0, 100, 7));
-    assert_true(pilot_label(pilot, "N")->at.y < pilot->cockpit.layout.radar.y - 80);
+    assert_true(pilot_label(pilot, "N")->at.y < pilot->cockpit.layout.radar.y - 70);
     pilot->me->tank.pose.heading_rad = 0; // east, so that north is on the left
     assert_true(on_radar(pilot, blue, -100, 0, 7));
-    assert_true(pilot_label(pilot, "N")->at.x < pilot->cockpit.layout.radar.x - 80);
+    assert_true(pilot_label(pilot, "N")->at.x < pilot->cockpit.layout.radar.x - 70);
     bob->tank.kind = TANK_STEALTH;
     assert_false(on_radar(pilot, blue, 0, 0, 200));
 

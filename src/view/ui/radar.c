@@ -36,6 +36,9 @@ static void face(const Scope *scope) {
     sketch_facet(ui->sketch, corners, COUNT(corners), INK(0x081a24), INK(0x081a24));
     sketch_ring(ui->sketch, scope->centre, scope->radius + 3.5f, 8, INK_SCREEN);
     sketch_ring(ui->sketch, scope->centre, scope->radius + 0.5f, 1.5f, INK(0x2f8494));
+    sketch_box(ui->sketch,
+               box_around((Vec2){scope->centre.x, scope->centre.y + scope->radius + 1}, 54, 16), 5,
+               INK_SCREEN);
 }
 
 static void view_cone(const Scope *scope) {
@@ -71,7 +74,7 @@ static void ground(const Scope *scope) {
             vec_scale((Vec2){obstacle->length_m, obstacle->width_m}, scope->per_m / 2);
         sketch_bar(scope->ui->sketch, plot(scope, obstacle->at),
                    turned(scope, vec_from_angle(RADIANS(obstacle->turn_deg))), half,
-                   obstacle->corner_count > 4 ? half.x : 0, INK(0x5d8799));
+                   obstacle->corner_count > 4 ? half.x : 0, INK(0x41677a));
     }
     for (Team team = TEAM_RED; world->flags_out && team <= TEAM_BLUE; team++)
         if (in_range(scope, arena->bases[team], arena->base_size_m))
@@ -125,10 +128,25 @@ static void tanks(const Scope *scope) {
     }
 }
 
+// The overhead map needs no radar, and wants its room.
+static void map_legend(const Ui *ui) {
+    const Box track = ui->layout->tracks[0];
+    const Vec2 centre = {ui->layout->radar.x, box_centre(track).y};
+    ui_screen(ui, box_around(centre, 2 * ui->layout->radar_radius + 16, track.height));
+    ui_arrow(ui, (Vec2){centre.x, centre.y - 27}, (Vec2){0, -1}, 7, INK_GOLD);
+    sketch_print(ui->sketch, (Vec2){centre.x, centre.y - 4},
+                 (Pen){TEXT_LARGE, INK_GOLD, true, ALIGN_CENTRE, 0}, "N");
+    sketch_print(ui->sketch, (Vec2){centre.x, centre.y + 26},
+                 (Pen){TEXT_BODY, INK_DIM, .align = ALIGN_CENTRE}, "%.0f m across",
+                 (double)ui->world->arena->size_m);
+}
+
 void ui_radar(const Ui *ui) {
     const Layout *layout = ui->layout;
-    if (ui->vantage == VANTAGE_MAP)
+    if (ui->vantage == VANTAGE_MAP) {
+        map_legend(ui);
         return;
+    }
     const Scope scope = {.ui = ui,
                          .centre = layout->radar,
                          .ahead = vec_from_angle(ui->pose.heading_rad),
@@ -150,9 +168,9 @@ void ui_radar(const Ui *ui) {
         ui_flag(ui, plot_within(&scope, ui->world->flags[team].at, 10), 5.5f, team);
     ui_arrow(ui, scope.centre, (Vec2){0, -1}, 3.6f, INK_TEXT);
 
-    const Vec2 north = vec_along(scope.centre, turned(&scope, (Vec2){0, 1}), scope.radius + 1);
+    const Vec2 north = plot_within(&scope, vec_add(ui->pose.at, (Vec2){0, 2 * scope.range_m}), 14);
     sketch_print(ui->sketch, north, (Pen){TEXT_BODY, INK_GOLD, true, ALIGN_CENTRE, 0}, "N");
-    sketch_print(ui->sketch, (Vec2){scope.centre.x, scope.centre.y + scope.radius - 19},
-                 (Pen){TEXT_SMALL, INK(0x7fc4d0), .align = ALIGN_CENTRE}, "%.0f m",
-                 (double)ui->cockpit->radar_range_m);
+    const Vec2 foot = {scope.centre.x, scope.centre.y + scope.radius + 1};
+    sketch_print(ui->sketch, foot, (Pen){TEXT_SMALL, INK(0x7fc4d0), .align = ALIGN_CENTRE},
+                 "%.0f m", (double)ui->cockpit->radar_range_m);
 }
