@@ -28,17 +28,16 @@ static bool route_holds(const Robot *robot) {
            arena_sees(robot->world->arena, robot->at, route->points[route->count - 1]);
 }
 
-// Aims beside a tank that stands in the way. Two that meet head on both keep to the right.
-static void give_way(Robot *robot) {
+// Aims beside something that lies in the way. Two tanks that meet head on both keep to the right.
+static void pass_by(Robot *robot, Vec2 other, float berth_m) {
     Driver *driver = &robot->life.driver;
-    const Vec2 other = robot->life.senses.neighbour;
     const Vec2 way = vec_unit(vec_sub(driver->waypoint, robot->at));
     const float ahead_m = vec_dot(way, vec_sub(other, robot->at));
     const float left_m = vec_cross(way, vec_sub(other, robot->at));
-    if (ahead_m <= 0 || ahead_m > robot_distance_m(robot, driver->waypoint) ||
-        fabsf(left_m) > PASSING_M)
+    if (ahead_m <= 0 || ahead_m > robot_distance_m(robot, driver->waypoint) + berth_m / 2 ||
+        fabsf(left_m) > berth_m)
         return;
-    const Vec2 beside = vec_along(other, vec_left(way), left_m > -1 ? -PASSING_M : PASSING_M);
+    const Vec2 beside = vec_along(other, vec_left(way), left_m > -1 ? -berth_m : berth_m);
     if (map_clear(robot->world->arena, robot->at, beside)) {
         driver->waypoint = vec_along(beside, way, PASSED_M);
         driver->last_leg = false;
@@ -66,8 +65,11 @@ void drive_navigate(Robot *robot) {
     driver->last_leg = route->count <= 1;
     // Backing off is quicker than turning tail, and keeps the gun on the enemy.
     driver->reversing = plan->errand == ERRAND_RETREAT && robot->skill->takes_cover;
+    if (senses_suspect_mine(robot))
+        pass_by(robot, robot->life.senses.target.fled_from,
+                1.3f * robot->world->rules->mine_blast_radius_m);
     if (robot->life.senses.crowded)
-        give_way(robot);
+        pass_by(robot, robot->life.senses.neighbour, PASSING_M);
 }
 
 void drive_escape(Robot *robot) {

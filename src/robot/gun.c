@@ -1,8 +1,8 @@
 #include "robot/mind.h"
 
 #define CLASSIC_RELOAD_S 10.0f
-#define SURE_RANGE_M 42.0f // too near to dodge
-#define STAND_OFF_M 24.0f
+#define SURE_RANGE_M 58.0f // too near to dodge
+#define STAND_OFF_M 32.0f
 #define GUIDED_NEAREST_M 120.0f
 #define GUIDED_FURTHEST_M 260.0f
 #define KIDS_HESITATION_S 2.0f
@@ -15,6 +15,8 @@ void gun_rethink(Robot *robot) {
     gun->error_rad = random_between(&robot->random, -most_rad, most_rad);
     gun->fancies_guided = random_chance(&robot->random, robot->skill->guided_chance) &&
                           !robot->config.solo && !robot->config.kids;
+    gun->fancies_mines =
+        random_chance(&robot->random, robot->skill->mine_chance) && !robot->config.kids;
     gun->useful_at = robot->now;
 }
 
@@ -39,13 +41,12 @@ float gun_range_m(const Robot *robot) {
     const Rules *rules = robot->world->rules;
     if (guided_is_wise(robot))
         return GUIDED_FURTHEST_M;
-    // The quicker the reload, the less a miss costs.
-    const float thrift = clamp_float(rules->reload_s * robot->pace / CLASSIC_RELOAD_S, 0.3f, 1);
+    // The quicker the reload, the less a miss costs; the faster the game, the less time to dodge.
+    const float thrift = clamp_float(rules->reload_s / CLASSIC_RELOAD_S, 0.25f, 1);
     float range_m = robot->skill->range_m / sqrtf(thrift);
-    const float helpless_s = -robot_since_s(robot, target->loaded_at) * robot->pace;
     if (target->guiding)
         range_m = fmaxf(range_m, GUIDED_FURTHEST_M);
-    else if (robot->skill->counts_shots && helpless_s > 2 &&
+    else if (senses_target_helpless(robot) && !senses_suspect_mine(robot) &&
              robot->life.senses.nearest_other_m > range_m)
         range_m = SURE_RANGE_M;
     return fminf(range_m, 0.8f * rules_range_m(rules));
@@ -77,7 +78,10 @@ Helm gun_helm(const Robot *robot) {
     const Vec2 drift = vec_sub(tank_velocity_mps(enemy, rules), tank_velocity_mps(tank, rules));
 
     const float closing = clamp_float((range_m - STAND_OFF_M) / STAND_OFF_M, -0.5f, 1);
-    Helm helm = helm_towards(tank, point, robot->skill->cruise * closing, false);
+    const float throttle = fminf(closing, senses_suspect_mine(robot) && range_m < gun_range_m(robot)
+                                              ? 0.0f
+                                              : robot->skill->cruise);
+    Helm helm = helm_towards(tank, point, throttle, false);
     helm.heading_rad += robot->life.gun.error_rad;
     helm.swing_rad_s = vec_cross(offset, drift) / (range_m * range_m);
     return helm;
@@ -143,7 +147,7 @@ unsigned gun_actions(Robot *robot) {
     const float hesitation_s =
         robot->skill->hesitation_s + (robot->config.kids ? KIDS_HESITATION_S : 0);
     if (!target->exposed || gun_wait_s(robot) > 0 ||
-        robot_since_s(robot, target->exposed_at) * robot->pace < hesitation_s ||
+        robot_since_s(robot, target->exposed_at) < robot_reflex_s(robot, hesitation_s) ||
         robot_distance_m(robot, target->tank.pose.at) > gun_range_m(robot)) {
         gun->useful_at = robot->now;
         return 0;

@@ -11,6 +11,8 @@
 
 #define KIDS_WAIT_S 10.0f // after spawning or reloading, before a robot for kids may fire
 
+#define PURSUIT_M 75.0f // a tank that flees an enemy this near may lay a mine
+
 // Seconds since the robot was made.
 typedef double Moment;
 
@@ -23,7 +25,9 @@ typedef struct {
     bool known;   // on the radar or in view, this tick
     bool exposed; // known, with nothing in between
     Moment known_at, exposed_at;
-    Moment loaded_at; // going by the last shot seen from it
+    Moment loaded_at;     // going by the last shot seen from it
+    Vec2 fled_from;       // where it may have left a mine,
+    Moment suspect_until; // for so long
 } Target;
 
 typedef struct {
@@ -36,7 +40,7 @@ typedef struct {
 } Senses;
 
 typedef enum { ROLE_HUNT, ROLE_RAID, ROLE_DEFEND } Role;
-typedef enum { ERRAND_NONE, ERRAND_ROAM, ERRAND_GUARD, ERRAND_RETREAT } Errand;
+typedef enum { ERRAND_NONE, ERRAND_ROAM, ERRAND_GUARD, ERRAND_RETREAT, ERRAND_AMBUSH } Errand;
 
 typedef struct {
     Role role;
@@ -44,6 +48,7 @@ typedef struct {
     bool attacking; // it faces the target, whatever the goal
     Errand errand;  // a goal of its own choosing, kept for a while so that it does not dither
     Moment errand_until;
+    Moment next_ambush;
 } Plan;
 
 typedef struct {
@@ -58,7 +63,7 @@ typedef struct {
 
 typedef struct {
     float error_rad;
-    bool fancies_guided;
+    bool fancies_guided, fancies_mines;
     Moment ready_at;  // kids wait beyond the reload
     Moment useful_at; // when it last had a prospect of a shot
     Moment mine_laid_at, mine_tempted_at, next_mine_at;
@@ -105,6 +110,11 @@ static inline float robot_since_s(const Robot *robot, Moment moment) {
     return (float)(robot->now - moment);
 }
 
+// Reflexes are a person's: they gain only so much on a faster game.
+static inline float robot_reflex_s(const Robot *robot, float time_s) {
+    return time_s / sqrtf(robot->pace);
+}
+
 static inline float robot_distance_m(const Robot *robot, Vec2 point) {
     return vec_distance(robot->at, point);
 }
@@ -123,6 +133,9 @@ static inline bool robot_carrying(const Robot *robot) {
 // senses.c: the only judge of what a player in its place could know.
 bool senses_know_tank(const Robot *robot, const Player *player);
 bool senses_know_missile(const Robot *robot, const Missile *missile);
+bool senses_suspect_mine(const Robot *robot);
+// Whether the target will be unable to fire for a while yet.
+bool senses_target_helpless(const Robot *robot);
 void senses_survey(Robot *robot);
 void senses_track(Robot *robot);
 

@@ -1,6 +1,5 @@
 #include "robot/mind.h"
 
-#define PURSUIT_M 75.0f
 #define STALE_S 20.0f
 
 static bool pursued(const Robot *robot) {
@@ -19,10 +18,12 @@ static unsigned regular_mine(Robot *robot) {
         gun->mine_tempted_at = robot->now;
     if (!mine->laid) {
         gun->mine_laid_at = robot->now;
-        return pursued(robot) && robot->now >= gun->next_mine_at ? ACTION_MINE : 0;
+        return gun->fancies_mines && pursued(robot) && robot->now >= gun->next_mine_at ? ACTION_MINE
+                                                                                       : 0;
     }
     gun->next_mine_at = robot_after(robot, 6);
-    if (robot_since_s(robot, gun->mine_tempted_at) * robot->pace > robot->skill->reaction_s)
+    if (robot_since_s(robot, gun->mine_tempted_at) >
+        robot_reflex_s(robot, robot->skill->reaction_s))
         return ACTION_DETONATE;
     // One that nobody came to is cleared, so that there is one to lay again.
     return robot_since_s(robot, gun->mine_laid_at) * robot->pace > STALE_S ? ACTION_DETONATE : 0;
@@ -42,10 +43,8 @@ static bool good_for_permanent_mine(const Robot *robot) {
 }
 
 unsigned mines_actions(Robot *robot) {
-    const int kinds = robot->config.kids || robot->world->round.over ? 0 : robot->skill->mines;
-    unsigned actions = kinds > MINE_REGULAR ? regular_mine(robot) : 0;
-    if (kinds > MINE_PERMANENT && !robot->world->mines[MINE_PERMANENT].laid &&
-        good_for_permanent_mine(robot))
-        actions |= ACTION_PERMANENT_MINE;
-    return actions;
+    const bool permanent = robot->life.gun.fancies_mines &&
+                           !robot->world->mines[MINE_PERMANENT].laid &&
+                           good_for_permanent_mine(robot);
+    return regular_mine(robot) | (permanent ? ACTION_PERMANENT_MINE : 0);
 }

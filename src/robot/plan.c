@@ -5,6 +5,7 @@
 #define GUARD_RING_M 45.0f
 #define GUARDED_M 150.0f // a defender goes for any enemy this near its flag
 #define COVER_REACH_M 70.0f
+#define AMBUSH_M 90.0f
 
 static bool flags_in_play(const Robot *robot) {
     return robot->world->flags_out && robot->me->team != TEAM_GREEN && !robot->config.solo;
@@ -133,12 +134,27 @@ static float time_to_aim_s(const Robot *robot) {
            1 / robot->pace;
 }
 
+// Whoever rounds a corner first meets a gun that is already aimed. It waits, but not for ever.
+static bool lie_in_wait(Robot *robot) {
+    const Target *target = &robot->life.senses.target;
+    Plan *plan = &robot->life.plan;
+    if (!robot->skill->wary || !target->known || target->exposed || senses_target_helpless(robot) ||
+        robot_distance_m(robot, target->tank.pose.at) > AMBUSH_M)
+        return false;
+    if (robot->now >= plan->next_ambush) {
+        begin(robot, ERRAND_AMBUSH, robot->at, random_between(&robot->random, 2, 6));
+        plan->next_ambush = robot_after(robot, 12);
+    }
+    plan->goal = robot->at;
+    return plan->errand == ERRAND_AMBUSH && robot->now < plan->errand_until;
+}
+
 static void fight(Robot *robot) {
     const Target *target = &robot->life.senses.target;
     if (target->id && gun_wait_s(robot) > time_to_aim_s(robot) &&
         robot_distance_m(robot, target->tank.pose.at) < DANGER_M)
         retreat(robot);
-    else
+    else if (!lie_in_wait(robot))
         hunt(robot);
 }
 

@@ -178,10 +178,31 @@ void senses_track(Robot *robot) {
     }
 }
 
+bool senses_suspect_mine(const Robot *robot) {
+    return robot->now < robot->life.senses.target.suspect_until;
+}
+
+bool senses_target_helpless(const Robot *robot) {
+    return robot->skill->wary && robot->life.senses.target.loaded_at > robot_after(robot, 2);
+}
+
+// Another's mine cannot be seen, but a tank that turns to flee has likely laid one.
+static void watch_for_flight(Robot *robot) {
+    Target *target = &robot->life.senses.target;
+    const Vec2 away = vec_sub(target->tank.pose.at, robot->at);
+    if (robot->skill->wary && target->known && !senses_suspect_mine(robot) &&
+        vec_length(away) < PURSUIT_M &&
+        vec_dot(tank_velocity_mps(&target->tank, robot->world->rules), away) > 0) {
+        target->fled_from = target->tank.pose.at;
+        target->suspect_until = robot_after(robot, 15);
+    }
+}
+
 void senses_survey(Robot *robot) {
     survey_tanks(robot);
     senses_track(robot);
     survey_missiles(robot);
+    watch_for_flight(robot);
     Target *target = &robot->life.senses.target;
     if (!target->exposed)
         target->exposed_at = robot->now;

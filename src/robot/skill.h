@@ -12,9 +12,9 @@ typedef struct {
     float lead;          // how much of the target's motion it allows for, from 0 to 1
     float range_m;       // where it opens fire: a nearer shot is harder to dodge
     float guided_chance; // that a reload brings a guided missile to mind
-    int mines;           // how many kinds it lays; the regular one comes first
+    float mine_chance;   // the same for mines
     bool takes_cover;    // while it reloads
-    bool counts_shots;   // knows when its target is reloading, and closes in for a sure hit
+    bool wary;           // counts its target's shots, lies in wait at corners, and expects mines
 } Skill;
 
 // A level out of range gives the nearest one.
