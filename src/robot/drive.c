@@ -2,7 +2,7 @@
 
 #define PASSED_M 5.0f // a point of the route this near counts as reached
 #define PASSING_M (2.6f * TANK_RADIUS_M)
-#define ESCAPE_M 20.0f
+#define ESCAPE_M 25.0f
 // It is stuck if its tracks run this far, and it gains less than a quarter of that.
 #define PROGRESS_CHECK_M 14.0f
 
@@ -72,23 +72,17 @@ void drive_navigate(Robot *robot) {
         pass_by(robot, robot->life.senses.neighbour, PASSING_M);
 }
 
-void drive_escape(Robot *robot) {
+void drive_escape(Robot *robot, float way_rad) {
     enum { TRIES = 12 };
-    const Tank *tank = &robot->me->tank;
     Driver *driver = &robot->life.driver;
-    // It tries going back the way that it came, then wider and wider of that.
-    const float back_rad = tank->pose.heading_rad + (tank->left + tank->right >= 0 ? PI : 0);
-    Vec2 place = robot->at;
     for (int i = 0; i < TRIES; i++) {
-        const float spread_rad = PI * (float)(i + 4) / (TRIES + 3);
-        const float way_rad = back_rad + random_between(&robot->random, -spread_rad, spread_rad);
-        place = vec_along(robot->at, vec_from_angle(way_rad), ESCAPE_M);
-        if (map_clear(robot->world->arena, robot->at, place))
+        const float spread_rad = PI * (float)(i + 2) / (TRIES + 1);
+        const float try_rad = way_rad + random_between(&robot->random, -spread_rad, spread_rad);
+        driver->escape_to = vec_along(robot->at, vec_from_angle(try_rad), ESCAPE_M);
+        if (map_clear(robot->world->arena, robot->at, driver->escape_to))
             break;
     }
-    driver->escape = helm_towards(tank, place, 1, true);
-    driver->escape.throttle = copysignf(1, driver->escape.throttle);
-    driver->escape_until = robot_after(robot, random_between(&robot->random, 1.5f, 2.5f));
+    driver->escape_until = robot_after(robot, 5);
     robot->route.count = 0;
 }
 
@@ -100,7 +94,7 @@ static void check_progress(Robot *robot) {
     if (fabsf(driver->pushed_m) < PROGRESS_CHECK_M)
         return;
     if (robot_distance_m(robot, driver->checked_at) < PROGRESS_CHECK_M / 4)
-        drive_escape(robot);
+        drive_escape(robot, tank->pose.heading_rad + (driver->pushed_m > 0 ? PI : 0));
     driver->checked_at = robot->at;
     driver->pushed_m = 0;
 }
@@ -108,11 +102,13 @@ static void check_progress(Robot *robot) {
 Helm drive_helm(Robot *robot) {
     const Tank *tank = &robot->me->tank;
     const Rules *rules = robot->world->rules;
-    const Driver *driver = &robot->life.driver;
+    Driver *driver = &robot->life.driver;
     const Target *target = &robot->life.senses.target;
     check_progress(robot);
+    if (robot_distance_m(robot, driver->escape_to) < PASSED_M)
+        driver->escape_until = robot->now;
     if (robot->now < driver->escape_until)
-        return driver->escape;
+        return helm_towards(tank, driver->escape_to, 1, true);
     if (robot->life.plan.attacking && target->id)
         return gun_helm(robot);
 

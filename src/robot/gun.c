@@ -6,7 +6,7 @@
 #define GUIDED_NEAREST_M 120.0f
 #define GUIDED_FURTHEST_M 260.0f
 #define KIDS_HESITATION_S 2.0f
-#define PATIENCE_S 5.0f // for a shot to come, before it tries another place
+#define PATIENCE_S 4.0f // for a shot to come, before it tries another place
 
 // Draws the luck of the next shot.
 void gun_rethink(Robot *robot) {
@@ -159,8 +159,10 @@ unsigned gun_actions(Robot *robot) {
     }
     if (robot->life.plan.attacking &&
         robot_since_s(robot, gun->useful_at) * robot->pace > PATIENCE_S) {
+        const float side_rad = random_chance(&robot->random, 0.5f) ? PI / 2 : -PI / 2;
+        drive_escape(robot, robot->me->tank.pose.heading_rad + side_rad);
         gun_rethink(robot);
-        drive_escape(robot);
+        gun->useful_at = robot->life.driver.escape_until;
     }
     return 0;
 }

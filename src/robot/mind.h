@@ -57,7 +57,7 @@ typedef struct {
     Vec2 route_goal;
     Vec2 checked_at; // where it stood when progress was last checked,
     float pushed_m;  // and how far its tracks have run since
-    Helm escape;
+    Vec2 escape_to;
     Moment escape_until;
 } Driver;
 
@@ -147,8 +147,8 @@ unsigned plan_flag_actions(const Robot *robot);
 // drive.c
 void drive_navigate(Robot *robot);
 Helm drive_helm(Robot *robot);
-// Gets out of wherever it is, by a short dash in some open direction.
-void drive_escape(Robot *robot);
+// Gets out of wherever it is, by a short dash as nearly in that direction as there is room for.
+void drive_escape(Robot *robot, float way_rad);
 
 // dodge.c: the wanted helm, or another that gets out of a missile's way.
 Helm dodge_helm(Robot *robot, Helm wanted);

@@ -22,13 +22,14 @@ void robot_destroy(Robot *robot) {
 }
 
 static TankKind choose_tank(Robot *robot) {
-    enum { LAST_GENTLE_LEVEL = 3, SHARES = 10 };
+    enum { SHARES = 10 };
     // In tenths: regular, super, stealth, runner.
     static const int gentle[TANK_KINDS] = {8, 2, 0, 0};
     static const int by_role[][TANK_KINDS] = {
         [ROLE_HUNT] = {3, 4, 2, 1}, [ROLE_RAID] = {0, 3, 2, 5}, [ROLE_DEFEND] = {4, 5, 1, 0}};
-    const int *shares =
-        robot->config.level <= LAST_GENTLE_LEVEL ? gentle : by_role[plan_role(robot)];
+    // The costly tanks come in by degrees, from level 4 to level 8.
+    const bool bold = random_chance(&robot->random, (float)(robot->config.level - 3) / 5);
+    const int *shares = bold ? by_role[plan_role(robot)] : gentle;
     int kind = 0;
     for (int draw = random_below(&robot->random, SHARES); draw >= shares[kind]; kind++)
         draw -= shares[kind];

@@ -10,7 +10,7 @@ typedef struct {
     float hesitation_s;  // from a clear view of its target to the shot
     float aim_error_deg; // at most, to either side
     float lead;          // how much of the target's motion it allows for, from 0 to 1
-    float range_m;       // where it opens fire: a nearer shot is harder to dodge
+    float range_m;       // where it opens fire: a long shot is easy to dodge
     float guided_chance; // that a reload brings a guided missile to mind
     float mine_chance;   // the same for mines
     bool takes_cover;    // while it reloads
