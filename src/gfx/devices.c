@@ -87,9 +87,7 @@ static void on_wheel(GLFWwindow *window, double across, double up) {
 }
 
 static void on_focus(GLFWwindow *window, int focused) {
-    Devices *devices = glfwGetWindowUserPointer(window);
-    devices->blurred = !focused;
-    add(window, (Input){.kind = focused ? INPUT_FOCUS : INPUT_BLUR});
+    ((Devices *)glfwGetWindowUserPointer(window))->blurred = !focused;
 }
 
 void devices_listen(Devices *devices, GLFWwindow *window) {
@@ -124,7 +122,12 @@ static PadState read_pad(void) {
     return pad;
 }
 
-void devices_poll_pad(Devices *devices) {
+void devices_poll(Devices *devices) {
+    // X may take the focus and give it back in one breath, as it does when the window opens.
+    if (devices->blurred != devices->told_blurred)
+        buffer_add(&devices->queue, &(Input){.kind = devices->blurred ? INPUT_BLUR : INPUT_FOCUS},
+                   sizeof(Input));
+    devices->told_blurred = devices->blurred;
     // A pad is heard by every program at once, and is ours only with the focus.
     const PadState now = devices->blurred ? (PadState){0} : read_pad();
     for (Input input; input_from_pad(&devices->pad, &now, &input);)

@@ -13,12 +13,12 @@ typedef struct {
     PadState pad;
     double wheel;            // what is left of a notch, from a touchpad
     double pixels_per_point; // the window sets it: above 1 on some HiDPI screens
-    bool blurred;
+    bool blurred, told_blurred;
 } Devices;
 
 void devices_listen(Devices *devices, struct GLFWwindow *window);
 void devices_free(Devices *devices);
-// Gamepads send no events, so call this each frame.
-void devices_poll_pad(Devices *devices);
+// Adds the changes of focus and of the gamepad. Call it after GLFW has handled its events.
+void devices_poll(Devices *devices);
 bool devices_next(Devices *devices, Input *out);
 #endif

@@ -145,7 +145,7 @@ void window_poll(GameWindow *window, int wait_ms) {
         glfwWaitEventsTimeout(wait_ms / 1000.0);
     else
         glfwPollEvents();
-    devices_poll_pad(&window->devices);
+    devices_poll(&window->devices);
     // A window on another desktop is not minimised, and GLFW has no event for it.
     window->unmapped =
         window->devices.blurred && !glfwGetWindowAttrib(window->handle, GLFW_VISIBLE);
@@ -224,7 +224,8 @@ void window_toggle_fullscreen(GameWindow *window) {
 }
 
 void window_hold_pointer(GameWindow *window, bool hold) {
-    if (hold != window->holding)
+    // A window that was never given the focus has not been told that it lacks it.
+    if (hold != window->holding && (!hold || glfwGetWindowAttrib(window->handle, GLFW_FOCUSED)))
         window->holding = pointer_hold(window->handle, hold);
 }
 

@@ -224,6 +224,11 @@ static void leave_for(Cockpit *cockpit, Order order, const Snapshot *snapshot) {
     cockpit_order(cockpit, order);
 }
 
+static void ask_for_key(Cockpit *cockpit, LinePurpose purpose, const char *text) {
+    message_line_open(&cockpit->line, purpose, text, KEY_NONE);
+    cockpit->focus = 0;
+}
+
 static void join(Cockpit *cockpit, uint64_t id, const Snapshot *snapshot) {
     for (int i = 0; i < snapshot->listing_count; i++) {
         const Listing *listing = &snapshot->listings[i];
@@ -231,7 +236,7 @@ static void join(Cockpit *cockpit, uint64_t id, const Snapshot *snapshot) {
             continue;
         cockpit->line.listing = id;
         if (listing->locked)
-            message_line_open(&cockpit->line, LINE_PRIVATE_KEY, "", KEY_NONE);
+            ask_for_key(cockpit, LINE_PRIVATE_KEY, "");
         else if (listing->joined)
             cockpit_open(cockpit, PANEL_NONE, snapshot);
         else
@@ -255,7 +260,7 @@ static void push(Cockpit *cockpit, Button button, const Snapshot *snapshot) {
         join(cockpit, button.value, snapshot);
         break;
     case CHOICE_START: // the player's name is a key that needs no keyboard
-        message_line_open(&cockpit->line, LINE_NEW_KEY, snapshot->world.players[0].name, KEY_NONE);
+        ask_for_key(cockpit, LINE_NEW_KEY, snapshot->world.players[0].name);
         break;
     case CHOICE_ENTER_LINE:
         finish_line(cockpit, snapshot);

@@ -105,8 +105,7 @@ Camera viewpoint_camera(const Viewpoint *viewpoint, const Snapshot *snapshot,
     const float half_view = clamp_float(0.7f * layout->height / layout->width, 0.46f, 0.8f);
     const float power = powf(VIEWPOINT_BINOCULAR_POWER, viewpoint->magnified);
     Camera camera = {.pose = viewpoint_pose(viewpoint, snapshot),
-                     // Binoculars are held level with the logos.
-                     .height_m = CAMERA_COCKPIT_HEIGHT_M - 1.2f * viewpoint->magnified,
+                     .height_m = CAMERA_COCKPIT_HEIGHT_M,
                      .fov_rad = 2 * atanf(half_view / power),
                      .width_px = layout->width_px,
                      .height_px = layout->height_px,
@@ -127,7 +126,7 @@ Camera viewpoint_camera(const Viewpoint *viewpoint, const Snapshot *snapshot,
         break;
     case VANTAGE_FREE:
         camera.height_m += viewpoint->free_rise_m;
-        camera.pitch_rad = -atanf(viewpoint->free_rise_m / 130);
+        camera.pitch_rad = -atanf(viewpoint->free_rise_m / 100);
         break;
     case VANTAGE_MAP:
         look_down(&camera, snapshot->world.arena, layout);
@@ -157,8 +156,8 @@ bool viewpoint_follow_next(Viewpoint *viewpoint, const Snapshot *snapshot) {
 void viewpoint_leave_tank(Viewpoint *viewpoint, const Snapshot *snapshot) {
     const Pose pose = viewpoint_pose(viewpoint, snapshot);
     viewpoint->free_pose =
-        (Pose){vec_along(pose.at, vec_from_angle(pose.heading_rad), -35), pose.heading_rad};
-    viewpoint->free_rise_m = snapshot->mode == MODE_REPLAY ? 14 : 0;
+        (Pose){vec_along(pose.at, vec_from_angle(pose.heading_rad), -45), pose.heading_rad};
+    viewpoint->free_rise_m = snapshot->mode == MODE_REPLAY ? 10 : 0;
     viewpoint->followed = 0;
     viewpoint->map = false;
 }

@@ -96,7 +96,6 @@ static void history(const Ui *ui) {
     const float width = fmaxf(beside_radar, 500), x = fmaxf(layout->messages.x, 16);
     const bool clear = width <= beside_radar && ui->snapshot->mode != MODE_REPLAY;
     float low = clear ? layout->dashboard.y - 8 : layout->radar.y - layout->radar_radius - 20;
-    low -= ui->snapshot->mode == MODE_REPLAY ? 52 : 0;
     if (message_line_is_chat(line)) {
         ui_typing(ui, (Box){x, low - TYPING_HEIGHT, width, TYPING_HEIGHT});
         low -= TYPING_HEIGHT + 4;

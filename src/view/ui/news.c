@@ -176,9 +176,7 @@ static Prompt driving_prompt(const Ui *ui) {
 
 static void prompt(const Ui *ui) {
     const Cockpit *cockpit = ui->cockpit;
-    const bool replay = ui->snapshot->mode == MODE_REPLAY;
-    const Vec2 at = {ui->layout->sight.x,
-                     ui->layout->radar.y - ui->layout->radar_radius - (replay ? 88.0f : 38)};
+    const Vec2 at = {ui->layout->sight.x, ui->layout->radar.y - ui->layout->radar_radius - 38};
     const bool driving = ui->vantage == VANTAGE_TANK || ui->vantage == VANTAGE_MISSILE;
     const bool has_room = ui->panel == PANEL_NONE && !cockpit_shows_history(cockpit);
     if (cockpit->now_ms < cockpit->toast.until_ms) {

@@ -34,27 +34,37 @@ static void time_bar(const Ui *ui, Box box) {
     sketch_disc(ui->sketch, (Vec2){box.x + played, y}, 7, INK_TEXT);
 }
 
-void ui_replay_bar(const Ui *ui) {
-    const Layout *layout = ui->layout;
-    const ReplayStatus *replay = &ui->snapshot->replay;
-    const float y = ui->vantage == VANTAGE_MAP ? layout->dashboard.y - 26
-                                               : layout->radar.y - layout->radar_radius - 42;
-    const Box bar = box_around((Vec2){layout->sight.x, y}, 750, 42);
+static void buttons(const Ui *ui, Box plate) {
     const Pen pen = {TEXT_BODY, INK_TEXT, true, ALIGN_CENTRE, 0};
-    sketch_plate(ui->sketch, bar, 8, INK_PANEL, INK_PANEL);
-
-    Box place = {bar.x + 7, bar.y + 6, 34, 30};
+    Box place = {plate.x + 7, plate.y + 6, 34, 30};
     wind_button(ui, &place, CONTROL_REWIND, -1);
     pause_button(ui, &place);
     wind_button(ui, &place, CONTROL_SKIP, 1);
     place.x += 8;
     sketch_print(ui->sketch, sign_button(ui, &place, CONTROL_SLOWER), pen, "\u2212");
-    sketch_print(ui->sketch, (Vec2){place.x + 20, y}, pen, "%g\u00d7", (double)replay->speed);
+    sketch_print(ui->sketch, (Vec2){place.x + 20, box_centre(plate).y}, pen, "%g\u00d7",
+                 (double)ui->snapshot->replay.speed);
     place.x += 44;
     sketch_print(ui->sketch, sign_button(ui, &place, CONTROL_FASTER), pen, "+");
+}
 
-    const float clocks = 136;
-    time_bar(ui, (Box){place.x + 12, bar.y, box_right(bar) - clocks - place.x - 20, bar.height});
-    sketch_print(ui->sketch, (Vec2){box_right(bar) - clocks / 2, y}, pen, "%s / %s",
-                 ui_clock(replay->at_ms).text, ui_clock(replay->length_ms).text);
+// On the dashboard's edge: the buttons to the left of the radar, and the time to its right.
+void ui_replay_bar(const Ui *ui) {
+    const Layout *layout = ui->layout;
+    const ReplayStatus *replay = &ui->snapshot->replay;
+    const float y = layout->dashboard.y - 46, aside = layout->radar_radius + 40;
+    const Box left = {layout->radar.x - aside - 252, y, 252, 42};
+    const Box right = {layout->radar.x + aside, y,
+                       box_right(layout->status) - layout->radar.x - aside, 42};
+    sketch_plate(ui->sketch, left, 8, INK_PANEL, INK_PANEL);
+    sketch_plate(ui->sketch, right, 8, INK_PANEL, INK_PANEL);
+    buttons(ui, left);
+
+    const Box bar = {right.x + 14, y + 14, right.width - 28, 28};
+    time_bar(ui, bar);
+    sketch_print(ui->sketch, (Vec2){bar.x, y + 12}, (Pen){TEXT_SMALL, INK_TEXT, .bold = true}, "%s",
+                 ui_clock(replay->at_ms).text);
+    sketch_print(ui->sketch, (Vec2){box_right(bar), y + 12},
+                 (Pen){TEXT_SMALL, INK_DIM, .align = ALIGN_RIGHT}, "%s",
+                 ui_clock(replay->length_ms).text);
 }

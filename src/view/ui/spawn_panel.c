@@ -2,69 +2,44 @@
 #include "view/ui/parts.h"
 
 #include "base/text.h"
+#include "view/stage/tank_model.h"
 
-// A tank from the side, facing right, in a frame 100 long with the ground at 0.
-typedef struct {
+static const struct {
     const char *name, *trait;
-    Vec2 hull[4], turret[4];
-    float gun_y, gun_end;
-    int guns, wheels;
-} SideView;
+} cards[TANK_KINDS] = {{"Regular", "Best guided missile"},
+                       {"Super", "Faster and nimbler"},
+                       {"Stealth", "Hidden from radar"},
+                       {"Runner", "Fastest of all"}};
 
-static const SideView side_views[TANK_KINDS] = {
-    {"Regular",
-     "Best guided missile",
-     {{8, -11}, {12, -21}, {72, -21}, {84, -11}},
-     {{26, -21}, {31, -33}, {53, -33}, {60, -21}},
-     -27,
-     92,
-     1,
-     5},
-    {"Super",
-     "Faster and nimbler",
-     {{4, -11}, {6, -24}, {76, -24}, {86, -11}},
-     {{18, -24}, {20, -39}, {56, -39}, {62, -24}},
-     -29,
-     98,
-     2,
-     6},
-    {"Stealth",
-     "Hidden from radar",
-     {{4, -9}, {20, -20}, {52, -20}, {92, -9}},
-     {{22, -20}, {36, -29}, {44, -29}, {64, -18}},
-     -23,
-     86,
-     1,
-     5},
-    {"Runner",
-     "Fastest of all",
-     {{14, -11}, {12, -22}, {50, -20}, {86, -11}},
-     {{26, -20}, {28, -29}, {44, -29}, {52, -19}},
-     -25,
-     78,
-     1,
-     3},
-};
+static void piece_from_side(const Ui *ui, Vec2 ground, const Piece *piece, Ink ink) {
+    const float per_m = 10.5f;
+    Deck low = piece->low, high = piece->high;
+    if (piece->form == FORM_BARREL) {
+        high = (Deck){low.z + low.half_width, low.back, low.front, 0};
+        low.z -= low.half_width;
+    }
+    const Vec2 corners_m[] = {
+        {low.back, -low.z}, {high.back, -high.z}, {high.front, -high.z}, {low.front, -low.z}};
+    Vec2 corners[COUNT(corners_m)];
+    for (int i = 0; i < COUNT(corners); i++)
+        corners[i] = vec_along(ground, corners_m[i], per_m);
+    sketch_polygon(ui->sketch, corners, COUNT(corners), ink);
+}
 
-static void silhouette(const Ui *ui, Vec2 at, const SideView *side, Ink ink) {
-    const Ink shade = ink_mix(ink, INK_PANEL, 0.35f), dark = ink_mix(ink, INK_PANEL, 0.68f);
-    for (int i = 0; i < side->guns; i++) {
-        const float y = at.y + side->gun_y - 5 * (float)i;
-        sketch_line(ui->sketch, (Vec2){at.x + 44, y}, (Vec2){at.x + side->gun_end, y}, 3, shade);
-    }
-    Vec2 hull[4], turret[4];
-    for (int i = 0; i < 4; i++) {
-        hull[i] = vec_add(at, side->hull[i]);
-        turret[i] = vec_add(at, side->turret[i]);
-    }
-    sketch_polygon(ui->sketch, turret, 4, ink);
-    sketch_polygon(ui->sketch, hull, 4, shade);
-    const Box track = {hull[0].x, at.y - 13, hull[3].x - hull[0].x - 4, 13};
-    sketch_box(ui->sketch, track, 7, dark);
-    for (int i = 0; i < side->wheels; i++) {
-        const float x = track.x + 7 + (track.width - 14) * (float)i / (float)(side->wheels - 1);
-        sketch_disc(ui->sketch, (Vec2){x, at.y - 6.5f}, 4, shade);
-    }
+// The real model from the side: the gun behind the body, and the pairs in front of it.
+static void silhouette(const Ui *ui, Vec2 ground, TankKind kind, Ink paint) {
+    const TankModel *model = &tank_models[kind];
+    const Ink coats[] = {[COAT_TEAM] = paint,         [COAT_PALE] = INK(PALETTE_STONE),
+                         [COAT_DARK] = INK(0x4a4868), [COAT_STEEL] = INK(PALETTE_STEEL),
+                         [COAT_TREAD] = INK_EDGE,     [COAT_LAMP] = INK_GOLD};
+    for (int layer = 0; layer < 3; layer++)
+        for (int i = 0; i < model->piece_count; i++) {
+            const Piece *piece = &model->pieces[i];
+            const int own_layer = piece->form == FORM_BARREL ? 0 : piece->y == 0 ? 1 : 2;
+            if (own_layer == layer && (piece->detail < DETAIL_MIDDLE || layer != 1))
+                piece_from_side(ui, ground, piece,
+                                ink_mix(coats[piece->coat], INK_PANEL, i == LOGO_PIECE ? 0 : 0.2f));
+        }
 }
 
 static void meter(const Ui *ui, Box box, const char *name, float share, Ink ink) {
@@ -93,20 +68,19 @@ static void meters(const Ui *ui, Box box, TankKind kind, Ink ink) {
 }
 
 static void tank_card(const Ui *ui, Box box, TankKind kind) {
-    const SideView *side = &side_views[kind];
     const bool chosen = ui->subject->tank.kind == kind;
     const Ink ink = ui_button_face(ui, (Button){box, CHOICE_TANK, kind}, chosen);
     Vec2 at = {box.x + 10, box.y + 18};
     if (ui->cockpit->changing_tank)
         at.x += 6 + ui_key(ui, at, '1' + (Key)kind);
-    sketch_print(ui->sketch, at, (Pen){TEXT_BODY + 2, ink, .bold = true}, "%s", side->name);
+    sketch_print(ui->sketch, at, (Pen){TEXT_BODY + 2, ink, .bold = true}, "%s", cards[kind].name);
     sketch_print(ui->sketch, (Vec2){box_right(box) - 10, at.y},
                  (Pen){TEXT_SMALL, INK_DIM, .align = ALIGN_RIGHT}, "%d pts",
                  ui->world->rules->tanks[kind].points);
-    silhouette(ui, (Vec2){box_centre(box).x - 48, box.y + 72}, side,
+    silhouette(ui, (Vec2){box_centre(box).x - 8, box.y + 75}, kind,
                chosen ? ui_team_ink(ui->subject->team) : INK_DIM);
     sketch_print(ui->sketch, (Vec2){box_centre(box).x, box.y + 86},
-                 (Pen){TEXT_SMALL, INK_TEXT, .align = ALIGN_CENTRE}, "%s", side->trait);
+                 (Pen){TEXT_SMALL, INK_TEXT, .align = ALIGN_CENTRE}, "%s", cards[kind].trait);
     meters(ui, (Box){box.x + 10, box.y + 105, box.width - 22, 0}, kind,
            chosen ? INK_GOLD : INK_DIM);
 }
