@@ -5,10 +5,11 @@ layout(location = 1) in vec4 vertex_colour;
 layout(location = 2) in vec2 vertex_uv;
 uniform mat4 view_projection;
 out vec4 colour;
+flat out vec4 flat_colour; // cheaper for each pixel, where it will do
 out vec2 uv;
 
 void main() {
-    colour = vertex_colour;
+    colour = flat_colour = vertex_colour;
     uv = vertex_uv;
     gl_Position = view_projection * vec4(at, 1);
 }

@@ -141,10 +141,6 @@ static void view_projection(const Scene *scene, mat4 out) {
     glm_mat4_mul(projection, view, out);
 }
 
-static void set_three(GLuint program, const char *name, float a, float b, float c) {
-    glUniform3f(glGetUniformLocation(program, name), a, b, c);
-}
-
 static void set_uniforms(const Renderer *renderer, const Scene *scene) {
     mat4 matrix;
     view_projection(scene, matrix);
@@ -154,14 +150,10 @@ static void set_uniforms(const Renderer *renderer, const Scene *scene) {
                            GL_FALSE, matrix[0]);
     }
     const GLuint ground = renderer->programs[SHADER_GROUND];
-    const Haze *haze = &scene->haze;
-    const Camera *camera = &scene->camera;
     glUseProgram(ground);
-    set_three(ground, "eye", camera->pose.at.x, camera->pose.at.y, camera->height_m);
-    set_three(ground, "haze_sunward", haze->sunward.r, haze->sunward.g, haze->sunward.b);
-    set_three(ground, "haze_away", haze->away.r, haze->away.g, haze->away.b);
-    glUniform2f(glGetUniformLocation(ground, "sun"), haze->sun.x, haze->sun.y);
-    glUniform1f(glGetUniformLocation(ground, "haze_distance"), haze->distance_m);
+    glUniform3f(glGetUniformLocation(ground, "haze"), scene->haze.r, scene->haze.g, scene->haze.b);
+    glUniform1f(glGetUniformLocation(ground, "haze_distance"), scene->haze_distance_m);
+    glUniform1f(glGetUniformLocation(ground, "eye_height"), scene->camera.height_m);
 }
 
 static void begin_pass(const Renderer *renderer, LayerKind kind, const Vertex *vertices,

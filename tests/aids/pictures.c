@@ -93,6 +93,12 @@ static void destroy(Set *set, Player *victim, const Player *killer) {
     happen(set, event);
 }
 
+static void say(Set *set, const Player *player, const char *text) {
+    Event event = studio_event(EVENT_CHAT, player);
+    snprintf(event.text, sizeof event.text, "%s", text);
+    happen(set, event);
+}
+
 static void look_from(Set *set, Pose pose, float height_m, float pitch_deg) {
     set->outside = true;
     set->studio.camera.pose = pose;
@@ -101,20 +107,24 @@ static void look_from(Set *set, Pose pose, float height_m, float pitch_deg) {
 }
 
 static void fight(Set *set) {
-    Player *me = cast_me(set, 52, -72, 112);
-    Player *fox = cast(set, "fox", TANK_SUPER, TEAM_RED, from_me(set, 19, 9.5f, -128));
-    Player *bolt = cast(set, "bolt", TANK_RUNNER, TEAM_BLUE, from_me(set, 19, -10, 48));
-    Player *skull = cast(set, "skull", TANK_REGULAR, TEAM_RED, from_me(set, 46, -13, 120));
-    cast(set, "owl", TANK_STEALTH, TEAM_GREEN, from_me(set, 52, 4, 110));
-    arrive(set, me, 0.5f, 0.4f, 2);
-    arrive(set, fox, 0.7f, 0.5f, 2);
-    arrive(set, bolt, 0.4f, 0.65f, 2);
-    studio_wait(&set->studio, 1.6f);
+    Player *me = cast_me(set, 80, -66, 162);
+    Player *fox = cast(set, "fox", TANK_SUPER, TEAM_RED, from_me(set, 21, 11, -122));
+    Player *bolt = cast(set, "bolt", TANK_RUNNER, TEAM_BLUE, from_me(set, 21, -11.5f, 38));
+    Player *skull = cast(set, "skull", TANK_REGULAR, TEAM_RED, from_me(set, 48, -1, 120));
+    const Player *owl = cast(set, "owl", TANK_STEALTH, TEAM_GREEN, from_me(set, 58, -16, 150));
+    arrive(set, me, 0.2f, 0.15f, 2);
+    arrive(set, fox, 0.7f, 0.55f, 2);
+    arrive(set, bolt, 0.3f, 0.45f, 2);
+    studio_wait(&set->studio, 1.5f);
     destroy(set, skull, me);
-    studio_wait(&set->studio, 0.34f);
+    studio_wait(&set->studio, 0.42f);
     happen(set, studio_event(EVENT_FIRE, fox));
-    studio_wait(&set->studio, 0.06f);
-    studio_missile(&set->studio, bolt, 30);
+    studio_wait(&set->studio, 0.08f);
+    set->studio.snapshot->world.reload_whole_s = 10;
+    set->studio.snapshot->world.reload_left_s = 8.7f;
+    studio_missile(&set->studio, owl, 36);
+    say(set, bolt, "Fox is on your left!");
+    say(set, fox, "You will pay for that.");
 }
 
 static void guided(Set *set) {
@@ -127,9 +137,9 @@ static void guided(Set *set) {
 }
 
 static void explosion(Set *set) {
-    Player *me = cast_me(set, -20, 60, -25);
-    destroy(set, cast(set, "skull", TANK_SUPER, TEAM_RED, from_me(set, 38, 0, 60)), me);
-    studio_wait(&set->studio, 0.56f);
+    Player *me = cast_me(set, -70, 40, -150);
+    destroy(set, cast(set, "skull", TANK_SUPER, TEAM_RED, from_me(set, 42, 0, 60)), me);
+    studio_wait(&set->studio, 0.64f);
 }
 
 static void wreck(Set *set) {
@@ -139,7 +149,7 @@ static void wreck(Set *set) {
 
 static void flag(Set *set) {
     Player *me = cast_me(set, -150, -178, 172);
-    Player *carrier = cast(set, "phoenix", TANK_RUNNER, TEAM_BLUE, from_me(set, 24, 3, -115));
+    Player *carrier = cast(set, "phoenix", TANK_RUNNER, TEAM_BLUE, from_me(set, 25, -8, -115));
     Player *chaser = cast(set, "fox", TANK_REGULAR, TEAM_RED, from_me(set, 45, 22, -140));
     arrive(set, carrier, 0.9f, 0.7f, 1);
     arrive(set, chaser, 1, 0.9f, 1);
@@ -150,7 +160,7 @@ static void flag(Set *set) {
     Event grab = studio_event(EVENT_FLAG_GRAB, carrier);
     grab.flag = TEAM_RED;
     happen(set, grab);
-    studio_missile(&set->studio, chaser, 27);
+    studio_missile(&set->studio, chaser, 33);
 }
 
 static void binoculars(Set *set) {

@@ -6,13 +6,15 @@
 #include "view/stage/tanks.h"
 #include "view/stage/traffic.h"
 
+#define FLASH_S 0.16f
+
 static const struct {
     float life_s;
     float reach_m;        // how far from its place anything of it is drawn
     float lamp_m, lamp_s; // how far and how long it gives light
 } kinds[] = {
     [EFFECT_NONE] = {0, 0, 0, 0},
-    [EFFECT_MUZZLE] = {0.7f, 14, 16, 0.16f},
+    [EFFECT_MUZZLE] = {0.7f, 14, 16, FLASH_S},
     [EFFECT_SPAWN] = {1.1f, 30, 0, 0},
     [EFFECT_IMPACT] = {1.2f, 14, 18, 0.3f},
     [EFFECT_DUST] = {0.7f, 6, 0, 0},
@@ -89,7 +91,7 @@ static void paint_muzzle(Painter *painter, const Effect *effect, float age_s,
     const Player *player = world_player(&snapshot->world, effect->player);
     const Frame gun = frame_at(
         player && player->alive ? traffic_pose(snapshot, player) : effect->pose, MISSILE_HEIGHT_M);
-    const float flash = 1 - age_s / 0.16f;
+    const float flash = 1 - age_s / FLASH_S;
     if (effect->player == painter->scene->camera.riding)
         return;
     if (flash > 0) {
@@ -103,13 +105,14 @@ static void paint_muzzle(Painter *painter, const Effect *effect, float age_s,
         paint_spike(painter, back, COUNT(back), frame_point(&gun, TANK_MUZZLE_M - 0.6f, 0, 0),
                     (Finish){.colour = colour_of(PALETTE_IVORY), .glow = 1});
         paint_glow(painter, at, 1.6f, colour_light(colour_of(PALETTE_EMBER), flash));
-        paint_star(painter, at, 1.2f + 1.2f * flash, 0.3f,
+        paint_star(painter, at, 0.9f + 0.9f * flash, 0.3f,
                    colour_light(colour_of(PALETTE_GOLD), flash));
     }
     if (effect->player != painter->scene->camera.inside) {
+        const float smoke_s = kinds[EFFECT_MUZZLE].life_s - FLASH_S;
         const Frame fired = frame_at(effect->pose, MISSILE_HEIGHT_M);
         paint_dust_cloud(painter, effect->seed, frame_point(&fired, TANK_MUZZLE_M + 1.5f, 0, 0),
-                         1.3f, age_s / kinds[EFFECT_MUZZLE].life_s);
+                         1.3f, fmaxf(age_s - FLASH_S, 0) / smoke_s);
     }
 }
 

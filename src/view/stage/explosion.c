@@ -31,7 +31,7 @@ static void paint_puff(Painter *painter, Vec3 at, float radius_m, float turn_rad
 }
 
 void paint_dust_cloud(Painter *painter, Random seed, Vec3 at, float radius_m, float age) {
-    const Finish dust = {.colour = colour_of(0xe9d0b8), .glow = 0.4f};
+    const Finish dust = {.colour = colour_of(0xf7e2c8), .glow = 0.7f};
     for (int i = how_many(painter, at, radius_m, 4); i > 0; i--) {
         const Vec3 puff = v3_along(at, scatter(&seed, 0, 70), radius_m * 1.3f * sqrtf(age));
         paint_puff(painter, puff, radius_m * 0.5f * swell(age) * (1 - age), (float)i + age, dust);
@@ -40,8 +40,8 @@ void paint_dust_cloud(Painter *painter, Random seed, Vec3 at, float radius_m, fl
 
 // Balls of fire that cool to smoke as they rise, the outer ones first.
 static void paint_fireball(Painter *painter, Random seed, Vec3 at, float radius_m, float age) {
-    static const uint32_t heat[] = {0xfffbe0, 0xffd84a, 0xff8c24, 0xe0432b,
-                                    0x6e3448, 0x4a3f5c, 0x554b6b, 0x655a7a};
+    static const uint32_t heat[] = {0xfff8d0, 0xffcf45, 0xff9426, 0xf2572a,
+                                    0x9c3440, 0x574660, 0x5e5474, 0x6f6484};
     if (age >= 1)
         return;
     const int count = how_many(painter, at, radius_m, radius_m > 3 ? 14 : 5);
@@ -50,16 +50,17 @@ static void paint_fireball(Painter *painter, Random seed, Vec3 at, float radius_
         const float own_age = age * (1 + 0.5f * out);
         Vec3 puff = v3_along(at, scatter(&seed, -5, 85), radius_m * out * (1 - expf(-16 * age)));
         puff.z += radius_m * age * (1.7f - out);
-        const float cooled = own_age * (0.7f + out) + 0.14f * out;
+        const float cooled = own_age * (0.6f + 0.6f * out) + 0.1f * out;
         const Finish finish = {.colour = colour_ramp(heat, COUNT(heat), cooled),
-                               .glow = clamp_float(0.85f - 1.3f * cooled, 0, 1)};
+                               .glow = clamp_float(1.9f - 3 * cooled, 0, 1),
+                               .heart = clamp_float(1.6f - 2.4f * cooled, 0, 0.8f)};
         paint_puff(painter, puff, radius_m * (0.68f - 0.38f * out) * swell(own_age), (float)i + age,
                    finish);
     }
     const float glare = 1 - 2.5f * age;
     if (glare > 0)
-        paint_glow(painter, at, radius_m * 2.3f,
-                   colour_light(colour_of(PALETTE_EMBER), glare * 0.8f));
+        paint_glow(painter, v3_along(at, painter->lens.ahead, -radius_m), radius_m * 1.8f,
+                   colour_pack(colour_scale(colour_of(PALETTE_EMBER), glare * 0.7f), 0));
 }
 
 static void paint_flash(Painter *painter, Vec3 at, float radius_m, float age_s) {
@@ -148,8 +149,8 @@ static void paint_debris(Painter *painter, const Effect *effect, Random *random,
                          fmaxf(piece->low.z, (piece->low.z + piece->high.z) / 2)};
     const Frame start = frame_moved(frame_at(effect->pose, 0), centre.x, centre.y, centre.z);
     const float speed_mps = hull ? 3 : piece->form == FORM_TRACK ? 13 : 22;
-    const Frame flying =
-        frame_scaled(thrown(random, start, speed_mps, age_s), fminf(DEBRIS_S - age_s, 1));
+    const Frame flying = frame_scaled(thrown(random, start, speed_mps, age_s),
+                                      fminf(DEBRIS_S - age_s, hull ? 1 : 0.75f));
     const Frame frame = frame_moved(flying, -centre.x, -centre.y, -centre.z);
     Finish finish = tank_finish(piece->coat, effect->team);
     finish.colour =
@@ -165,7 +166,7 @@ static void paint_debris(Painter *painter, const Effect *effect, Random *random,
 static void paint_man(Painter *painter, const Effect *effect, float age_s) {
     const float open_s = 1.1f, floating_s = fmaxf(age_s - open_s, 0);
     const Frame tank = frame_at(effect->pose, 0);
-    Vec3 at = flown(frame_point(&tank, 0, 0, 3), v3_along((Vec3){0, 0, 19}, tank.left, 5),
+    Vec3 at = flown(frame_point(&tank, 0, 0, 3), v3_along((Vec3){0, 0, 18}, tank.left, 8),
                     fminf(age_s, open_s));
     at = v3_along(at, v3_along((Vec3){0, 0, -2.2f}, tank.left, 1), floating_s);
     const float swing_rad = age_s < open_s ? 2 * PI * age_s / open_s : 0.25f * sinf(3 * floating_s);

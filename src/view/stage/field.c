@@ -9,6 +9,7 @@ enum { PANE_ROWS = 4 };
 #define PANE_HEIGHT_M 3.4f
 #define FIELD_HEIGHT_M (PANE_ROWS * PANE_HEIGHT_M)
 #define SHIMMER_RANGE_M 75.0f
+#define WIRE_RANGE_M 260.0f
 #define PYLON_GAP_M 60.0f
 
 // One side of the arena. A place on it is a Vec2: metres along from its middle, and up.
@@ -78,6 +79,19 @@ static void paint_sheet(Painter *painter, LayerKind layer, Vec3 from, Vec3 to, V
     paint_polygon(painter, layer, corners, COUNT(corners));
 }
 
+// A level line of light, a few pixels wide wherever it is. In the distance it fades away.
+static void paint_wire(Painter *painter, const Side *side, float height_m, float strength) {
+    const float nearest_m = abreast_m(side, v3_ground(painter->lens.eye));
+    const float away_m =
+        v3_length(v3_sub(point_on(side, (Vec2){nearest_m, height_m}), painter->lens.eye));
+    const float near = 1 - away_m / WIRE_RANGE_M;
+    const Rgba colour = colour_light(colour_of(PALETTE_FIELD), strength * near);
+    for (int way = -1; way <= 1 && near > 0; way += 2)
+        paint_streak(painter, point_on(side, (Vec2){nearest_m, height_m}),
+                     point_on(side, (Vec2){nearest_m + (float)way * WIRE_RANGE_M, height_m}),
+                     1.4f * away_m / painter->lens.focal_px, colour);
+}
+
 static void paint_pylon(Painter *painter, const Side *side, float along_m) {
     const Vec3 outward = v3_above(vec_left(side->along), 0);
     const Vec3 foot = v3_along(point_on(side, (Vec2){along_m, 0}), outward, 1.6f);
@@ -99,11 +113,14 @@ static void paint_pylon(Painter *painter, const Side *side, float along_m) {
 static void paint_side(Painter *painter, const Side *side) {
     const Vec3 from = point_on(side, (Vec2){-side->half_m, 0});
     const Vec3 to = point_on(side, (Vec2){side->half_m, 0});
-    const float spill_m = 3 + painter->lens.eye.z / 150;
+    const float spill_m = 2.5f + painter->lens.eye.z / 150;
     const float hum = 0.05f * painter_wave(painter, 0.7, 0);
     paint_sheet(painter, LAYER_MARKS, from, to,
                 v3_above(vec_scale(vec_left(side->along), -spill_m), 0), 0.6f);
-    paint_sheet(painter, LAYER_GLOW, from, to, (Vec3){0, 0, 3.6f}, 0.55f + hum);
+    paint_sheet(painter, LAYER_GLOW, from, to, (Vec3){0, 0, 1.6f}, 0.6f + hum);
+    for (int row = 1; row <= PANE_ROWS; row++)
+        paint_wire(painter, side, (float)row * PANE_HEIGHT_M,
+                   0.5f + 0.2f * painter_wave(painter, 0.5, -(float)row / PANE_ROWS));
     const int gaps = max_int((int)(2 * side->half_m / PYLON_GAP_M), 1);
     for (int i = 0; i < gaps; i++)
         paint_pylon(painter, side, side->half_m * (2 * (float)i / (float)gaps - 1));

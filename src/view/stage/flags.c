@@ -27,7 +27,7 @@ static bool in_sign(Team team, int column, int row, bool outer) {
     const int from_middle = row < ROWS / 2 ? ROWS / 2 - 1 - row : row - ROWS / 2;
     if (team == TEAM_BLUE)
         return column >= 2 && column < 5 && from_middle < 2;
-    return column >= 2 && from_middle < 2 && column + from_middle + outer < 5;
+    return column >= 3 && column + from_middle + outer < 5;
 }
 
 static void paint_cloth(Painter *painter, const Frame *pole, Team team, bool detailed) {

@@ -80,7 +80,7 @@ void paint_pebbles(Painter *painter) {
             at.y = ((float)y + random_between(&random, 0, 1)) * CELL_M;
             // They grow out of the ground as they come near, rather than pop up.
             const float near = 1 - v3_length(v3_sub(v3_above(at, 0), eye)) / (CELLS * CELL_M);
-            const float size_m = random_between(&random, 0.15f, 0.5f) * fminf(3 * near, 1);
+            const float size_m = random_between(&random, 0.12f, 0.34f) * fminf(3 * near, 1);
             if (near > 0 && painter_size_px(painter, v3_above(at, 0), 2 * size_m) > 3)
                 paint_pebble(painter, at, size_m, random_between(&random, 0, 2 * PI));
         }

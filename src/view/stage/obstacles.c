@@ -3,7 +3,8 @@
 #include "view/stage/shapes.h"
 
 #define PLINTH_M (MISSILE_HEIGHT_M + 0.4f)
-#define DETAIL_PX 22.0f // of height; anything smaller keeps only its main storeys
+#define JOINTS_PIXEL_M 0.2f // masonry fades out as a pixel comes to cover so much
+#define DETAIL_PX 22.0f     // of height; anything smaller keeps only its main storeys
 
 typedef enum { STONE, CLAY, SLATE, TILE, GILT, LAMP, GEM, GEM_TIP } Material;
 
@@ -54,11 +55,23 @@ static const Storey designs[OBSTACLE_KINDS][MAX_STOREYS + 1] = {
     [OBSTACLE_CRYSTAL] = {{0, 1, 1, SLATE, false}, {.1f, 1, .6f, SLATE, false}},
 };
 
-static Finish finish_of(const Painter *painter, Material material, bool detailed) {
+// The whole of each kind as one storey: its shadow, and all that is seen of it from far off.
+static const Storey wholes[OBSTACLE_KINDS] = {[OBSTACLE_BLOCK] = {.8f, 1, 1, STONE, false},
+                                              [OBSTACLE_WALL] = {.7f, 1, 1, CLAY, false},
+                                              [OBSTACLE_PYRAMID] = {1, 1, 0, STONE, false},
+                                              [OBSTACLE_TOWER] = {.8f, 1, .68f, STONE, false},
+                                              [OBSTACLE_CRYSTAL] = {.9f, 1, .25f, GEM, false}};
+
+static Finish finish_of(Material material, float joints) {
     return (Finish){.colour = colour_of(materials[material].colour),
                     .glow = materials[material].glow,
-                    .joints =
-                        detailed && painter->options.textures ? materials[material].joints : 0};
+                    .joints = materials[material].joints * joints};
+}
+
+// At its nearest.
+static float pixel_at_m(const Painter *painter, const Obstacle *obstacle) {
+    return painter_pixel_m(
+        painter, v3_along(v3_above(obstacle->at, 0), painter->lens.ahead, -obstacle->radius_m));
 }
 
 static float height_at_m(const Obstacle *obstacle, float share) {
@@ -70,26 +83,31 @@ static void outline_at(const Obstacle *obstacle, float size, float height_m, Vec
         out[i] = v3_above(vec_mix(obstacle->at, obstacle->corners[i], size), height_m);
 }
 
-// From far off the ground is so foreshortened that a shadow would be thinner than a pixel.
-static bool shadow_shows(const Painter *painter, const Obstacle *obstacle) {
+// From far off the ground is so foreshortened that a long shadow is a few pixels deep.
+static float shadow_depth_px(const Painter *painter, const Obstacle *obstacle) {
     const Vec3 foot = v3_above(obstacle->at, 0);
     const float slope = painter->lens.eye.z / (v3_length(v3_sub(foot, painter->lens.eye)) + 1);
-    return slope * (obstacle->radius_m + obstacle->height_m) >
-           0.6f * painter_pixel_m(painter, foot);
+    return slope * (obstacle->radius_m + obstacle->height_m) / painter_pixel_m(painter, foot);
 }
 
 static void paint_storey(Painter *painter, const Obstacle *obstacle, Storey storey, float floor_m,
-                         Finish finish, bool shadow) {
-    const int count = obstacle->corner_count;
-    Vec3 rings[2 * OBSTACLE_MAX_CORNERS], *low = rings, *high = rings + count;
+                         Finish finish) {
+    Vec3 low[OBSTACLE_MAX_CORNERS], high[OBSTACLE_MAX_CORNERS];
+    const float top_m = height_at_m(obstacle, storey.top);
     outline_at(obstacle, storey.from, floor_m, low);
-    outline_at(obstacle, storey.to, height_at_m(obstacle, storey.top), high);
+    outline_at(obstacle, storey.to, top_m, high);
     if (storey.to > 0)
-        paint_band(painter, low, high, count, finish);
+        paint_band(painter, low, high, obstacle->corner_count, finish);
     else
-        paint_spike(painter, low, count, high[0], finish);
-    if (shadow)
-        paint_shadow(painter, rings, 2 * count);
+        paint_spike(painter, low, obstacle->corner_count, v3_above(obstacle->at, top_m), finish);
+}
+
+static void shade_storey(Painter *painter, const Obstacle *obstacle, Storey storey, float floor_m) {
+    Vec3 rings[2 * OBSTACLE_MAX_CORNERS];
+    outline_at(obstacle, storey.from, floor_m, rings);
+    outline_at(obstacle, storey.to, height_at_m(obstacle, storey.top),
+               rings + obstacle->corner_count);
+    paint_shadow(painter, rings, 2 * obstacle->corner_count);
 }
 
 // Where the size jumps between two storeys: a terrace, a roof, or the underside of the eaves.
@@ -99,13 +117,17 @@ static void paint_ledge(Painter *painter, const Obstacle *obstacle, Storey below
     outline_at(obstacle, below.to, height_at_m(obstacle, below.top), inner);
     outline_at(obstacle, above, height_at_m(obstacle, below.top), outer);
     if (above > below.to)
-        paint_band(painter, inner, outer, obstacle->corner_count, finish_of(painter, SLATE, false));
+        paint_band(painter, inner, outer, obstacle->corner_count, finish_of(SLATE, 0));
     else if (above < below.to)
         paint_face(painter, inner, NULL, obstacle->corner_count, finish);
 }
 
-static void paint_storeys(Painter *painter, const Obstacle *obstacle, bool detailed, bool shadow) {
+static void paint_storeys(Painter *painter, const Obstacle *obstacle, bool detailed) {
     const Storey *storeys = designs[obstacle->kind];
+    const float joints =
+        painter->options.textures
+            ? clamp_float(2.5f - 2.5f * pixel_at_m(painter, obstacle) / JOINTS_PIXEL_M, 0, 1)
+            : 0;
     float floor_m = 0;
     for (int i = 0; storeys[i].from > 0; i++) {
         Storey storey = storeys[i];
@@ -113,8 +135,8 @@ static void paint_storeys(Painter *painter, const Obstacle *obstacle, bool detai
             storey.top = storeys[++i].top;
             storey.to = storeys[i].to;
         }
-        const Finish finish = finish_of(painter, storey.material, detailed);
-        paint_storey(painter, obstacle, storey, floor_m, finish, shadow);
+        const Finish finish = finish_of(storey.material, joints);
+        paint_storey(painter, obstacle, storey, floor_m, finish);
         paint_ledge(painter, obstacle, storey, storeys[i + 1].from, finish);
         floor_m = height_at_m(obstacle, storey.top);
     }
@@ -144,7 +166,7 @@ static void paint_battlements(Painter *painter, const Obstacle *obstacle, bool s
                                         v3_length(v3_sub(corners[2], corners[0])),
                                         corners[4].z) == 0)
             continue;
-        paint_solid(painter, corners, corners + 4, 4, finish_of(painter, STONE, false));
+        paint_solid(painter, corners, corners + 4, 4, finish_of(STONE, 0));
         if (shadow)
             paint_shadow(painter, corners, COUNT(corners));
     }
@@ -171,37 +193,35 @@ static void paint_crystals(Painter *painter, const Obstacle *obstacle, bool deta
         shape_ring(foot, v3_scale(first, 0.8f), v3_scale(quarter, 0.8f), SIDES, corners);
         shape_ring(v3_mix(foot, tip, 0.7f), first, quarter, SIDES, corners + SIDES);
         corners[2 * SIDES] = tip;
-        Finish finish = finish_of(painter, GEM, false);
+        Finish finish = finish_of(GEM, 0);
         finish.glow += 0.1f * painter_wave(painter, 0.3, (float)i / 3 + obstacle->at.x);
         paint_band(painter, corners, corners + SIDES, SIDES, finish);
-        paint_spike(painter, corners + SIDES, SIDES, tip, finish_of(painter, GEM_TIP, false));
+        paint_spike(painter, corners + SIDES, SIDES, tip, finish_of(GEM_TIP, 0));
         if (shadow)
             paint_shadow(painter, corners, COUNT(corners));
     }
 }
 
-static void paint_obstacle(Painter *painter, const Obstacle *obstacle) {
-    const float pixel_m = painter_pixel_m(painter, v3_above(obstacle->at, 0));
-    const bool detailed = obstacle->height_m > DETAIL_PX * pixel_m;
-    const bool shadow = shadow_shows(painter, obstacle);
-    paint_storeys(painter, obstacle, detailed, shadow);
-    if (obstacle->kind == OBSTACLE_WALL)
-        paint_battlements(painter, obstacle, shadow && detailed);
+static void paint_obstacle(Painter *painter, const Obstacle *obstacle, bool distant) {
+    static const Storey tower_roof = {1, 1, 0, TILE, false};
+    const Storey whole = wholes[obstacle->kind];
+    const bool detailed = obstacle->height_m > DETAIL_PX * pixel_at_m(painter, obstacle);
+    const float shadow_px = shadow_depth_px(painter, obstacle);
+    const bool fine_shadow = !distant && shadow_px > 14;
+    if (shadow_px > 1)
+        shade_storey(painter, obstacle, whole, 0);
+    if (distant) {
+        paint_storey(painter, obstacle, whole, 0, finish_of(whole.material, 0));
+        paint_ledge(painter, obstacle, whole, 0, finish_of(whole.material, 0));
+        return;
+    }
+    paint_storeys(painter, obstacle, detailed);
+    if (obstacle->kind == OBSTACLE_WALL && detailed)
+        paint_battlements(painter, obstacle, fine_shadow);
     if (obstacle->kind == OBSTACLE_CRYSTAL)
-        paint_crystals(painter, obstacle, detailed, shadow);
-}
-
-// A few pixels high: one storey gives its outline and colour.
-static void paint_distant(Painter *painter, const Obstacle *obstacle) {
-    static const Storey wholes[OBSTACLE_KINDS] = {[OBSTACLE_BLOCK] = {.88f, 1, .95f, STONE, false},
-                                                  [OBSTACLE_WALL] = {.85f, 1, 1, CLAY, false},
-                                                  [OBSTACLE_PYRAMID] = {1, 1.1f, 0, STONE, false},
-                                                  [OBSTACLE_TOWER] = {.9f, 1, .65f, STONE, false},
-                                                  [OBSTACLE_CRYSTAL] = {.9f, 1, .3f, GEM, false}};
-    const Storey *whole = &wholes[obstacle->kind];
-    const Finish finish = finish_of(painter, whole->material, false);
-    paint_storey(painter, obstacle, *whole, 0, finish, shadow_shows(painter, obstacle));
-    paint_ledge(painter, obstacle, *whole, 0, finish);
+        paint_crystals(painter, obstacle, detailed, fine_shadow);
+    if (obstacle->kind == OBSTACLE_TOWER && fine_shadow)
+        shade_storey(painter, obstacle, tower_roof, height_at_m(obstacle, whole.top));
 }
 
 void paint_obstacles(Painter *painter, const Arena *arena) {
@@ -218,9 +238,7 @@ void paint_obstacles(Painter *painter, const Arena *arena) {
     for (int i = 0; i < count; i++) {
         const Obstacle *obstacle = &arena->obstacles[sightings[i].index];
         // The more there are in front of it, the sooner one counts as distant.
-        if (obstacle->height_m > (8 + (float)i / 5) * sightings[i].pixel_m)
-            paint_obstacle(painter, obstacle);
-        else
-            paint_distant(painter, obstacle);
+        const float least_m = (8 + (float)i / 3) * sightings[i].pixel_m;
+        paint_obstacle(painter, obstacle, obstacle->height_m < least_m);
     }
 }

@@ -21,8 +21,9 @@ Painter painter_begin(Scene *scene, const Camera *camera, const Weather *weather
     scene->camera = *camera;
     // The further off the near plane, the finer the depth buffer is in the distance.
     scene->near_m = fmaxf(0.4f / fminf(camera->fov_rad, 1), (camera->height_m - 100) / 4);
-    scene->haze = (Haze){colour_of(weather->sunward[0]), colour_of(weather->away[0]),
-                         vec_from_angle(SUN_HEADING_RAD), HAZE_DISTANCE_M + 12 * camera->height_m};
+    const float sunward = 0.1f + 0.8f * sunward_share(v3_ground(lens.ahead));
+    scene->haze = colour_mix(colour_of(weather->away[0]), colour_of(weather->sunward[0]), sunward);
+    scene->haze_distance_m = HAZE_DISTANCE_M + 12 * camera->height_m;
     scene->indexed = options.indexed;
     scene->logo_count = 0;
     for (int i = 0; i < LAYERS; i++)
@@ -75,7 +76,7 @@ float painter_size_px(const Painter *painter, Vec3 centre, float radius_m) {
 
 float painter_size_with_shadow_px(const Painter *painter, Vec2 at, float radius_m, float height_m) {
     const float half_shadow_m = height_m * SHADOW_PER_HEIGHT / 2;
-    const Vec2 middle = vec_along(at, painter->scene->haze.sun, -half_shadow_m);
+    const Vec2 middle = vec_along(at, SUN, -half_shadow_m);
     if (painter_size_px(painter, v3_above(middle, 0), radius_m + half_shadow_m + height_m / 2) == 0)
         return 0;
     return radius_m / painter_pixel_m(painter, v3_above(at, 0));
@@ -88,11 +89,6 @@ float painter_cycle(const Painter *painter, double hertz) {
 
 float painter_wave(const Painter *painter, double hertz, float phase) {
     return sinf(2 * PI * (painter_cycle(painter, hertz) + phase));
-}
-
-float painter_sunward(const Painter *painter, Vec2 direction) {
-    const float share = 0.5f + 0.5f * vec_dot(direction, painter->scene->haze.sun);
-    return share * share * share;
 }
 
 void paint_polygon(Painter *painter, LayerKind layer, const Vertex *corners, int count) {
@@ -108,9 +104,9 @@ void paint_polygon(Painter *painter, LayerKind layer, const Vertex *corners, int
 
 // The sky is brightest overhead and to one side, so that two faces in the shade never look alike.
 static Colour daylight(const Painter *painter, Vec3 normal) {
-    const Vec2 sun = painter->scene->haze.sun, level = v3_ground(normal);
-    const float direct = 0.86f * vec_dot(level, sun) + 0.5f * normal.z;
-    const float open = 1 + 0.14f * normal.z + 0.13f * vec_cross(sun, level);
+    const Vec2 level = v3_ground(normal);
+    const float direct = 0.86f * vec_dot(level, SUN) + 0.5f * normal.z;
+    const float open = 1 + 0.14f * normal.z + 0.13f * vec_cross(SUN, level);
     return colour_add(colour_scale(painter->weather->skylight, open), painter->weather->sunlight,
                       clamp_float(direct, 0, 1));
 }
@@ -127,14 +123,10 @@ static Colour add_lamps(const Painter *painter, Colour light, Vec3 at, Vec3 norm
     return light;
 }
 
-// ground.frag does the same.
 static Colour hazed(const Painter *painter, Colour colour, Vec3 at) {
-    const Haze *haze = &painter->scene->haze;
-    const Vec3 offset = v3_sub(at, painter->lens.eye);
-    const float distance_m = v3_length(offset) + 0.01f;
-    const float sunward = painter_sunward(painter, vec_scale(v3_ground(offset), 1 / distance_m));
-    return colour_mix(colour, colour_mix(haze->away, haze->sunward, sunward),
-                      distance_m / (distance_m + haze->distance_m));
+    const float distance_m = v3_length(v3_sub(at, painter->lens.eye));
+    return colour_mix(colour, painter->scene->haze,
+                      distance_m / (distance_m + painter->scene->haze_distance_m));
 }
 
 static Vec2 level_courses(Vec3 at, Vec3 normal) {
@@ -153,6 +145,10 @@ void paint_face(Painter *painter, const Vec3 *corners, const Vec2 *uv, int count
         return;
     const Vec3 normal = v3_unit(outward);
     const Colour day = daylight(painter, normal);
+    const float facing =
+        finish.heart > 0 ? v3_dot(normal, v3_unit(v3_sub(painter->lens.eye, corners[0]))) : 0;
+    finish.colour = colour_add(finish.colour, (Colour){0.5f, 0.5f, 0.2f},
+                               finish.heart * (facing * facing - 0.45f));
     const bool masonry = finish.joints > 0 && finish.clear == 0;
     Vertex vertices[POLYGON_MAX_CORNERS];
     for (int i = 0; i < count; i++) {
@@ -218,7 +214,7 @@ void paint_shadow(Painter *painter, const Vec3 *corners, int count) {
     assert(count >= 3 && count < POLYGON_MAX_CORNERS);
     Vec2 cast[POLYGON_MAX_CORNERS], hull[2 * POLYGON_MAX_CORNERS];
     for (int i = 0; i < count; i++) {
-        const Vec2 at = vec_along(v3_ground(corners[i]), painter->scene->haze.sun,
+        const Vec2 at = vec_along(v3_ground(corners[i]), SUN,
                                   -SHADOW_PER_HEIGHT * clamp_float(corners[i].z, 0, INFINITY));
         int place = i;
         for (; place > 0 && (cast[place - 1].x > at.x ||

@@ -9,7 +9,14 @@ enum { PAINTER_MAX_LAMPS = 4, POLYGON_MAX_CORNERS = 32, SKY_STOPS = 7 };
 
 // In the north-west, so that it dazzles neither base more than the other.
 #define SUN_HEADING_RAD RADIANS(135)
+#define SUN vec_from_angle(SUN_HEADING_RAD)
 #define SHADOW_PER_HEIGHT 1.9f
+
+// 1 towards the sun and 0 away from it, for a direction of length 1.
+static inline float sunward_share(Vec2 direction) {
+    const float share = 0.5f + 0.5f * vec_dot(direction, SUN);
+    return share * share * share;
+}
 
 // The colours of the air.
 typedef struct {
@@ -40,6 +47,7 @@ typedef struct {
 typedef struct {
     Colour colour;
     float glow;   // the share of its colour that needs no light
+    float heart;  // fire is the hotter where it is seen the deepest
     float joints; // how strongly its masonry shows
     float clear;  // how much shows through it
 } Finish;
@@ -68,8 +76,6 @@ float painter_pixel_m(const Painter *painter, Vec3 at);
 // Goes from 0 to 1 so many times a second; and a sine that does so, shifted by `phase` periods.
 float painter_cycle(const Painter *painter, double hertz);
 float painter_wave(const Painter *painter, double hertz, float phase);
-// 1 towards the sun and 0 away from it, for a direction of length 1.
-float painter_sunward(const Painter *painter, Vec2 direction);
 
 // A convex polygon as it is, whichever way it faces. A layer that is full takes no more.
 void paint_polygon(Painter *painter, LayerKind layer, const Vertex *corners, int count);

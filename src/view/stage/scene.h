@@ -31,17 +31,11 @@ typedef struct {
     int count;
 } Layer;
 
-// A thing `distance_m` away is half lost in a haze whose colour depends on where the sun is.
-typedef struct {
-    Colour sunward, away;
-    Vec2 sun; // of length 1
-    float distance_m;
-} Haze;
-
 typedef struct {
     Camera camera;
     float near_m; // nothing nearer is drawn
-    Haze haze;
+    Colour haze;
+    float haze_distance_m; // a thing so far away is half lost in the haze
     bool indexed;
     Layer layers[LAYERS];
     int logo_count;

@@ -50,7 +50,7 @@ static Colour air(const Painter *painter, Vec2 place) {
     const float share = ((float)stop + within) / (SKY_STOPS - 1);
     return colour_mix(colour_ramp(painter->weather->away, SKY_STOPS, share),
                       colour_ramp(painter->weather->sunward, SKY_STOPS, share),
-                      painter_sunward(painter, vec_from_angle(SUN_HEADING_RAD + RADIANS(place.x))));
+                      sunward_share(vec_from_angle(SUN_HEADING_RAD + RADIANS(place.x))));
 }
 
 // A corner of something that shows through the air by `strength`.
@@ -181,9 +181,9 @@ typedef struct {
 } Range;
 
 static const Range ranges[] = {
-    {peak, COUNT(peak), 22, 8.2f, 15, 0.4f},
-    {peak, COUNT(peak), 30, 4.6f, 10.5f, 0.66f},
-    {mesa, COUNT(mesa), 17, 2.9f, 5, 0.9f},
+    {peak, COUNT(peak), 20, 8.6f, 16, 0.45f},
+    {peak, COUNT(peak), 26, 5, 10.5f, 0.8f},
+    {mesa, COUNT(mesa), 19, 2.9f, 5, 1},
 };
 
 // A negative width mirrors it.
@@ -192,7 +192,8 @@ static void paint_mountain(Painter *painter, const Range *range, float heading_d
     for (int i = 0; i < range->facet_count; i++) {
         const Facet *facet = &range->facets[i];
         const float leftward = size_deg.x > 0 ? facet->leftward : -facet->leftward;
-        const float lit = 0.42f - 0.3f * to_sun.x + leftward * (0.45f * to_sun.y + 0.13f);
+        const float lit =
+            0.33f - 0.22f * to_sun.x + leftward * (0.4f * to_sun.y + copysignf(0.15f, to_sun.y));
         const Colour rock =
             colour_mix(colour_of(painter->weather->ridge_shaded),
                        colour_of(painter->weather->ridge_lit), clamp_float(lit, 0, 1));
@@ -200,7 +201,7 @@ static void paint_mountain(Painter *painter, const Range *range, float heading_d
         for (int k = 0; k < COUNT(corners); k++) {
             const Vec2 at = facet->corners[k];
             const Vec2 place = {heading_deg + at.x * size_deg.x, at.y * size_deg.y - 0.1f};
-            corners[k] = corner(painter, place, rock, range->strength * (0.45f + 0.55f * at.y));
+            corners[k] = corner(painter, place, rock, range->strength * (0.55f + 0.45f * at.y));
         }
         paint_polygon(painter, LAYER_SKY, corners, COUNT(corners));
     }

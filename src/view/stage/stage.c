@@ -57,8 +57,8 @@ const Scene *stage_build(Stage *stage, const Snapshot *snapshot, const Camera *c
 
     paint_sky(&painter);
     paint_desert(&painter, arena);
-    for (Team team = TEAM_RED;
-         team <= TEAM_BLUE && !snapshot->game.spec.noflag && snapshot->mode != MODE_SOLO; team++)
+    const bool bases = !snapshot->game.spec.noflag && snapshot->mode != MODE_SOLO;
+    for (Team team = TEAM_RED; team <= TEAM_BLUE && bases; team++)
         paint_base(&painter, arena, team);
     paint_ruts(&painter, &stage->traffic);
     paint_field(&painter, arena);

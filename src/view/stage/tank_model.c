@@ -4,7 +4,7 @@
 
 // A rounded turret and one gun.
 static const Piece regular[] = {
-    {DETAIL_SPECK, FORM_BOX, COAT_TEAM, 0, {1.15f, -3.3f, 3.5f, 2.2f}, {1.75f, -3, 2.1f, 1.9f}},
+    {DETAIL_SPECK, FORM_BOX, COAT_HULL, 0, {1.15f, -3.3f, 3.5f, 2.2f}, {1.75f, -3, 2.1f, 1.9f}},
     {DETAIL_SPECK,
      FORM_BEVELLED,
      COAT_TEAM,
@@ -14,26 +14,35 @@ static const Piece regular[] = {
     {DETAIL_FAR, FORM_TRACK, COAT_TREAD, 1.75f, {0, -2.5f, 2.4f, .55f}, {1.2f, -3.5f, 3.5f, .55f}},
     {DETAIL_FAR, FORM_BARREL, COAT_STEEL, 0, {2.3f, 1.2f, 4.9f, .24f}, {.half_width = .17f}},
     {DETAIL_MIDDLE, FORM_BOX, COAT_DARK, 0, {.4f, -2.7f, 2.5f, 1.2f}, {1.15f, -3.2f, 3.4f, 1.2f}},
-    {DETAIL_MIDDLE, FORM_BARREL, COAT_PALE, 0, {2.3f, 4.8f, 5.4f, .25f}, {.half_width = .25f}},
+    {DETAIL_MIDDLE, FORM_BARREL, COAT_DARK, 0, {2.3f, 4.8f, 5.4f, .25f}, {.half_width = .25f}},
     {DETAIL_MIDDLE, FORM_BEVELLED, COAT_PALE, 0, {3.2f, -1.2f, .2f, .7f}, {3.5f, -1.1f, 0, .55f}},
     {DETAIL_NEAR, FORM_BARREL, COAT_TEAM, 0, {2.3f, 1.1f, 3.2f, .44f}, {.half_width = .28f}},
     {DETAIL_NEAR, FORM_BOX, COAT_DARK, .9f, {1.7f, -3.1f, -2.3f, .6f}, {2.15f, -3, -2.4f, .55f}},
     {DETAIL_NEAR, FORM_BOX, COAT_LAMP, 1.5f, {1.3f, 2.5f, 3.15f, .25f}, {1.62f, 2.5f, 3.1f, .25f}},
+    {DETAIL_NEAR,
+     FORM_BOX,
+     COAT_PALE,
+     2.05f,
+     {1.33f, -2.6f, 1.9f, .09f},
+     {1.5f, -2.5f, 1.6f, .02f}},
+    {DETAIL_NEAR, FORM_BOX, COAT_DARK, 0, {2.75f, .9f, 1.23f, .55f}, {2.95f, .9f, 1.15f, .55f}},
 };
 
 // Tall and square, with two guns and a rack of missiles on each shoulder.
 static const Piece super[] = {
-    {DETAIL_SPECK, FORM_BOX, COAT_TEAM, 0, {.85f, -3.4f, 3.5f, 2.36f}, {1.75f, -3.3f, 2.7f, 2.2f}},
+    {DETAIL_SPECK, FORM_BOX, COAT_HULL, 0, {1.05f, -3.5f, 3.6f, 2.36f}, {1.75f, -3.3f, 2.7f, 2.2f}},
     {DETAIL_SPECK, FORM_BOX, COAT_TEAM, 0, {1.75f, -2.5f, 1.8f, 1.75f}, {3.3f, -2.7f, .9f, 1.55f}},
     {DETAIL_FAR, FORM_TRACK, COAT_TREAD, 1.6f, {0, -2.7f, 2.7f, .7f}, {1.1f, -3.6f, 3.7f, .7f}},
     {DETAIL_FAR, FORM_BARREL, COAT_STEEL, .6f, {2.3f, 1.2f, 5, .25f}, {.half_width = .19f}},
     {DETAIL_FAR, FORM_BOX, COAT_PALE, 1.45f, {3.3f, -2.5f, -.3f, .55f}, {4.25f, -2.3f, .3f, .55f}},
-    {DETAIL_MIDDLE, FORM_BOX, COAT_DARK, 0, {.35f, -2.8f, 2.8f, .9f}, {.85f, -3.3f, 3.4f, .9f}},
+    {DETAIL_MIDDLE, FORM_BOX, COAT_DARK, 0, {.35f, -2.8f, 2.8f, .9f}, {1.05f, -3.3f, 3.4f, .9f}},
     {DETAIL_MIDDLE, FORM_BARREL, COAT_DARK, .6f, {2.3f, 4.7f, 5.4f, .28f}, {.half_width = .28f}},
     {DETAIL_NEAR, FORM_BARREL, COAT_TEAM, .6f, {2.3f, 1.2f, 3.3f, .42f}, {.half_width = .3f}},
     {DETAIL_NEAR, FORM_BOX, COAT_DARK, 1.45f, {3.5f, -.5f, -.1f, .4f}, {4.08f, -.5f, .27f, .4f}},
     {DETAIL_NEAR, FORM_BOX, COAT_LAMP, 1.6f, {1.3f, 2.7f, 3.2f, .35f}, {1.55f, 2.7f, 3.1f, .35f}},
     {DETAIL_NEAR, FORM_BOX, COAT_DARK, 0, {1.1f, -3.55f, -3, 1.3f}, {2, -3.4f, -2.7f, 1.2f}},
+    {DETAIL_NEAR, FORM_BOX, COAT_PALE, 2.25f, {1.25f, -3, 2.7f, .1f}, {1.45f, -3, 2.4f, .06f}},
+    {DETAIL_NEAR, FORM_BOX, COAT_DARK, 0, {2.8f, .9f, 1.24f, 1.1f}, {3.02f, .9f, 1.12f, 1.1f}},
 };
 
 // A low, dark arrowhead with two fins.
@@ -50,7 +59,7 @@ static const Piece stealth[] = {
 
 // A narrow body on four pods, with a high wing.
 static const Piece runner[] = {
-    {DETAIL_SPECK, FORM_BOX, COAT_TEAM, 0, {.75f, -2.9f, 3.7f, 1.2f}, {1.6f, -3, 1.4f, 1.1f}},
+    {DETAIL_SPECK, FORM_BOX, COAT_HULL, 0, {.75f, -2.9f, 3.7f, 1.2f}, {1.6f, -3, 1.4f, 1.1f}},
     {DETAIL_SPECK, FORM_ARROW, COAT_TEAM, 0, {1.6f, -1.9f, 1.9f, 1}, {2.85f, -1.4f, .7f, .7f}},
     {DETAIL_FAR, FORM_TRACK, COAT_TREAD, 1.85f, {0, 1.7f, 2.8f, .45f}, {1.1f, 1.1f, 3.5f, .45f}},
     {DETAIL_FAR, FORM_TRACK, COAT_TREAD, 1.8f, {0, -2.9f, -1.6f, .5f}, {1.5f, -3.5f, -.9f, .5f}},
@@ -62,6 +71,7 @@ static const Piece runner[] = {
     {DETAIL_NEAR, FORM_BARREL, COAT_TEAM, 0, {2.25f, 3.9f, 4.6f, .2f}, {.half_width = .17f}},
     {DETAIL_NEAR, FORM_BOX, COAT_LAMP, .7f, {.85f, 2.7f, 3.45f, .25f}, {1.15f, 2.7f, 3.2f, .25f}},
     {DETAIL_NEAR, FORM_BOX, COAT_LAMP, .55f, {1, -3.15f, -2.8f, .3f}, {1.4f, -3.15f, -2.8f, .3f}},
+    {DETAIL_NEAR, FORM_BOX, COAT_PALE, 0, {.8f, 2, 3.66f, .22f}, {1.63f, 1, 1.42f, .22f}},
 };
 
 const TankModel tank_models[TANK_KINDS] = {

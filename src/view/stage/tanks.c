@@ -12,9 +12,14 @@ Finish tank_finish(Coat coat, Team team) {
                                        [COAT_TREAD] = 0x5c566a,
                                        [COAT_LAMP] = 0xfff0b8};
     // The team's colour must be plain even against the sun.
-    if (coat == COAT_TEAM)
-        return (Finish){.colour = colour_of(palette_team(team)), .glow = 0.25f};
-    return (Finish){.colour = colour_of(colours[coat]), .glow = coat == COAT_LAMP ? 1 : 0};
+    if (coat == COAT_TEAM || coat == COAT_HULL)
+        return (Finish){.colour = colour_scale(colour_of(palette_team(team)),
+                                               coat == COAT_TEAM ? 0.96f : 0.78f),
+                        .glow = 0.2f};
+    return (Finish){.colour = colour_of(colours[coat]),
+                    .glow = coat == COAT_LAMP   ? 1
+                            : coat == COAT_PALE ? 0.25f
+                                                : 0};
 }
 
 Detail tank_detail(float size_px) {

@@ -110,11 +110,10 @@ static void paint_dust(Painter *painter, const Motion *motion) {
     const float speed = motion->eased_speed;
     for (int i = 0; i < PUFFS && fabsf(speed) > 0.25f; i++) {
         const float age = fmodf(painter_cycle(painter, 1.7) + (float)i / PUFFS, 1);
-        const Frame puff = frame_moved(frame, -copysignf(3.3f, speed) - 6 * age * speed,
-                                       (i % 2 ? 1 : -1) * (TRACK_OFFSET_M + age / 2), 0.2f + age);
-        const Frame ball = frame_scaled(frame_turned(puff, frame.left, 2 * age + (float)i),
-                                        2.6f * age * (1 - age) * fabsf(speed));
-        paint_ball(painter, &ball, (Finish){.colour = colour_of(0xecc096), .glow = 0.55f});
+        const Vec3 at = frame_point(&frame, -copysignf(3.3f, speed) - 7 * age * speed,
+                                    (i % 2 ? 1 : -1) * (TRACK_OFFSET_M + age / 2), 0.6f + age);
+        paint_glow(painter, at, 0.6f + 1.2f * age,
+                   colour_veil(colour_of(0xf2cba0), (1 - age) * (fabsf(speed) - 0.25f)));
     }
 }
 
