@@ -183,6 +183,17 @@ static void advance_driving(Cockpit *cockpit, const Snapshot *snapshot, float el
         hints_advance(&cockpit->hints, &snapshot->world, drive, elapsed_s);
 }
 
+static void advance_panels(Cockpit *cockpit, const Snapshot *snapshot) {
+    // A history that was scrolled and forgotten closes by itself.
+    if (cockpit->opened == PANEL_NONE && cockpit->line.purpose == LINE_CLOSED &&
+        cockpit->now_ms >= cockpit->history_until_ms)
+        cockpit->scroll = 0;
+    const Panel panel = cockpit_panel(cockpit, snapshot);
+    if (panel != cockpit->shown)
+        cockpit->focus = 0;
+    cockpit->shown = panel;
+}
+
 void cockpit_advance(Cockpit *cockpit, const Snapshot *snapshot, int64_t now_ms) {
     const float elapsed_s = clamp_float((float)(now_ms - cockpit->now_ms) / 1000, 0, 0.25f);
     cockpit->now_ms = now_ms;
@@ -191,6 +202,7 @@ void cockpit_advance(Cockpit *cockpit, const Snapshot *snapshot, int64_t now_ms)
     if (snapshot->finished)
         cockpit->wishes |= WISH_EXIT;
     viewpoint_advance(&cockpit->viewpoint, snapshot, elapsed_s);
+    advance_panels(cockpit, snapshot);
     advance_spawning(cockpit, snapshot);
     advance_radar(cockpit, &snapshot->world, elapsed_s);
     advance_driving(cockpit, snapshot, elapsed_s);

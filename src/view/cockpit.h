@@ -86,7 +86,7 @@ typedef struct {
     Flash toast; // the answer to a key
     int64_t history_until_ms;
 
-    Panel opened;
+    Panel opened, shown; // by the player, and in the last frame
     Targets targets;
     int focus;  // the button that Return presses
     int scroll; // rows of a panel, or entries of the history

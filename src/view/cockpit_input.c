@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 
-enum { IDENTIFIED_MS = 4000, HISTORY_MS = 8000, REPLAY_STEP_MS = 10000 };
+enum { IDENTIFIED_MS = 4000, HISTORY_MS = 10000, REPLAY_STEP_MS = 10000 };
 
 static void act(Cockpit *cockpit, Command command) {
     cockpit_order(cockpit, (Order){.kind = ORDER_ACT, .command = command});
@@ -91,6 +91,8 @@ static void scroll(Cockpit *cockpit, int down) {
     // The history is counted back from its newest line.
     const int step = cockpit->opened == PANEL_NONE ? -down : down;
     cockpit->scroll = clamp_int(cockpit->scroll + step, 0, cockpit->targets.last_scroll);
+    if (cockpit->opened == PANEL_NONE)
+        cockpit->history_until_ms = cockpit->scroll > 0 ? cockpit->now_ms + HISTORY_MS : 0;
 }
 
 static void move_focus(Cockpit *cockpit, int step) {
@@ -306,6 +308,8 @@ static void press(Cockpit *cockpit, Key key, const Snapshot *snapshot) {
     if (control == CONTROL_NONE && key == KEY_PAD_START)
         control = CONTROL_GAMES;
     cockpit->changing_tank = false;
+    if (key == KEY_MOUSE_LEFT || control == CONTROL_CONFIRM || control == CONTROL_FIRE)
+        cockpit->history_until_ms = 0; // back to the game
     cockpit->dragging = cockpit->dragging || (key == KEY_MOUSE_LEFT && button < 0);
 
     if (numbering) {

@@ -250,9 +250,9 @@ TEST(the_arrows_reach_the_last_of_many_games) {
 
 TEST(an_invalidated_player_is_told_why_and_rejoins_with_one_key) {
     Pilot *pilot = pilot_create(MODE_NETWORK);
-    pilot_tap(pilot, KEY_F1 + 1);
-    pilot_tap(pilot, KEY_DOWN);
-    pilot_tap(pilot, KEY_ESCAPE);
+    pilot->me->alive = false;
+    pilot_wait(pilot, 20);
+    pilot_point(pilot, pilot_label(pilot, "Games")->at); // the focus must not linger from here
     pilot->me->presence = PRESENCE_INVALID;
     pilot_note(pilot,
                (Event){EVENT_INVALIDATE, event_who(pilot->me), .text = "was dropped four times"});

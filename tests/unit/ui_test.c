@@ -185,6 +185,8 @@ TEST(the_history_scrolls_back_and_holds_still_as_more_arrives) {
             pilot_tap(pilot, KEY_PAGE_UP);
     }
     assert_true(pilot_label(pilot, "line 070") && pilot_label(pilot, "line 159"));
+    pilot_wait(pilot, 11000);
+    assert_null(pilot_label(pilot, "line 070"));
     pilot_destroy(pilot);
 }
 
