@@ -172,7 +172,7 @@ static void names(const Ui *ui) {
         const Vec2 place = pose_of(ui, player).at, eye = ui->camera->pose.at;
         Vec2 at;
         if (!player_on_field(player) || player->id == ui->camera->inside ||
-            !project(ui, place, 8, &at))
+            !project(ui, place, 7, &at))
             continue;
         if (!map && (vec_distance(eye, place) > 400 ||
                      (ui->camera->height_m < 12 && !arena_sees(ui->world->arena, eye, place))))
@@ -183,16 +183,8 @@ static void names(const Ui *ui) {
     }
 }
 
-void ui_sight(const Ui *ui) {
+static void gunsight(const Ui *ui) {
     const Cockpit *cockpit = ui->cockpit;
-    if (cockpit->viewpoint.magnified > 0)
-        binoculars(ui);
-    if (ui->vantage == VANTAGE_MAP)
-        map_signs(ui);
-    if (viewpoint_watching(ui->snapshot))
-        names(ui);
-    if (ui->vantage == VANTAGE_MAP || ui->vantage == VANTAGE_WRECK || ui->vantage == VANTAGE_TOUR)
-        return;
     const bool replay = ui->snapshot->mode == MODE_REPLAY;
     if (!viewpoint_watching(ui->snapshot) || (cockpit->steers && (!replay || cockpit->dragging)))
         steering_circle(ui);
@@ -202,4 +194,16 @@ void ui_sight(const Ui *ui) {
     else
         reload_ring(ui);
     identified(ui);
+}
+
+void ui_sight(const Ui *ui) {
+    const Cockpit *cockpit = ui->cockpit;
+    if (cockpit->viewpoint.magnified > 0)
+        binoculars(ui);
+    if (ui->vantage == VANTAGE_MAP)
+        map_signs(ui);
+    else if (ui->vantage != VANTAGE_WRECK && ui->vantage != VANTAGE_TOUR)
+        gunsight(ui);
+    if (viewpoint_watching(ui->snapshot))
+        names(ui);
 }

@@ -24,6 +24,12 @@ static void piece_from_side(const Ui *ui, Vec2 ground, const Piece *piece, Ink i
     for (int i = 0; i < COUNT(corners); i++)
         corners[i] = vec_along(ground, corners_m[i], per_m);
     sketch_polygon(ui->sketch, corners, COUNT(corners), ink);
+    const float radius = 0.36f * per_m * high.z, span = corners[3].x - corners[0].x;
+    const int gaps = piece->form == FORM_TRACK ? max_int(1, (int)(span / 9)) : -1;
+    for (int i = 0; i <= gaps; i++)
+        sketch_disc(ui->sketch,
+                    (Vec2){corners[0].x + span * (float)i / (float)gaps, ground.y - 1.35f * radius},
+                    radius, INK(0x908eab));
 }
 
 // The real model from the side: the gun behind the body, and the pairs in front of it.

@@ -7,7 +7,9 @@
 static const Pen key_pen = {.size = TEXT_SMALL, .ink = INK_PANEL, .bold = true, ALIGN_CENTRE};
 
 Ink ui_team_ink(Team team) {
-    return ink_mix(INK(palette_team(team)), INK(0xffffff), team == TEAM_GREEN ? 0 : 0.16f);
+    // Red most of all, which is dark to an eye that lacks its cones.
+    static const float whiteness[TEAMS] = {0.27f, 0.16f, 0};
+    return ink_mix(INK(palette_team(team)), INK(0xffffff), whiteness[team]);
 }
 
 void ui_arrow(const Ui *ui, Vec2 at, Vec2 way, float size, Ink ink) {
