@@ -125,7 +125,7 @@ static void identified(const Ui *ui) {
     if (project(ui, place, 1.8f, &at) && arena_sees(ui->world->arena, ui->camera->pose.at, place))
         brackets(ui, box_around(at, 2 * half, 1.4f * half), 7, ui_team_ink(player->team));
 
-    const Vec2 centre = {ui->layout->sight.x, ui->layout->sight.y + 78};
+    const Vec2 centre = {ui->layout->sight.x, ui->layout->sight.y - 84};
     char facts[96];
     text_format(facts, sizeof facts, "%s team, %s tank, %d points, %d m", team_names[player->team],
                 tank_kind_names[player->tank.kind], player->score, 5 * (int)(range_m / 5));
