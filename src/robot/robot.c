@@ -57,7 +57,7 @@ static void begin_life(Robot *robot) {
 // The costly part. Its uneven beat keeps a crowd of robots from all thinking in one tick.
 static unsigned deliberate(Robot *robot) {
     const float wait_s = PLAN_EVERY_S * random_between(&robot->random, 0.7f, 1.3f);
-    robot->next_plan = robot_after(robot, wait_s);
+    robot->next_plan = robot->now + (double)(wait_s / fmaxf(robot->pace, 1));
     senses_survey(robot);
     plan_make(robot);
     drive_navigate(robot);

@@ -144,7 +144,7 @@ static void survey_missiles(Robot *robot) {
         const bool traced = world_radar_reaches(world, robot->at, missile->origin);
         if (traced && fired_at > target->known_at) {
             target->id = missile->owner;
-            target->tank = (Tank){.kind = TANK_STEALTH, .pose.at = missile->origin};
+            target->tank = (Tank){.pose.at = missile->origin};
             target->known_at = fired_at;
         }
         if (target->id)
