@@ -148,7 +148,7 @@ static void paint_debris(Painter *painter, const Effect *effect, Random *random,
     const Vec3 centre = {(piece->low.back + piece->low.front) / 2, side * piece->y,
                          fmaxf(piece->low.z, (piece->low.z + piece->high.z) / 2)};
     const Frame start = frame_moved(frame_at(effect->pose, 0), centre.x, centre.y, centre.z);
-    const float speed_mps = hull ? 3 : piece->form == FORM_TRACK ? 13 : 22;
+    const float speed_mps = hull ? 3.0f : piece->form == FORM_TRACK ? 13.0f : 22.0f;
     const Frame flying = frame_scaled(thrown(random, start, speed_mps, age_s),
                                       fminf(DEBRIS_S - age_s, hull ? 1 : 0.75f));
     const Frame frame = frame_moved(flying, -centre.x, -centre.y, -centre.z);

@@ -174,7 +174,8 @@ void paint_tank(Painter *painter, const Figure *figure, Detail most) {
     const float pixel_m = painter_pixel_m(painter, ground.origin);
     if (painter->lens.ahead.z < -0.9f)
         ground = frame_scaled(ground, fmaxf(MAP_LENGTH_PX * pixel_m / TANK_LENGTH_M, 1));
-    const Detail detail = min_int(tank_detail(TANK_RADIUS_M / pixel_m), most);
+    const Detail by_size = tank_detail(TANK_RADIUS_M / pixel_m);
+const Detail detail = by_size < most ? by_size : most;
     paint_pieces(painter, figure, &ground, detail, SHOW_ALL);
     paint_mast(painter, figure, &ground, detail);
     if (figure->emblem && painter->options.logos && pixel_m < 0.25f && detail > DETAIL_SPECK) {
