@@ -39,14 +39,15 @@ typedef struct {
 
 // Large, but mostly untouched: allocate it. `world` points into it, so it cannot be moved.
 typedef struct {
-    Mode mode;
-    int serial; // changes whenever `game` does; never 0
     Game game;
     Rules rules; // as played
     World world;
-    float tick_share; // how far the present lies between each `before` and each pose, 0 to 1
     Emblems emblems;
 
+    // From here to the end it is small, and is copied whole.
+    Mode mode;
+    int serial;       // changes whenever `game` does; never 0
+    float tick_share; // how far the present lies between each `before` and each pose, 0 to 1
     bool autopilot;
     bool chosen;                   // the game was asked for, so the list need not offer others
     char advice[EVENT_TEXT_BYTES]; // stands while it is true: "Nobody else is here. ..."

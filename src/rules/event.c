@@ -51,6 +51,13 @@ void event_notice(EventQueue *queue, const char *format, ...) {
     text_clean(event_add(queue, EVENT_NOTICE, NULL)->text, EVENT_TEXT_BYTES, raw, strlen(raw));
 }
 
+void event_trouble(EventQueue *queue, const Error *error, const char *outcome) {
+    Event *event = event_add(queue, EVENT_NOTICE, NULL);
+    event->trouble = true;
+    text_format(event->text, sizeof event->text, "%s%s%s", error->text, *outcome ? "; " : "",
+                outcome);
+}
+
 bool event_next(EventQueue *queue, Event *out) {
     if (queue->count == 0)
         return false;

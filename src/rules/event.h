@@ -26,7 +26,7 @@ typedef enum {
     EVENT_FLAG_HOME,    // flag; its carrier was destroyed or has gone
     EVENT_CHAT,         // text, audience
     EVENT_NOTICE,       // text: the game speaks to this player; no `player`, nor in those below
-    EVENT_ROUND_OVER,   // text: who won
+    EVENT_ROUND_OVER,   // text: who won; number; and of `player` only the name
     EVENT_ROUND_START,  // number
     EVENT_LEVEL,        // number
     EVENT_EXTRA_TANK,
@@ -58,6 +58,7 @@ typedef struct {
     Team flag;
     Audience audience;
     int number;
+    bool trouble; // a notice about a file or the machine, which a terminal should show too
     char text[EVENT_TEXT_BYTES];
 } Event;
 
@@ -70,6 +71,8 @@ typedef struct {
 // Adds an event for the caller to fill in further. `player` may be NULL.
 Event *event_add(EventQueue *queue, EventKind kind, const Player *player);
 void event_notice(EventQueue *queue, const char *format, ...) PRINTF_LIKE(2, 3);
+// A notice of trouble, ending with what follows from it, which may be empty.
+void event_trouble(EventQueue *queue, const Error *error, const char *outcome);
 bool event_next(EventQueue *queue, Event *out);
 void event_queue_free(EventQueue *queue);
 

@@ -1,5 +1,13 @@
 #include "rules/tank.h"
 
+void command_add(Command *command, Command more) {
+    command->actions |= more.actions;
+    if (more.actions & ACTION_CHOOSE_TANK)
+        command->tank = more.tank;
+    if (more.actions & ACTION_CHOOSE_TEAM)
+        command->team = more.team;
+}
+
 float tank_top_speed_mps(const Tank *tank, const Rules *rules) {
     return rules->tanks[tank->kind].speed_mps * (1 - 0.08f * (float)tank->handicap);
 }

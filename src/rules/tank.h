@@ -44,6 +44,9 @@ typedef struct {
     Team team;
 } Command;
 
+// Adds the actions and choices of `more`, and leaves the steering.
+void command_add(Command *command, Command more);
+
 // Advances one tick. The tracks head for throttle + turn (left) and throttle - turn (right).
 // Returns what the tank ran into, if anything.
 Contact tank_drive(Tank *tank, TankCommand command, const Rules *rules, const Arena *arena);

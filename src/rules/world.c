@@ -70,11 +70,15 @@ static int by_standing(const void *first, const void *second) {
     return (a->id < b->id) - (a->id > b->id);
 }
 
+void players_rank(const Player **players, int count) {
+    qsort(players, (size_t)count, sizeof(const Player *), by_standing);
+}
+
 int world_standings(const World *world, const Player *out[WORLD_MAX_PLAYERS]) {
     int count = 0;
     for (int i = 0; i < world->player_count; i++)
         if (player_in_game(&world->players[i]))
             out[count++] = &world->players[i];
-    qsort(out, (size_t)count, sizeof(const Player *), by_standing);
+    players_rank(out, count);
     return count;
 }

@@ -103,6 +103,8 @@ bool world_radar_reaches(const World *world, Vec2 centre, Vec2 point);
 bool world_radar_shows(const World *world, Vec2 centre, const Player *player);
 
 int world_team_size(const World *world, Team team);
+// Sorts by score, best first, and the same way on every screen.
+void players_rank(const Player **players, int count);
 // Lists the players in the game, best first, and returns how many there are.
 int world_standings(const World *world, const Player *out[WORLD_MAX_PLAYERS]);
 #endif

@@ -13,6 +13,8 @@ bool file_read(const char *path, size_t limit, Buffer *out, Error *error);
 // Replaces the file in one step, making its folder if need be: a crash leaves the old or the new.
 bool file_replace(const char *path, Bytes bytes, Error *error);
 bool file_exists(const char *path);
+// Not a folder, a pipe or a device.
+bool file_is_regular(const char *path);
 // Makes each missing folder on the way to a file.
 void file_make_folders(const char *path);
 

@@ -1,0 +1,75 @@
+// bzwho: lists the games on the LAN, and sends nothing.
+#include "peer/report.h"
+#include "sys/clock.h"
+#include "sys/link.h"
+#include "sys/signals.h"
+#include "sys/startup.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <unistd.h>
+
+enum { POLL_MS = 20, REFRESH_MS = 1000, MOST_DATAGRAMS = 4000 };
+
+// Returns false once a packet file has ended.
+static bool listen_for(Link *link, Directory *directory, int64_t duration_ms, Error *fault) {
+    const int64_t end_ms = clock_now_ms() + duration_ms;
+    for (int64_t now_ms = 0; now_ms < end_ms && !signals_want_exit();) {
+        clock_sleep_us(POLL_MS * 1000);
+        now_ms = clock_now_ms();
+        Datagram datagram;
+        for (int i = 0; i < MOST_DATAGRAMS && link_receive(link, now_ms, &datagram); i++)
+            directory_receive(directory, packet_bytes(&datagram.packet), datagram.source, now_ms);
+        directory_expire(directory, now_ms);
+        if (link_flush(link, fault))
+            return false;
+    }
+    return !signals_want_exit();
+}
+
+static bool print_games(const Options *options, const Link *link, const Directory *directory) {
+    Buffer out = {0};
+    const LinkStatus status = link_status(link);
+    if (options->watch && !options->json)
+        buffer_printf(&out, isatty(STDOUT_FILENO) ? "\033[H\033[2J" : "\n");
+    if (options->json)
+        report_games_json(&out, directory);
+    else if (report_games_table(&out, directory, options->watch) == 0)
+        buffer_printf(
+            &out, "No games. Listened to %s%s%s.\n",
+            options->input[0] ? "the packet file" : status.group, options->input[0] ? "" : " on ",
+            options->input[0] || status.interfaces[0] ? status.interfaces : "no interface");
+    const bool written = fputs(buffer_text(&out), stdout) >= 0 && fflush(stdout) == 0;
+    if (!written && errno != EPIPE)
+        fprintf(stderr, "bzwho: standard output: %s\n", strerror(errno));
+    buffer_free(&out);
+    return written;
+}
+
+int main(int argc, char **argv) {
+    Options options;
+    const int status = startup(&options, PROGRAM_BZWHO, argc, argv);
+    if (status != STARTUP_GO_ON)
+        return status;
+    signals_catch();
+    Directory directory = {0};
+    Link link;
+    Error error = {"not enough memory for a private key"};
+    if (!game_key_derive(&directory.key, options.kind, options.key) ||
+        !link_open(&link, &options, false, &error)) {
+        fprintf(stderr, "bzwho: %s\n", error.text);
+        return 1;
+    }
+    Error fault = {""};
+    bool more = true, written = true;
+    for (int64_t wait_ms = (int64_t)(options.wait_s * 1000); more && written;
+         wait_ms = REFRESH_MS) {
+        more = listen_for(&link, &directory, wait_ms, &fault) && options.watch;
+        written = print_games(&options, &link, &directory);
+    }
+    if (fault.text[0])
+        fprintf(stderr, "bzwho: %s\n", fault.text);
+    link_close(&link);
+    directory_free(&directory);
+    return written ? 0 : 1;
+}

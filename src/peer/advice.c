@@ -1,0 +1,81 @@
+#include "peer/advice.h"
+
+#include "base/text.h"
+
+enum { PATIENCE_MS = 1500 };
+
+// Adds what to change, if some game has our key but differs in another way.
+static bool describe_near_miss(const Session *session, Buffer *out) {
+    const Directory *directory = session->config.directory;
+    for (int i = 0; i < directory->game_count; i++) {
+        const HeardGame *game = &directory->games[i];
+        const Player *players[WORLD_MAX_PLAYERS];
+        if (game->key_id != session->config.key.id || !game->described ||
+            directory_game_id(game->key_id, game->variant) == session->game_id ||
+            directory_players(game, players) == 0)
+            continue;
+        buffer_printf(out, "%s is playing %s with other options. To meet them, ", players[0]->name,
+                      game->spec.kind == GAME_OPEN ? "the open game" : "under your key");
+        game_write_difference(&session->config.game->spec, &game->spec, out);
+        buffer_printf(out, ".");
+        return true;
+    }
+    return false;
+}
+
+// How many players of other processes were dropped, or else are in the game.
+static int count_outsiders(const Session *session, bool dropped) {
+    const World *world = peer_world(session_peer(session));
+    int count = 0;
+    for (int i = 1; i < world->player_count; i++) {
+        const Player *player = &world->players[i];
+        count += (dropped ? player->presence == PRESENCE_DROPPED : player_in_game(player)) &&
+                 !party_includes(session->party, player->id);
+    }
+    return count;
+}
+
+static void describe_solitude(const Session *session, Buffer *out) {
+    const LinkStatus *link = &session->link;
+    if (describe_near_miss(session, out) || !link->group[0] || party_size(session->party) > 1)
+        return;
+    if (count_outsiders(session, true) > 0)
+        buffer_printf(out,
+                      "Nobody is heard any more. If they are still playing, check your link, "
+                      "and that your firewall lets in UDP to %s.",
+                      link->group);
+    else
+        buffer_printf(out,
+                      "Nobody else is here. Listening to %s on %s. Try -robots 3 or -solo. "
+                      "If others are playing, open that UDP port in your firewall.",
+                      link->group, link->interfaces);
+}
+
+static void describe(const Session *session, Buffer *out) {
+    const LinkStatus *link = &session->link;
+    if (link->group[0] && !link->interfaces[0])
+        buffer_printf(out, "The network interface is down. The game goes on when it is back.");
+    else if (link->send_refused)
+        buffer_printf(out, "This machine's firewall stops your packets: let UDP out to %s.",
+                      link->group);
+    else if (link->no_echo)
+        buffer_printf(out,
+                      "Nothing reaches you, not even your own packets. This machine's firewall "
+                      "is the likely cause: let in UDP to %s.",
+                      link->group);
+    else if (link->group[0] && peer_unheard(session_peer(session)))
+        buffer_printf(out,
+                      "You hear the others, but they do not hear you. A firewall may stop UDP "
+                      "to %s on its way to them, or your -T is too low.",
+                      link->group);
+    else if (count_outsiders(session, false) == 0)
+        describe_solitude(session, out);
+}
+
+void advice_write(const Session *session, char out[EVENT_TEXT_BYTES]) {
+    Buffer advice = {0};
+    if (session->config.mode == MODE_NETWORK && session->real_ms - session->began_ms >= PATIENCE_MS)
+        describe(session, &advice);
+    text_clean(out, EVENT_TEXT_BYTES, buffer_text(&advice), advice.size);
+    buffer_free(&advice);
+}

@@ -1,0 +1,84 @@
+#include "peer/inner/chat.h"
+
+#include "base/text.h"
+
+// A player may send a line a second, in bursts of five. Listeners allow more, since repairs bring
+// many lines at once.
+enum { SEND_GAP_MS = 1000, SEND_BURST = 5, HEAR_GAP_MS = 500, HEAR_BURST = 64 };
+
+// A token bucket in one number: the time up to which the allowance has been used.
+static bool allowed(int64_t *used_until_ms, int64_t now_ms, int gap_ms, int burst) {
+    if (*used_until_ms < now_ms - gap_ms * burst)
+        *used_until_ms = now_ms - gap_ms * burst;
+    if (*used_until_ms + gap_ms > now_ms)
+        return false;
+    *used_until_ms += gap_ms;
+    return true;
+}
+
+static bool may_send(Peer *peer) {
+    if (!peer_playing(peer)) {
+        event_notice(&peer->events, "Only players can send messages.");
+        return false;
+    }
+    if (allowed(&peer->pilot.chat_ms, peer->world.time_ms, SEND_GAP_MS, SEND_BURST))
+        return true;
+    event_notice(&peer->events, "Not sent: one line a second is the limit.");
+    return false;
+}
+
+static void show(Peer *peer, int slot, const ChatRecord *chat) {
+    Event *event = event_add(&peer->events, EVENT_CHAT, &peer->world.players[slot]);
+    event->audience = chat->audience;
+    event->player.team = chat->team;
+    memcpy(event->text, chat->text, sizeof chat->text);
+}
+
+void peer_say(Peer *peer, Audience audience, PlayerId to, const char *text) {
+    const Team team = peer_self(peer)->team;
+    Record record = {.type = RECORD_CHAT, .chat = {audience, team, player_tag(to), ""}};
+    if (audience == AUDIENCE_TEAM && team == TEAM_GREEN)
+        record.chat.audience = AUDIENCE_ALL;
+    text_clean(record.chat.text, sizeof record.chat.text, text, strlen(text));
+    if (!record.chat.text[0] || !may_send(peer))
+        return;
+    peer_announce(peer, record);
+    show(peer, 0, &record.chat);
+}
+
+static uint32_t my_clock_ms(const Peer *peer) {
+    return (uint32_t)peer_since_ms(peer, peer->joined_ms);
+}
+
+void peer_ping(Peer *peer, PlayerId to) {
+    if (may_send(peer))
+        peer_announce(peer, (Record){.type = RECORD_PING,
+                                     .ping = {player_tag(to), false, my_clock_ms(peer)}});
+}
+
+static void take_ping(Peer *peer, int slot, PingRecord ping) {
+    const Player *sender = &peer->world.players[slot];
+    if (ping.to != player_tag(peer->config.id) || !peer_playing(peer))
+        return;
+    if (ping.reply)
+        event_notice(&peer->events, "%s answered in %u ms; %d%% of their packets are lost.",
+                     sender->label, my_clock_ms(peer) - ping.clock_ms, sender->loss_percent);
+    else
+        peer_announce(peer, (Record){.type = RECORD_PING,
+                                     .ping = {player_tag(sender->id), true, ping.clock_ms}});
+}
+
+static bool is_for_me(Peer *peer, const ChatRecord *chat) {
+    if (chat->audience == AUDIENCE_ONE)
+        return chat->to == player_tag(peer->config.id);
+    return chat->audience == AUDIENCE_ALL || team_mates(chat->team, peer_self(peer)->team);
+}
+
+void chat_take(Peer *peer, int slot, const Record *record) {
+    if (!allowed(&peer->members[slot].chat_ms, peer->world.time_ms, HEAR_GAP_MS, HEAR_BURST))
+        return;
+    if (record->type == RECORD_PING)
+        take_ping(peer, slot, record->ping);
+    else if (is_for_me(peer, &record->chat))
+        show(peer, slot, &record->chat);
+}

@@ -1,0 +1,179 @@
+#include "peer/inner/flags.h"
+
+#include "peer/inner/links.h"
+#include "peer/inner/roster.h"
+#include "peer/inner/send.h"
+#include "rules/score.h"
+
+// NULL if the player carries none.
+static const FlagRecord *carried_by(const Peer *peer, PlayerId id) {
+    for (const FlagRecord *flag = peer->board.flags; flag < peer->board.flags + FLAG_TEAMS; flag++)
+        if (flag->place == FLAG_CARRIED && flag->grabber == id)
+            return flag;
+    return NULL;
+}
+
+static void write_flag(Peer *peer, FlagRecord flag) {
+    board_merge_flag(&peer->board, &peer->board.head, flag);
+    peer->carrying = carried_by(peer, peer->config.id);
+    send_board_soon(peer);
+}
+
+// Whoever writes this writes the same, and no later step of that grab can undo it.
+static void send_home(Peer *peer, const FlagRecord *flag) {
+    write_flag(peer, (FlagRecord){flag->team, flag->grab, flag->grabber, FLAG_LAST_STEP, FLAG_HOME,
+                                  (Vec2){0}});
+}
+
+void flags_take_news(Peer *peer, int slot, FlagNewsRecord news) {
+    static const EventKind kinds[] = {[NEWS_GRAB] = EVENT_FLAG_GRAB,
+                                      [NEWS_DROP] = EVENT_FLAG_DROP,
+                                      [NEWS_CAPTURE] = EVENT_CAPTURE,
+                                      [NEWS_HOME] = EVENT_FLAG_HOME};
+    event_add(&peer->events, kinds[news.news], &peer->world.players[slot])->flag = news.flag;
+}
+
+static void tell(Peer *peer, FlagNews news, Team flag) {
+    peer_announce(peer, (Record){.type = RECORD_FLAG_NEWS, .flag_news = {news, flag}});
+    flags_take_news(peer, 0, (FlagNewsRecord){news, flag});
+}
+
+// Pulling the cable must win nothing.
+static bool opposed(Peer *peer, Team opponent) {
+    if (links_in_touch(peer, opponent))
+        return true;
+    event_notice(&peer->events, "Not while nobody on the %s team is heard.", team_names[opponent]);
+    return false;
+}
+
+void flags_grab(Peer *peer) {
+    const Player *me = peer_self(peer);
+    const Team opponent = team_opponent(me->team);
+    const Flag *shown = &peer->world.flags[opponent];
+    if (!peer->world.flags_out || peer->carrying)
+        return;
+    if (me->team == TEAM_GREEN || shown->place == FLAG_CARRIED ||
+        vec_distance(shown->at, me->tank.pose.at) > peer->rules.flag_reach_m) {
+        event_notice(&peer->events, me->team == TEAM_GREEN ? "Only red and blue tanks take flags."
+                                                           : "You are not under the enemy's flag.");
+        return;
+    }
+    if (!opposed(peer, opponent))
+        return;
+    // Taking up our own drop goes on with the same grab, so that the loser of a double grab cannot
+    // outbid the winner before it hears of it.
+    FlagRecord flag = peer->board.flags[opponent];
+    if (flag.grabber == me->id && flag.step < FLAG_LAST_STEP - 2)
+        flag.step++;
+    else
+        flag = (FlagRecord){.team = opponent, .grab = (uint16_t)(flag.grab + 1), .grabber = me->id};
+    flag.place = FLAG_CARRIED;
+    write_flag(peer, flag);
+    if (peer->carrying)
+        tell(peer, NEWS_GRAB, opponent);
+}
+
+static void capture(Peer *peer) {
+    Board *board = &peer->board;
+    Player *me = peer_self(peer);
+    TallyRecord tally = board_tally_for(board, player_tag(me->id));
+    tally.captures[me->team]++;
+    board_merge_tally(board, &board->head, tally);
+    BoardRecord head = board->head;
+    head.captures++;
+    board_merge_head(board, head);
+    peer->carrying = false;
+    me->score = score_add(me->score, score_for_capture(&peer->rules, me->tank.kind));
+    send_board_soon(peer);
+    tell(peer, NEWS_CAPTURE, team_opponent(me->team));
+}
+
+void flags_drop(Peer *peer) {
+    const Player *me = peer_self(peer);
+    const FlagRecord *carried = carried_by(peer, me->id);
+    if (!carried || me->team != team_opponent(carried->team))
+        return;
+    if (arena_in_base(peer->world.arena, me->team, me->tank.pose.at)) {
+        if (opposed(peer, carried->team))
+            capture(peer);
+        return;
+    }
+    FlagRecord flag = *carried;
+    flag.step++;
+    flag.place = FLAG_DROPPED;
+    flag.at = record_round_point(me->tank.pose.at);
+    write_flag(peer, flag);
+    tell(peer, NEWS_DROP, flag.team);
+}
+
+void flags_carrier_died(Peer *peer) {
+    const FlagRecord *flag = carried_by(peer, peer->config.id);
+    if (!flag)
+        return;
+    TallyRecord tally = board_tally_for(&peer->board, player_tag(peer->config.id));
+    tally.rescues[flag->team]++;
+    board_merge_tally(&peer->board, &peer->board.head, tally);
+    send_home(peer, flag);
+    tell(peer, NEWS_HOME, flag->team);
+}
+
+void flags_abandon(Peer *peer, int slot) {
+    const FlagRecord *flag = carried_by(peer, peer->world.players[slot].id);
+    if (!flag)
+        return;
+    flags_take_news(peer, slot, (FlagNewsRecord){NEWS_HOME, flag->team});
+    // A peer that hears nobody is more likely cut off than the carrier is gone. It shows the flag
+    // at home, but has no say in the matter.
+    if (slot == 0 || (peer_playing(peer) && links_in_touch(peer, TEAM_GREEN)))
+        send_home(peer, flag);
+}
+
+static Flag shown_flag(const Peer *peer, Team team) {
+    const FlagRecord *flag = &peer->board.flags[team];
+    if (flag->place == FLAG_DROPPED)
+        return (Flag){.place = FLAG_DROPPED, .at = flag->at};
+    const Player *carrier = &peer->world.players[roster_find(peer, flag->grabber)];
+    if (flag->place == FLAG_CARRIED && carrier->id == flag->grabber && player_on_field(carrier))
+        return (Flag){FLAG_CARRIED, carrier->id, carrier->tank.pose.at};
+    return (Flag){.place = FLAG_HOME, .at = peer->world.arena->bases[team]};
+}
+
+static void bring_out(Peer *peer) {
+    if (peer->board.head.flags_out || peer->config.game->spec.noflag ||
+        !world_team_size(&peer->world, TEAM_RED) || !world_team_size(&peer->world, TEAM_BLUE))
+        return;
+    BoardRecord head = peer->board.head;
+    head.flags_out = true;
+    board_merge_head(&peer->board, head);
+}
+
+// Whether the others have dropped this player by now, as far as it can tell.
+static bool cut_off(const Peer *peer) {
+    for (int slot = 1; slot < peer->world.player_count; slot++)
+        if (player_in_game(&peer->world.players[slot]) && links_hears_me(peer, slot))
+            return false;
+    return true;
+}
+
+void flags_tick(Peer *peer) {
+    World *world = &peer->world;
+    bring_out(peer);
+    const FlagRecord *carried = carried_by(peer, peer->config.id);
+    if (peer->carrying && !carried) {
+        const Team opponent = team_opponent(peer_self(peer)->team);
+        const bool beaten = peer->board.flags[opponent].place != FLAG_HOME;
+        event_notice(&peer->events, beaten ? "Another tank took the flag first."
+                                           : "The flag that you carried has gone home.");
+    }
+    peer->carrying = carried;
+    if (carried && cut_off(peer))
+        flags_abandon(peer, 0);
+
+    if (peer->board.head.flags_out && !world->flags_out)
+        event_notice(&peer->events, "Both teams are here: the flags are out.");
+    world->flags_out = peer->board.head.flags_out;
+    for (unsigned team = 0; team < FLAG_TEAMS; team++) {
+        world->flags[team] = shown_flag(peer, team);
+        world->team_scores[team] = board_team_score(&peer->board, team, &peer->rules);
+    }
+}

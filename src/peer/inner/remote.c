@@ -1,0 +1,79 @@
+#include "peer/inner/remote.h"
+
+enum {
+    COAST_MS = 1000, // a silent tank drives on for so long
+    MOST_CATCH_UP_TICKS = 25,
+    STUCK_TICKS = 75,
+};
+#define BLEND_SHARE 0.2f // of the error, each tick
+#define SETTLED_M 0.01f
+
+void remote_take(Peer *peer, int slot, const TankRecord *record, int64_t sent_ms, bool continuous) {
+    Player *player = &peer->world.players[slot];
+    Member *member = &peer->members[slot];
+    if (!record || record->life == member->dead_life) {
+        player->alive = false;
+        return;
+    }
+    Tank *estimate = &member->estimate;
+    *estimate =
+        (Tank){player->tank.kind, player->tank.handicap, record->pose, record->left, record->right};
+    member->command = record->command;
+    member->state_ms = peer->world.time_ms;
+    member->dead_life = -1;
+    const int64_t late_ticks = (peer_since_ms(peer, sent_ms) + TICK_MS / 2) / TICK_MS;
+    for (int i = 0; i < late_ticks && i < MOST_CATCH_UP_TICKS; i++)
+        tank_drive(estimate, member->command, &peer->rules, peer->world.arena);
+
+    const bool reborn = player->life != record->life;
+    if (player->alive && !reborn)
+        return;
+    player->alive = true;
+    player->life = record->life;
+    player->tank = *estimate;
+    player->before = estimate->pose;
+    if (reborn && continuous)
+        event_add(&peer->events, EVENT_SPAWN, player);
+}
+
+// Moves what is shown as the estimate just moved, and some of the way towards it.
+static void follow(const Peer *peer, Player *player, Member *member, Pose estimate_before) {
+    const Tank *estimate = &member->estimate;
+    Pose *shown = &player->tank.pose;
+    const Vec2 error = vec_sub(shown->at, estimate_before.at);
+    const float error_rad = angle_wrap(shown->heading_rad - estimate_before.heading_rad);
+    const float error_m = vec_length(error);
+    player->tank.left = estimate->left;
+    player->tank.right = estimate->right;
+    shown->heading_rad = angle_wrap(estimate->pose.heading_rad + error_rad * (1 - BLEND_SHARE));
+    // With a wall between the two, there is in the end no way but to appear behind it.
+    if (error_m < SETTLED_M || member->stuck_ticks > STUCK_TICKS) {
+        if (error_m >= SETTLED_M)
+            player->before = estimate->pose;
+        shown->at = estimate->pose.at;
+        member->stuck_ticks = 0;
+        return;
+    }
+    const float most_m = 2 * tank_top_speed_mps(estimate, &peer->rules) * TICK_S;
+    const float closed_m = clamp_float(error_m * BLEND_SHARE, 0, most_m);
+    const Vec2 goal = vec_along(estimate->pose.at, error, 1 - closed_m / error_m);
+    const Contact contact = arena_slide(peer->world.arena, shown->at, goal, TANK_RADIUS_M);
+    shown->at = contact.at;
+    const bool held_up = contact.surface != SURFACE_NONE && error_m > TANK_RADIUS_M;
+    member->stuck_ticks = held_up ? member->stuck_ticks + 1 : 0;
+}
+
+void remote_tick(Peer *peer) {
+    for (int slot = 1; slot < peer->world.player_count; slot++) {
+        Player *player = &peer->world.players[slot];
+        Member *member = &peer->members[slot];
+        player->before = player->tank.pose;
+        if (!player->alive)
+            continue;
+        if (peer_since_ms(peer, member->state_ms) > COAST_MS)
+            member->command = (TankCommand){0};
+        const Pose estimate_before = member->estimate.pose;
+        tank_drive(&member->estimate, member->command, &peer->rules, peer->world.arena);
+        follow(peer, player, member, estimate_before);
+    }
+}

@@ -1,0 +1,219 @@
+#include "peer/inner/send.h"
+
+#include "peer/inner/combat.h"
+#include "peer/inner/links.h"
+#include "peer/inner/logos.h"
+
+// One token bucket keeps the promise of 10,000 bytes in any 10 s. A packet may leave whenever the
+// credit is not negative, so the most is 10 x 780 + 700 + 600, and 900 more for saying goodbye.
+enum { BYTES_PER_S = 780, BURST_BYTES = 700, LARGEST_BYTES = 600, FAREWELL_BYTES = 900 };
+// What is not needed at once goes only while so much credit would be left for what is.
+enum { RESERVE_BYTES = 60, EARLY_CREDIT_BYTES = 300 };
+
+enum { SUMMARY_MS = 240, GREETING_MS = 140, EARLY_MS = 120, URGENT_MS = 40, VIEWER_MS = 500 };
+enum { GREET_FOR_MS = 1200, GREET_MOST_PLAYERS = 32 };
+enum { BOARD_COPIES = 4, REQUESTS_PER_PACKET = 6, SYNC_TALLIES = 16 };
+
+// How far the others' estimate may stray before a packet goes early.
+#define STRAY_M 0.4f
+#define STRAY_RAD RADIANS(4)
+#define STRAY_TURN 0.3f
+
+void send_init(Peer *peer) {
+    peer->sender = (Sender){.sent_ms = NEVER_MS, .credit_bytes = BURST_BYTES};
+    peer->sender.greet_until_ms = peer->world.time_ms + GREET_FOR_MS;
+    peer->logos.credit_bytes = LOGO_BURST_BYTES;
+    peer->board.next_tally = random_below(&peer->random, BOARD_MAX_TALLIES);
+}
+
+void send_tick(Peer *peer) {
+    Sender *sender = &peer->sender;
+    sender->credit_bytes = fminf(sender->credit_bytes + BYTES_PER_S * TICK_S, BURST_BYTES);
+    if (peer_self(peer)->alive)
+        tank_drive(&sender->shadow, sender->shadow_command, &peer->rules, peer->world.arena);
+}
+
+void send_board_soon(Peer *peer) {
+    peer->sender.board_copies = BOARD_COPIES;
+    peer->sender.urgent = true;
+}
+
+void send_greeting(Peer *peer) {
+    if (peer->links.hears < GREET_MOST_PLAYERS)
+        peer->sender.greet_until_ms = peer->world.time_ms + GREET_FOR_MS;
+}
+
+static const Missile *guided_missile(Peer *peer) {
+    const uint16_t shot = peer->world.guided_shot;
+    return shot ? combat_missile(peer, peer->config.id, shot) : NULL;
+}
+
+static bool estimate_strays(Peer *peer) {
+    const Player *me = peer_self(peer);
+    const Pose real = me->tank.pose, believed = peer->sender.shadow.pose;
+    const Missile *missile = guided_missile(peer);
+    return (missile && fabsf(missile->turn - peer->sender.shadow_turn) > STRAY_TURN) ||
+           (me->alive && (vec_distance(real.at, believed.at) > STRAY_M ||
+                          fabsf(angle_wrap(real.heading_rad - believed.heading_rad)) > STRAY_RAD));
+}
+
+static bool summary_due(Peer *peer) {
+    const Sender *sender = &peer->sender;
+    const int64_t waited_ms = peer_since_ms(peer, sender->sent_ms);
+    if (peer->standing != STANDING_PLAYING)
+        return sender->farewells < FAREWELLS && waited_ms >= TICK_MS &&
+               sender->credit_bytes >= -FAREWELL_BYTES;
+    if (sender->credit_bytes < 0 || waited_ms < URGENT_MS)
+        return false;
+    // 240 and 260 ms in turn make four a second.
+    if (sender->urgent || waited_ms >= SUMMARY_MS + sender->summaries % 2 * TICK_MS)
+        return true;
+    return sender->credit_bytes >= EARLY_CREDIT_BYTES &&
+           ((waited_ms >= GREETING_MS && peer->world.time_ms < sender->greet_until_ms) ||
+            (waited_ms >= EARLY_MS && estimate_strays(peer)));
+}
+
+static void write_summary(Peer *peer, Writer *out) {
+    const Player *me = peer_self(peer);
+    Record record = {.type = RECORD_SUMMARY,
+                     .summary = {.standing = peer->standing,
+                                 .team = me->team,
+                                 .tank = me->tank.kind,
+                                 .handicap = me->tank.handicap,
+                                 .robot = me->robot,
+                                 .score = me->score,
+                                 .latest_event = peer->outbox.latest,
+                                 .hears = (uint8_t)min_int(peer->links.hears, UINT8_MAX),
+                                 .digest = peer->board.digest}};
+    memcpy(record.summary.name, me->name, sizeof me->name);
+    record_write(out, &record);
+}
+
+static void write_state(Peer *peer, Writer *out) {
+    const Player *me = peer_self(peer);
+    Sender *sender = &peer->sender;
+    sender->shadow = me->tank;
+    sender->shadow_command = peer->pilot.drive;
+    if (me->alive)
+        record_write(out, &(Record){.type = RECORD_TANK,
+                                    .tank = {me->life, me->tank.pose, me->tank.left, me->tank.right,
+                                             peer->pilot.drive}});
+    for (unsigned kind = 0; kind < MINE_KINDS; kind++)
+        if (peer->world.mines[kind].laid)
+            record_write(
+                out, &(Record){.type = RECORD_MINE, .mine = {kind, peer->world.mines[kind].at}});
+    const Missile *missile = guided_missile(peer);
+    if (!missile)
+        return;
+    sender->shadow_turn = missile->turn;
+    record_write(out,
+                 &(Record){.type = RECORD_GUIDED,
+                           .guided = {missile->shot, missile->pose, missile->turn, me->guiding}});
+}
+
+static void write_requests(Peer *peer, Writer *out) {
+    const int count = peer->world.player_count;
+    const int start = peer->sender.summaries * 31; // so that a long queue is served evenly
+    for (int i = 0, asked = 0; i < count && asked < REQUESTS_PER_PACKET; i++) {
+        const int slot = (start % count + i) % count;
+        const Player *owner = &peer->world.players[slot];
+        Inbox *inbox = &peer->members[slot].inbox;
+        if (slot && owner->presence == PRESENCE_HERE &&
+            inbox_should_ask(inbox, peer->world.time_ms))
+            asked += record_write(out, &(Record){.type = RECORD_WANT_EVENTS,
+                                                 .want_events = {player_tag(owner->id),
+                                                                 (uint16_t)(inbox->cursor + 1)}});
+    }
+    logos_write_requests(peer, out);
+}
+
+// What seldom changes goes round once a second, for listeners that cannot ask; twice as often in a
+// small game, where few others repeat it. Returns whether the board's head was written.
+static bool write_rotation(Peer *peer, Writer *out) {
+    const Player *me = peer_self(peer);
+    const int period = peer->links.hears < 3 ? 2 : 4, turn = peer->sender.summaries % period;
+    const bool last = peer->standing != STANDING_PLAYING;
+    if (turn == 0 && !last) {
+        record_write(out, &(Record){.type = RECORD_GAME, .game = peer->config.game->spec});
+        record_write(out,
+                     &(Record){.type = RECORD_PROFILE,
+                               .profile = {me->logo, (uint16_t)me->kills, (uint16_t)me->deaths}});
+    }
+    const bool in_use =
+        peer->board.head.flags_out || peer->rules.time_limit_s || peer->rules.score_limit;
+    if (!in_use || (turn != period / 2 && peer->sender.board_copies == 0))
+        return false;
+    board_write_head(&peer->board, out, &peer->rules);
+    return true;
+}
+
+static void write_player_packet(Peer *peer, Writer *out, size_t wrapping_bytes) {
+    Sender *sender = &peer->sender;
+    const int64_t now_ms = peer->world.time_ms;
+    const bool playing = peer->standing == STANDING_PLAYING;
+    out->capacity = LARGEST_BYTES - wrapping_bytes;
+    write_summary(peer, out);
+    if (playing) {
+        write_state(peer, out);
+        links_write(peer, out);
+        write_requests(peer, out);
+    }
+    const bool has_head = write_rotation(peer, out);
+    outbox_write(&peer->outbox, out, now_ms, true);
+    // Beside the digests, a slow rotation serves listeners that cannot ask, as in a replay.
+    const bool has_board = has_head && (sender->board_copies > 0 || sender->summaries / 4 % 4 == 0);
+    if (has_board)
+        board_write_changes(&peer->board, out);
+
+    const float spare = sender->credit_bytes + (playing ? -RESERVE_BYTES : FAREWELL_BYTES);
+    out->capacity =
+        (size_t)clamp_float(spare - (float)wrapping_bytes, (float)out->size, (float)out->capacity);
+    outbox_write(&peer->outbox, out, now_ms, false);
+    if (has_board)
+        board_write_tallies(&peer->board, out, sender->board_copies > 0 ? SYNC_TALLIES : 2);
+
+    sender->board_copies = max_int(sender->board_copies - 1, 0);
+    sender->credit_bytes -= (float)(out->size + wrapping_bytes);
+    sender->sent_ms = now_ms;
+    sender->urgent = false;
+    sender->summaries++;
+    sender->farewells += !playing;
+    if (sender->summaries == 1 && peer->config.offers_logo)
+        peer->logos.wanted = UINT32_MAX;
+}
+
+// A viewer sends nothing but requests.
+static void write_viewer_packet(Peer *peer, Writer *out) {
+    if (peer_since_ms(peer, peer->sender.sent_ms) < VIEWER_MS || peer->standing != STANDING_PLAYING)
+        return;
+    write_requests(peer, out);
+    if (peer->board_off_ms != NEVER_MS && peer_since_ms(peer, peer->board_off_ms) > VIEWER_MS / 2)
+        record_write(out, &(Record){.type = RECORD_WANT_BOARD});
+    if (out->size > PACKET_HEADER_BYTES) {
+        peer->sender.sent_ms = peer->world.time_ms;
+        peer->board_off_ms = NEVER_MS;
+    }
+}
+
+bool peer_next_packet(Peer *peer, Packet *out) {
+    const GameKey *key = &peer->config.key;
+    const Header header = {.sealed = key->sealed,
+                           .key_id = key->id,
+                           .variant = peer->variant,
+                           .sender = peer->config.id,
+                           .sequence = peer->sender.sequence + 1,
+                           .clock_ms = (uint32_t)peer_since_ms(peer, peer->joined_ms)};
+    Writer records = packet_begin(out, &header);
+    if (peer->config.viewer)
+        write_viewer_packet(peer, &records);
+    else if (summary_due(peer))
+        write_player_packet(peer, &records,
+                            PACKET_IP_UDP_BYTES + (key->sealed ? PACKET_SEAL_BYTES : 0U));
+    else if (peer_playing(peer))
+        logos_write_pieces(peer, &records);
+    if (records.size == PACKET_HEADER_BYTES)
+        return false;
+    peer->sender.sequence++;
+    packet_end(out, &records, key);
+    return true;
+}

@@ -1,0 +1,137 @@
+#include "peer/peer.h"
+
+#include "peer/inner/combat.h"
+#include "peer/inner/flags.h"
+#include "peer/inner/links.h"
+#include "peer/inner/logos.h"
+#include "peer/inner/pilot.h"
+#include "peer/inner/remote.h"
+#include "peer/inner/roster.h"
+#include "peer/inner/rounds.h"
+#include "peer/inner/send.h"
+#include "rules/spawn.h"
+
+#include <stdlib.h>
+
+// Liveness is a matter of seconds, and need not be looked at every tick.
+enum { REVIEW_EVERY_MS = 100, REPEATED_ON_LEAVING_MS = 4000 };
+
+Peer *peer_create(const PeerConfig *config, int64_t now_ms) {
+    const Game *game = config->game;
+    Peer *peer = allocate(1, sizeof *peer);
+    peer->config = *config;
+    peer->variant = game_variant(&config->key, &game->spec);
+    peer->rules = game->spec.fast ? rules_fast(game->rules) : game->rules;
+    peer->random = (Random){config->seed};
+    peer->joined_ms = now_ms;
+    peer->pilot.touched_ms = peer->pilot.chat_ms = NEVER_MS;
+    peer->links.named_ms = peer->board_off_ms = NEVER_MS;
+    board_init(&peer->board);
+
+    World *world = &peer->world;
+    world->rules = &peer->rules;
+    world->arena = &game->arena;
+    world->time_ms = now_ms;
+    world->reload_whole_s = peer->rules.reload_s;
+    world->picking = config->pick && !config->viewer;
+    world->round.number = 1;
+    world->player_count = 1;
+    world->players[0] = (Player){
+        .id = config->id,
+        .presence = config->viewer ? PRESENCE_WATCHING : PRESENCE_HERE,
+        .team = config->pick || config->viewer ? TEAM_GREEN : config->team,
+        .robot = config->robot,
+        .tank = {.kind = config->tank, .handicap = config->viewer ? 0 : config->handicap},
+        .logo = config->logo ? config->logo->hash : 0,
+    };
+    // Until it spawns, the player looks on from somewhere with a view.
+    world->players[0].tank.pose = world->players[0].before = spawn_choose(world, &peer->random);
+    roster_rename(peer, 0, config->name);
+    send_init(peer);
+    flags_tick(peer);
+    if (config->logo && config->emblems)
+        emblems_add(config->emblems, config->logo);
+    if (config->viewer)
+        pilot_spawn(peer);
+    else
+        event_add(&peer->events, EVENT_JOIN, peer_self(peer));
+    return peer;
+}
+
+void peer_destroy(Peer *peer) {
+    if (peer)
+        event_queue_free(&peer->events);
+    free(peer);
+}
+
+static void tick(Peer *peer, TankCommand drive) {
+    peer->world.time_ms += TICK_MS;
+    if (peer_since_ms(peer, peer->joined_ms) % REVIEW_EVERY_MS == 0) {
+        roster_tick(peer);
+        links_tick(peer);
+    }
+    rounds_tick(peer);
+    remote_tick(peer);
+    pilot_tick(peer, drive);
+    combat_tick(peer);
+    flags_tick(peer);
+    logos_tick(peer);
+    send_tick(peer);
+}
+
+static void skip_stall(Peer *peer, int64_t gap_ms) {
+    peer->world.time_ms += gap_ms;
+    peer->world.missile_count = 0; // they were never shown, so they cannot hit
+    roster_forgive(peer, gap_ms);
+    if (gap_ms >= DROP_AFTER_MS)
+        flags_abandon(peer, 0);
+}
+
+void peer_advance(Peer *peer, int64_t now_ms, Command command) {
+    command_add(&peer->pilot.waiting, command);
+    const int64_t behind_ms = now_ms - peer->world.time_ms;
+    if (behind_ms > PEER_STALL_MS)
+        skip_stall(peer, (behind_ms / TICK_MS - 1) * TICK_MS);
+    while (peer->world.time_ms + TICK_MS <= now_ms)
+        tick(peer, command.drive);
+}
+
+bool peer_next_event(Peer *peer, Event *out) {
+    return event_next(&peer->events, out);
+}
+
+const World *peer_world(const Peer *peer) {
+    return &peer->world;
+}
+
+bool peer_unheard(const Peer *peer) {
+    return peer_playing(peer) && peer->links.hears > 0 && !links_in_touch(peer, TEAM_GREEN);
+}
+
+void peer_rename(Peer *peer, const char *name) {
+    roster_rename(peer, 0, name);
+    peer->sender.urgent = true;
+}
+
+void peer_retire(Peer *peer, Standing standing) {
+    if (peer_playing(peer))
+        roster_dismiss(peer, 0, standing);
+    if (peer->standing != STANDING_PLAYING)
+        return;
+    peer->standing = standing;
+    peer->sender.board_copies = FAREWELLS;
+    outbox_repeat(&peer->outbox, peer->world.time_ms - REPEATED_ON_LEAVING_MS);
+}
+
+void peer_leave(Peer *peer) {
+    peer_retire(peer, STANDING_LEAVING);
+}
+
+bool peer_gone(const Peer *peer) {
+    return peer->standing != STANDING_PLAYING &&
+           (peer->config.viewer || peer->sender.farewells == FAREWELLS);
+}
+
+void peer_keep_leavers(Peer *peer) {
+    peer->keeps_leavers = true;
+}

@@ -1,0 +1,56 @@
+// peer/peer.h: one player's game. Time, commands and bytes go in; packets and events come out.
+// Multicast, packet files, solo robots and the test network all just carry bytes between peers.
+#ifndef BZ_PEER_PEER_H
+#define BZ_PEER_PEER_H
+#include "logo/emblem.h"
+#include "proto/packet.h"
+#include "rules/event.h"
+
+// All zero but for `game`, `key` and `id` is a red regular tank with no name.
+typedef struct {
+    const Game *game; // this and the other pointers must outlive the peer
+    GameKey key;
+    PlayerId id; // random, and never used again
+    uint64_t seed;
+    char name[NAME_BYTES];
+    Team team;
+    TankKind tank;
+    int handicap;
+    bool pick;   // joins the smaller team at its first death
+    bool viewer; // -vo
+    bool robot;
+    const Emblem *logo; // or NULL
+    bool offers_logo;   // sends it once unasked, so that a packet file holds it
+    Emblems *emblems;   // where to collect the logos of others; NULL to do without them
+} PeerConfig;
+
+typedef struct Peer Peer;
+
+Peer *peer_create(const PeerConfig *config, int64_t now_ms);
+void peer_destroy(Peer *peer);
+
+// Any bytes at all may be offered: what is not a sound packet of this game changes nothing.
+void peer_receive(Peer *peer, Bytes datagram, uint32_t source, int64_t now_ms);
+// Runs every tick up to now_ms. The actions are carried out once. A gap of more than
+// PEER_STALL_MS is a time when this process did not run, and is skipped.
+void peer_advance(Peer *peer, int64_t now_ms, Command command);
+bool peer_next_packet(Peer *peer, Packet *out);
+bool peer_next_event(Peer *peer, Event *out);
+
+enum { PEER_STALL_MS = 1000 };
+
+const World *peer_world(const Peer *peer);
+// Whether there are others, and none of them hears this player.
+bool peer_unheard(const Peer *peer);
+
+// `to` counts only with AUDIENCE_ONE.
+void peer_say(Peer *peer, Audience audience, PlayerId to, const char *text);
+void peer_ping(Peer *peer, PlayerId to);
+void peer_rename(Peer *peer, const char *name);
+
+// Says goodbye, which takes eight more ticks. Go on advancing it and sending until it has gone.
+void peer_leave(Peer *peer);
+bool peer_gone(const Peer *peer);
+// From now on a goodbye leaves its sender on the roster: a replay ends on its final scores.
+void peer_keep_leavers(Peer *peer);
+#endif

@@ -1,0 +1,49 @@
+#include "proto/codec.h"
+
+#include "base/text.h"
+
+#define STEPS_PER_M 16.0f
+#define STEPS_PER_RAD (32768 / PI)
+
+static uint64_t nearest_step(float steps, float limit) {
+    return (uint64_t)lrintf(clamp_float(steps, -limit, limit));
+}
+
+void code_share(Codec *c, float *value) {
+    const int8_t steps = (int8_t)code_uint(c, nearest_step(*value * INT8_MAX, INT8_MAX), 1);
+    *value = clamp_float((float)steps / INT8_MAX, -1, 1);
+}
+
+static void code_scaled(Codec *c, float *value, float scale, float limit) {
+    *value = (float)(int16_t)code_uint(c, nearest_step(*value * scale, limit), 2) / scale;
+}
+
+void code_point(Codec *c, Vec2 *point) {
+    code_scaled(c, &point->x, STEPS_PER_M, INT16_MAX);
+    code_scaled(c, &point->y, STEPS_PER_M, INT16_MAX);
+}
+
+void code_pose(Codec *c, Pose *pose) {
+    code_point(c, &pose->at);
+    code_scaled(c, &pose->heading_rad, STEPS_PER_RAD, INT16_MAX + 1);
+}
+
+void code_bytes(Codec *c, uint8_t *bytes, size_t size) {
+    if (c->out) {
+        writer_bytes(c->out, bytes, size);
+        return;
+    }
+    const Bytes read = reader_bytes(&c->in, size);
+    if (read.size > 0)
+        memcpy(bytes, read.data, read.size);
+}
+
+void code_text(Codec *c, char *text, size_t capacity) {
+    if (c->out) {
+        writer_uint(c->out, strlen(text), 1);
+        writer_bytes(c->out, text, strlen(text));
+        return;
+    }
+    const Bytes read = reader_bytes(&c->in, reader_u8(&c->in));
+    text_clean(text, capacity, (const char *)read.data, read.size);
+}

@@ -1,0 +1,61 @@
+// proto/codec.h: fields to and from bytes. Each call reads or writes, whichever way the codec
+// faces, so a record's layout is written down once and the two directions cannot drift apart.
+#ifndef BZ_PROTO_CODEC_H
+#define BZ_PROTO_CODEC_H
+#include "base/bytes.h"
+#include "base/vec.h"
+
+// With `out` set it writes, and otherwise reads. A value out of range fails the reader.
+typedef struct {
+    Reader in;
+    Writer *out;
+} Codec;
+
+static inline uint64_t code_uint(Codec *c, uint64_t value, size_t width) {
+    if (!c->out)
+        return reader_uint(&c->in, width);
+    writer_uint(c->out, value, width);
+    return value;
+}
+
+static inline void code_u8(Codec *c, uint8_t *value) {
+    *value = (uint8_t)code_uint(c, *value, 1);
+}
+
+static inline void code_u16(Codec *c, uint16_t *value) {
+    *value = (uint16_t)code_uint(c, *value, 2);
+}
+
+static inline void code_u32(Codec *c, uint32_t *value) {
+    *value = (uint32_t)code_uint(c, *value, 4);
+}
+
+static inline void code_u64(Codec *c, uint64_t *value) {
+    *value = code_uint(c, *value, 8);
+}
+
+static inline void code_i32(Codec *c, int32_t *value) {
+    *value = (int32_t)code_uint(c, (uint32_t)*value, 4);
+}
+
+// One byte, from 0 to count - 1.
+static inline unsigned code_choice(Codec *c, unsigned value, unsigned count) {
+    value = (unsigned)code_uint(c, value, 1);
+    c->in.failed = c->in.failed || value >= count;
+    return value < count ? value : 0;
+}
+
+static inline void code_bool(Codec *c, bool *value) {
+    *value = code_choice(c, *value, 2);
+}
+
+// From -1 to 1, in one byte.
+void code_share(Codec *c, float *value);
+// In sixteenths of a metre.
+void code_point(Codec *c, Vec2 *point);
+// A point, and a heading in 65536ths of a turn.
+void code_pose(Codec *c, Pose *pose);
+void code_bytes(Codec *c, uint8_t *bytes, size_t size);
+// Behind a length of one byte. What is read comes out clean.
+void code_text(Codec *c, char *text, size_t capacity);
+#endif

@@ -1,0 +1,75 @@
+#include "rules/spawn.h"
+
+enum { CANDIDATES = 24, MOST_TRIES = 4000 };
+#define ROOM_M (2 * TANK_RADIUS_M)
+// Beyond this, further is no safer, and every tank would start in the same corner.
+#define FAR_ENOUGH_M 280.0f
+// A place in the line of fire counts as if its enemy were this share of the distance away.
+#define EXPOSED_SHARE 0.3f
+
+// Whether something at `from` points within `slack` of its range to one side of the place.
+static bool threatens(const World *world, Pose from, Vec2 place, float slack) {
+    const Vec2 offset = vec_sub(place, from.at), ahead = vec_from_angle(from.heading_rad);
+    const float range_m = vec_dot(offset, ahead);
+    return range_m > 0 && fabsf(vec_cross(ahead, offset)) < ROOM_M + range_m * slack &&
+           arena_sees(world->arena, from.at, place);
+}
+
+// Gives up once the place is no better than `to_beat_m`.
+static float safety_m(const World *world, Vec2 place, float to_beat_m) {
+    const Team team = world->players[0].team;
+    float least_m = FAR_ENOUGH_M;
+    if (world->flags_out && team != TEAM_GREEN) // a death is no short cut to the enemy's flag
+        least_m = fminf(least_m, vec_distance(place, world->flags[team_opponent(team)].at));
+    for (int i = 1; i < world->player_count && least_m > to_beat_m; i++) {
+        const Player *other = &world->players[i];
+        float distance_m = vec_distance(place, other->tank.pose.at);
+        if (!player_on_field(other) || (team_mates(team, other->team) && distance_m > 2 * ROOM_M))
+            continue;
+        if (distance_m * EXPOSED_SHARE < least_m && threatens(world, other->tank.pose, place, 0.3f))
+            distance_m *= EXPOSED_SHARE;
+        least_m = distance_m < ROOM_M ? 0 : fminf(least_m, distance_m);
+    }
+    for (int i = 0; i < world->missile_count && least_m > to_beat_m; i++)
+        if (threatens(world, world->missiles[i].pose, place, 0))
+            least_m = fminf(least_m, ROOM_M);
+    return least_m;
+}
+
+// Towards the middle, or as near to that as leaves room to drive.
+static float open_heading_rad(const Arena *arena, Vec2 place) {
+    const float inward_rad = vec_angle(vec_scale(place, -1));
+    float best_rad = inward_rad, best_m = 0;
+    for (int i = 0; i < 12; i++) {
+        const int step = (i + 1) / 2 * (i % 2 ? 1 : -1);
+        const float heading_rad = angle_wrap(inward_rad + (float)step * RADIANS(20));
+        const Vec2 ahead = vec_along(place, vec_from_angle(heading_rad), 90);
+        const float clear_m = vec_distance(place, arena_cast(arena, place, ahead).at);
+        if (clear_m > best_m + 1) {
+            best_m = clear_m;
+            best_rad = heading_rad;
+        }
+    }
+    return best_rad;
+}
+
+Pose spawn_choose(const World *world, Random *random) {
+    const Arena *arena = world->arena;
+    const float half_m = arena->size_m / 2;
+    Vec2 best = arena->bases[world->players[0].team == TEAM_BLUE]; // always clear
+    float best_m = -1;
+    for (int tries = 0, found = 0; tries < MOST_TRIES && found < CANDIDATES; tries++) {
+        Vec2 place;
+        place.x = random_between(random, -half_m, half_m);
+        place.y = random_between(random, -half_m, half_m);
+        if (!arena_fits(arena, place, ROOM_M))
+            continue;
+        found++;
+        const float place_m = safety_m(world, place, best_m);
+        if (place_m > best_m) {
+            best_m = place_m;
+            best = place;
+        }
+    }
+    return (Pose){best, open_heading_rad(arena, best)};
+}

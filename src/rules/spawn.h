@@ -1,0 +1,10 @@
+// rules/spawn.h: where a new tank starts.
+#ifndef BZ_RULES_SPAWN_H
+#define BZ_RULES_SPAWN_H
+#include "base/random.h"
+#include "rules/world.h"
+
+// For world->players[0]: clear of everything, far from enemies and out of their line of fire, and
+// facing open ground.
+Pose spawn_choose(const World *world, Random *random);
+#endif
