@@ -53,7 +53,7 @@ static bool write_logo(const char *path, const Logo *logo, Error *error) {
     Buffer text = {0};
     bzl_write(logo, &text);
     signals_catch();
-    const bool done = file_replace(path, buffer_bytes(&text), error);
+    const bool done = file_save(path, buffer_bytes(&text), error);
     buffer_free(&text);
     return done;
 }

@@ -22,7 +22,7 @@ static bool write_arena(const Options *options, Error *error) {
     if (done && strcmp(options->write_arena, "-") == 0)
         fputs(buffer_text(&text), stdout);
     else if (done)
-        done = file_replace(options->write_arena, buffer_bytes(&text), error);
+        done = file_save(options->write_arena, buffer_bytes(&text), error);
     buffer_free(&text);
     free(game);
     return done;

@@ -44,7 +44,16 @@ static bool write_all(int file, Bytes bytes) {
             return false;
         done += size < 0 ? 0 : (size_t)size;
     }
-    return fsync(file) == 0;
+    return true;
+}
+
+static bool write_through(const char *path, Bytes bytes, Error *error) {
+    const int file = open(path, O_WRONLY | O_CLOEXEC);
+    const bool done = file >= 0 && write_all(file, bytes);
+    const int cause = errno;
+    if (file >= 0)
+        close(file);
+    return done || FAIL(error, "%s: %s", path, strerror(cause));
 }
 
 bool file_replace(const char *path, Bytes bytes, Error *error) {
@@ -57,12 +66,19 @@ bool file_replace(const char *path, Bytes bytes, Error *error) {
     struct stat old;
     if (stat(path, &old) == 0)
         fchmod(file, old.st_mode & 0777);
-    const bool done = write_all(file, bytes) && rename(draft.text, path) == 0;
+    const bool done = write_all(file, bytes) && fsync(file) == 0 && rename(draft.text, path) == 0;
     const int cause = errno;
     close(file);
     if (!done)
         unlink(draft.text);
     return done || FAIL(error, "%s: %s", path, strerror(cause));
+}
+
+bool file_save(const char *path, Bytes bytes, Error *error) {
+    Path target;
+    if (file_exists(path) && !file_is_regular(path))
+        return write_through(path, bytes, error);
+    return file_replace(realpath(path, target.text) ? target.text : path, bytes, error);
 }
 
 bool file_exists(const char *path) {

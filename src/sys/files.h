@@ -12,6 +12,8 @@ typedef struct {
 bool file_read(const char *path, size_t limit, Buffer *out, Error *error);
 // Replaces the file in one step, making its folder if need be: a crash leaves the old or the new.
 bool file_replace(const char *path, Bytes bytes, Error *error);
+// The same for a file that the user named: a link is followed, and a pipe or device written to.
+bool file_save(const char *path, Bytes bytes, Error *error);
 bool file_exists(const char *path);
 // Not a folder, a pipe or a device.
 bool file_is_regular(const char *path);

@@ -35,7 +35,7 @@ bool image_write_png(const char *path, const Image *image, Error *error) {
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
     uint8_t *encoded = allocate(size, 1);
     const bool done = png_image_write_to_memory(&png, encoded, &size, 0, rgb, 0, NULL)
-                          ? file_replace(path, (Bytes){encoded, size}, error)
+                          ? file_save(path, (Bytes){encoded, size}, error)
                           : FAIL(error, "%s: %s", path, png.message);
     free(encoded);
     free(rgb);
