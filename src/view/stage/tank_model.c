@@ -5,26 +5,16 @@
 // A rounded turret and one gun.
 static const Piece regular[] = {
     {DETAIL_SPECK, FORM_BOX, COAT_HULL, 0, {1.15f, -3.3f, 3.5f, 2.2f}, {1.75f, -3, 2.1f, 1.9f}},
-    {DETAIL_SPECK,
-     FORM_BEVELLED,
-     COAT_TEAM,
-     0,
-     {1.75f, -2.1f, 1.6f, 1.55f},
-     {3.2f, -1.8f, 1, 1.2f}},
+    {DETAIL_SPECK, FORM_BEVEL, COAT_TEAM, 0, {1.75f, -2.1f, 1.6f, 1.55f}, {3.2f, -1.8f, 1, 1.2f}},
     {DETAIL_FAR, FORM_TRACK, COAT_TREAD, 1.75f, {0, -2.5f, 2.4f, .55f}, {1.2f, -3.5f, 3.5f, .55f}},
     {DETAIL_FAR, FORM_BARREL, COAT_STEEL, 0, {2.3f, 1.2f, 4.9f, .24f}, {.half_width = .17f}},
     {DETAIL_MIDDLE, FORM_BOX, COAT_DARK, 0, {.4f, -2.7f, 2.5f, 1.2f}, {1.15f, -3.2f, 3.4f, 1.2f}},
     {DETAIL_MIDDLE, FORM_BARREL, COAT_DARK, 0, {2.3f, 4.8f, 5.4f, .25f}, {.half_width = .25f}},
-    {DETAIL_MIDDLE, FORM_BEVELLED, COAT_PALE, 0, {3.2f, -1.2f, .2f, .7f}, {3.5f, -1.1f, 0, .55f}},
+    {DETAIL_MIDDLE, FORM_BEVEL, COAT_PALE, 0, {3.2f, -1.2f, .2f, .7f}, {3.5f, -1.1f, 0, .55f}},
     {DETAIL_NEAR, FORM_BARREL, COAT_TEAM, 0, {2.3f, 1.1f, 3.2f, .44f}, {.half_width = .28f}},
     {DETAIL_NEAR, FORM_BOX, COAT_DARK, .9f, {1.7f, -3.1f, -2.3f, .6f}, {2.15f, -3, -2.4f, .55f}},
     {DETAIL_NEAR, FORM_BOX, COAT_LAMP, 1.5f, {1.3f, 2.5f, 3.15f, .25f}, {1.62f, 2.5f, 3.1f, .25f}},
-    {DETAIL_NEAR,
-     FORM_BOX,
-     COAT_PALE,
-     2.05f,
-     {1.33f, -2.6f, 1.9f, .09f},
-     {1.5f, -2.5f, 1.6f, .02f}},
+    {DETAIL_NEAR, FORM_BOX, COAT_PALE, 2, {1.35f, -2.6f, 2, .14f}, {1.5f, -2.5f, 1.7f, .07f}},
     {DETAIL_NEAR, FORM_BOX, COAT_DARK, 0, {2.75f, .9f, 1.23f, .55f}, {2.95f, .9f, 1.15f, .55f}},
 };
 
@@ -65,7 +55,7 @@ static const Piece runner[] = {
     {DETAIL_FAR, FORM_TRACK, COAT_TREAD, 1.8f, {0, -2.9f, -1.6f, .5f}, {1.5f, -3.5f, -.9f, .5f}},
     {DETAIL_FAR, FORM_BOX, COAT_PALE, 0, {3.3f, -3.7f, -2.4f, 2.1f}, {3.6f, -3.9f, -3.5f, 2.1f}},
     {DETAIL_FAR, FORM_BARREL, COAT_STEEL, 0, {2.25f, .8f, 5.4f, .17f}, {.half_width = .11f}},
-    {DETAIL_MIDDLE, FORM_BOX, COAT_DARK, .85f, {1.6f, -2.8f, -2, .08f}, {3.3f, -3.5f, -3, .08f}},
+    {DETAIL_MIDDLE, FORM_BOX, COAT_HULL, .85f, {1.6f, -2.8f, -2, .08f}, {3.3f, -3.5f, -3, .08f}},
     {DETAIL_MIDDLE, FORM_BOX, COAT_TEAM, 2.1f, {3, -3.8f, -2.5f, .06f}, {3.9f, -4.1f, -3.2f, .06f}},
     {DETAIL_NEAR, FORM_BOX, COAT_DARK, 0, {.5f, 2, 2.5f, 1.5f}, {.8f, 2, 2.5f, 1.5f}},
     {DETAIL_NEAR, FORM_BARREL, COAT_TEAM, 0, {2.25f, 3.9f, 4.6f, .2f}, {.half_width = .17f}},
@@ -89,7 +79,7 @@ typedef struct {
 // x runs from a deck's back (0) to its front (1), and y across it from -1 to 1.
 static const Outline plans[] = {
     [FORM_BOX] = {4, {{1, -1}, {1, 1}, {0, 1}, {0, -1}}},
-    [FORM_BEVELLED] =
+    [FORM_BEVEL] =
         {8, {{1, -.5f}, {1, .5f}, {.8f, 1}, {.2f, 1}, {0, .55f}, {0, -.55f}, {.2f, -1}, {.8f, -1}}},
     [FORM_ARROW] = {7, {{1, 0}, {.68f, 1}, {.1f, 1}, {0, .6f}, {0, -.6f}, {.1f, -1}, {.68f, -1}}},
 };

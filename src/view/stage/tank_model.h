@@ -7,7 +7,7 @@
 
 enum { PIECE_MAX_CORNERS = 8, LOGO_PIECE = 1 };
 
-typedef enum { FORM_BOX, FORM_BEVELLED, FORM_ARROW, FORM_TRACK, FORM_BARREL } Form;
+typedef enum { FORM_BOX, FORM_BEVEL, FORM_ARROW, FORM_TRACK, FORM_BARREL } Form;
 typedef enum { COAT_TEAM, COAT_HULL, COAT_PALE, COAT_DARK, COAT_STEEL, COAT_TREAD, COAT_LAMP } Coat;
 // From how far off a piece is drawn.
 typedef enum { DETAIL_SPECK, DETAIL_FAR, DETAIL_MIDDLE, DETAIL_NEAR } Detail;

@@ -15,7 +15,7 @@ Finish tank_finish(Coat coat, Team team) {
     if (coat == COAT_TEAM || coat == COAT_HULL)
         return (Finish){.colour = colour_scale(colour_of(palette_team(team)),
                                                coat == COAT_TEAM ? 0.96f : 0.78f),
-                        .glow = 0.2f};
+                        .glow = 0.27f};
     return (Finish){.colour = colour_of(colours[coat]),
                     .glow = coat == COAT_LAMP   ? 1
                             : coat == COAT_PALE ? 0.25f
@@ -175,7 +175,7 @@ void paint_tank(Painter *painter, const Figure *figure, Detail most) {
     if (painter->lens.ahead.z < -0.9f)
         ground = frame_scaled(ground, fmaxf(MAP_LENGTH_PX * pixel_m / TANK_LENGTH_M, 1));
     const Detail by_size = tank_detail(TANK_RADIUS_M / pixel_m);
-const Detail detail = by_size < most ? by_size : most;
+    const Detail detail = by_size < most ? by_size : most;
     paint_pieces(painter, figure, &ground, detail, SHOW_ALL);
     paint_mast(painter, figure, &ground, detail);
     if (figure->emblem && painter->options.logos && pixel_m < 0.25f && detail > DETAIL_SPECK) {
