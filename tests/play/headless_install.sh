@@ -48,7 +48,7 @@ test_the_debian_package_depends_on_what_is_linked_and_on_what_is_loaded() {
 }
 
 offers() { # PROGRAM WORD-BEFORE WORD WANTED
-    "_$1" "$1" "$3" "$2"
+    "_$1" "$1" "$3" "$2" || true # as at a prompt, where no failure ends the shell
     [[ ${COMPREPLY[*]} == "$4" ]] || fail "$1 $2 $3: offered '${COMPREPLY[*]}', not '$4'"
 }
 

@@ -65,6 +65,13 @@ TEST(every_resource_has_an_entry) {
     buffer_free(&items);
 }
 
+TEST(every_command_has_an_entry) {
+    Buffer items = items_of("bz");
+    for (int i = 0; i < command_spec_count; i++)
+        assert_item(&items, "bz", path_format(" Ic %s ", command_specs[i].name));
+    buffer_free(&items);
+}
+
 TEST(every_control_has_an_entry_with_exactly_its_keys) {
     Buffer items = items_of("bz");
     for (int i = 0; i < CONTROLS; i++) {
@@ -83,6 +90,7 @@ int main(void) {
         cmocka_unit_test(every_option_has_an_entry_on_its_programs_page),
         cmocka_unit_test(no_page_lists_an_option_that_its_program_lacks),
         cmocka_unit_test(every_resource_has_an_entry),
+        cmocka_unit_test(every_command_has_an_entry),
         cmocka_unit_test(every_control_has_an_entry_with_exactly_its_keys),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
