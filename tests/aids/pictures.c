@@ -232,22 +232,29 @@ static const struct {
              {"parade", parade}, {"field", field},     {"mine", mine},
              {"map", map},       {"indexed", indexed}, {"crowd", crowd}};
 
+static double lap_ms(int64_t *since_us) {
+    glFinish();
+    const int64_t start_us = *since_us;
+    *since_us = clock_now_us();
+    return (double)(*since_us - start_us) / 1000;
+}
+
 // The quickest of many, since anything else that runs can only slow a frame down.
-static void print_cost(Studio *studio, const char *name) {
-    int64_t build_us = INT64_MAX, draw_us = INT64_MAX;
+static void print_cost(Set *set, const char *name) {
+    double stage_ms = INFINITY, world_ms = INFINITY, cockpit_ms = INFINITY;
     const Scene *scene = NULL;
+    int64_t since_us = clock_now_us();
     for (int i = 0; i < 60; i++) {
-        const int64_t start_us = clock_now_us();
-        scene = studio_build(studio);
-        const int64_t built_us = clock_now_us();
-        renderer_draw(studio->renderer, scene);
-        glFinish();
-        const int64_t drawn_us = clock_now_us();
-        build_us = built_us - start_us < build_us ? built_us - start_us : build_us;
-        draw_us = drawn_us - built_us < draw_us ? drawn_us - built_us : draw_us;
+        scene = studio_build(&set->studio);
+        stage_ms = fmin(stage_ms, lap_ms(&since_us));
+        renderer_draw(set->studio.renderer, scene);
+        world_ms = fmin(world_ms, lap_ms(&since_us));
+        if (!set->outside)
+            overlay_draw(set->overlay);
+        cockpit_ms = fmin(cockpit_ms, lap_ms(&since_us));
     }
-    printf("%-11s build %.2f ms, draw %.2f ms, triangles by layer:", name, (double)build_us / 1000,
-           (double)draw_us / 1000);
+    printf("%-11s stage %.2f ms, world %.2f ms, cockpit %.2f ms; triangles by layer:", name,
+           stage_ms, world_ms, cockpit_ms);
     for (int i = 0; i < LAYERS; i++)
         printf(" %d", scene->layers[i].count / 3);
     printf("\n");
@@ -313,7 +320,7 @@ int main(int argc, char **argv) {
         else
             insist(set, shoot(set, argv[1], argv[i]));
         if (timed && argv[i][0] != '-')
-            print_cost(&set->studio, argv[i]);
+            print_cost(set, argv[i]);
     }
     overlay_destroy(set->overlay);
     studio_close(&set->studio);
