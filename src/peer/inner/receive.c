@@ -103,7 +103,7 @@ static void take_event(Peer *peer, const Arrival *arrival, const Record *record)
         inbox_skip(inbox);
     if (!inbox_take(inbox, record->number, record->type == RECORD_CHAT))
         return;
-    if (age_ms > peer_since_ms(peer, peer->joined_ms) + SETTLED_MS / 4)
+    if (arrival->sent_ms - record->age_ms < peer->joined_ms - SETTLED_MS / 4)
         return; // before our time
     if (record->type == RECORD_SHOT)
         combat_take_shot(peer, slot, &record->shot, age_ms);

@@ -1,0 +1,119 @@
+#include "support/chaos.h"
+
+#include "support/sim.h"
+
+enum { FIRST_PLAYERS = 6, MOST_PLAYERS = 10, PLAY_MS = 36000, STEP_MS = 500, PATIENCE_MS = 12000 };
+// A crash takes 5 s to show, and so belongs to play that has not yet stopped.
+enum { LAST_CRASH_MS = PLAY_MS - 6000 };
+
+static void join(Sim *sim) {
+    sim_join(sim, (Team)(sim->count % 5 == 4 ? TEAM_GREEN : sim->count % 2),
+             4 + random_below(&sim->random, 7));
+}
+
+// Starts one kind of trouble, and returns how long it lasts.
+static int start_trouble(Sim *sim, int node) {
+    Random *random = &sim->random;
+    const int other = (node + 1 + random_below(random, sim->count - 1)) % sim->count;
+    const int duration_ms = 1000 + random_below(random, random_chance(random, 0.3f) ? 24000 : 7000);
+    const int kind = random_below(random, 7);
+    sim->ledger.accounts[node].suspect |= kind != 0;
+    if (kind == 0) {
+        sim_partition(sim, sim->count / 2);
+    } else if (kind <= 3) {
+        sim_cut(sim, node, kind & 1, kind & 2);
+    } else if (kind == 4) { // one link: either end may be to blame
+        sim->ledger.accounts[other].suspect = true;
+        sim->blocked[node][other] = true;
+        sim->blocked[other][node] = random_chance(random, 0.5f);
+    } else if (kind == 5) {
+        sim->nodes[node].stalled_until_ms = sim->now_ms + duration_ms;
+    } else {
+        sim->nodes[node].loss = random_between(random, 0.5f, 0.97f);
+    }
+    return duration_ms;
+}
+
+static void come_and_go(Sim *sim, int node) {
+    Random *random = &sim->random;
+    const bool awake = sim_playing(sim, node) && sim->now_ms >= sim->nodes[node].stalled_until_ms;
+    if (sim->count < MOST_PLAYERS && random_chance(random, 0.04f))
+        join(sim);
+    if (awake && random_chance(random, 0.4f))
+        sim_say(sim, node);
+    if (!awake || sim->now_ms > LAST_CRASH_MS || !random_chance(random, 0.02f))
+        return;
+    if (random_chance(random, 0.5f))
+        sim_quit(sim, node);
+    else
+        sim_crash(sim, node);
+}
+
+static Sim *set_up(uint64_t seed, bool with_repair) {
+    Weather weather = bad_weather;
+    weather.bursts = seed % 4 == 1;
+    weather.clumps = seed % 4 == 2;
+    weather.no_repair = !with_repair;
+    const bool arcade = seed % 3 == 0;
+    Sim *sim =
+        sim_create(seed, weather, seed % 7 ? "classic" : "seed:7", arcade ? "arcade" : "classic");
+    sim->game.spec.fast = seed % 3 == 1; // so that flags change hands in the time that there is
+    sim->game.spec.noflag = seed % 11 == 0;
+    if (arcade) {
+        sim->game.rules.time_limit_s = 8 + (int)(seed % 20);
+        sim->game.rules.score_limit = 250;
+        sim->ledger.rounds = true;
+    }
+    for (int i = 0; i < FIRST_PLAYERS; i++)
+        join(sim);
+    return sim;
+}
+
+static bool winners_agree(const Sim *sim) {
+    const Round *first = NULL;
+    for (int i = 0; i < sim->count; i++) {
+        const Round *round = &sim_world(sim, i)->round;
+        if (!sim_playing(sim, i) || !round->decided)
+            continue;
+        first = first ? first : round;
+        if (round->number - !round->over == first->number - !first->over &&
+            (strcmp(round->winner, first->winner) != 0 ||
+             round->winning_score != first->winning_score))
+            return false;
+    }
+    return true;
+}
+
+ChaosResult chaos_play(uint64_t seed, bool with_repair) {
+    Sim *sim = set_up(seed, with_repair);
+    for (int64_t calm_ms = 2000, trouble_ms = 2000; sim->now_ms < PLAY_MS; sim_run(sim, STEP_MS)) {
+        const int node = random_below(&sim->random, sim->count);
+        if (sim->now_ms >= calm_ms)
+            sim_heal(sim);
+        if (sim->now_ms >= trouble_ms) {
+            calm_ms = sim->now_ms + start_trouble(sim, node);
+            trouble_ms = calm_ms + 1000 + random_below(&sim->random, 4000);
+        }
+        come_and_go(sim, random_below(&sim->random, sim->count));
+    }
+
+    Ledger *ledger = &sim->ledger;
+    ChaosResult result = {.agree_ms = sim_settle(sim, PATIENCE_MS)};
+    if (result.agree_ms < 0 || !winners_agree(sim))
+        error_format(&ledger->breach, "promise 1: no agreement after %d ms", PATIENCE_MS);
+    for (int i = 0; i < sim->count; i++) {
+        if (sim_playing(sim, i))
+            ledger_audit(ledger, i, sim_world(sim, i));
+        result.invalidated += sim_self(sim, i)->presence == PRESENCE_INVALID;
+        result.rounds = max_int(result.rounds, sim->nodes[i].events[EVENT_ROUND_OVER]);
+    }
+    if (ledger->breach.text[0])
+        error_format(&result.breach, "seed %llu: %s", (unsigned long long)seed,
+                     ledger->breach.text);
+    result.deaths = ledger->deaths;
+    result.captures = ledger->captures;
+    result.lines = ledger->lines;
+    result.most_window_bytes = ledger->most_window_bytes;
+    sim_destroy(sim);
+    return result;
+}

@@ -1,0 +1,170 @@
+#include "support/ledger.h"
+
+#include <stdlib.h>
+
+static const int tank_values[TANK_KINDS] = {50, 75, 100, 125};
+enum {
+    CAPTURE_POINTS = 500,
+    CAPTURE_BONUS = 200,
+    CARRIER_POINTS = 500,
+    MOST_BYTES_IN_10_S = 10000
+};
+
+#define REQUIRE(ledger, holds, ...)                                                                \
+    do {                                                                                           \
+        if (!(holds) && !(ledger)->breach.text[0])                                                 \
+            error_format(&(ledger)->breach, __VA_ARGS__);                                          \
+    } while (0)
+
+void ledger_join(Ledger *ledger, PlayerId id) {
+    ledger->accounts[ledger->count++].id = id;
+}
+
+static int node_of(const Ledger *ledger, PlayerId id) {
+    for (int i = 0; i < ledger->count; i++)
+        if (ledger->accounts[i].id == id)
+            return i;
+    return -1;
+}
+
+void ledger_before_tick(Ledger *ledger, int node, const World *world) {
+    const Player *me = &world->players[0];
+    float *nearest_m = &ledger->accounts[node].nearest_missile_m;
+    *nearest_m = INFINITY;
+    ledger->accounts[node].just_died = false;
+    for (const Missile *missile = world->missiles; missile < world->missiles + world->missile_count;
+         missile++) {
+        const float gap_m =
+            vec_distance(missile->pose.at, me->tank.pose.at) - vec_length(missile->drift_m);
+        if (missile->owner != me->id && gap_m < *nearest_m)
+            *nearest_m = gap_m;
+    }
+}
+
+static void own_death(Ledger *ledger, int node, int killer, const World *world,
+                      const Event *event) {
+    Account *account = &ledger->accounts[node];
+    // Half the hull's diagonal, and what both can move in the two ticks that one step may hold.
+    const Rules *rules = world->rules;
+    const float reach_m =
+        4.5f + 2 * TICK_S * (rules->missile_speed_mps + rules->tanks[TANK_RUNNER].speed_mps);
+    REQUIRE(ledger, event->weapon == WEAPON_MINE || account->nearest_missile_m <= reach_m,
+            "promise 4: %d died with the nearest missile on its screen %.1f m away", node,
+            (double)account->nearest_missile_m);
+    account->score -= tank_values[event->tank];
+    ledger->accounts[killer].with[node].deaths++;
+    ledger->deaths++;
+    account->just_died = true;
+}
+
+static void kill(Ledger *ledger, int node, int victim, const World *world, const Event *event) {
+    const int killer = node_of(ledger, event->killer.id);
+    Account *account = &ledger->accounts[node];
+    if (killer >= 0 && victim == node)
+        own_death(ledger, node, killer, world, event);
+    if (killer != node)
+        return;
+    Dealings *dealings = &account->with[victim];
+    REQUIRE(ledger, ++dealings->credits <= dealings->deaths,
+            "promise 2: %d was credited twice with a death of %d", node, victim);
+    const bool mates = event->player.team == event->killer.team && event->player.team != TEAM_GREEN;
+    account->score += tank_values[event->tank] * (mates ? -1 : 1);
+}
+
+static void chat(Ledger *ledger, int node, int speaker, const Event *event) {
+    const int number = (int)strtol(event->text, NULL, 10);
+    Dealings *dealings = &ledger->accounts[node].with[speaker];
+    if (speaker == node) {
+        ledger->accounts[node].lines_said = number;
+        ledger->lines++;
+        return;
+    }
+    REQUIRE(ledger, number > dealings->last_line,
+            "promise 2: %d showed line %d of %d after line %d", node, number, speaker,
+            dealings->last_line);
+    dealings->last_line = number;
+    dealings->lines_heard += number >= dealings->first_line;
+}
+
+static void capture(Ledger *ledger, Account *account, const Event *event) {
+    account->score += CAPTURE_BONUS - tank_values[event->tank];
+    account->team_points[event->player.team] += CAPTURE_POINTS;
+    account->team_points[event->flag] -= CAPTURE_POINTS;
+    account->scored = true;
+    ledger->captures++;
+}
+
+void ledger_event(Ledger *ledger, int node, const World *world, const Event *event) {
+    Account *account = &ledger->accounts[node];
+    const int subject = event->player.id ? node_of(ledger, event->player.id) : -1;
+    if (subject < 0)
+        return;
+    if (event->kind == EVENT_JOIN)
+        account->with[subject].first_line = ledger->accounts[subject].lines_said + 1;
+    if (event->kind == EVENT_KILL)
+        kill(ledger, node, subject, world, event);
+    if (event->kind == EVENT_CHAT)
+        chat(ledger, node, subject, event);
+    if (event->kind == EVENT_INVALIDATE) {
+        REQUIRE(ledger, ledger->accounts[subject].suspect, "promise 5: healthy %d %s, says %d",
+                subject, event->text, node);
+        ledger->accounts[subject].gone = true;
+    }
+    if (subject == node && event->kind == EVENT_CAPTURE)
+        capture(ledger, account, event);
+    if (subject == node && event->kind == EVENT_FLAG_HOME && account->just_died) {
+        account->team_points[event->flag] += CARRIER_POINTS;
+        account->scored = true;
+    }
+}
+
+void ledger_sent(Ledger *ledger, int node, size_t bytes, int64_t time_ms) {
+    Account *account = &ledger->accounts[node];
+    const int64_t tick = time_ms / TICK_MS;
+    for (int i = 0; i < LEDGER_WINDOW_TICKS && account->last_tick + i < tick; i++) {
+        int *expired = &account->bytes_at[(tick - i) % LEDGER_WINDOW_TICKS];
+        account->window_bytes -= *expired;
+        *expired = 0;
+    }
+    account->last_tick = tick;
+    account->bytes_at[tick % LEDGER_WINDOW_TICKS] += (int)bytes;
+    account->window_bytes += (int)bytes;
+    ledger->most_window_bytes = max_int(ledger->most_window_bytes, account->window_bytes);
+    REQUIRE(ledger, account->window_bytes <= MOST_BYTES_IN_10_S,
+            "promise 6: %d sent %d bytes in 10 s", node, account->window_bytes);
+}
+
+// Points won by a player who went while cut off may have gone with it, so then there is no sum.
+static void audit_teams(Ledger *ledger, int node, const World *world) {
+    int32_t sums[FLAG_TEAMS] = {0};
+    for (const Account *account = ledger->accounts; account < ledger->accounts + ledger->count;
+         account++) {
+        if (account->gone && account->scored)
+            return;
+        sums[TEAM_RED] += account->team_points[TEAM_RED];
+        sums[TEAM_BLUE] += account->team_points[TEAM_BLUE];
+    }
+    REQUIRE(ledger, memcmp(sums, world->team_scores, sizeof sums) == 0,
+            "promise 1: %d has the teams at %d and %d, not %d and %d", node, world->team_scores[0],
+            world->team_scores[1], sums[0], sums[1]);
+}
+
+void ledger_audit(Ledger *ledger, int node, const World *world) {
+    const Account *account = &ledger->accounts[node];
+    for (int other = 0; other < ledger->count; other++) {
+        const Dealings *dealings = &account->with[other];
+        if (other == node || ledger->accounts[other].gone)
+            continue;
+        const int owed = ledger->accounts[other].lines_said - dealings->first_line + 1;
+        REQUIRE(ledger, dealings->credits == dealings->deaths,
+                "promise 2: %d was credited with %d of %d deaths of %d", node, dealings->credits,
+                dealings->deaths, other);
+        REQUIRE(ledger, dealings->lines_heard == owed, "promise 2: %d showed %d of %d lines of %d",
+                node, dealings->lines_heard, owed, other);
+    }
+    if (ledger->rounds)
+        return;
+    REQUIRE(ledger, account->score == world->players[0].score,
+            "promise 2: %d has %d points, not %d", node, world->players[0].score, account->score);
+    audit_teams(ledger, node, world);
+}

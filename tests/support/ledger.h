@@ -1,0 +1,44 @@
+// support/ledger.h: keeps its own books of a simulated game, from each peer's events and the manual
+// page's numbers, and holds the peers to the network's promises. It uses none of their arithmetic.
+#ifndef BZ_SUPPORT_LEDGER_H
+#define BZ_SUPPORT_LEDGER_H
+#include "rules/event.h"
+
+enum { LEDGER_NODES = 264, LEDGER_WINDOW_TICKS = 10000 / TICK_MS };
+
+// Between one node and another.
+typedef struct {
+    uint16_t deaths, credits; // the other's at our hands: by its word, and as we heard of them
+    int first_line;           // of the other's that is owed to us; 0 until we have met
+    int last_line, lines_heard;
+} Dealings;
+
+typedef struct {
+    PlayerId id;
+    bool gone;    // quit, crashed or invalidated
+    bool suspect; // its own link or process was at fault, so it may be invalidated
+    int32_t score;
+    int lines_said;
+    int32_t team_points[FLAG_TEAMS];
+    bool scored, just_died; // for a team, ever; during this tick
+    float nearest_missile_m;
+    int64_t last_tick;
+    int window_bytes, bytes_at[LEDGER_WINDOW_TICKS];
+    Dealings with[LEDGER_NODES];
+} Account;
+
+typedef struct {
+    Error breach; // the first broken promise; empty if none
+    bool rounds;  // scores start again, so they are not followed
+    int deaths, captures, lines, most_window_bytes;
+    int count;
+    Account accounts[LEDGER_NODES];
+} Ledger;
+
+void ledger_join(Ledger *ledger, PlayerId id);
+void ledger_before_tick(Ledger *ledger, int node, const World *world);
+void ledger_event(Ledger *ledger, int node, const World *world, const Event *event);
+void ledger_sent(Ledger *ledger, int node, size_t bytes, int64_t time_ms);
+// Once the game has settled, for each node that is still in it.
+void ledger_audit(Ledger *ledger, int node, const World *world);
+#endif

@@ -1,0 +1,298 @@
+#include "support/sim.h"
+
+#include "base/text.h"
+#include "peer/inner/state.h"
+#include "support/stock.h"
+
+#include <stdlib.h>
+
+const Weather bad_weather = {
+    .loss = 0.3f, .duplicates = 0.05f, .delay_ms = 250, .jitter_ms = 100, .skewed_clocks = true};
+
+enum { WHEEL_TICKS = 64, POOL_PACKETS = 8192, CLUMP_MS = 205, SOCKET_PACKETS = 256 };
+
+typedef struct {
+    uint16_t packet, to;
+} Delivery;
+
+// Packets under way: a pool that is reused in turn, and the deliveries due at each coming tick.
+struct Post {
+    int posted;
+    Packet pool[POOL_PACKETS];
+    Buffer wheel[WHEEL_TICKS];
+};
+
+Sim *sim_create(uint64_t seed, Weather weather, const char *arena, const char *rules) {
+    Sim *sim = allocate(1, sizeof *sim);
+    sim->game.spec = (GameSpec){.kind = GAME_PUBLIC,
+                                .key = "friday",
+                                .arena.title = GAME_DEFAULT_ARENA,
+                                .rules.title = GAME_DEFAULT_RULES};
+    stock_arena(&sim->game.arena, arena);
+    sim->game.rules = stock_rules(rules);
+    game_key_derive(&sim->key, GAME_PUBLIC, sim->game.spec.key);
+    sim->weather = weather;
+    sim->random = (Random){seed};
+    sim->post = allocate(1, sizeof *sim->post);
+    return sim;
+}
+
+void sim_destroy(Sim *sim) {
+    for (Node *node = sim->nodes; node < sim->nodes + sim->count; node++) {
+        peer_destroy(node->peer);
+        if (node->robot)
+            robot_destroy(node->robot);
+        buffer_free(&node->socket);
+        buffer_free(&node->notices);
+    }
+    for (int i = 0; i < WHEEL_TICKS; i++)
+        buffer_free(&sim->post->wheel[i]);
+    if (sim->map)
+        robot_map_destroy(sim->map);
+    free(sim->post);
+    free(sim);
+}
+
+static int64_t clock_of(const Sim *sim, const Node *node) {
+    return node->clock_offset_ms + sim->now_ms + sim->now_ms * node->drift_ppm / 1000000;
+}
+
+int sim_join_as(Sim *sim, PeerConfig config, int level) {
+    if (sim->count == LEDGER_NODES)
+        abort();
+    Node *node = &sim->nodes[sim->count];
+    if (sim->weather.skewed_clocks) {
+        node->clock_offset_ms = random_below(&sim->random, 1000000000);
+        node->drift_ppm = random_below(&sim->random, 2001) - 1000;
+    }
+    config.game = &sim->game;
+    config.key = sim->key;
+    config.id = random_next(&sim->random) | 1;
+    config.seed = random_next(&sim->random);
+    if (!config.name[0])
+        text_format(config.name, sizeof config.name, "tank%d", sim->count);
+    node->peer = peer_create(&config, clock_of(sim, node));
+    if (level && !sim->map)
+        sim->map = robot_map_create(&sim->game.arena);
+    if (level)
+        node->robot = robot_create((RobotConfig){.level = level, .seed = config.seed}, sim->map);
+    else
+        node->given.actions = ACTION_SPAWN;
+    ledger_join(&sim->ledger, config.id);
+    return sim->count++;
+}
+
+int sim_join(Sim *sim, Team team, int level) {
+    return sim_join_as(sim, (PeerConfig){.team = team}, level);
+}
+
+void sim_quit(Sim *sim, int node) {
+    peer_leave(sim->nodes[node].peer);
+    sim->nodes[node].state = NODE_LEAVING;
+    sim->ledger.accounts[node].gone = true;
+}
+
+void sim_crash(Sim *sim, int node) {
+    sim->nodes[node].state = NODE_GONE;
+    sim->ledger.accounts[node].gone = true;
+}
+
+void sim_say(Sim *sim, int node) {
+    char line[CHAT_BYTES];
+    const int padding = random_chance(&sim->random, 0.2f) ? 150 : 20;
+    text_format(line, sizeof line, "%d %0*d", sim->ledger.accounts[node].lines_said + 1, padding,
+                0);
+    peer_say(sim->nodes[node].peer, AUDIENCE_ALL, 0, line);
+}
+
+void sim_cut(Sim *sim, int node, bool inward, bool outward) {
+    for (int other = 0; other < LEDGER_NODES; other++) {
+        sim->blocked[other][node] |= inward;
+        sim->blocked[node][other] |= outward;
+    }
+}
+
+void sim_partition(Sim *sim, int first_of_second) {
+    for (int a = 0; a < first_of_second; a++)
+        for (int b = first_of_second; b < LEDGER_NODES; b++)
+            sim->blocked[a][b] = sim->blocked[b][a] = true;
+}
+
+void sim_heal(Sim *sim) {
+    memset(sim->blocked, 0, sizeof sim->blocked);
+    for (Node *node = sim->nodes; node < sim->nodes + sim->count; node++) {
+        node->loss = 0;
+        node->stalled_until_ms = 0;
+    }
+}
+
+// Turns each request for events into a record that nobody knows.
+static void spoil_requests(Packet *packet) {
+    for (size_t at = PACKET_HEADER_BYTES; at + 1 < packet->size; at += 2U + packet->bytes[at + 1])
+        if (packet->bytes[at] == RECORD_WANT_EVENTS)
+            packet->bytes[at] = 100;
+}
+
+static void post_copy(Sim *sim, Delivery delivery) {
+    const Weather *weather = &sim->weather;
+    int64_t due_ms = sim->now_ms + weather->delay_ms - weather->jitter_ms +
+                     random_below(&sim->random, 2 * weather->jitter_ms + 1);
+    if (weather->clumps)
+        due_ms += CLUMP_MS - (due_ms + delivery.to * 50) % CLUMP_MS;
+    const int64_t tick = (due_ms > sim->now_ms ? due_ms : sim->now_ms) + TICK_MS - 1;
+    buffer_add(&sim->post->wheel[tick / TICK_MS % WHEEL_TICKS], &delivery, sizeof delivery);
+}
+
+static void post(Sim *sim, int from, const Packet *packet) {
+    const uint16_t place = (uint16_t)(sim->post->posted++ % POOL_PACKETS);
+    sim->post->pool[place] = *packet;
+    if (sim->weather.no_repair)
+        spoil_requests(&sim->post->pool[place]);
+    sim->nodes[from].sent_bytes += (int64_t)packet->size + PACKET_IP_UDP_BYTES;
+    for (int to = 0; to < sim->count; to++) {
+        const Node *node = &sim->nodes[to];
+        if (to == from || node->state == NODE_GONE || sim->blocked[from][to] ||
+            sim->now_ms < node->burst_until_ms ||
+            random_chance(&sim->random, 1 - (1 - sim->weather.loss) * (1 - node->loss)))
+            continue;
+        post_copy(sim, (Delivery){place, (uint16_t)to});
+        if (random_chance(&sim->random, sim->weather.duplicates))
+            post_copy(sim, (Delivery){place, (uint16_t)to});
+    }
+}
+
+static void hand_over(Sim *sim, Node *node, const Packet *packet) {
+    node->received_bytes += (int64_t)packet->size + PACKET_IP_UDP_BYTES;
+    peer_receive(node->peer, packet_bytes(packet), 0, clock_of(sim, node));
+}
+
+static void deliver(Sim *sim) {
+    Buffer *due = &sim->post->wheel[sim->now_ms / TICK_MS % WHEEL_TICKS];
+    for (size_t at = 0; at < due->size; at += sizeof(Delivery)) {
+        Delivery delivery;
+        memcpy(&delivery, due->data + at, sizeof delivery);
+        Node *node = &sim->nodes[delivery.to];
+        const Packet *packet = &sim->post->pool[delivery.packet];
+        if (node->state != NODE_GONE && sim->now_ms >= node->stalled_until_ms)
+            hand_over(sim, node, packet);
+        else if (node->state != NODE_GONE && node->socket.size < SOCKET_PACKETS * sizeof *packet)
+            buffer_add(&node->socket, packet, sizeof *packet);
+    }
+    due->size = 0;
+}
+
+static void step_node(Sim *sim, int index) {
+    Node *node = &sim->nodes[index];
+    const World *world = peer_world(node->peer);
+    for (size_t at = 0; at < node->socket.size; at += sizeof(Packet)) {
+        Packet packet;
+        memcpy(&packet, node->socket.data + at, sizeof packet);
+        hand_over(sim, node, &packet);
+    }
+    node->socket.size = 0;
+    if (sim->weather.bursts && random_chance(&sim->random, TICK_S / 8))
+        node->burst_until_ms = sim->now_ms + random_below(&sim->random, 1000);
+
+    Command command = node->robot && !node->holds ? robot_think(node->robot, world) : node->given;
+    command_add(&command, node->given);
+    node->given.actions = 0;
+    ledger_before_tick(&sim->ledger, index, world);
+    peer_advance(node->peer, clock_of(sim, node), command);
+    for (Event event; peer_next_event(node->peer, &event);) {
+        node->events[event.kind]++;
+        if (event.kind == EVENT_NOTICE || event.kind == EVENT_ROUND_OVER ||
+            (event.kind == EVENT_INVALIDATE && event.player.id == world->players[0].id))
+            buffer_printf(&node->notices, "%s\n", event.text);
+        ledger_event(&sim->ledger, index, world, &event);
+    }
+    for (Packet packet; peer_next_packet(node->peer, &packet);) {
+        ledger_sent(&sim->ledger, index, packet.size + PACKET_IP_UDP_BYTES, world->time_ms);
+        post(sim, index, &packet);
+    }
+    if (node->state == NODE_LEAVING && peer_gone(node->peer))
+        node->state = NODE_GONE;
+}
+
+void sim_run(Sim *sim, int duration_ms) {
+    for (const int64_t end_ms = sim->now_ms + duration_ms; sim->now_ms < end_ms;) {
+        sim->now_ms += TICK_MS;
+        for (int i = 0; i < sim->count; i++)
+            if (sim->nodes[i].state != NODE_GONE && sim->now_ms >= sim->nodes[i].stalled_until_ms)
+                step_node(sim, i);
+        deliver(sim);
+    }
+}
+
+const World *sim_world(const Sim *sim, int node) {
+    return peer_world(sim->nodes[node].peer);
+}
+
+const Player *sim_self(const Sim *sim, int node) {
+    return &sim_world(sim, node)->players[0];
+}
+
+bool sim_playing(const Sim *sim, int node) {
+    return sim->nodes[node].state == NODE_RUNNING && player_in_game(sim_self(sim, node));
+}
+
+const Player *sim_sees(const Sim *sim, int viewer, int node) {
+    return world_player(sim_world(sim, viewer), sim_self(sim, node)->id);
+}
+
+static bool same_flags(const World *a, const World *b) {
+    bool same = a->flags_out == b->flags_out && a->round.number == b->round.number;
+    for (int team = 0; team < FLAG_TEAMS; team++) {
+        const Flag *first = &a->flags[team], *second = &b->flags[team];
+        same = same && a->team_scores[team] == b->team_scores[team] &&
+               first->place == second->place && first->carrier == second->carrier &&
+               (first->place == FLAG_CARRIED || vec_distance(first->at, second->at) == 0);
+    }
+    return same;
+}
+
+bool sim_node_agrees(const Sim *sim, int node) {
+    const World *world = sim_world(sim, node);
+    int unaccounted = 0;
+    for (int other = 0; other < sim->count; other++) {
+        if (!sim_playing(sim, other))
+            continue;
+        const Player *real = sim_self(sim, other), *seen = world_player(world, real->id);
+        if (!seen || !player_in_game(seen) || seen->score != real->score ||
+            seen->team != real->team || !same_flags(world, sim_world(sim, other)))
+            return false;
+        unaccounted--;
+    }
+    for (int i = 0; i < world->player_count; i++)
+        unaccounted += player_in_game(&world->players[i]);
+    return unaccounted == 0;
+}
+
+// Play has stopped, so neither a missile in flight nor the next round may start it again.
+static void hold_time(Peer *peer) {
+    enum { VERDICT_SHOWN_MS = 7000 };
+    BoardRecord *head = &peer->board.head;
+    peer->world.missile_count = 0;
+    if (head->clock_ms >= (head->over ? VERDICT_SHOWN_MS : TICK_MS))
+        head->clock_ms -= TICK_MS;
+}
+
+int sim_settle(Sim *sim, int patience_ms) {
+    enum { LOOK_EVERY_MS = 100 };
+    sim_heal(sim);
+    for (Node *node = sim->nodes; node < sim->nodes + sim->count; node++) {
+        node->holds = true;
+        node->given = (Command){0};
+    }
+    int agreed_ms = 0;
+    for (int at_ms = 0; at_ms < patience_ms; at_ms += LOOK_EVERY_MS) {
+        for (int tick = 0; tick < LOOK_EVERY_MS / TICK_MS; tick++) {
+            for (Node *node = sim->nodes; node < sim->nodes + sim->count; node++)
+                hold_time(node->peer);
+            sim_run(sim, TICK_MS);
+        }
+        for (int i = 0; i < sim->count && agreed_ms <= at_ms + LOOK_EVERY_MS; i++)
+            if (sim_playing(sim, i) && !sim_node_agrees(sim, i))
+                agreed_ms = at_ms + 2 * LOOK_EVERY_MS;
+    }
+    return agreed_ms > patience_ms ? -1 : agreed_ms;
+}
