@@ -28,13 +28,16 @@ bool file_read(const char *path, size_t limit, Buffer *out, Error *error) {
            FAIL(error, "%s: larger than the limit of %zu KiB", path, limit / 1024);
 }
 
-void file_make_folders(const char *path) {
+bool file_make_folders(const char *path) {
     Path folder = path_format("%s", path);
     for (char *slash = strchr(folder.text, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        mkdir(folder.text, 0777); // opening the file reports whatever matters
+        if (*folder.text && !file_exists(folder.text) && mkdir(folder.text, 0777) != 0 &&
+            errno != EEXIST)
+            return false;
         *slash = '/';
     }
+    return true;
 }
 
 static bool write_all(int file, Bytes bytes) {
@@ -57,7 +60,8 @@ static bool write_through(const char *path, Bytes bytes, Error *error) {
 }
 
 bool file_replace(const char *path, Bytes bytes, Error *error) {
-    file_make_folders(path);
+    if (!file_make_folders(path))
+        return FAIL(error, "%s: %s", path, strerror(errno));
     const Path draft = path_format("%s.%ld.new", path, (long)getpid());
     unlink(draft.text);
     const int file = open(draft.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);

@@ -17,8 +17,8 @@ bool file_save(const char *path, Bytes bytes, Error *error);
 bool file_exists(const char *path);
 // Not a folder, a pipe or a device.
 bool file_is_regular(const char *path);
-// Makes each missing folder on the way to a file.
-void file_make_folders(const char *path);
+// Makes each missing folder on the way to a file. On failure, errno tells why.
+bool file_make_folders(const char *path);
 
 Path path_format(const char *format, ...) PRINTF_LIKE(1, 2);
 // A file that comes with bz, such as "sounds/pop.aiff": under $BZ_DATA_DIR if that is set, else in

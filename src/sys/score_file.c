@@ -40,7 +40,8 @@ static void share_like_folder(int descriptor, Path path) {
 }
 
 static int open_or_make(const Path *path) {
-    file_make_folders(path->text);
+    if (!file_make_folders(path->text))
+        return -1;
     int descriptor = open(path->text, O_RDWR | O_APPEND | O_CREAT | O_EXCL | CAREFULLY, 0666);
     if (descriptor >= 0)
         share_like_folder(descriptor, *path);
