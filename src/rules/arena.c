@@ -8,6 +8,8 @@ const char *const team_names[TEAMS] = {"red", "blue", "green"};
 
 // A circle that was pushed clear stands this far off, so that rounding cannot catch it again.
 #define CLEARANCE_M 0.002f
+// A circle no larger than this, as a tank is, touches no obstacle from a plot that is not marked.
+#define NEAR_M 4.0f
 
 void arena_init(Arena *arena, float size_m) {
     memset(arena, 0, sizeof *arena);
@@ -38,9 +40,28 @@ static void outline(Obstacle *obstacle) {
     }
 }
 
+static int plot_of(const Arena *arena, float coordinate_m) {
+    return (int)clamp_float((coordinate_m / arena->size_m + 0.5f) * ARENA_PLOTS, 0,
+                            ARENA_PLOTS - 1);
+}
+
 static int lane_of(const Arena *arena, float coordinate_m) {
-    return (int)clamp_float((coordinate_m / arena->size_m + 0.5f) * ARENA_LANES, 0,
-                            ARENA_LANES - 1);
+    return plot_of(arena, coordinate_m) / (ARENA_PLOTS / ARENA_LANES);
+}
+
+static void mark_plots(Arena *arena, Vec2 low, Vec2 high) {
+    const int west = plot_of(arena, low.x - NEAR_M), east = plot_of(arena, high.x + NEAR_M);
+    for (int row = plot_of(arena, low.y - NEAR_M); row <= plot_of(arena, high.y + NEAR_M); row++)
+        for (int column = west; column <= east; column++)
+            arena->near_obstacle[row][column / 8] |= (uint8_t)(1 << column % 8);
+}
+
+// Every peer moves every tank each tick, and most of them are on open ground.
+static bool on_open_ground(const Arena *arena, Vec2 centre, float radius_m) {
+    const int column = plot_of(arena, centre.x), row = plot_of(arena, centre.y);
+    const float inner_m = arena->size_m / 2 - NEAR_M;
+    return radius_m < NEAR_M && fabsf(centre.x) < inner_m && fabsf(centre.y) < inner_m &&
+           !(arena->near_obstacle[row][column / 8] >> column % 8 & 1);
 }
 
 bool arena_add(Arena *arena, Obstacle obstacle) {
@@ -55,6 +76,7 @@ bool arena_add(Arena *arena, Obstacle obstacle) {
         low = (Vec2){fminf(low.x, corner.x), fminf(low.y, corner.y)};
         high = (Vec2){fmaxf(high.x, corner.x), fmaxf(high.y, corner.y)};
     }
+    mark_plots(arena, low, high);
     const uint64_t bit = UINT64_C(1) << index % 64;
     for (int lane = lane_of(arena, low.x); lane <= lane_of(arena, high.x); lane++)
         arena->columns[lane].words[index / 64] |= bit;
@@ -202,7 +224,12 @@ Contact arena_slide(const Arena *arena, Vec2 from, Vec2 to, float radius_m) {
     const Vec2 step = vec_scale(vec_sub(to, from), 1 / (float)steps);
     Contact result = {.surface = SURFACE_NONE, .at = from};
     for (int i = 0; i < steps; i++) {
-        Contact touch = arena_touch(arena, vec_add(result.at, step), radius_m);
+        const Vec2 next = vec_add(result.at, step);
+        if (on_open_ground(arena, next, radius_m)) {
+            result.at = next;
+            continue;
+        }
+        Contact touch = arena_touch(arena, next, radius_m);
         for (int push = 0; push < MOST_PUSHES && touch.surface != SURFACE_NONE; push++) {
             result.surface = touch.surface;
             result.normal = touch.normal;

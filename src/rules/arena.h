@@ -7,7 +7,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { ARENA_MAX_OBSTACLES = 1024, ARENA_MAX_SIZE_M = 4000, ARENA_LANES = 64 };
+enum { ARENA_MAX_OBSTACLES = 1024, ARENA_MAX_SIZE_M = 4000, ARENA_LANES = 64, ARENA_PLOTS = 256 };
 enum { OBSTACLE_MAX_CORNERS = 8 };
 
 // Green is neutral. Only red and blue have a base and a flag, so they index arrays of two.
@@ -58,6 +58,7 @@ typedef struct {
     int obstacle_count;
     Obstacle obstacles[ARENA_MAX_OBSTACLES];
     ObstacleSet columns[ARENA_LANES], rows[ARENA_LANES]; // what reaches into each strip
+    uint8_t near_obstacle[ARENA_PLOTS][ARENA_PLOTS / 8]; // a bit for each square plot
 } Arena;
 
 typedef enum { SURFACE_NONE, SURFACE_OBSTACLE, SURFACE_FIELD } Surface;
