@@ -94,8 +94,9 @@ TEST(every_pixel_is_drawn_from_anywhere_but_those_behind_the_dashboard) {
     } views[] = {{3.4f, 0, 50}, {3.4f, 0, 6}, {160, -20, 77}, {6000, -90, 50}, {3.4f, 80, 50}};
     stock_arena(&studio.snapshot->game.arena, "classic");
     studio.camera.covered_px = 40;
-    for (int i = 0; i < COUNT(views); i++) {
-        studio.camera.pose = (Pose){{-100, 20}, (float)i};
+    for (int turn = 0; turn < 4 * COUNT(views); turn++) {
+        const int i = turn % COUNT(views);
+        studio.camera.pose = (Pose){{-185 + 15 * (float)(turn % 3), -175}, (float)turn};
         studio.camera.height_m = views[i].height_m;
         studio.camera.pitch_rad = RADIANS(views[i].pitch_deg);
         studio.camera.fov_rad = RADIANS(views[i].fov_deg);

@@ -5,25 +5,26 @@
 
 static const Vec2 square[] = {{1, -1}, {1, 1}, {-1, 1}, {-1, -1}};
 
-// The ground between two squares about one centre; the inner one may have no size.
-static void paint_surround(Painter *painter, Vec2 centre, float inner_m, float outer_m,
-                           Colour colour, float markings) {
+typedef struct {
+    Vec2 centre;
+    float half_m;
+} Square;
+
+// The ground between two squares; the inner one may have no size.
+static void paint_between(Painter *painter, Square inner, Square outer, Colour colour,
+                          float markings) {
     for (int a = COUNT(square) - 1, b = 0; b < COUNT(square); a = b++) {
-        const Vec2 corners[] = {
-            vec_along(centre, square[a], inner_m), vec_along(centre, square[a], outer_m),
-            vec_along(centre, square[b], outer_m), vec_along(centre, square[b], inner_m)};
-        paint_ground(painter, corners, inner_m > 0 ? 4 : 3, colour, markings);
+        const Vec2 corners[] = {vec_along(inner.centre, square[a], inner.half_m),
+                                vec_along(outer.centre, square[a], outer.half_m),
+                                vec_along(outer.centre, square[b], outer.half_m),
+                                vec_along(inner.centre, square[b], inner.half_m)};
+        paint_ground(painter, corners, inner.half_m > 0 ? 4 : 3, colour, markings);
     }
 }
 
-void paint_desert(Painter *painter, const Arena *arena) {
-    const Colour sand = colour_of(painter->weather->sand);
-    const Colour wild = colour_mix(sand, colour_of(painter->weather->shadow), 0.45f);
-    const float half_m = arena->size_m / 2;
-    const Vec3 eye = painter->lens.eye;
-    const float horizon_m = 12000 + 200 * eye.z + vec_length(v3_ground(eye));
-    paint_surround(painter, (Vec2){0, 0}, 0, half_m, sand, 1);
-    paint_surround(painter, (Vec2){0, 0}, half_m, horizon_m, wild, 0.5f);
+static void paint_surround(Painter *painter, Vec2 centre, float inner_m, float outer_m,
+                           Colour colour, float markings) {
+    paint_between(painter, (Square){centre, inner_m}, (Square){centre, outer_m}, colour, markings);
 }
 
 static void paint_corner_post(Painter *painter, Vec2 at, Colour team) {
@@ -34,7 +35,7 @@ static void paint_corner_post(Painter *painter, Vec2 at, Colour team) {
     paint_pool(painter, at, 3, colour_light(team, 0.6f));
 }
 
-void paint_base(Painter *painter, const Arena *arena, Team team) {
+static void paint_base(Painter *painter, const Arena *arena, Team team) {
     const Vec2 centre = arena->bases[team];
     const float half_m = arena->base_size_m / 2;
     if (painter_size_px(painter, v3_above(centre, 0), half_m * 1.5f + 9) == 0)
@@ -56,6 +57,23 @@ void paint_base(Painter *painter, const Arena *arena, Team team) {
     }
     for (int i = 0; i < COUNT(square); i++)
         paint_corner_post(painter, vec_along(centre, square[i], half_m * 0.95f), colour);
+}
+
+void paint_desert(Painter *painter, const Arena *arena, bool bases) {
+    const Colour sand = colour_of(painter->weather->sand);
+    const Colour wild = colour_mix(sand, colour_of(painter->weather->shadow), 0.45f);
+    const Square field = {.half_m = arena->size_m / 2};
+    const Vec2 eye = v3_ground(painter->lens.eye);
+    const Square horizon = {.half_m = 12000 + 200 * painter->lens.eye.z + vec_length(eye)};
+    // The nearer base may fill half of the picture, so no sand is drawn under it.
+    const bool red =
+        vec_distance(eye, arena->bases[TEAM_RED]) < vec_distance(eye, arena->bases[TEAM_BLUE]);
+    const Square hole = {arena->bases[red ? TEAM_RED : TEAM_BLUE],
+                         bases ? arena->base_size_m / 2 : 0};
+    paint_between(painter, hole, field, sand, 1);
+    paint_between(painter, field, horizon, wild, 0.5f);
+    for (Team team = TEAM_RED; team <= TEAM_BLUE && bases; team++)
+        paint_base(painter, arena, team);
 }
 
 static void paint_pebble(Painter *painter, Vec2 at, float size_m, float turn_rad) {

@@ -4,8 +4,7 @@
 #include "view/stage/painter.h"
 
 // Comes before anything that casts a shadow.
-void paint_desert(Painter *painter, const Arena *arena);
-void paint_base(Painter *painter, const Arena *arena, Team team);
+void paint_desert(Painter *painter, const Arena *arena, bool bases);
 // Stones too small to matter to a tank, which stream past as it drives.
 void paint_pebbles(Painter *painter);
 #endif

@@ -43,7 +43,7 @@ void stage_note(Stage *stage, const Event *event) {
     effects_note(&stage->effects, event, stage->time_s);
 }
 
-// Within a layer, later things are drawn over earlier ones: hence ground, bases, then shadows.
+// Within a layer, later things are drawn over earlier ones: hence the desert before any shadow.
 const Scene *stage_build(Stage *stage, const Snapshot *snapshot, const Camera *camera,
                          double time_s, StageOptions options) {
     const Arena *arena = &snapshot->game.arena;
@@ -56,10 +56,7 @@ const Scene *stage_build(Stage *stage, const Snapshot *snapshot, const Camera *c
     effects_light(&stage->effects, &painter);
 
     paint_sky(&painter);
-    paint_desert(&painter, arena);
-    const bool bases = !snapshot->game.spec.noflag && snapshot->mode != MODE_SOLO;
-    for (Team team = TEAM_RED; team <= TEAM_BLUE && bases; team++)
-        paint_base(&painter, arena, team);
+    paint_desert(&painter, arena, !snapshot->game.spec.noflag && snapshot->mode != MODE_SOLO);
     paint_ruts(&painter, &stage->traffic);
     paint_field(&painter, arena);
     paint_traffic(&painter, &stage->traffic, snapshot);
