@@ -9,9 +9,15 @@
 #include "sys/signals.h"
 #include "sys/startup.h"
 
+#include <errno.h>
 #include <stdlib.h>
 
 enum { SETTLE_MS = 5000 };
+
+static bool print(FILE *stream, const Buffer *text, Error *error) {
+    return (fputs(buffer_text(text), stream) >= 0 && fflush(stream) == 0) ||
+           FAIL(error, "standard output: %s", strerror(errno));
+}
 
 static bool write_arena(const Options *options, Error *error) {
     Game *game = allocate(1, sizeof *game);
@@ -20,7 +26,7 @@ static bool write_arena(const Options *options, Error *error) {
     if (done)
         arena_write(&game->arena, &text);
     if (done && strcmp(options->write_arena, "-") == 0)
-        fputs(buffer_text(&text), stdout);
+        done = print(stdout, &text, error);
     else if (done)
         done = file_save(options->write_arena, buffer_bytes(&text), error);
     buffer_free(&text);
@@ -45,7 +51,7 @@ static void pass_on_news(Runner *runner, char told[EVENT_TEXT_BYTES]) {
     memcpy(told, advice, sizeof advice);
 }
 
-static void play(Runner *runner) {
+static void play(Runner *runner, Buffer *table) {
     const Options *options = &runner->options;
     Party *party = runner->session->party;
     const int64_t rest_ms = runner->now_ms + (int64_t)(options->time_s * 1000);
@@ -60,24 +66,28 @@ static void play(Runner *runner) {
         runner_step(runner, clock_now_ms(), (TankCommand){0});
         pass_on_news(runner, told);
     }
-    Buffer table = {0};
-    report_scores_table(&table, party_world(party));
-    fputs(buffer_text(&table), tournament_table_stream(options));
-    buffer_free(&table);
+    report_scores_table(table, party_world(party));
 }
 
 static bool run(const Options *options, Error *error) {
     if (options->write_arena[0])
         return write_arena(options, error);
-    Runner *runner = runner_start(options, options->auto_matches ? 0 : clock_now_ms(), error);
+    const int64_t began_us = clock_now_us();
+    Runner *runner = runner_start(options, options->auto_matches ? 0 : began_us / 1000, error);
     if (!runner)
         return false;
-    if (options->auto_matches)
-        tournament_play(runner);
-    else
-        play(runner);
+    Buffer table = {0};
+    (options->auto_matches ? tournament_play : play)(runner, &table);
+    const double played_s = (double)runner->now_ms / 1000;
     runner_stop(runner);
-    return true;
+    // A log on standard output has that to itself.
+    const bool printed = print(strcmp(options->log, "-") == 0 ? stderr : stdout, &table, error);
+    buffer_free(&table);
+    // Not on standard output, which is the same from run to run.
+    if (printed && options->auto_matches)
+        fprintf(stderr, "%.0f s of play at %.0f times real time\n", played_s,
+                played_s * 1e6 / (double)(clock_now_us() - began_us + 1));
+    return printed;
 }
 
 int main(int argc, char **argv) {

@@ -27,18 +27,23 @@ static bool listen_for(Link *link, Directory *directory, int64_t duration_ms, Er
     return !signals_want_exit();
 }
 
+static void write_no_games(Buffer *out, const Link *link) {
+    const LinkStatus status = link_status(link);
+    if (link->from_file)
+        buffer_printf(out, "No games in this part of the packet file.\n");
+    else
+        buffer_printf(out, "No games. Listened to %s on %s.\n", status.group,
+                      status.interfaces[0] ? status.interfaces : "no interface, as none is up");
+}
+
 static bool print_games(const Options *options, const Link *link, const Directory *directory) {
     Buffer out = {0};
-    const LinkStatus status = link_status(link);
     if (options->watch && !options->json)
         buffer_printf(&out, isatty(STDOUT_FILENO) ? "\033[H\033[2J" : "\n");
     if (options->json)
         report_games_json(&out, directory);
     else if (report_games_table(&out, directory, options->watch) == 0)
-        buffer_printf(
-            &out, "No games. Listened to %s%s%s.\n",
-            options->input[0] ? "the packet file" : status.group, options->input[0] ? "" : " on ",
-            options->input[0] || status.interfaces[0] ? status.interfaces : "no interface");
+        write_no_games(&out, link);
     const bool written = fputs(buffer_text(&out), stdout) >= 0 && fflush(stdout) == 0;
     if (!written && errno != EPIPE)
         fprintf(stderr, "bzwho: standard output: %s\n", strerror(errno));
@@ -52,7 +57,7 @@ int main(int argc, char **argv) {
     if (status != STARTUP_GO_ON)
         return status;
     signals_catch();
-    Directory directory = {0};
+    Directory directory = {.keeps_leavers = options.input[0]};
     Link link;
     Error error = {"not enough memory for a private key"};
     if (!game_key_derive(&directory.key, options.kind, options.key) ||
@@ -69,7 +74,9 @@ int main(int argc, char **argv) {
     }
     if (fault.text[0])
         fprintf(stderr, "bzwho: %s\n", fault.text);
+    // A file that was cut short is no failure, as long as some of it could be read.
+    const bool failed = !written || (fault.text[0] && directory.game_count == 0);
     link_close(&link);
     directory_free(&directory);
-    return written ? 0 : 1;
+    return failed ? 1 : 0;
 }

@@ -1,7 +1,6 @@
 #include "cmd/tournament.h"
 
 #include "peer/report.h"
-#include "sys/clock.h"
 #include "sys/signals.h"
 
 enum { USUAL_MATCH_S = 180 };
@@ -10,10 +9,6 @@ typedef struct {
     int wins, kills, deaths;
     int64_t points;
 } Results;
-
-FILE *tournament_table_stream(const Options *options) {
-    return strcmp(options->log, "-") == 0 ? stderr : stdout;
-}
 
 static const Player *robot_at(Party *party, int seat) {
     return &peer_world(party_seat(party, seat)->peer)->players[0];
@@ -61,12 +56,11 @@ static void write_table(Buffer *out, Runner *runner, const Results results[]) {
     }
 }
 
-void tournament_play(Runner *runner) {
+void tournament_play(Runner *runner, Buffer *out) {
     const Options *options = &runner->options;
     const uint32_t seed = runner->session->config.seed;
     const int64_t length_ms =
         (int64_t)((options->time_s > 0 ? options->time_s : USUAL_MATCH_S) * 1000);
-    const int64_t began_us = clock_now_us();
     Results results[PARTY_MAX_SEATS] = {{0}};
     int64_t team_points[FLAG_TEAMS] = {0};
     int matches = 0, draws = 0;
@@ -80,17 +74,10 @@ void tournament_play(Runner *runner) {
             team_points[team] += party_world(runner->session->party)->team_scores[team];
     }
 
-    Buffer out = {0};
-    write_table(&out, runner, results);
+    write_table(out, runner, results);
     if (party_world(runner->session->party)->flags_out)
-        buffer_printf(&out, "teams: red %lld, blue %lld\n", (long long)team_points[TEAM_RED],
+        buffer_printf(out, "teams: red %lld, blue %lld\n", (long long)team_points[TEAM_RED],
                       (long long)team_points[TEAM_BLUE]);
-    buffer_printf(&out, "%d %s, %d drawn, from seed %u\n", matches,
+    buffer_printf(out, "%d %s, %d drawn, from seed %u\n", matches,
                   matches == 1 ? "match" : "matches", draws, seed);
-    fputs(buffer_text(&out), tournament_table_stream(options));
-    buffer_free(&out);
-    // Not on standard output, which is the same from run to run.
-    fflush(stdout);
-    fprintf(stderr, "%.0f s of play at %.0f times real time\n", (double)runner->now_ms / 1000,
-            (double)runner->now_ms * 1000 / (double)(clock_now_us() - began_us + 1));
 }

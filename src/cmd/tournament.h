@@ -1,11 +1,8 @@
-// cmd/tournament.h: `bzrobot -auto`: matches among a process's own robots, as fast as they will go.
+// cmd/tournament.h: `bzrobot -auto`, matches with no network and as fast as they will go.
 #ifndef BZ_CMD_TOURNAMENT_H
 #define BZ_CMD_TOURNAMENT_H
 #include "sys/runner.h"
 
-// Plays the matches and prints the table. The runner's seed is the first match's; each next adds 1.
-void tournament_play(Runner *runner);
-
-// Standard output, unless the match log has that to itself.
-FILE *tournament_table_stream(const Options *options);
+// Plays the matches, or as many as come before Ctrl-C, and adds the table of results to `out`.
+void tournament_play(Runner *runner, Buffer *out);
 #endif

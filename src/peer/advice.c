@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 
-enum { PATIENCE_MS = 1500 };
+enum { PATIENCE_MS = 2000 };
 
 // Adds what to change, if some game has our key but differs in another way.
 static bool describe_near_miss(const Session *session, Buffer *out) {
@@ -23,6 +23,13 @@ static bool describe_near_miss(const Session *session, Buffer *out) {
     return false;
 }
 
+static void describe_locked_file(const Directory *directory, Buffer *out) {
+    const Player *players[WORLD_MAX_PLAYERS];
+    for (int i = 0; i < directory->game_count && out->size == 0; i++)
+        if (directory->games[i].locked && directory_players(&directory->games[i], players) > 0)
+            buffer_printf(out, "The packet file holds a private game: give -private and its key.");
+}
+
 // How many players of other processes were dropped, or else are in the game.
 static int count_outsiders(const Session *session, bool dropped) {
     const World *world = peer_world(session_peer(session));
@@ -37,14 +44,18 @@ static int count_outsiders(const Session *session, bool dropped) {
 
 static void describe_solitude(const Session *session, Buffer *out) {
     const LinkStatus *link = &session->link;
-    if (describe_near_miss(session, out) || !link->group[0] || party_size(session->party) > 1)
+    if (describe_near_miss(session, out))
+        return;
+    if (!link->group[0] && session->config.options->input[0])
+        describe_locked_file(session->config.directory, out);
+    if (!link->group[0])
         return;
     if (count_outsiders(session, true) > 0)
         buffer_printf(out,
                       "Nobody is heard any more. If they are still playing, check your link, "
                       "and that your firewall lets in UDP to %s.",
                       link->group);
-    else
+    else if (party_size(session->party) == 1)
         buffer_printf(out,
                       "Nobody else is here. Listening to %s on %s. Try -robots 3 or -solo. "
                       "If others are playing, open that UDP port in your firewall.",
@@ -63,13 +74,13 @@ static void describe(const Session *session, Buffer *out) {
                       "Nothing reaches you, not even your own packets. This machine's firewall "
                       "is the likely cause: let in UDP to %s.",
                       link->group);
+    else if (count_outsiders(session, false) == 0)
+        describe_solitude(session, out);
     else if (link->group[0] && peer_unheard(session_peer(session)))
         buffer_printf(out,
                       "You hear the others, but they do not hear you. A firewall may stop UDP "
                       "to %s on its way to them, or your -T is too low.",
                       link->group);
-    else if (count_outsiders(session, false) == 0)
-        describe_solitude(session, out);
 }
 
 void advice_write(const Session *session, char out[EVENT_TEXT_BYTES]) {

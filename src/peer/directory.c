@@ -45,10 +45,12 @@ static Sighting *sighting_for(HeardGame *game, PlayerId id) {
     return sighting;
 }
 
-static void take_record(HeardGame *game, Player *player, const Record *record) {
+static void take_record(HeardGame *game, Player *player, const Record *record, bool keeps_leavers) {
     if (record->type == RECORD_SUMMARY && player->presence != PRESENCE_LEFT) {
         const SummaryRecord *summary = &record->summary;
-        player->presence = summary->standing == STANDING_PLAYING ? PRESENCE_HERE : PRESENCE_LEFT;
+        const bool stays = summary->standing == STANDING_PLAYING ||
+                           (summary->standing == STANDING_LEAVING && keeps_leavers);
+        player->presence = stays ? PRESENCE_HERE : PRESENCE_LEFT;
         player->team = summary->team;
         player->tank.kind = summary->tank;
         player->tank.handicap = summary->handicap;
@@ -58,6 +60,7 @@ static void take_record(HeardGame *game, Player *player, const Record *record) {
     } else if (record->type == RECORD_GAME && (record->game.kind == GAME_PRIVATE) == game->sealed) {
         game->spec = record->game;
         game->described = true;
+        game->packets = ESTABLISHED_PACKETS;
     } else if (record->type == RECORD_BOARD) {
         memcpy(game->team_scores, record->board.team_scores, sizeof game->team_scores);
     }
@@ -87,7 +90,7 @@ void directory_receive(Directory *directory, Bytes datagram, uint32_t source, in
         player->presence = PRESENCE_HERE;
     for (Record record;
          sighting->arrivals.newest == header.sequence && record_next(&records, &record);)
-        take_record(game, player, &record);
+        take_record(game, player, &record, directory->keeps_leavers);
 }
 
 void directory_expire(Directory *directory, int64_t now_ms) {
@@ -115,7 +118,9 @@ void directory_free(Directory *directory) {
 
 int directory_players(const HeardGame *game, const Player *out[WORLD_MAX_PLAYERS]) {
     int count = 0;
-    for (int i = 0; i < game->sighting_count && (game->locked || game->described); i++)
+    // A stray datagram may look like a sealed packet, but does not come again.
+    const bool real = game->locked ? game->packets == ESTABLISHED_PACKETS : game->described;
+    for (int i = 0; i < game->sighting_count && real; i++)
         if (player_in_game(&game->sightings[i].player))
             out[count++] = &game->sightings[i].player;
     players_rank(out, count);

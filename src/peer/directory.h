@@ -27,6 +27,7 @@ typedef struct {
 // All zero is empty. Set `key` to look into the private games that it opens.
 typedef struct {
     GameKey key;
+    bool keeps_leavers; // until they expire, so that a packet file ends on its final scores
     int game_count;
     HeardGame games[LISTINGS_MAX];
 } Directory;

@@ -8,16 +8,27 @@
 
 enum { LOST_MAX_BYTES = 1 << 20 };
 
-bool journal_open(Journal *journal, const Options *options, int64_t now_ms, Error *error) {
+static void tell_of_log(const Journal *journal, EventQueue *notices, const char *outcome) {
+    Error error;
+    error_format(&error, "%s: %s",
+                 journal->log == stdout ? "standard output" : journal->options->log,
+                 strerror(errno));
+    event_trouble(notices, &error, outcome);
+}
+
+void journal_open(Journal *journal, const Options *options, int64_t now_ms, EventQueue *notices) {
+    Error error;
     *journal = (Journal){.options = options, .start_ms = now_ms};
     if (options->log[0]) {
         journal->log = strcmp(options->log, "-") == 0 ? stdout : fopen(options->log, "we");
         if (!journal->log)
-            return FAIL(error, "%s: %s", options->log, strerror(errno));
+            tell_of_log(journal, notices, "playing without a log");
     }
-    if (options->record[0])
-        journal->recorder = packet_writer_open(options->record, options->group, now_ms, error);
-    return !options->record[0] || journal->recorder;
+    if (options->record[0]) {
+        journal->recorder = packet_writer_open(options->record, options->group, now_ms, &error);
+        if (!journal->recorder)
+            event_trouble(notices, &error, "playing without a recording");
+    }
 }
 
 void journal_begin(Journal *journal, const Session *session, PlayerId sender) {
@@ -44,9 +55,7 @@ static void close_log(Journal *journal) {
 // Takes the line, and frees it.
 static void write_log(Journal *journal, Buffer *line, EventQueue *notices) {
     if (line->size > 0 && (fputs(line->data, journal->log) < 0 || fflush(journal->log) != 0)) {
-        Error error;
-        error_format(&error, "%s: %s", journal->options->log, strerror(errno));
-        event_trouble(notices, &error, "the log stops here");
+        tell_of_log(journal, notices, "the log stops here");
         close_log(journal);
     }
     buffer_free(line);

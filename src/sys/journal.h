@@ -1,5 +1,5 @@
-// sys/journal.h: what is written down about a match: -log, -record, and bz.log. A file that can no
-// longer be written costs one notice, and the game goes on.
+// sys/journal.h: what is written down about a match: -log, -record, and bz.log. A file that cannot
+// be written costs one notice, and the game goes on.
 #ifndef BZ_SYS_JOURNAL_H
 #define BZ_SYS_JOURNAL_H
 #include "peer/session.h"
@@ -16,7 +16,7 @@ typedef struct {
     Buffer lost; // the lines for bz.log
 } Journal;
 
-bool journal_open(Journal *journal, const Options *options, int64_t now_ms, Error *error);
+void journal_open(Journal *journal, const Options *options, int64_t now_ms, EventQueue *notices);
 // Opens the recording with the session's arena and rules. `sender` must be a fresh id.
 void journal_begin(Journal *journal, const Session *session, PlayerId sender);
 

@@ -15,8 +15,9 @@
 enum {
     MAX_INTERFACES = 64,
     RESCAN_MS = 1000,
-    RENEW_MS = 60000,    // a snooping switch with no querier forgets a member after about 260 s
-    NO_ECHO_PACKETS = 8, // sent with none coming back
+    RENEW_MS = 60000,  // a snooping switch with no querier forgets a member after about 260 s
+    NO_ECHO_MS = 1000, // of sending with nothing coming back
+    LODGER_MS = 5000,  // loopback is used for so long after a packet with TTL 0
     BUFFER_BYTES = 1 << 21,
 };
 
@@ -26,6 +27,7 @@ typedef struct {
     char name[IF_NAMESIZE];
     bool loopback, wanted;
     int socket;
+    int64_t drained_ms; // when it was last found empty
 } Interface;
 
 struct Multicast {
@@ -33,8 +35,9 @@ struct Multicast {
     int ttl;
     char pinned[OPTIONS_INTERFACE_BYTES];
     int64_t scanned_ms, renewed_ms;
-    int unechoed;
-    bool send_refused;
+    int64_t unechoed_ms; // since when packets have gone out and none come in, or 0
+    int64_t lodger_ms;   // when a player who keeps to this machine was last heard, or 0
+    bool send_refused, no_echo;
     int open_error; // why the last socket could not be opened
     int count, next;
     Interface interfaces[MAX_INTERFACES];
@@ -64,6 +67,7 @@ static bool open_socket(Multicast *multicast, Interface *interface) {
         set_int(fd, SOL_SOCKET, SO_TIMESTAMP, 1) &&
         set_int(fd, SOL_SOCKET, SO_RCVBUF, BUFFER_BYTES) &&
         set_int(fd, IPPROTO_IP, IP_MULTICAST_ALL, 0) &&
+        set_int(fd, IPPROTO_IP, IP_RECVTTL, interface->loopback) &&
         set_int(fd, IPPROTO_IP, IP_MULTICAST_TTL, multicast->ttl) &&
         bind(fd, (const struct sockaddr *)&multicast->group, sizeof multicast->group) == 0 &&
         set_membership(multicast, interface, IP_MULTICAST_IF) &&
@@ -124,6 +128,7 @@ static void rescan(Multicast *multicast) {
     multicast->count = kept;
 }
 
+// Linux tells the switch only if no other program on this machine is a member too.
 static void renew(Multicast *multicast) {
     for (int i = 0; i < multicast->count; i++) {
         Interface *interface = &multicast->interfaces[i];
@@ -143,6 +148,8 @@ static void look_after(Multicast *multicast, int64_t now_ms) {
         rescan(multicast);
         multicast->scanned_ms = now_ms;
     }
+    if (now_ms - multicast->lodger_ms >= LODGER_MS)
+        multicast->lodger_ms = 0;
 }
 
 Multicast *multicast_open(const Options *options, Error *error) {
@@ -154,7 +161,7 @@ Multicast *multicast_open(const Options *options, Error *error) {
     multicast->group = (struct sockaddr_in){.sin_family = AF_INET,
                                             .sin_port = htons(options->group.port),
                                             .sin_addr.s_addr = htonl(options->group.address)};
-    multicast->ttl = options->ttl;
+    multicast->ttl = strcmp(options->interface, "lo") == 0 ? 0 : options->ttl;
     memcpy(multicast->pinned, options->interface, sizeof multicast->pinned);
     rescan(multicast);
     // With no interface up there is no error: the player is told, and the game waits for one.
@@ -172,9 +179,10 @@ void multicast_close(Multicast *multicast) {
     free(multicast);
 }
 
-// Loopback is always listened to, but carries our packets only when nothing else can.
+// Loopback is always listened to. It carries our packets when nothing else can, or while a player
+// is heard who listens nowhere else.
 static bool sends_on(const Multicast *multicast, const Interface *interface) {
-    return !interface->loopback || multicast->count == 1;
+    return !interface->loopback || multicast->count == 1 || multicast->lodger_ms;
 }
 
 void multicast_send(Multicast *multicast, const Packet *packet, int64_t now_ms) {
@@ -190,25 +198,39 @@ void multicast_send(Multicast *multicast, const Packet *packet, int64_t now_ms) 
             refused = refused || errno == EPERM;
     }
     multicast->send_refused = refused && !sent;
-    multicast->unechoed = sent ? min_int(multicast->unechoed + 1, INT16_MAX) : 0;
+    if (!sent || !multicast->unechoed_ms)
+        multicast->unechoed_ms = sent ? now_ms : 0;
+    multicast->no_echo = sent && now_ms - multicast->unechoed_ms >= NO_ECHO_MS;
 }
 
-// How long a datagram has lain in the socket, by the kernel's stamp on it.
+// Copies out what the kernel noted about a datagram, if it did.
+static bool find_note(struct msghdr *message, int level, int type, void *out, size_t size) {
+    for (struct cmsghdr *note = CMSG_FIRSTHDR(message); note; note = CMSG_NXTHDR(message, note)) {
+        if (note->cmsg_level == level && note->cmsg_type == type) {
+            memcpy(out, CMSG_DATA(note), size);
+            return true;
+        }
+    }
+    return false;
+}
+
+// How long a datagram has lain in the socket.
 static int64_t waited_ms(struct msghdr *message) {
-    const struct cmsghdr *control = CMSG_FIRSTHDR(message);
-    if (!control || control->cmsg_level != SOL_SOCKET || control->cmsg_type != SCM_TIMESTAMP)
-        return 0;
     struct timeval then, now;
-    memcpy(&then, CMSG_DATA(control), sizeof then);
+    if (!find_note(message, SOL_SOCKET, SCM_TIMESTAMP, &then, sizeof then))
+        return 0;
     gettimeofday(&now, NULL);
-    const int64_t waited = (now.tv_sec - then.tv_sec) * 1000 + (now.tv_usec - then.tv_usec) / 1000;
+    const int64_t waited =
+        (int64_t)(now.tv_sec - then.tv_sec) * 1000 + (now.tv_usec - then.tv_usec) / 1000;
     return waited > 0 && waited < PEER_STALL_MS ? waited : 0; // the wall clock may have been set
 }
 
-static bool receive_on(const Interface *interface, int64_t now_ms, Datagram *out) {
+static bool receive_on(Multicast *multicast, const Interface *interface, int64_t now_ms,
+                       Datagram *out) {
     struct sockaddr_in source = {0};
     struct iovec data = {out->packet.bytes, sizeof out->packet.bytes};
-    _Alignas(struct cmsghdr) char control[CMSG_SPACE(sizeof(struct timeval))];
+    _Alignas(struct cmsghdr) char
+        control[CMSG_SPACE(sizeof(struct timeval)) + CMSG_SPACE(sizeof(int))] = {0};
     struct msghdr message = {.msg_name = &source,
                              .msg_namelen = sizeof source,
                              .msg_iov = &data,
@@ -221,6 +243,14 @@ static bool receive_on(const Interface *interface, int64_t now_ms, Datagram *out
     out->packet.size = message.msg_flags & MSG_TRUNC ? 0 : (size_t)size; // too long to be ours
     out->source = ntohl(source.sin_addr.s_addr);
     out->time_ms = now_ms - waited_ms(&message);
+    int ttl = 0;
+    if (find_note(&message, IPPROTO_IP, IP_TTL, &ttl, sizeof ttl) && ttl == 0)
+        multicast->lodger_ms = now_ms;
+    // Firewalls let loopback through, so what comes that way says nothing of the LAN.
+    if (!interface->loopback || multicast->count == 1) {
+        multicast->unechoed_ms = 0;
+        multicast->no_echo = false;
+    }
     return true;
 }
 
@@ -229,25 +259,38 @@ bool multicast_receive(Multicast *multicast, int64_t now_ms, Datagram *out) {
     // In turn, so that a flood on one interface does not starve the rest.
     for (int tried = 0; tried < multicast->count; tried++) {
         multicast->next = (multicast->next + 1) % multicast->count;
-        if (receive_on(&multicast->interfaces[multicast->next], now_ms, out)) {
-            multicast->unechoed = 0;
+        Interface *interface = &multicast->interfaces[multicast->next];
+        if (interface->drained_ms != now_ms && receive_on(multicast, interface, now_ms, out))
             return true;
-        }
+        interface->drained_ms = now_ms;
     }
     return false;
 }
 
+static void name_interfaces(const Multicast *multicast, LinkStatus *status) {
+    enum { ROOM = sizeof status->interfaces - sizeof " and 99 more" };
+    Buffer names = {0};
+    int unnamed = 0;
+    for (int i = 0; i < multicast->count; i++) {
+        const Interface *interface = &multicast->interfaces[i];
+        if (!sends_on(multicast, interface))
+            continue;
+        if (names.size + strlen(", ") + strlen(interface->name) > ROOM)
+            unnamed++;
+        else
+            buffer_printf(&names, "%s%s", names.size ? ", " : "", interface->name);
+    }
+    if (unnamed > 0)
+        buffer_printf(&names, " and %d more", unnamed);
+    text_format(status->interfaces, sizeof status->interfaces, "%s", buffer_text(&names));
+    buffer_free(&names);
+}
+
 LinkStatus multicast_status(const Multicast *multicast) {
-    LinkStatus status = {.send_refused = multicast->send_refused,
-                         .no_echo = multicast->unechoed > NO_ECHO_PACKETS};
+    LinkStatus status = {.send_refused = multicast->send_refused, .no_echo = multicast->no_echo};
     text_format(status.group, sizeof status.group, "%s:%d",
                 report_address(ntohl(multicast->group.sin_addr.s_addr)).text,
                 ntohs(multicast->group.sin_port));
-    Buffer names = {0};
-    for (int i = 0; i < multicast->count; i++)
-        if (sends_on(multicast, &multicast->interfaces[i]))
-            buffer_printf(&names, "%s%s", names.size ? ", " : "", multicast->interfaces[i].name);
-    text_clean(status.interfaces, sizeof status.interfaces, buffer_text(&names), names.size);
-    buffer_free(&names);
+    name_interfaces(multicast, &status);
     return status;
 }

@@ -3,6 +3,7 @@
 
 #include "sys/clock.h"
 #include "sys/files.h"
+#include "sys/signals.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -15,6 +16,8 @@
 #include <unistd.h>
 
 enum { FEED_CAPACITY = 512, FEED_WAIT_MS = 20 };
+// A longer step between two packets, back or forth, means that a clock was set.
+enum { MOST_BACK_MS = 1000, MOST_FORTH_MS = 600000 };
 
 struct PacketWriter {
     Path path;
@@ -22,6 +25,7 @@ struct PacketWriter {
     int64_t to_date_ms;
     pcap_t *pcap;
     pcap_dumper_t *dumper;
+    int cause; // errno of the first write that failed
 };
 
 PacketWriter *packet_writer_open(const char *path, GroupAddress group, int64_t now_ms,
@@ -34,10 +38,11 @@ PacketWriter *packet_writer_open(const char *path, GroupAddress group, int64_t n
     struct timeval date;
     gettimeofday(&date, NULL);
     PacketWriter *writer = allocate(1, sizeof *writer);
-    *writer = (PacketWriter){.path = path_format("%s", path),
-                             .group = group,
-                             .to_date_ms = date.tv_sec * 1000 + date.tv_usec / 1000 - now_ms,
-                             .pcap = pcap_open_dead(DLT_RAW, FRAME_MAX_BYTES)};
+    *writer =
+        (PacketWriter){.path = path_format("%s", path),
+                       .group = group,
+                       .to_date_ms = (int64_t)date.tv_sec * 1000 + date.tv_usec / 1000 - now_ms,
+                       .pcap = pcap_open_dead(DLT_RAW, FRAME_MAX_BYTES)};
     writer->dumper = writer->pcap ? pcap_dump_fopen(writer->pcap, file) : NULL;
     if (writer->dumper)
         return writer;
@@ -54,12 +59,15 @@ void packet_writer_add(PacketWriter *writer, const Datagram *datagram) {
                                        .caplen = (unsigned)size,
                                        .len = (unsigned)size};
     pcap_dump((u_char *)writer->dumper, &header, frame);
+    // pcap_dump reports nothing, but the stream remembers.
+    if (!writer->cause && ferror(pcap_dump_file(writer->dumper)))
+        writer->cause = errno;
 }
 
 bool packet_writer_flush(PacketWriter *writer, Error *error) {
-    // pcap_dump reports nothing; the stream remembers.
-    return (pcap_dump_flush(writer->dumper) == 0 && !ferror(pcap_dump_file(writer->dumper))) ||
-           FAIL(error, "%s: %s", writer->path.text, strerror(errno));
+    if (!writer->cause && pcap_dump_flush(writer->dumper) != 0)
+        writer->cause = errno;
+    return !writer->cause || FAIL(error, "%s: %s", writer->path.text, strerror(writer->cause));
 }
 
 void packet_writer_close(PacketWriter *writer) {
@@ -73,7 +81,9 @@ void packet_writer_close(PacketWriter *writer) {
 typedef struct {
     Path path;
     int file;
-    atomic_bool stop; // ends a wait for a pipe
+    // A wait for a pipe ends on `stop` if a thread of its own does the reading, else on Ctrl-C.
+    bool threaded;
+    atomic_bool stop;
     pcap_t *pcap;
     FrameKind kind;
 } Source;
@@ -81,7 +91,7 @@ typedef struct {
 static ssize_t source_read(void *cookie, char *out, size_t size) {
     Source *source = cookie;
     // A pipe that has had no writer yet reads as ended, but does not poll as ready.
-    while (!source->stop) {
+    while (source->threaded ? !source->stop : !signals_want_exit()) {
         if (poll(&(struct pollfd){.fd = source->file, .events = POLLIN}, 1, FEED_WAIT_MS) <= 0)
             continue;
         const ssize_t got = read(source->file, out, size);
@@ -165,12 +175,13 @@ struct PacketFeed {
     atomic_bool ended;
     Error fault; // the thread's until it has ended
     bool started;
-    int64_t to_clock_ms;
+    int64_t to_clock_ms, last_ms;
 };
 
 static void *feed_run(void *argument) {
     PacketFeed *feed = argument;
     Source *source = &feed->source;
+    source->threaded = true;
     bool more = source->pcap || source_start(source, &feed->fault);
     while (more && !source->stop) {
         if (feed->added - feed->taken == FEED_CAPACITY)
@@ -203,9 +214,11 @@ bool packet_feed_next(PacketFeed *feed, int64_t now_ms, Datagram *out) {
     if (feed->taken == feed->added)
         return false;
     const Datagram *next = &feed->ring[feed->taken % FEED_CAPACITY];
-    if (!feed->started)
+    const int64_t step_ms = next->time_ms - feed->last_ms;
+    if (!feed->started || step_ms < -MOST_BACK_MS || step_ms > MOST_FORTH_MS)
         feed->to_clock_ms = now_ms - next->time_ms;
     feed->started = true;
+    feed->last_ms = next->time_ms;
     if (next->time_ms + feed->to_clock_ms > now_ms)
         return false;
     *out = *next;

@@ -14,6 +14,7 @@ enum {
     MOST_DATAGRAMS = 4000, // in one step, so that a flood cannot stop the clock
     FAREWELL_MS = 1500,
     KNOCK_MS = 3000,
+    REVIEW_MS = 250,
     HALTED_IDLE_MS = 50,
 };
 
@@ -129,11 +130,11 @@ Runner *runner_start(const Options *options, int64_t now_ms, Error *error) {
     runner->options = *options;
     runner->offline = options->auto_matches > 0;
     runner->now_ms = now_ms;
-    if (!load_game(runner, error) || (mode == MODE_NETWORK && !open_link(runner, error)) ||
-        !journal_open(&runner->journal, &runner->options, now_ms, error)) {
+    if (!load_game(runner, error) || (mode == MODE_NETWORK && !open_link(runner, error))) {
         release(runner);
         return NULL;
     }
+    journal_open(&runner->journal, &runner->options, now_ms, &runner->events);
     load_logos(runner);
     if (!runner->offline) // loading took time, and a pipe may have kept us waiting
         runner->now_ms = clock_now_ms();
@@ -244,14 +245,17 @@ static bool wish_to_join(Runner *runner, Wish *wish, Error *error) {
 // Joins the game that was knocked at, or that a viewer's packet file holds, once it is described.
 static void follow_directory(Runner *runner) {
     const Options *options = &runner->options;
-    const bool roaming = options->view_only && options->input[0] && options->kind != GAME_PUBLIC &&
+    const bool roaming = options->view_only && options->input[0] && !runner->knock.id &&
                          runner->serial == 1 &&
                          peer_world(session_peer(runner->session))->player_count == 1;
     for (int i = 0; i < runner->directory.game_count; i++) {
         const HeardGame *game = &runner->directory.games[i];
+        const Player *players[WORLD_MAX_PLAYERS];
         const uint64_t id = directory_game_id(game->key_id, game->variant);
         const bool knocked = id == runner->knock.id && runner->now_ms < runner->knock.until_ms;
-        if (game->described && (knocked || (roaming && id != runner->knock.id))) {
+        const bool suits = options->kind == GAME_OPEN || game->key_id == runner->key.id;
+        if (game->described && (knocked || (roaming && suits)) &&
+            directory_players(game, players) > 0) {
             runner->knock = (Knock){id, 0};
             session_join(runner->session, id, "");
             return;
@@ -283,10 +287,10 @@ static void grant(Runner *runner, Wish wish) {
 }
 
 void runner_step(Runner *runner, int64_t now_ms, TankCommand drive) {
-    const bool new_second = now_ms / 1000 != runner->now_ms / 1000;
+    const bool review_due = now_ms / REVIEW_MS != runner->now_ms / REVIEW_MS;
     runner->now_ms = now_ms;
     exchange(runner, drive);
-    if (new_second) {
+    if (review_due) {
         directory_expire(&runner->directory, now_ms);
         runner->session->link = link_status(&runner->link);
     }
