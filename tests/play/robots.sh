@@ -1,0 +1,77 @@
+# shellcheck shell=bash
+# What the tests of bzrobot and bzwho on real sockets share, on top of lib.sh.
+# shellcheck source=tests/play/lib.sh
+. "$(dirname "${BASH_SOURCE[0]}")/lib.sh"
+
+GROUP=239.192.66.90 PORT=16986
+FIGHT=(-fast -arena pit -level 10) # the first tank is destroyed within seconds
+declare -A pid
+
+# on HOST COMMAND...: a lab host or, for "here", the lab's own, which has only loopback.
+on() { if [[ $1 == here ]]; then "${@:2}"; else lan-lab on "$@"; fi; }
+
+# robot NAME HOST OPTION...: starts a robot that logs to NAME.log, and sets pid[NAME]. What it
+# prints, with the advice that a player would see on the screen, goes to NAME.out.
+robot() {
+    local host=(lan-lab on "$2")
+    [[ $2 != here ]] || host=()
+    "${host[@]}" bzrobot -n "$1" -log "$1.log" "${@:3}" >"$1.out" 2>&1 &
+    pid[$1]=$!
+}
+
+leave() { local name; for name; do finish "${pid[$name]}"; done; }
+
+# has_seen NAME EVENT PLAYER [TIMES]: the log of NAME holds so many of that event, or more.
+has_seen() {
+    jq -es --arg event "$2" --arg player "$3" \
+        "map(select(.event == \$event and .player == \$player)) | length >= ${4:-1}" "$1.log"
+}
+sees() { await 30 has_seen "$@"; }
+meet() { sees "$1" join "$2"; sees "$2" join "$1"; }
+told() { await 30 grep -qF -- "$2" "$1.out"; }
+
+# lists HOST CONDITION OPTION...: what bzwho -json prints there meets the jq CONDITION.
+lists() { on "$1" bzwho -json "${@:3}" | jq -e "$2"; }
+# shellcheck disable=SC2034 # for conditions
+NAMES='([.games[].players[].name] | sort | join(" "))'
+
+final_scores() { tail -n 1 "$1.log" | jq -ce '[.teams, (.players | map({name, score}) | sort)]'; }
+
+# agree NAME...: the logs end on the same scores, and these are from a fight.
+agree() {
+    local name
+    logged "$1.log" '.event == "kill"'
+    for name in "${@:2}"; do
+        [[ $(final_scores "$1") == "$(final_scores "$name")" ]] ||
+            fail "$1 has $(final_scores "$1") and $name $(final_scores "$name")"
+    done
+}
+
+# Starts ada on a1 and bob on a2, and waits until she has a score, which it puts in `earned`. Deaths
+# cost nothing in their game, so a score falls only if its player starts afresh.
+earn_a_score() {
+    printf '%s\n' 'bz-rules 1' 'death.cost-percent 0' 'missile.reload 3' >kind.rules
+    robot ada a1 -rules kind.rules "${FIGHT[@]}"
+    robot bob a2 -rules kind.rules "${FIGHT[@]}" -level 1
+    await 60 logged ada.log '.event == "kill" and .killer == "ada" and .victim == "bob"'
+    earned=$(score_heard a3 ada)
+    ((earned > 0))
+}
+
+# score_heard HOST NAME: the score that bzwho shows for a player.
+score_heard() { lists "$1" ".games[].players[] | select(.name == \"$2\") | .score" -wait 1; }
+
+# capture HOST INTERFACE FILE: starts dumpcap, and sets pid[FILE].
+capture() {
+    lan-lab on "$1" dumpcap -q -i "$2" -f "udp port $PORT" -a duration:120 -w - >"$3" 2>"$3.out" &
+    pid[$3]=$!
+    await 30 test -s "$3"
+}
+
+# firewall HOST input|output: that host drops bz's packets on lan0, one way.
+firewall() {
+    local side=iifname
+    [[ $2 == input ]] || side=oifname
+    on "$1" nft -f - <<<"table ip wall { chain wall { type filter hook $2 priority 0
+        $side lan0 ip daddr $GROUP udp dport $PORT drop; }; }"
+}
