@@ -4,7 +4,10 @@
 # shellcheck source=tests/play/windows.sh
 . "$(dirname "$0")/windows.sh"
 
-duel=(-arena duel.arena -rules duel.rules)
+# With no flags or bases, all that has a team's colour on the radar is a tank.
+duel=(-arena duel.arena -rules duel.rules -noflag)
+RED='#f77367' BLUE='#59abff'
+has_moved() { [[ $(blip bob "$RED") =~ [0-9] && $(blip bob "$RED") != "$1" ]]; }
 
 meets() { await 30 logged "$1.log" ".event == \"join\" and .player == \"$2\""; }
 final_scores() { tail -n 1 "$1.log" | jq -ce '[.teams, (.players | map({name, score}) | sort)]'; }
@@ -31,8 +34,10 @@ test_two_hosts_fight_and_agree_while_bzwho_lists_them() {
     local eve=$!
     spawn bob
     spawn ada
-    await 30 shows ada 120x120+260+346 '#59abff' # Bob, on Ada's radar
-    circle_and_fire ada '.event == "kill" and .killer == "ada" and .victim == "bob"'
+    await 30 blip bob "$RED"
+    point ada "$CROSS_X" 20
+    await 30 has_moved "$(blip bob "$RED")"
+    hunt ada "$BLUE" '.event == "kill" and .killer == "ada" and .victim == "bob"'
     await 30 logged bob.log '.event == "kill" and .killer == "ada" and .victim == "bob"'
     await 30 listed ada bob
     finish "$eve"

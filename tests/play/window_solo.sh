@@ -19,7 +19,7 @@ test_solo_is_played_with_the_mouse_alone() {
     unset ALSOFT_DRIVERS
     ALSOFT_CONF=alsoft.conf open_window ada here -solo -practice 3 -arena duel.arena -rules duel.rules
     await 60 drives_forward
-    circle_and_fire ada '.event == "kill" and .killer == "ada"'
+    hunt ada '#f77367' '.event == "kill" and .killer == "ada"'
     await 120 logged ada.log '.event == "kill" and .victim == "ada"'
     await 30 spawns_at_least 2
     escape ada

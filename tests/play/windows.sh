@@ -15,18 +15,20 @@ open_window() {
     known=$(windows)
     "${on[@]}" bz -n "$name" -geometry 640x480 -fps 15 -log "$name.log" "${@:3}" >"$name.out" 2>&1 &
     pid[$name]=$!
-    await 60 has_window_besides "$known"
+    await 60 has_started "$name" "$known"
     window[$name]=$(windows | grep -vxF "${known:-none}")
     await 60 is_drawn "$name"
 }
 
 windows() { xdotool search --onlyvisible --class '^bz$' || true; }
 has_window_besides() { windows | grep -qvxF "${1:-none}"; }
+has_started() { has_window_besides "$2" || ! kill -0 "${pid[$1]}"; }
+
+picture() { xwd -silent -id "${window[$1]}" | convert xwd:- "${@:2}"; }
 
 # shows NAME WxH+X+Y COLOUR: some pixel of that part of the window is close to the colour.
 shows() {
-    xwd -silent -id "${window[$1]}" |
-        convert xwd:- -crop "$2" +repage -fuzz 6% -fill black +opaque "$3" -format '%[max]' info: |
+    picture "$1" -crop "$2" +repage -fuzz 6% -fill black +opaque "$3" -format '%[max]' info: |
         grep -qv '^0$'
 }
 
@@ -52,16 +54,27 @@ escape() {
 
 # A small bare field and quick guns, so that a fight takes seconds.
 write_duel() {
-    printf '%s\n' 'bz-arena 1' 'size 120' 'base red -35 -35' 'base blue 35 35' >duel.arena
+    printf '%s\n' 'bz-arena 1' 'size 160' 'base red -50 -50' 'base blue 50 50' >duel.arena
     printf '%s\n' 'bz-rules 1' 'missile.reload 1' 'missile.speed 200' 'missile.life 1' \
         'tank.respawn 1' >duel.rules
 }
 
-# circle_and_fire NAME CONDITION: turns on the spot and fires, by mouse, until the log has that.
-circle_and_fire() { await 120 turn_and_click "$@"; }
+# blip NAME COLOUR: where on the radar that colour lies, as pixels to the right and ahead.
+blip() {
+    picture "$1" -crop 120x120+260+346 +repage -fuzz 4% -fill black +opaque "$2" txt: |
+        awk -F '[,:]' '!/^#|#000000/ { x += $1 - 59.5; y += 60 - $2; n++ }
+            END { if (!n) exit 1; printf "%.0f %.0f\n", x / n, y / n }'
+}
 
-turn_and_click() {
-    point "$1" $((CROSS_X + 40 + RANDOM % 40)) "$CROSS_Y"
+# hunt NAME COLOUR CONDITION: by mouse alone, makes for the blip and fires, until the log has that.
+hunt() { await 120 close_in "$@"; }
+
+close_in() {
+    local right=0 ahead=0 turn=70 throttle=0
+    read -r right ahead < <(blip "$1" "$2") || true
+    ((ahead <= 0)) || turn=$((8 + 90 * ${right#-} / (${right#-} + ahead)))
+    ((turn > 30)) || throttle=50
+    point "$1" $((CROSS_X + (right < 0 ? -turn : turn))) $((CROSS_Y - throttle))
     xdotool click 1
-    logged "$1.log" "$2"
+    logged "$1.log" "$3"
 }
