@@ -35,6 +35,7 @@ typedef enum {
     CHOICE_AGAIN,
     CHOICE_JOIN, // a listing's id
     CHOICE_START,
+    CHOICE_LAN, // from solo to the open game
     CHOICE_ENTER_LINE,
     CHOICE_ROBOTS,
     CHOICE_SOLO,

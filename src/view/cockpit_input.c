@@ -167,10 +167,9 @@ static bool look(Cockpit *cockpit, Control control, const Snapshot *snapshot) {
 }
 
 static bool talk(Cockpit *cockpit, Control control, Key key, const Snapshot *snapshot) {
-    const bool has_hearers = snapshot->mode == MODE_NETWORK && !viewpoint_watching(snapshot);
     if (control >= CONTROL_SAY && control <= CONTROL_COMMAND)
         open_chat(cockpit, control == CONTROL_SAY_TEAM,
-                  control == CONTROL_COMMAND || !has_hearers ? "/" : "", key, snapshot);
+                  control == CONTROL_COMMAND ? "/" : "", key, snapshot);
     else if (control >= CONTROL_MESSAGE_1 && control <= CONTROL_MESSAGE_5)
         recall_message(cockpit, (int)(control - CONTROL_MESSAGE_1), key, snapshot);
     else if (control == CONTROL_SCROLL_UP || control == CONTROL_SCROLL_DOWN)
@@ -263,6 +262,11 @@ static void push(Cockpit *cockpit, Button button, const Snapshot *snapshot) {
         break;
     case CHOICE_START: // the player's name is a key that needs no keyboard
         ask_for_key(cockpit, LINE_NEW_KEY, snapshot->world.players[0].name);
+        break;
+    case CHOICE_LAN: // the panel stays, and fills with games
+        cockpit->paused_for_panel = false;
+        cockpit_order(cockpit, (Order){.kind = ORDER_START});
+        cockpit->focus = 0;
         break;
     case CHOICE_ENTER_LINE:
         finish_line(cockpit, snapshot);

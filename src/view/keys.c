@@ -49,7 +49,7 @@ const ControlSpec control_specs[CONTROLS] = {
     {"rise", NULL, "Camera up", IN_REPLAY, {'r'}},
     {"sink", NULL, "Camera down", IN_REPLAY, {'f'}},
 
-    {"say", "Messages", "Message to all", TALKING | IN_VIEWER | IN_SOLO, {'m'}},
+    {"say", "Messages", "Message to all", TALKING, {'m'}},
     {"sayTeam", NULL, "Message to team", TALKING, {'t'}},
     {"command", NULL, "Command (/help)", ON_FIELD, {'/'}},
     {"message1", NULL, "Stored message 1", TALKING, {'1'}},

@@ -234,6 +234,11 @@ TEST(the_games_panel_joins_starts_adds_robots_and_goes_solo) {
     pilot_click(pilot, "Games");
     pilot_click(pilot, "Play solo");
     assert_int_equal(pilot_order(pilot).kind, ORDER_SOLO);
+    pilot->snapshot.mode = MODE_SOLO;
+    pilot->snapshot.solo.paused = true;
+    pilot_tap(pilot, KEY_F1 + 1);
+    pilot_click(pilot, "Go to the LAN");
+    assert_int_equal(pilot_order(pilot).kind, ORDER_START);
     pilot_destroy(pilot);
 }
 
@@ -317,7 +322,7 @@ TEST(a_viewer_cannot_act_and_rides_in_each_tank_with_c_and_n) {
     const Player *bob = pilot_add_player(pilot, "bob", TEAM_BLUE, (Vec2){10, 0});
     pilot_add_player(pilot, "gone", TEAM_BLUE, (Vec2){0})->presence = PRESENCE_LEFT;
     const Player *eve = pilot_add_player(pilot, "eve", TEAM_RED, (Vec2){20, 0});
-    for (const char *key = " gdxpf1t"; *key; key++)
+    for (const char *key = " gdxpf1tm"; *key; key++)
         pilot_tap(pilot, *key);
     assert_true(pilot->cockpit.order_count == 0 && pilot->cockpit.line.purpose == LINE_CLOSED);
     const PlayerId expected[] = {bob->id, eve->id, bob->id, 0};

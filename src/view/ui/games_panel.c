@@ -62,15 +62,15 @@ static void ways_to_play(const Ui *ui, Box row) {
     const struct {
         Choice choice;
         const char *name;
-        bool offered;
     } ways[] = {
-        {CHOICE_CONTROL, viewpoint_watching(ui->snapshot) ? "Watch here" : "Play here", true},
-        {CHOICE_START, "Start a game", true},
-        {CHOICE_ROBOTS, robots, !solo},
-        {CHOICE_SOLO, "Play solo", !solo}};
-    const float gap = 8, count = solo ? 2 : COUNT(ways);
-    Box box = {row.x, row.y, (row.width - gap * (count - 1)) / count, row.height};
-    for (int i = 0; i < COUNT(ways) && ways[i].offered; i++, box.x += box.width + gap)
+        {CHOICE_CONTROL, viewpoint_watching(ui->snapshot) ? "Watch here" : "Play here"},
+        {CHOICE_START, "Start a game"},
+        {solo ? CHOICE_LAN : CHOICE_ROBOTS, solo ? "Go to the LAN" : robots},
+        {CHOICE_SOLO, "Play solo"}};
+    const int count = COUNT(ways) - solo;
+    const float gap = 8;
+    Box box = {row.x, row.y, (row.width + gap) / (float)count - gap, row.height};
+    for (int i = 0; i < count; i++, box.x += box.width + gap)
         ui_button(ui, (Button){box, ways[i].choice, CONTROL_ESCAPE}, false, CONTROL_NONE,
                   ways[i].name);
 }

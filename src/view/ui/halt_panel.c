@@ -30,10 +30,19 @@ static void top_score(const Ui *ui, Box row, int place, const TopScore *score) {
     sketch_print(ui->sketch, (Vec2){box_right(row) - 8, y}, bold, "%d", score->score);
 }
 
+static void seed_line(const Ui *ui, Vec2 at, float room) {
+    const GameSpec *spec = &ui->snapshot->game.spec;
+    Buffer parts = {0};
+    game_write_options(&(GameSpec){.arena = spec->arena, .rules = spec->rules}, &parts);
+    sketch_print(ui->sketch, (Vec2){at.x, at.y + 4}, (Pen){TEXT_SMALL, .ink = INK_DIM}, "A friend can play the same game with");
+    sketch_print(ui->sketch, (Vec2){at.x, at.y + 22}, (Pen){TEXT_BODY, INK_TEXT, .room = room}, "bz -solo%s -seed %u%s", ui->snapshot->solo.kids ? " -kids" : "", ui->snapshot->solo.seed, buffer_text(&parts));
+    buffer_free(&parts);
+}
+
 static void game_over(const Ui *ui) {
     const SoloStatus *solo = &ui->snapshot->solo;
     const float table = ROW_HEIGHT * (float)solo->top.count;
-    Box box = layout_panel(ui->layout, 480, 200 + table);
+    Box box = layout_panel(ui->layout, 480, 204 + table);
     box.y = fmaxf(box.y, 130); // under the news of the last death
     const Box inside = ui_panel(ui, box, "Game over", false);
     const float taken = sketch_print(ui->sketch, (Vec2){inside.x, inside.y + 22},
