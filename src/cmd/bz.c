@@ -1,5 +1,5 @@
 // bz: the game in a window.
-#include "cmd/session.h"
+#include "cmd/frontend.h"
 #include "sys/signals.h"
 
 #include <stdio.h>
@@ -13,15 +13,15 @@ int main(int argc, char **argv) {
     signals_catch();
 
     Error error;
-    Session *session = session_open(&profile, &error);
-    if (!session) {
+    Frontend *frontend = frontend_open(&profile, &error);
+    if (!frontend) {
         fprintf(stderr, "bz: %s\n", error.text);
         profile_close(&profile);
         return EXIT_FAILURE;
     }
-    while (!signals_want_exit() && session_frame(session))
+    while (!signals_want_exit() && frontend_frame(frontend))
         continue;
-    session_close(session);
+    frontend_close(frontend);
     profile_close(&profile);
     return EXIT_SUCCESS;
 }

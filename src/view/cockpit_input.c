@@ -168,8 +168,8 @@ static bool look(Cockpit *cockpit, Control control, const Snapshot *snapshot) {
 
 static bool talk(Cockpit *cockpit, Control control, Key key, const Snapshot *snapshot) {
     if (control >= CONTROL_SAY && control <= CONTROL_COMMAND)
-        open_chat(cockpit, control == CONTROL_SAY_TEAM,
-                  control == CONTROL_COMMAND ? "/" : "", key, snapshot);
+        open_chat(cockpit, control == CONTROL_SAY_TEAM, control == CONTROL_COMMAND ? "/" : "", key,
+                  snapshot);
     else if (control >= CONTROL_MESSAGE_1 && control <= CONTROL_MESSAGE_5)
         recall_message(cockpit, (int)(control - CONTROL_MESSAGE_1), key, snapshot);
     else if (control == CONTROL_SCROLL_UP || control == CONTROL_SCROLL_DOWN)

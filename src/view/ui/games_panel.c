@@ -62,11 +62,10 @@ static void ways_to_play(const Ui *ui, Box row) {
     const struct {
         Choice choice;
         const char *name;
-    } ways[] = {
-        {CHOICE_CONTROL, viewpoint_watching(ui->snapshot) ? "Watch here" : "Play here"},
-        {CHOICE_START, "Start a game"},
-        {solo ? CHOICE_LAN : CHOICE_ROBOTS, solo ? "Go to the LAN" : robots},
-        {CHOICE_SOLO, "Play solo"}};
+    } ways[] = {{CHOICE_CONTROL, viewpoint_watching(ui->snapshot) ? "Watch here" : "Play here"},
+                {CHOICE_START, "Start a game"},
+                {solo ? CHOICE_LAN : CHOICE_ROBOTS, solo ? "Go to the LAN" : robots},
+                {CHOICE_SOLO, "Play solo"}};
     const int count = COUNT(ways) - solo;
     const float gap = 8;
     Box box = {row.x, row.y, (row.width + gap) / (float)count - gap, row.height};

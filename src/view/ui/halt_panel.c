@@ -34,8 +34,11 @@ static void seed_line(const Ui *ui, Vec2 at, float room) {
     const GameSpec *spec = &ui->snapshot->game.spec;
     Buffer parts = {0};
     game_write_options(&(GameSpec){.arena = spec->arena, .rules = spec->rules}, &parts);
-    sketch_print(ui->sketch, (Vec2){at.x, at.y + 4}, (Pen){TEXT_SMALL, .ink = INK_DIM}, "A friend can play the same game with");
-    sketch_print(ui->sketch, (Vec2){at.x, at.y + 22}, (Pen){TEXT_BODY, INK_TEXT, .room = room}, "bz -solo%s -seed %u%s", ui->snapshot->solo.kids ? " -kids" : "", ui->snapshot->solo.seed, buffer_text(&parts));
+    sketch_print(ui->sketch, (Vec2){at.x, at.y + 4}, (Pen){TEXT_SMALL, .ink = INK_DIM},
+                 "A friend can play the same game with");
+    sketch_print(ui->sketch, (Vec2){at.x, at.y + 22}, (Pen){TEXT_BODY, INK_TEXT, .room = room},
+                 "bz -solo%s -seed %u%s", ui->snapshot->solo.kids ? " -kids" : "",
+                 ui->snapshot->solo.seed, buffer_text(&parts));
     buffer_free(&parts);
 }
 
@@ -56,9 +59,7 @@ static void game_over(const Ui *ui) {
         top_score(ui,
                   (Box){inside.x, inside.y + 52 + ROW_HEIGHT * (float)i, inside.width, ROW_HEIGHT},
                   i + 1, &solo->top.places[i]);
-    sketch_print(
-        ui->sketch, (Vec2){inside.x, inside.y + 74 + table}, (Pen){TEXT_BODY, .ink = INK_DIM},
-        "The same game for a friend:  bz -solo%s -seed %u", solo->kids ? " -kids" : "", solo->seed);
+    seed_line(ui, (Vec2){inside.x, inside.y + 60 + table}, inside.width);
     buttons(ui, inside, CHOICE_AGAIN, "Play again");
 }
 
