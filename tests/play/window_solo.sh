@@ -1,5 +1,5 @@
 #!/bin/bash
-# One window: solo play, keys in several layouts, what is remembered, and the refusals.
+# One window: solo play, keys in several layouts, what is remembered, a stuck display, refusals.
 # shellcheck disable=SC2317 # run_tests calls the functions
 # shellcheck source=tests/play/windows.sh
 . "$(dirname "$0")/windows.sh"
@@ -44,8 +44,8 @@ test_p_and_losing_the_focus_pause_a_solo_game() {
 not_shown() { ! shows "$@"; }
 said() { await 20 logged ada.log ".event == \"chat\" and .text == \"$1\" and .to == \"$2\""; }
 
-# Keys are struck by X's number for their place: 58 is the US m, 47 the semicolon, 28 t, 24 q, 29 y,
-# 10 the digit 1, 50 Shift, 66 Caps Lock and 36 Return.
+# Keys are struck by X's number for their place: 47 is the US semicolon, 28 t, 24 q, 29 y,
+# 10 and 11 the digits 1 and 2, 50 Shift, 66 Caps Lock and 36 Return.
 test_keys_follow_french_german_and_russian_layouts_and_ignore_caps_lock() {
     start_display
     mkdir -p .config/bz
@@ -87,6 +87,22 @@ test_keys_are_rebound_and_volume_and_size_remembered() {
     await 60 has_window_besides
     xdotool getwindowgeometry "$(windows)" | grep -q 700x500
     finish $!
+}
+
+# A stopped X server holds bz in its buffer swap, as a hidden window does on Wayland.
+test_a_blocked_buffer_swap_does_not_silence_the_player() {
+    start_display
+    local server=$!
+    open_window ada a1 -red -public key
+    lan-lab on a2 bzrobot -n tin -public key -log tin.log >tin.out 2>&1 &
+    meets tin ada
+    kill -STOP "$server"
+    sleep 8 # a silent player is dropped after 5 s
+    await 30 listed ada tin
+    kill -CONT "$server"
+    spawn ada
+    never logged tin.log '.event == "drop"'
+    escape ada
 }
 
 test_each_refusal_is_one_line_and_sends_nothing() {

@@ -78,3 +78,10 @@ close_in() {
     xdotool click 1
     logged "$1.log" "$3"
 }
+
+meets() { await 30 logged "$1.log" ".event == \"join\" and .player == \"$2\""; }
+
+listed() { # NAME...: bzwho, on a third host, finds just these in the game "key"
+    [[ $(lan-lab on a3 bzwho -json |
+        jq -r '[.games[] | select(.key == "key") | .players[].name] | sort | join(" ")') == "$*" ]]
+}

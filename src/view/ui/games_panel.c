@@ -84,6 +84,7 @@ void ui_games_panel(const Ui *ui) {
     const int first = clamp_int(ui->cockpit->scroll, 0, count - shown);
     // Its top stays put as games come and go, and so do the buttons there.
     Box box = layout_panel(ui->layout, 660, 300);
+    box.y = fmaxf(box.y, 156); // under any advice
     box.height = 146 + ROW_HEIGHT * (float)max_int(shown, 1);
     const Box inside = ui_panel(ui, box, "bz", false);
     sketch_print(ui->sketch, (Vec2){box_right(inside), box.y + 24},
