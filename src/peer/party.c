@@ -59,6 +59,7 @@ static void fill_seat(Party *party, int index, SeatConfig config) {
     config.peer.id = party->seat_ids[index] = random_next(&party->ids) | 1;
     config.peer.seed = random_next(&party->seeds);
     config.peer.robot = config.robot.level > 0;
+    config.peer.unseen = index > 0;
     *seat = (Seat){.config = config,
                    .peer = peer_create(&config.peer, party->time_ms),
                    .robot = seat->robot,

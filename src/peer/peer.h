@@ -19,6 +19,7 @@ typedef struct {
     bool pick;   // joins the smaller team at its first death
     bool viewer; // -vo
     bool robot;
+    bool unseen;        // nobody looks through it, so other tanks need not move smoothly
     const Emblem *logo; // or NULL
     bool offers_logo;   // sends it once unasked, so that a packet file holds it
     Emblems *emblems;   // where to collect the logos of others; NULL to do without them

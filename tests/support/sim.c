@@ -10,6 +10,7 @@ const Weather bad_weather = {
     .loss = 0.3f, .duplicates = 0.05f, .delay_ms = 250, .jitter_ms = 100, .skewed_clocks = true};
 
 enum { WHEEL_TICKS = 64, POOL_PACKETS = 8192, CLUMP_MS = 205, SOCKET_PACKETS = 256 };
+enum { SEEN_NODES = 32 }; // the rest of a crowd have no screen, which is quicker
 
 typedef struct {
     uint16_t packet, to;
@@ -67,6 +68,7 @@ int sim_join_as(Sim *sim, PeerConfig config, int level) {
     }
     config.game = &sim->game;
     config.key = sim->key;
+    config.unseen = sim->count >= SEEN_NODES;
     config.id = random_next(&sim->random) | 1;
     config.seed = random_next(&sim->random);
     if (!config.name[0])

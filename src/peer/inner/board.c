@@ -155,11 +155,11 @@ int32_t board_team_score(const Board *board, Team team, const Rules *rules) {
     return score_add(0, captures * rules->capture_points + rescues * rules->carrier_points);
 }
 
-void board_write_head(const Board *board, Writer *out, const Rules *rules) {
+bool board_write_head(const Board *board, Writer *out, const Rules *rules) {
     Record record = {.type = RECORD_BOARD, .board = board->head};
     record.board.team_scores[TEAM_RED] = board_team_score(board, TEAM_RED, rules);
     record.board.team_scores[TEAM_BLUE] = board_team_score(board, TEAM_BLUE, rules);
-    record_write(out, &record);
+    return record_write(out, &record);
 }
 
 static bool write_tally(Writer *out, const Tally *tally) {

@@ -37,7 +37,8 @@ void board_merge_verdict(Board *board, const VerdictRecord *verdict);
 TallyRecord board_tally_for(const Board *board, PlayerTag carrier);
 int32_t board_team_score(const Board *board, Team team, const Rules *rules);
 
-void board_write_head(const Board *board, Writer *out, const Rules *rules);
+// False if it does not fit.
+bool board_write_head(const Board *board, Writer *out, const Rules *rules);
 // Behind a head: the flags, the verdict, and tallies that have lately changed.
 void board_write_changes(Board *board, Writer *out);
 // Behind a head: the next tallies in rotation.

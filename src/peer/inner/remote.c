@@ -7,6 +7,9 @@ enum {
 };
 #define BLEND_SHARE 0.2f // of the error, each tick
 #define SETTLED_M 0.01f
+// An unseen peer moves tanks beyond this only when it hears of them. That is what lets one process
+// hold 256 robots.
+#define NEARBY_M 350.0f
 
 void remote_take(Peer *peer, int slot, const TankRecord *record, int64_t sent_ms, bool continuous) {
     Player *player = &peer->world.players[slot];
@@ -26,7 +29,7 @@ void remote_take(Peer *peer, int slot, const TankRecord *record, int64_t sent_ms
         tank_drive(estimate, member->command, &peer->rules, peer->world.arena);
 
     const bool reborn = player->life != record->life;
-    if (player->alive && !reborn)
+    if (player->alive && !reborn && !peer->config.unseen)
         return;
     player->alive = true;
     player->life = record->life;
@@ -64,16 +67,21 @@ static void follow(const Peer *peer, Player *player, Member *member, Pose estima
 }
 
 void remote_tick(Peer *peer) {
+    const bool unseen = peer->config.unseen;
+    const Vec2 here = peer_self(peer)->tank.pose.at;
     for (int slot = 1; slot < peer->world.player_count; slot++) {
         Player *player = &peer->world.players[slot];
         Member *member = &peer->members[slot];
         player->before = player->tank.pose;
-        if (!player->alive)
+        if (!player->alive || (unseen && vec_distance(here, player->tank.pose.at) > NEARBY_M))
             continue;
         if (peer_since_ms(peer, member->state_ms) > COAST_MS)
             member->command = (TankCommand){0};
         const Pose estimate_before = member->estimate.pose;
         tank_drive(&member->estimate, member->command, &peer->rules, peer->world.arena);
-        follow(peer, player, member, estimate_before);
+        if (unseen)
+            player->tank = member->estimate;
+        else
+            follow(peer, player, member, estimate_before);
     }
 }

@@ -12,7 +12,9 @@ enum { RESERVE_BYTES = 60, EARLY_CREDIT_BYTES = 300 };
 
 enum { SUMMARY_MS = 240, GREETING_MS = 140, EARLY_MS = 120, URGENT_MS = 40, VIEWER_MS = 500 };
 enum { GREET_FOR_MS = 1200, GREET_MOST_PLAYERS = 32 };
-enum { BOARD_COPIES = 4, REQUESTS_PER_PACKET = 6, SYNC_TALLIES = 16 };
+enum { BOARD_COPIES = 4, REQUESTS_PER_PACKET = 6, LEAST_TALLIES = 2, SYNC_TALLIES = 16 };
+// The whole board goes round this often unasked, for a listener that has only a recording.
+enum { REFRESH_PACKETS = 16 };
 
 // How far the others' estimate may stray before a packet goes early.
 #define STRAY_M 0.4f
@@ -128,23 +130,40 @@ static void write_requests(Peer *peer, Writer *out) {
 }
 
 // What seldom changes goes round once a second, for listeners that cannot ask; twice as often in a
-// small game, where few others repeat it. Returns whether the board's head was written.
-static bool write_rotation(Peer *peer, Writer *out) {
+// small game, where few others repeat it.
+static int rotation_period(const Peer *peer) {
+    return peer->links.hears < 3 ? 2 : 4;
+}
+
+static void write_introduction(Peer *peer, Writer *out) {
     const Player *me = peer_self(peer);
-    const int period = peer->links.hears < 3 ? 2 : 4, turn = peer->sender.summaries % period;
-    const bool last = peer->standing != STANDING_PLAYING;
-    if (turn == 0 && !last) {
-        record_write(out, &(Record){.type = RECORD_GAME, .game = peer->config.game->spec});
-        record_write(out,
-                     &(Record){.type = RECORD_PROFILE,
-                               .profile = {me->logo, (uint16_t)me->kills, (uint16_t)me->deaths}});
-    }
+    if (peer->sender.summaries % rotation_period(peer) != 0)
+        return;
+    record_write(out, &(Record){.type = RECORD_GAME, .game = peer->config.game->spec});
+    record_write(out, &(Record){.type = RECORD_PROFILE,
+                                .profile = {me->logo, (uint16_t)me->kills, (uint16_t)me->deaths}});
+}
+
+// Returns whether some listener is thought to lack part of the board.
+static bool write_board(Peer *peer, Writer *out) {
+    Sender *sender = &peer->sender;
+    Board *board = &peer->board;
+    const int period = rotation_period(peer);
+    const bool in_turn = sender->summaries % period == period / 2;
+    // A listener that never catches up must not use up all our credit.
+    const bool wanted = sender->board_copies > 0 &&
+                        (in_turn || sender->urgent || sender->credit_bytes >= EARLY_CREDIT_BYTES ||
+                         peer->standing != STANDING_PLAYING);
     const bool in_use =
-        peer->board.head.flags_out || peer->rules.time_limit_s || peer->rules.score_limit;
-    if (!in_use || (turn != period / 2 && peer->sender.board_copies == 0))
+        board->head.flags_out || peer->rules.time_limit_s || peer->rules.score_limit;
+    if (!in_use || !(in_turn || wanted) || !board_write_head(board, out, &peer->rules))
         return false;
-    board_write_head(&peer->board, out, &peer->rules);
-    return true;
+    if (wanted || sender->summaries % REFRESH_PACKETS < period) {
+        board_write_changes(board, out);
+        board_write_tallies(board, out, LEAST_TALLIES);
+    }
+    sender->board_copies -= wanted;
+    return wanted;
 }
 
 static void write_player_packet(Peer *peer, Writer *out, size_t wrapping_bytes) {
@@ -157,22 +176,20 @@ static void write_player_packet(Peer *peer, Writer *out, size_t wrapping_bytes) 
         write_state(peer, out);
         links_write(peer, out);
         write_requests(peer, out);
+        write_introduction(peer, out);
     }
-    const bool has_head = write_rotation(peer, out);
     outbox_write(&peer->outbox, out, now_ms, true);
-    // Beside the digests, a slow rotation serves listeners that cannot ask, as in a replay.
-    const bool has_board = has_head && (sender->board_copies > 0 || sender->summaries / 4 % 4 == 0);
-    if (has_board)
-        board_write_changes(&peer->board, out);
+    const bool board_wanted = write_board(peer, out);
 
+    // The rest goes only as far as there is credit to spare.
     const float spare = sender->credit_bytes + (playing ? -RESERVE_BYTES : FAREWELL_BYTES);
     out->capacity =
         (size_t)clamp_float(spare - (float)wrapping_bytes, (float)out->size, (float)out->capacity);
     outbox_write(&peer->outbox, out, now_ms, false);
-    if (has_board)
-        board_write_tallies(&peer->board, out, sender->board_copies > 0 ? SYNC_TALLIES : 2);
+    if (board_wanted)
+        board_write_tallies(&peer->board, out,
+                            min_int(peer->board.tally_count - LEAST_TALLIES, SYNC_TALLIES));
 
-    sender->board_copies = max_int(sender->board_copies - 1, 0);
     sender->credit_bytes -= (float)(out->size + wrapping_bytes);
     sender->sent_ms = now_ms;
     sender->urgent = false;

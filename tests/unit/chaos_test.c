@@ -1,0 +1,37 @@
+// Seeded games through every kind of network trouble. build/tests/aids/chaos_run plays more.
+#include "support/chaos.h"
+#include "support/check.h"
+
+enum { SEEDS = 240 };
+
+TEST(the_promises_hold_through_seeded_trouble) {
+    ChaosResult sum = {0};
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        const ChaosResult result = chaos_play(seed, true);
+        assert_string_equal(result.breach.text, "");
+        sum.deaths += result.deaths;
+        sum.captures += result.captures;
+        sum.lines += result.lines;
+        sum.rounds += result.rounds;
+        sum.invalidated += result.invalidated;
+    }
+    // The audit would be empty if nothing had happened.
+    assert_true(sum.deaths > SEEDS && sum.lines > SEEDS);
+    assert_true(sum.captures > 20 && sum.rounds > 20 && sum.invalidated > 5);
+}
+
+TEST(without_repair_the_ledger_catches_lost_events) {
+    ChaosResult result = {0};
+    for (uint64_t seed = 0; seed < 20 && !result.breach.text[0]; seed++)
+        result = chaos_play(seed, false);
+    assert_contains(result.breach.text, "promise 2");
+    assert_contains(result.breach.text, "seed ");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_promises_hold_through_seeded_trouble),
+        cmocka_unit_test(without_repair_the_ledger_catches_lost_events),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
