@@ -44,6 +44,14 @@ static const Player *take_player(Session *session, const char **text) {
     return found;
 }
 
+static const Player *take_other_player(Session *session, const char **text) {
+    const Player *player = take_player(session, text);
+    if (player != &world_of(session)->players[0])
+        return player;
+    ANSWER("That is you.");
+    return NULL;
+}
+
 static bool in_network_game(Session *session) {
     if (session->config.mode != MODE_NETWORK)
         ANSWER("That is for network games only.");
@@ -96,10 +104,8 @@ static void run_whois(Session *session, const char *arguments) {
 }
 
 static void run_ping(Session *session, const char *arguments) {
-    const Player *player = take_player(session, &arguments);
-    if (player == &world_of(session)->players[0])
-        ANSWER("That is you.");
-    else if (player)
+    const Player *player = take_other_player(session, &arguments);
+    if (player)
         peer_ping(session_peer(session), player->id);
 }
 
@@ -110,7 +116,7 @@ static void run_name(Session *session, const char *arguments) {
 }
 
 static void run_msg(Session *session, const char *arguments) {
-    const Player *player = take_player(session, &arguments);
+    const Player *player = take_other_player(session, &arguments);
     if (player && !*arguments)
         ANSWER("Add what to tell %s.", player->label);
     else if (player)
@@ -118,7 +124,7 @@ static void run_msg(Session *session, const char *arguments) {
 }
 
 static void run_mute(Session *session, const char *arguments) {
-    const Player *player = take_player(session, &arguments);
+    const Player *player = take_other_player(session, &arguments);
     if (!player)
         return;
     for (int i = 0; i < session->muted_count; i++) {
@@ -160,7 +166,7 @@ static void run_games(Session *session, const char *arguments) {
         Buffer title = {0};
         report_game_title(&title, &listings[i].spec);
         ANSWER("%d: %s, %d playing%s", i + 1, buffer_text(&title), listings[i].player_count,
-               listings[i].joined ? ", you too" : "");
+               listings[i].joined && session->config.mode == MODE_NETWORK ? ", you too" : "");
         buffer_free(&title);
     }
     if (count == 0)
@@ -168,28 +174,41 @@ static void run_games(Session *session, const char *arguments) {
                                       : "bz is not listening to the network. /join starts to.");
 }
 
+// Games of one key may differ in their arena or rules: the fullest is the one that is meant.
+static const Listing *listing_with_key(const Listing *listings, int count, const char *key) {
+    const Listing *fullest = NULL;
+    for (const Listing *listing = listings; listing < listings + count; listing++)
+        if (listing->spec.kind != GAME_PRIVATE && strcmp(listing->spec.key, key) == 0 &&
+            (!fullest || listing->player_count > fullest->player_count))
+            fullest = listing;
+    return fullest;
+}
+
 static void run_join(Session *session, const char *arguments) {
     Listing listings[LISTINGS_MAX];
-    const int count = directory_listings(session->config.directory, 0, listings);
-    for (int i = 0; i < count; i++) {
-        char number[16];
-        text_format(number, sizeof number, "%d", i + 1);
-        const size_t width = strcspn(arguments, " ");
-        const bool by_number = width == strlen(number) && strncmp(arguments, number, width) == 0;
-        const char *key = by_number ? skip_blanks(arguments + width) : "";
-        if (by_number && listings[i].locked && !*key) {
-            ANSWER("That game is private: /join %s KEY", number);
-            return;
-        }
-        if (by_number || (listings[i].spec.kind != GAME_PRIVATE &&
-                          strcmp(listings[i].spec.key, arguments) == 0)) {
-            session_join(session, listings[i].id, key);
-            return;
-        }
+    const int count = directory_listings(session->config.directory, session->game_id, listings);
+    char word[CHAT_BYTES];
+    const size_t width = strcspn(arguments, " ");
+    text_clean(word, sizeof word, arguments, width);
+    int64_t number = 0;
+    const bool numbered = text_to_int(word, &number);
+    const Listing *listing = number >= 1 && number <= count
+                                 ? &listings[number - 1]
+                                 : listing_with_key(listings, count, arguments);
+    const char *key = skip_blanks(arguments + width);
+    if (!listing && numbered) {
+        ANSWER("There is no game %s. /games lists them.", word);
+    } else if (!listing) {
+        Order start = {.kind = ORDER_START};
+        text_format(start.text, sizeof start.text, "%s", arguments);
+        session_order(session, &start);
+    } else if (listing->joined && session->config.mode == MODE_NETWORK) {
+        ANSWER("You are in that game already.");
+    } else if (listing->locked && !*key) {
+        ANSWER("That game is private: /join %s KEY", word);
+    } else {
+        session_join(session, listing->id, key);
     }
-    Order start = {.kind = ORDER_START};
-    text_format(start.text, sizeof start.text, "%s", arguments);
-    session_order(session, &start);
 }
 
 static void run_robots(Session *session, const char *arguments) {
@@ -202,6 +221,7 @@ static void run_robots(Session *session, const char *arguments) {
     }
     session_dismiss_robots(session, session->robots - (int)wanted);
     session_add_robots(session, (int)wanted - session->robots);
+    ANSWER("You bring %d robot%s.", session->robots, session->robots == 1 ? "" : "s");
 }
 
 static void run_watch(Session *session, const char *arguments) {
@@ -259,38 +279,4 @@ void commands_run(Session *session, const char *line) {
         return;
     }
     ANSWER("There is no command %s. Did you mean %s?", name, nearest->name);
-}
-
-typedef struct {
-    const char *typed;
-    int count;
-    char common[LABEL_BYTES]; // what all the candidates begin with
-    Buffer list;
-} Completion;
-
-static void offer(Completion *completion, const char *candidate) {
-    if (!text_begins(candidate, completion->typed))
-        return;
-    if (completion->count++ == 0)
-        text_format(completion->common, sizeof completion->common, "%s", candidate);
-    while (!text_begins(candidate, completion->common))
-        text_cut(completion->common, text_characters(completion->common) - 1);
-    buffer_printf(&completion->list, "%s%s", completion->count > 1 ? "  " : "", candidate);
-}
-
-void commands_complete(const World *world, char line[CHAT_BYTES], char choices[EVENT_TEXT_BYTES]) {
-    char *blank = strrchr(line, ' ');
-    char *word = blank ? blank + 1 : line;
-    Completion completion = {.typed = word};
-    for (int i = 0; i < command_spec_count && *word == '/'; i++)
-        offer(&completion, command_specs[i].name);
-    for (int i = 1; i < world->player_count; i++)
-        if (player_in_game(&world->players[i]))
-            offer(&completion, world->players[i].label);
-    if (strlen(completion.common) >= strlen(word) && completion.count > 0)
-        text_format(word, CHAT_BYTES - (size_t)(word - line), "%s%s", completion.common,
-                    completion.count == 1 ? " " : "");
-    text_clean(choices, EVENT_TEXT_BYTES, buffer_text(&completion.list),
-               completion.count > 1 ? completion.list.size : 0);
-    buffer_free(&completion.list);
 }

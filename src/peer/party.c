@@ -109,6 +109,9 @@ bool party_includes(const Party *party, PlayerId id) {
     for (int i = 0; i < party->seat_count; i++)
         if (party->seat_ids[i] == id)
             return true;
+    for (int i = 0; i < party->leaver_count; i++)
+        if (peer_world(party->leavers[i])->players[0].id == id)
+            return true;
     return false;
 }
 

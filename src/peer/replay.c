@@ -1,8 +1,8 @@
 #include "peer/replay.h"
 
 enum {
-    // Summaries are whole, so only missiles and silences need to have been played through.
-    WARM_UP_MS = 20000,
+    SETTLING_MS = 8000, // enough for a silent player to be dropped
+    LONGEST_FLIGHT_S = 120,
     CLOSING_MS = 3000, // goodbyes this near the end are the end of the match
     TAIL_MS = 200,
 };
@@ -64,6 +64,12 @@ void replay_advance(Replay *replay, int elapsed_ms, TankCommand drive) {
     status->paused = status->at_ms == status->length_ms;
 }
 
+// Summaries are whole, so only missiles and silences need to have been played through.
+static int warm_up_ms(const Rules *rules) {
+    const float slowest_mps = fminf(rules->missile_speed_mps, rules->guided_speed_mps);
+    return SETTLING_MS + (int)(1000 * fminf(rules_range_m(rules) / slowest_mps, LONGEST_FLIGHT_S));
+}
+
 void replay_seek(Replay *replay, int64_t to_ms) {
     // Far back, the packets are read with the clock moved only now and then, which is quick.
     enum { STRIDE_MS = 2 * PEER_STALL_MS };
@@ -71,7 +77,8 @@ void replay_seek(Replay *replay, int64_t to_ms) {
     to_ms = within_replay(replay, to_ms);
     if (to_ms < status->at_ms)
         rewind_replay(replay);
-    while (status->at_ms + STRIDE_MS < to_ms - WARM_UP_MS) {
+    const int64_t cold_until_ms = to_ms - warm_up_ms(peer_world(replay->peer)->rules);
+    while (status->at_ms + STRIDE_MS < cold_until_ms) {
         status->at_ms += STRIDE_MS;
         peer_advance(replay->peer, status->at_ms, (Command){0});
         feed(replay, status->at_ms);

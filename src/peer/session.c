@@ -1,7 +1,5 @@
 #include "peer/session.h"
 
-#include "base/text.h"
-#include "peer/commands.h"
 #include "peer/crew.h"
 
 #include <stdlib.h>
@@ -11,8 +9,6 @@ enum {
     LISTEN_FIRST_MS = 600, // before a robot spawns, so that it knows the teams and the dangers
     ROBOT_GAP_MS = 40,     // between robots, so that each sees which team the last one took
     LONGEST_STEP_MS = 250, // of a solo game or a replay, however long the process was held up
-    SLOWEST_PERCENT = 10,
-    FASTEST_PERCENT = 3200,
 };
 
 static SeatConfig player_seat(const SessionConfig *config) {
@@ -131,104 +127,18 @@ bool session_receive(Session *session, Bytes datagram, uint32_t source, int64_t 
 
 void session_rejoin(Session *session, bool as_viewer) {
     SeatConfig seat = player_seat(&session->config);
-    const Player *me = &peer_world(session_peer(session))->players[0];
+    const World *world = peer_world(session_peer(session));
+    const Player *me = &world->players[0];
     memcpy(seat.peer.name, me->name, sizeof me->name);
-    if (me->presence != PRESENCE_WATCHING) {
-        seat.peer.team = me->team;
-        seat.peer.tank = me->tank.kind;
-        seat.peer.pick = seat.peer.pick && me->team == TEAM_GREEN;
-    }
+    // A viewer has no team or tank, so its seat remembers those that it will play with again.
+    const PeerConfig *seated = &party_seat(session->party, 0)->config.peer;
+    seat.peer.team = seated->viewer ? seated->team : me->team;
+    seat.peer.tank = seated->viewer ? seated->tank : me->tank.kind;
+    seat.peer.pick = seated->viewer ? seated->pick : world->picking;
     seat.peer.viewer = as_viewer;
     seat.robot.level = as_viewer ? 0 : seat.robot.level;
     party_reseat(session->party, 0, seat);
     event_add(&session->events, EVENT_RESET, NULL);
-}
-
-void session_join(Session *session, uint64_t id, const char *key) {
-    Listing listings[LISTINGS_MAX];
-    const int count = directory_listings(session->config.directory, 0, listings);
-    for (const Listing *listing = listings; listing < listings + count; listing++) {
-        if (listing->id != id)
-            continue;
-        if (id == session->game_id && session->config.mode == MODE_NETWORK)
-            return;
-        session->wish = (Wish){WISH_JOIN, listing->spec, .locked_id = listing->locked ? id : 0};
-        text_format(session->wish.key, sizeof session->wish.key, "%s",
-                    listing->locked ? key : listing->spec.key);
-        return;
-    }
-    event_notice(&session->events, "That game is no longer heard.");
-}
-
-static void start_game(Session *session, const char *key) {
-    Wish wish = {WISH_JOIN, {.kind = key[0] ? GAME_PUBLIC : GAME_OPEN}, "", 0};
-    wish.spec.fast = session->config.options->fast;
-    wish.spec.noflag = session->config.options->noflag;
-    if (text_clean(wish.key, sizeof wish.key, key, strlen(key)))
-        session->wish = wish;
-    else
-        event_notice(&session->events, "A key has %d bytes at most.", GAME_KEY_BYTES - 1);
-}
-
-static void order_replay(Session *session, const Order *order) {
-    ReplayStatus *status = &session->replay.status;
-    const bool restarts =
-        order->kind == ORDER_PAUSE && !order->number && status->at_ms == status->length_ms;
-    if (order->kind == ORDER_SEEK || restarts) {
-        replay_seek(&session->replay, restarts ? 0 : order->number);
-        event_add(&session->events, EVENT_RESET, NULL);
-    }
-    if (order->kind == ORDER_PAUSE)
-        status->paused = order->number;
-    if (order->kind == ORDER_SPEED)
-        status->speed = clamp_float((float)order->number, SLOWEST_PERCENT, FASTEST_PERCENT) / 100;
-}
-
-void session_order(Session *session, const Order *order) {
-    const Mode mode = session->config.mode;
-    if (mode == MODE_REPLAY)
-        order_replay(session, order);
-    switch (order->kind) {
-    case ORDER_ACT:
-        if (!session_halted(session))
-            command_add(&session->waiting, order->command);
-        break;
-    case ORDER_SAY:
-        if (order->text[0] == '/')
-            commands_run(session, order->text);
-        else
-            peer_say(session_peer(session), order->audience, 0, order->text);
-        break;
-    case ORDER_PAUSE:
-        session->solo.status.paused =
-            mode == MODE_SOLO && order->number && !session->solo.status.over;
-        break;
-    case ORDER_AGAIN:
-        if (session->solo.status.over)
-            session->wish.kind = WISH_SOLO;
-        else if (peer_world(session_peer(session))->players[0].presence == PRESENCE_INVALID)
-            session_rejoin(session, false);
-        break;
-    case ORDER_JOIN:
-        session_join(session, order->id, order->text);
-        break;
-    case ORDER_START:
-        start_game(session, order->text);
-        break;
-    case ORDER_SOLO:
-        session->wish.kind = WISH_SOLO;
-        break;
-    case ORDER_ROBOTS:
-        if (mode == MODE_NETWORK)
-            session_add_robots(session, (int)clamp_float((float)order->number, 0, PARTY_MAX_SEATS));
-        break;
-    case ORDER_QUIT:
-        session->wish.kind = WISH_QUIT;
-        break;
-    case ORDER_SEEK:
-    case ORDER_SPEED:
-        break;
-    }
 }
 
 static bool is_silenced(const Session *session, const Event *event) {
@@ -264,7 +174,6 @@ static void advance_party(Session *session, TankCommand drive) {
     session->waiting.drive = drive;
     party_advance(session->party, session->game_ms, session->waiting);
     session->waiting = (Command){0};
-    collect_events(session);
 }
 
 // Tick by tick, so that a seed gives one game however the real time is cut up.
@@ -279,10 +188,12 @@ static void advance_solo(Session *session, int elapsed_ms, TankCommand drive) {
         if (left_ms < 0)
             break;
         solo_tick(solo, &session->events);
-        if (solo->status.over)
+        if (solo->status.over) {
             session->wish.kind = WISH_SAVE_SCORE;
-        else
-            advance_party(session, drive);
+            break;
+        }
+        advance_party(session, drive);
+        collect_events(session);
     }
 }
 
@@ -293,7 +204,6 @@ void session_advance(Session *session, int64_t now_ms, TankCommand drive) {
     if (session->config.mode == MODE_REPLAY) {
         replay_advance(&session->replay, step_ms, drive);
         session->game_ms = session->replay.status.at_ms;
-        collect_events(session);
     } else if (session->config.mode == MODE_SOLO && !session->leaving) {
         advance_solo(session, step_ms, drive);
     } else {
@@ -301,6 +211,7 @@ void session_advance(Session *session, int64_t now_ms, TankCommand drive) {
         advance_party(session, drive);
         rejoin_robots(session);
     }
+    collect_events(session); // a halted game still answers what is typed
 }
 
 bool session_next_packet(Session *session, Packet *out) {

@@ -12,13 +12,13 @@ void solo_adapt(Game *game, bool kids) {
 }
 
 TankKind solo_robot_tank(int level, Random *random) {
-    const int step = min_int(level, ROBOT_MAX_LEVEL) - 1, draw = random_below(random, 100);
+    const int step = level - 1, draw = random_below(random, 100);
     return draw < 2 + 5 * step ? TANK_RUNNER : draw < 15 + 8 * step ? TANK_SUPER : TANK_REGULAR;
 }
 
 static void enter_level(Solo *solo, int level, EventQueue *events) {
     SoloStatus *status = &solo->status;
-    const RobotConfig robot = {min_int(level, ROBOT_MAX_LEVEL), .solo = true, .kids = status->kids};
+    const RobotConfig robot = {level, .solo = true, .kids = status->kids};
     const int robots = 2 + (robot.level - 1) * (status->kids ? 1 : 2) / 3;
     status->level = level;
     for (int seat = 1; seat < party_size(solo->party); seat++)
@@ -64,7 +64,7 @@ void solo_note(Solo *solo, const Event *event, EventQueue *events) {
         event_add(events, EVENT_EXTRA_TANK, NULL);
     }
     if (--status->kills_to_go == 0)
-        enter_level(solo, status->level + 1, events);
+        enter_level(solo, min_int(status->level + 1, ROBOT_MAX_LEVEL), events);
 }
 
 void solo_tick(Solo *solo, EventQueue *events) {

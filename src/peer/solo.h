@@ -34,6 +34,6 @@ void solo_tick(Solo *solo, EventQueue *events);
 // Call instead while the game is paused.
 void solo_wait(Solo *solo, int elapsed_ms, EventQueue *events);
 
-// The kind of tank that a robot takes at a level: better ones grow likelier.
+// The kind of tank that a robot takes at a level from 1 to 10: better ones grow likelier.
 TankKind solo_robot_tank(int level, Random *random);
 #endif

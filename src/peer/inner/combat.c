@@ -10,6 +10,7 @@ enum {
     SHOWN_WHOLE_MS = 500, // a shot heard of no later than this is shown from the muzzle
     BLAST_HARMS_MS = 2000,
     MOST_STEER_TICKS = 25,
+    BLOWN_MINE = MINE_KINDS, // in a death: the mine is gone already, and another may lie there
 };
 
 Missile *combat_missile(Peer *peer, PlayerId owner, uint16_t shot) {
@@ -156,7 +157,8 @@ void combat_take_blast(Peer *peer, int slot, Vec2 at, int age_ms) {
     event->number = (int)radius_m;
     if (slot && vulnerable(peer) && age_ms < BLAST_HARMS_MS && mines_harm_me(peer, slot) &&
         vec_distance(at, peer_self(peer)->tank.pose.at) <= radius_m)
-        die(peer, (DeathRecord){.killer = owner->id, .weapon = WEAPON_MINE, .from = at});
+        die(peer, (DeathRecord){
+                      .killer = owner->id, .weapon = WEAPON_MINE, .shot = BLOWN_MINE, .from = at});
 }
 
 void combat_detonate(Peer *peer) {

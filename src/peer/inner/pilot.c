@@ -120,8 +120,8 @@ static void act(Peer *peer, unsigned actions) {
         flags_drop(peer);
 }
 
-// Takes back as much of the last step as ran into another tank. Both peers do so, and a little
-// more, so two tanks always come apart.
+// Takes back as much of the last step as ran into another tank, and a little more, so two tanks
+// always come apart. A tank that is being rammed leaves that to the rammer, and cannot be shoved.
 static Contact keep_off_tanks(Peer *peer, Contact contact) {
     Player *me = peer_self(peer);
     Vec2 *at = &me->tank.pose.at;
@@ -134,7 +134,9 @@ static Contact keep_off_tanks(Peer *peer, Contact contact) {
         const bool stacked = overlap_m > 2 * TANK_RADIUS_M - NUDGE_M;
         const Vec2 away = stacked ? (Vec2){me->id > other->id ? 1 : -1, 0} : vec_unit(offset);
         const float approach_m = fmaxf(0, vec_dot(vec_sub(me->before.at, *at), away));
-        const Vec2 goal = vec_along(*at, away, fminf(overlap_m, approach_m + NUDGE_M));
+        const bool rammed = vec_dot(tank_velocity_mps(&other->tank, &peer->rules), away) > 0;
+        const Vec2 goal =
+            vec_along(*at, away, fminf(overlap_m, approach_m + (rammed ? 0 : NUDGE_M)));
         *at = arena_slide(peer->world.arena, *at, goal, TANK_RADIUS_M).at;
         contact = (Contact){SURFACE_OBSTACLE, *at, away};
     }
