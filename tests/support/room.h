@@ -1,0 +1,62 @@
+// support/room.h: whole sessions on a perfect network in memory. Each keeps a list of games and a
+// recording, as the program round it would.
+#ifndef BZ_SUPPORT_ROOM_H
+#define BZ_SUPPORT_ROOM_H
+#include "peer/session.h"
+#include "support/skirmish.h"
+
+typedef struct Room Room;
+
+typedef struct {
+    // A test may change these until the guest enters.
+    Options options;
+    Game game;
+    uint32_t seed;
+    const Emblem *logo;
+    Emblems robot_logos;
+
+    Room *room;
+    Session *session;
+    GameKey key;
+    Directory directory;
+    Emblems emblems;
+    Recording recording;
+    TankCommand drive;
+    bool unplugged; // sends nothing
+    Seen seen;
+    Buffer notices; // a line each
+} Guest;
+
+enum { ROOM_MAX_GUESTS = 6 };
+
+struct Room {
+    int64_t now_ms;
+    int count;
+    Guest *guests[ROOM_MAX_GUESTS];
+};
+
+// cmocka's setup and teardown: *state is the room.
+int room_make(void **state);
+int room_remove(void **state);
+#define ROOM_TEST(name) cmocka_unit_test_setup_teardown(name, room_make, room_remove)
+
+// With the usual options, arena and rules, and not yet in any game.
+Guest *room_guest(Room *room, const char *name);
+// Starts a network or solo game, which takes its kind, key, -fast and -noflag from the options.
+void guest_enter(Guest *guest, Mode mode);
+// A guest that has entered the open game, and has been heard.
+Guest *room_player(Room *room, const char *name);
+// A guest that watches another's recording, knowing only its key. The other must have left.
+Guest *room_replay(Room *room, const Guest *recorder);
+void room_run(Room *room, int ms);
+// Advances the clock in one step.
+void room_step(Room *room, int ms);
+
+const World *guest_world(const Guest *guest);
+void guest_order(Guest *guest, OrderKind kind, int64_t number);
+void guest_act(Guest *guest, Command command);
+// Sends a line, waits for the answers, and returns them.
+const char *guest_types(Guest *guest, const char *line);
+// Says goodbye, and ends the recording.
+void guest_leave(Guest *guest);
+#endif
