@@ -42,9 +42,24 @@ static int count_outsiders(const Session *session, bool dropped) {
     return count;
 }
 
+// The directory remembers what a player who has just joined afresh has yet to hear.
+static bool others_are_heard(const Session *session) {
+    const Directory *directory = session->config.directory;
+    for (int i = 0; i < directory->game_count; i++) {
+        const HeardGame *game = &directory->games[i];
+        if (directory_game_id(game->key_id, game->variant) != session->game_id)
+            continue;
+        for (int j = 0; j < game->sighting_count; j++)
+            if (player_in_game(&game->sightings[j].player) &&
+                !party_includes(session->party, game->sightings[j].player.id))
+                return true;
+    }
+    return false;
+}
+
 static void describe_solitude(const Session *session, Buffer *out) {
     const LinkStatus *link = &session->link;
-    if (describe_near_miss(session, out))
+    if (others_are_heard(session) || describe_near_miss(session, out))
         return;
     if (!link->group[0] && session->config.options->input[0])
         describe_locked_file(session->config.directory, out);

@@ -16,13 +16,13 @@ test_a_recording_and_captures_of_a_match_play_back_to_its_scores() {
     leave ethernet.pcapng cooked.pcapng
     local file
     for file in ethernet.pcapng cooked.pcapng match.pcap; do
-        onlooker -vo -i $file -log "$file.log" 2>"$file.out" &
+        onlooker -vo -i "$file" -log "$file.log" 2>"$file.out" &
         pid[$file]=$!
     done
     for file in ethernet.pcapng cooked.pcapng; do
         lists here '.games[0] | .key == "key" and
-            (.players | map(.address) | sort == ["198.51.100.1", "198.51.100.2"])' -i $file -wait 3
-        onlooker -replay $file -log replayed.log
+            (.players | map(.address) | sort == ["198.51.100.1", "198.51.100.2"])' -i "$file" -wait 3
+        onlooker -replay "$file" -log replayed.log
         agree ada replayed
     done
     for file in ethernet.pcapng cooked.pcapng match.pcap; do wait "${pid[$file]}"; done
@@ -36,6 +36,8 @@ test_a_recording_and_captures_of_a_match_play_back_to_its_scores() {
 test_the_sample_recording_replays_to_its_scores_and_a_cut_one_as_far_as_it_goes() {
     onlooker -replay "$SAMPLE" -log whole.log
     [[ $(final_scores whole) == '[{"red":1000,"blue":-500},[{"name":"tin1","score":275},{"name":"tin2","score":-125}]]' ]]
+    has_seen whole flag_grab tin1
+    has_seen whole capture tin1
     head -c $(($(stat -c %s "$SAMPLE") - 7)) "$SAMPLE" >cut.pcap
     refuses 0 'cut.pcap: ends early' onlooker -replay cut.pcap -log cut.log
     agree whole cut
@@ -74,7 +76,7 @@ test_o_writes_instead_of_sending_and_i_reads_instead_of_listening() {
     told cy 'The packet file has ended.'
     told eve 'holds a private game: give -private and its key'
     sees bob join cy
-    wait $lister
+    wait "$lister"
     leave bob cy eve
     never has_seen cy join bob
 }

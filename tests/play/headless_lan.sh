@@ -64,6 +64,26 @@ test_a_frozen_player_is_dropped_and_returns_with_the_score_and_a_killed_one_is_o
     [[ $(grep -c 'ada at 198.51.100.1 dropped$' .local/state/bz/bz.log) == 2 ]]
 }
 
+test_of_two_who_miss_each_other_one_is_invalidated_and_told_and_joins_afresh() {
+    robot ada a1
+    robot bob a2
+    robot cy a3
+    meet bob cy
+    lan-lab block a2 a3
+    lan-lab block a3 a2
+    await 60 logged ada.log '.event == "invalidate"'
+    lan-lab heal
+    local loser
+    loser=$(jq -r 'select(.event == "invalidate") | .player' ada.log)
+    [[ $loser == bob || $loser == cy ]]
+    told "$loser" "$loser is invalidated, as it could not exchange packets with every player"
+    sees ada join "$loser" 2
+    never grep -q 'Nobody else is here' "$loser.out"
+    leave ada
+    grep -qE "$loser at 198.51.100.[23] invalidated: could not" .local/state/bz/bz.log
+    leave bob cy
+}
+
 test_two_copies_with_only_loopback_meet_and_a_goodbye_is_no_drop() {
     robot ada here
     robot bob here

@@ -32,7 +32,7 @@ test_players_meet_whatever_their_routes_and_however_many_their_interfaces() {
     robot unrouted a2
     robot many a3
     robot twice a4
-    for name in unrouted many twice; do meet vpn $name; done
+    for name in unrouted many twice; do meet vpn "$name"; done
     meet many twice
     await 20 lists a4 "$NAMES == \"many twice unrouted vpn\" and
         all(.games[].players[]; .loss_percent < 10)"
@@ -94,7 +94,7 @@ test_another_group_or_port_is_another_network() {
     robot group a1 -group 239.1.2.4:4000
     meet ada bob
     await 20 lists a1 "$NAMES == \"ada bob\"" -group 239.1.2.3:4000
-    await 20 lists a3 "$NAMES == \"port\"" -group 239.1.2.3:$PORT
+    await 20 lists a3 "$NAMES == \"port\"" -group 239.1.2.3:"$PORT"
     [[ $(on a1 bzwho) == "No games. Listened to $GROUP:$PORT on lan0." ]]
     leave ada bob port group
 }
@@ -108,7 +108,7 @@ test_bzwho_watch_shows_whose_link_is_bad() {
     local watcher=$!
     await 30 grep -qE '^  ada .* (4[0-9]|5[0-9])%  198.51.100.1$' table
     grep -qE '^  bob .* 0%  198.51.100.2$' table
-    finish $watcher
+    finish "$watcher"
     leave ada bob
 }
 
