@@ -38,8 +38,6 @@ static bool write_arena(const Options *options, Error *error) {
 static void pass_on_news(Runner *runner, char told[EVENT_TEXT_BYTES]) {
     const PlayerId me = peer_world(session_peer(runner->session))->players[0].id;
     for (Event event; runner_next_event(runner, &event);) {
-        if (event.trouble)
-            fprintf(stderr, "bzrobot: %s\n", event.text);
         if (event.kind == EVENT_INVALIDATE && event.player.id == me)
             fprintf(stderr, "bzrobot: %s is invalidated, as it %s\n", event.player.name,
                     event.text);

@@ -21,9 +21,8 @@ static bool play_match(Runner *runner, int64_t length_ms) {
         if (signals_want_exit())
             return false;
         runner_step(runner, runner->now_ms + TICK_MS, (TankCommand){0});
-        for (Event event; runner_next_event(runner, &event);)
-            if (event.trouble)
-                fprintf(stderr, "bzrobot: %s\n", event.text);
+        for (Event unread; runner_next_event(runner, &unread);)
+            continue;
     }
     return true;
 }

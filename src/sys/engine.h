@@ -19,5 +19,6 @@ void engine_order(Engine *engine, const Order *order);
 
 // Brings a snapshot up to date. It must be all zero before the first call.
 void engine_look(Engine *engine, Snapshot *snapshot);
+// A notice of trouble has been told on standard error already.
 bool engine_next_event(Engine *engine, Event *event);
 #endif

@@ -1,6 +1,7 @@
 #include "sys/runner.h"
 
 #include "base/text.h"
+#include "config/option_table.h"
 #include "peer/report.h"
 #include "sys/clock.h"
 #include "sys/game_file.h"
@@ -112,10 +113,8 @@ static void release(Runner *runner) {
     const Session *session = runner->session;
     journal_close(&runner->journal, session ? peer_world(session_peer(session)) : NULL,
                   runner->now_ms, &runner->events);
-    for (Event event; event_next(&runner->events, &event);)
-        if (event.trouble && session)
-            fprintf(stderr, "%s: %s\n", runner->options.program == PROGRAM_BZ ? "bz" : "bzrobot",
-                    event.text);
+    for (Event unread; session && runner_next_event(runner, &unread);)
+        continue;
     session_destroy(runner->session);
     link_close(&runner->link);
     directory_free(&runner->directory);
@@ -299,7 +298,11 @@ void runner_step(Runner *runner, int64_t now_ms, TankCommand drive) {
 }
 
 bool runner_next_event(Runner *runner, Event *out) {
-    return event_next(&runner->events, out);
+    if (!event_next(&runner->events, out))
+        return false;
+    if (out->trouble)
+        fprintf(stderr, "%s: %s\n", program_specs[runner->options.program].name, out->text);
+    return true;
 }
 
 int64_t runner_idle_ms(const Runner *runner, int64_t now_ms) {
@@ -313,7 +316,6 @@ int64_t runner_idle_ms(const Runner *runner, int64_t now_ms) {
 }
 
 void runner_stop(Runner *runner) {
-    event_queue_free(&runner->events);
     say_goodbye(runner);
     release(runner);
 }

@@ -38,6 +38,7 @@ typedef struct {
 Runner *runner_start(const Options *options, int64_t now_ms, Error *error);
 // Takes in packets, advances to the present, and sends. Call it at least once a tick.
 void runner_step(Runner *runner, int64_t now_ms, TankCommand drive);
+// A notice of trouble is told on standard error too.
 bool runner_next_event(Runner *runner, Event *out);
 // Says goodbye and closes every file whole. What goes wrong now is told on standard error.
 void runner_stop(Runner *runner);

@@ -22,9 +22,8 @@ int main(int argc, char **argv) {
             clock_sleep_us(TICK_MS * 1000);
         runner_step(runner, options.replay[0] ? runner->now_ms + REPLAY_STEP_MS : clock_now_ms(),
                     (TankCommand){0});
-        for (Event event; runner_next_event(runner, &event);)
-            if (event.trouble)
-                fprintf(stderr, "onlooker: %s\n", event.text);
+        for (Event unread; runner_next_event(runner, &unread);)
+            continue;
     }
     runner_stop(runner);
     return 0;

@@ -8,9 +8,9 @@ SAMPLE=$ROOT/tests/samples/version-1.pcap
 test_a_recording_and_captures_of_a_match_play_back_to_its_scores() {
     capture a3 lan0 ethernet.pcapng
     capture a1 any cooked.pcapng
-    bzrobot -arena pit -write-arena mine.arena
-    robot ada a1 -public key -time 6 "${FIGHT[@]}" -arena mine.arena -record match.pcap
-    robot bob a2 -public key -time 6 "${FIGHT[@]}" -arena mine.arena
+    cp "$ROOT"/tests/play/brawl.{arena,rules} .
+    robot ada a1 -public key -time 6 "${FIGHT[@]}" -record match.pcap
+    robot bob a2 -public key -time 6 "${FIGHT[@]}"
     wait "${pid[ada]}"
     wait "${pid[bob]}"
     leave ethernet.pcapng cooked.pcapng
@@ -27,10 +27,10 @@ test_a_recording_and_captures_of_a_match_play_back_to_its_scores() {
     done
     for file in ethernet.pcapng cooked.pcapng match.pcap; do wait "${pid[$file]}"; done
     agree ada bob ethernet.pcapng cooked.pcapng match.pcap
-    rm mine.arena # a recording carries its arena, and a capture only names it
+    rm brawl.* # a recording carries its arena, and a capture only names it
     onlooker -replay match.pcap -log replayed.log
     agree ada replayed
-    refuses 1 "arena 'mine.arena', which you do not have" onlooker -replay ethernet.pcapng
+    refuses 1 "arena 'brawl.arena', which you do not have" onlooker -replay ethernet.pcapng
 }
 
 test_the_sample_recording_replays_to_its_scores_and_a_cut_one_as_far_as_it_goes() {

@@ -19,8 +19,8 @@ check_log_fields() {
 }
 
 test_two_hosts_fight_and_agree_while_bzwho_lists_them_and_another_key_sees_neither() {
-    robot ada a1 -red -public key -time 12 "${FIGHT[@]}"
-    robot bob a2 -blue -public key -time 12 "${FIGHT[@]}"
+    robot ada a1 -red -public key -time 7 "${FIGHT[@]}"
+    robot bob a2 -blue -public key -time 7 "${FIGHT[@]}"
     robot eve a4 -public other "${FIGHT[@]}"
     meet ada bob
     await 20 lists a3 '.games | length == 2 and (map(select(.key == "key"))[0] |
@@ -32,7 +32,7 @@ test_two_hosts_fight_and_agree_while_bzwho_lists_them_and_another_key_sees_neith
     on a3 bzwho >table
     grep -q "^public game 'key'.*: 2 players$" table
     grep -qE '^  ada +red +[a-z]+ +-?[0-9]+  198.51.100.1$' table
-    grep -qx '  join with: bz -public key -fast -arena pit' table
+    grep -qx '  join with: bz -public key -fast -arena brawl.arena -rules brawl.rules' table
     wait "${pid[ada]}"
     wait "${pid[bob]}"
     leave eve

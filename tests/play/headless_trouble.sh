@@ -53,8 +53,8 @@ test_a_player_alone_is_told_where_it_listens_or_what_to_change_to_meet_the_other
 
 test_junk_on_our_port_changes_nothing() {
     lan-lab on a3 junk lan0 40 &
-    robot ada a1 -time 8 "${FIGHT[@]}"
-    robot bob a2 -time 8 "${FIGHT[@]}"
+    robot ada a1 -time 6 "${FIGHT[@]}"
+    robot bob a2 -time 6 "${FIGHT[@]}"
     meet ada bob
     on a3 bash -c "head -c 5000 /dev/zero >/dev/udp/$GROUP/$PORT"
     await 12 lists a4 "(.games | length == 1) and $NAMES == \"ada bob\""
@@ -85,7 +85,7 @@ test_a_private_game_shows_nothing_without_its_key() {
     on a4 bzwho -private 'open sesame' >opened
     grep -q '^  adelaide ' opened
     grep -qx 'private game: 1 sender' opened
-    grep -qx '  join with: bz -private KEY -fast -arena pit' opened
+    grep -qx '  join with: bz -private KEY -fast -arena brawl.arena -rules brawl.rules' opened
     leave adelaide eve lan.pcapng
     never grep -qE 'adelaide|bartholomew' eve.log locked
     never grep -qE 'sesame|"eve"' adelaide.log adelaide.out opened

@@ -4,7 +4,8 @@
 . "$(dirname "${BASH_SOURCE[0]}")/lib.sh"
 
 GROUP=239.192.66.90 PORT=16986
-FIGHT=(-fast -arena pit -level 10) # the first tank is destroyed within seconds
+# The first tank is destroyed within three seconds.
+FIGHT=(-fast -arena "$ROOT/tests/play/brawl.arena" -rules "$ROOT/tests/play/brawl.rules" -level 10)
 declare -A pid
 
 # on HOST COMMAND...: a lab host or, for "here", the lab's own, which has only loopback.
@@ -47,15 +48,14 @@ agree() {
     done
 }
 
-# Starts ada on a1 and bob on a2, and waits until she has a score, which it puts in `earned`. Deaths
-# cost nothing in their game, so a score falls only if its player starts afresh.
+# Starts ada on a1 and bob on a2, and waits until she has a score, which it puts in `earned`.
 earn_a_score() {
-    printf '%s\n' 'bz-rules 1' 'death.cost-percent 0' 'missile.reload 3' >kind.rules
-    robot ada a1 -rules kind.rules "${FIGHT[@]}"
-    robot bob a2 -rules kind.rules "${FIGHT[@]}" -level 1
+    robot ada a1 "${FIGHT[@]}"
+    robot bob a2 "${FIGHT[@]}" -level 1
     await 60 logged ada.log '.event == "kill" and .killer == "ada" and .victim == "bob"'
+    await 20 lists a3 'any(.games[].players[]; .name == "ada" and .score > 0)' -wait 0.7
+    # shellcheck disable=SC2034 # for the caller
     earned=$(score_heard a3 ada)
-    ((earned > 0))
 }
 
 # score_heard HOST NAME: the score that bzwho shows for a player.
