@@ -229,6 +229,11 @@ Wish session_take_wish(Session *session) {
 }
 
 void session_leave(Session *session) {
+    SoloStatus *solo = &session->solo.status;
+    if (session->config.mode == MODE_SOLO && solo->tanks == 0 && !solo->over) {
+        solo->over = true; // the last wreck still burns, but the game was played out
+        session->wish.kind = WISH_SAVE_SCORE;
+    }
     session->leaving = true;
     if (session->party)
         party_leave(session->party);

@@ -86,7 +86,7 @@ void session_rejoin(Session *session, bool as_viewer);
 // Wishes to join a game from the list.
 void session_join(Session *session, uint64_t id, const char *key);
 
-// Says goodbye. Go on advancing and sending until it has gone.
+// Says goodbye, and may wish to save a score. Go on advancing and sending until it has gone.
 void session_leave(Session *session);
 bool session_gone(const Session *session);
 #endif

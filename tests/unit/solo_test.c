@@ -102,6 +102,17 @@ TEST(the_game_is_over_when_the_last_tank_is_destroyed_and_its_score_is_saved_onc
     assert_int_equal(session_take_wish(ada->session).kind, WISH_SOLO);
 }
 
+TEST(leaving_while_the_last_wreck_burns_still_saves_the_score_and_leaving_sooner_does_not) {
+    for (int lost = 2; lost <= 3; lost++) {
+        Guest *ada = start(*state, false, 0);
+        for (int i = 0; i < lost; i++)
+            shoot(ada, 1, 0);
+        guest_leave(ada);
+        assert_int_equal(session_take_wish(ada->session).kind,
+                         lost == 3 ? WISH_SAVE_SCORE : WISH_NONE);
+    }
+}
+
 // Runners are destroyed, up to twice the score that earns a tank.
 static void assert_extra_tank_every(Guest *guest, int points) {
     while (self(guest)->score < 2 * points) {
@@ -265,7 +276,7 @@ TEST(a_network_game_cannot_be_paused) {
     assert_false(session_halted(ada->session));
 }
 
-// Where every tank stands, and its score, after 20 s of play in steps of so many milliseconds.
+// Where every tank stands, and its score, after 21 s of play in steps of so many milliseconds.
 static uint32_t outcome(Room *room, uint32_t seed, int step_ms) {
     Guest *guest = room_guest(room, "ada");
     guest->seed = seed;
@@ -300,6 +311,8 @@ int main(void) {
         ROOM_TEST(the_player_can_choose_no_other_tank_and_no_team),
         ROOM_TEST(being_destroyed_costs_a_tank_and_no_points),
         ROOM_TEST(the_game_is_over_when_the_last_tank_is_destroyed_and_its_score_is_saved_once),
+        ROOM_TEST(
+            leaving_while_the_last_wreck_burns_still_saves_the_score_and_leaving_sooner_does_not),
         ROOM_TEST(every_1000_points_earn_a_tank),
         ROOM_TEST(for_kids_every_500_points_earn_a_tank),
         ROOM_TEST(a_level_ends_after_four_kills_and_brings_more_robots_up_to_level_10),
