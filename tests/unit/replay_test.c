@@ -131,11 +131,11 @@ TEST(a_replay_shows_every_logo_that_the_player_saw) {
         const Emblem logo = emblem_from_seed(seed);
         emblems_add(&ada->robot_logos, &logo);
     }
-    ada->options.practice = 10;
-    play(ada, MODE_SOLO, 4000);
+    ada->options.robots = 24;
+    play(ada, MODE_NETWORK, 8000);
     Guest *viewer = room_replay(*state, ada);
-    guest_order(viewer, ORDER_SEEK, 4000);
-    assert_true(ada->emblems.added > 6);
+    guest_order(viewer, ORDER_SEEK, INT64_MAX);
+    assert_true(ada->emblems.added > 16);
     assert_int_equal(viewer->emblems.added, ada->emblems.added);
 }
 

@@ -10,46 +10,22 @@ static Fetch *fetch_of(Peer *peer, uint32_t hash) {
     return NULL;
 }
 
-static bool is_lacking(const Peer *peer, uint32_t hash) {
-    return hash && peer->config.emblems && !emblems_find(peer->config.emblems, hash);
-}
-
-static void start_fetch(const Peer *peer, Fetch *fetch, const Player *owner) {
-    *fetch = (Fetch){.emblem.hash = owner->logo,
-                     .owner = player_tag(owner->id),
-                     .missing = ALL_PIECES,
-                     .asked_ms = NEVER_MS,
-                     .progress_ms = peer->world.time_ms};
-}
-
 void logos_notice(Peer *peer, int slot) {
     const Player *owner = &peer->world.players[slot];
-    Fetch *fetch = fetch_of(peer, 0); // with none free, its next profile brings us here again
-    if (fetch && is_lacking(peer, owner->logo) && !fetch_of(peer, owner->logo))
-        start_fetch(peer, fetch, owner);
-}
-
-// Pieces that another asked for may never come again, as in a replay. So they take a free place,
-// or that of a logo of which nothing has come yet.
-static Fetch *fetch_overheard(Peer *peer, uint32_t hash) {
-    Fetch *place = fetch_of(peer, 0);
-    for (int i = 0; i < MAX_FETCHES && !place; i++)
-        if (peer->logos.fetches[i].missing == ALL_PIECES)
-            place = &peer->logos.fetches[i];
-    for (int slot = 1; place && slot < peer->world.player_count; slot++) {
-        if (peer->world.players[slot].logo == hash) {
-            start_fetch(peer, place, &peer->world.players[slot]);
-            return place;
-        }
-    }
-    return NULL;
+    const Emblems *store = peer->config.emblems;
+    if (!store || !owner->logo || emblems_find(store, owner->logo) || fetch_of(peer, owner->logo))
+        return;
+    Fetch *fetch = fetch_of(peer, 0);
+    if (fetch) // otherwise its next profile brings us here again
+        *fetch = (Fetch){.emblem.hash = owner->logo,
+                         .owner = player_tag(owner->id),
+                         .missing = ALL_PIECES,
+                         .asked_ms = NEVER_MS,
+                         .progress_ms = peer->world.time_ms};
 }
 
 static void take_piece(Peer *peer, const LogoRecord *piece) {
-    if (!is_lacking(peer, piece->hash))
-        return;
-    Fetch *fetch = fetch_of(peer, piece->hash);
-    fetch = fetch ? fetch : fetch_overheard(peer, piece->hash);
+    Fetch *fetch = piece->hash ? fetch_of(peer, piece->hash) : NULL;
     if (!fetch)
         return;
     memcpy(fetch->emblem.pixels + piece->piece * LOGO_PIECE_BYTES, piece->pixels, LOGO_PIECE_BYTES);
