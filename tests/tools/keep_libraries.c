@@ -6,3 +6,12 @@ int dlclose(void *handle) { // NOLINT(readability-inconsistent-declaration-param
     (void)handle;
     return 0;
 }
+
+// LeakSanitizer misjudges the bounds of a library's thread-local block when the block happens to
+// lie 16 bytes into a page, and then crashes at exit. It finds such blocks on the heap anyway.
+// NOLINTBEGIN(bugprone-reserved-identifier)
+const char *__asan_default_options(void);
+const char *__asan_default_options(void) {
+    return "intercept_tls_get_addr=0";
+}
+// NOLINTEND(bugprone-reserved-identifier)
