@@ -57,7 +57,7 @@ Pose viewpoint_pose(const Viewpoint *viewpoint, const Snapshot *snapshot) {
 // Backs away from the wreck and looks past it to where the shot came from. If something stands in
 // the way, it takes the nearest side that is clear.
 static void stand_by_wreck(Camera *camera, const Viewpoint *viewpoint, const Arena *arena) {
-    const float furthest_m = 30;
+    const float furthest_m = 36;
     const Event *death = &viewpoint->death;
     const float to_killer_rad = death->weapon == WEAPON_MINE
                                     ? death->pose.heading_rad
@@ -80,8 +80,8 @@ static void stand_by_wreck(Camera *camera, const Viewpoint *viewpoint, const Are
                           angle_wrap(heading_rad)};
     camera->height_m = 5 + 4 * out;
     // The wreck drifts up the picture, clear of the panel that is to come.
-    camera->pitch_rad = -atan2f(camera->height_m - 3, back_m) -
-                        RADIANS(7) * clamp_float(viewpoint->dead_s - 1.2f, 0, 1);
+    camera->pitch_rad = -atan2f(camera->height_m - 7, back_m) -
+                        RADIANS(9) * clamp_float(viewpoint->dead_s - 1.2f, 0, 1);
 }
 
 static void tour(Camera *camera, const Viewpoint *viewpoint, const Arena *arena) {

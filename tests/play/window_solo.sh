@@ -35,7 +35,7 @@ test_p_and_losing_the_focus_pause_a_solo_game() {
     await 20 shows ada "$title" '#ffcf4a'
     press ada Return
     await 20 not_shown ada "$title" '#ffcf4a'
-    xdotool windowfocus "$(xdotool search --maxdepth 0 '' | head -n 1)"
+    xdotool windowfocus "$(xdotool search --maxdepth 0 --name '' | head -n 1)"
     await 20 shows ada "$title" '#ffcf4a'
     kill -INT "${pid[ada]}"
     wait "${pid[ada]}"
@@ -73,9 +73,10 @@ test_keys_follow_french_german_and_russian_layouts_and_ignore_caps_lock() {
 test_keys_are_rebound_and_volume_and_size_remembered() {
     start_display 800x600
     mkdir -p .config/bz
-    printf '%s\n' 'Bz.key.fire: F5' 'Bz.key.fier: x' >.config/bz/resources
+    printf '%s\n' 'Bz.key.fire: F5' 'Bz.key.fier: x' 'Bz.logoFile: nope.bzl' >.config/bz/resources
     open_window ada here -solo -kids
     grep -q 'resources:2: .*the nearest is key.fire' ada.out
+    await 30 grep -q nope.bzl ada.out
     await 30 press_until_logged ada F5 '.event == "fire" and .player == "ada"'
     xdotool windowsize --sync "${window[ada]}" 700 500
     press ada Down Down F12

@@ -298,7 +298,7 @@ TEST(a_destroyed_player_sees_the_wreck_and_learns_who_with_what_and_from_where) 
     const Camera camera = camera_of(pilot);
     Vec2 at;
     assert_true(camera_project(&camera, (Vec2){0}, 1, &at) &&
-                vec_distance(at, (Vec2){640, 300}) < 100);
+                box_holds((Box){600, 200, 80, 300}, at));
     assert_true(arena_sees(pilot->world->arena, camera.pose.at, (Vec2){0}));
     pilot_wait(pilot, 2000);
     assert_int_equal(panel_of(pilot), PANEL_SPAWN);
