@@ -1,5 +1,5 @@
-// network_bench [RUNS]: traffic, time to agree and to join, and the error of drawn tanks, measured
-// in the simulation. With 256 peers it makes a twentieth as many runs.
+// network_bench: traffic, time to agree and to join, and the error of drawn tanks, measured in the
+// simulation. It prints two tables for docs/figures.md.
 #include "support/sim.h"
 
 #include <stdio.h>
@@ -75,19 +75,22 @@ static float seconds_to_join(Sim *sim) {
     for (; waited_ms < PATIENCE_MS && !sim_node_agrees(sim, newcomer); waited_ms += TICK_MS)
         sim_run(sim, TICK_MS);
     sim_quit(sim, newcomer);
-    sim_run(sim, 1500);
     return (float)waited_ms / 1000;
 }
 
-static void measure_times(int peers, int runs, int joins) {
+static void measure_times(int peers, int games, int samples_each, int play_ms) {
     Samples agreeing = {0}, joining = {0};
-    for (int run = 0; run < runs; run++) {
-        Sim *sim = start_fight((uint64_t)run, bad_weather, peers, false);
-        sim_run(sim, peers > 32 ? 12000 : 120000);
-        const int agree_ms = sim_settle(sim, 6000);
-        sample(&agreeing, agree_ms < 0 ? INFINITY : (float)agree_ms / 1000);
-        for (int i = 0; i < joins; i++)
+    for (int game = 0; game < games; game++) {
+        Sim *sim = start_fight((uint64_t)game, bad_weather, peers, false);
+        sim_run(sim, 8000);
+        for (int i = 0; i < samples_each; i++) {
+            for (Node *node = sim->nodes; node < sim->nodes + peers; node++)
+                node->holds = false;
+            sim_run(sim, play_ms);
+            const int agree_ms = sim_settle(sim, 5200);
+            sample(&agreeing, agree_ms < 0 ? INFINITY : (float)agree_ms / 1000);
             sample(&joining, seconds_to_join(sim));
+        }
         sim_destroy(sim);
     }
     print_row("time to agree", peers, &agreeing, 99, "s");
@@ -110,8 +113,7 @@ static void measure_error(const char *what, Weather weather) {
     sim_destroy(sim);
 }
 
-int main(int argc, char **argv) {
-    const int runs = argc > 1 ? (int)strtol(argv[1], NULL, 10) : 200;
+int main(void) {
     puts("| peers | bytes sent a second | received | most, over 10 s |\n| --- | --- | --- | --- |");
     measure_traffic(8, false);
     measure_traffic(8, true);
@@ -120,7 +122,7 @@ int main(int argc, char **argv) {
     puts("\n| figure | peers | median | percentile | samples |\n| --- | --- | --- | --- | --- |");
     measure_error("drawn position, clean LAN", (Weather){0});
     measure_error("drawn position, bad network", bad_weather);
-    measure_times(8, runs, 5);
-    measure_times(256, runs / 20, 8);
+    measure_times(8, 100, 10, 20000);
+    measure_times(256, 2, 50, 2000);
     return 0;
 }

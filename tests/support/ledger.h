@@ -4,7 +4,7 @@
 #define BZ_SUPPORT_LEDGER_H
 #include "rules/event.h"
 
-enum { LEDGER_NODES = 264, LEDGER_WINDOW_TICKS = 10000 / TICK_MS };
+enum { LEDGER_NODES = 320, LEDGER_WINDOW_TICKS = 10000 / TICK_MS };
 
 // Between one node and another.
 typedef struct {
