@@ -174,9 +174,23 @@ static void exchange(Runner *runner, TankCommand drive) {
         journal_flush(&runner->journal, &runner->events);
 }
 
+static void save_score(Runner *runner) {
+    SoloStatus *status = &runner->session->solo.status;
+    const Player *me = &peer_world(session_peer(runner->session))->players[0];
+    TopScore score = {.score = me->score, .level = status->level};
+    memcpy(score.name, me->name, sizeof score.name);
+    const ScoreResult result = score_file_enter(score, status->kids);
+    status->top = result.top;
+    status->place = result.place;
+    if (result.message.text[0])
+        event_trouble(&runner->events, &result.message, "");
+}
+
 static void say_goodbye(Runner *runner) {
     const bool timed = runner->session->config.mode == MODE_NETWORK && !runner->offline;
     session_leave(runner->session);
+    if (session_take_wish(runner->session).kind == WISH_SAVE_SCORE)
+        save_score(runner);
     for (int i = 0; i < FAREWELL_MS / TICK_MS && !session_gone(runner->session); i++) {
         if (timed)
             clock_sleep_us(TICK_MS * 1000);
@@ -260,18 +274,6 @@ static void follow_directory(Runner *runner) {
             return;
         }
     }
-}
-
-static void save_score(Runner *runner) {
-    SoloStatus *status = &runner->session->solo.status;
-    const Player *me = &peer_world(session_peer(runner->session))->players[0];
-    TopScore score = {.score = me->score, .level = status->level};
-    memcpy(score.name, me->name, sizeof score.name);
-    const ScoreResult result = score_file_enter(score, status->kids);
-    status->top = result.top;
-    status->place = result.place;
-    if (result.message.text[0])
-        event_trouble(&runner->events, &result.message, "");
 }
 
 static void grant(Runner *runner, Wish wish) {
