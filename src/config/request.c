@@ -4,8 +4,6 @@
 #include "base/text.h"
 #include "config/option_value.h"
 
-#include <strings.h>
-
 enum { FLAG_BYTES = 34, FILE_VERSION = 1, WORDS_IN_A_LINE = 2 * OPTION_SPECS_MAX };
 
 // One source of options, a command line or a file, while it is read.
@@ -67,7 +65,7 @@ static const OptionSpec *find(const Source *source, const char *word) {
     if (strcspn(word, "= ") != strcspn(word, "="))
         return NULL;
     for (int i = 0; source->in_file && i < option_spec_count; i++)
-        if (strcasecmp(option_specs[i].flag, flag) == 0)
+        if (text_same(option_specs[i].flag, flag))
             return &option_specs[i];
     return option_named(flag);
 }

@@ -3,8 +3,6 @@
 #include "base/lines.h"
 #include "base/text.h"
 
-#include <strings.h>
-
 #define HEADING "# BZLOGO Version 1.1"
 
 typedef enum {
@@ -44,7 +42,7 @@ static bool next_line(Parser *p) {
 
 static Word word_in_hand(const Parser *p) {
     Word word = WORD_LEFT;
-    while (word < WORD_OTHER && strcasecmp(p->fields[0], words[word]) != 0)
+    while (word < WORD_OTHER && !text_same(p->fields[0], words[word]))
         word++;
     return word;
 }
@@ -61,7 +59,7 @@ static bool next_word(Parser *p, Word *word) {
 static bool read_heading(Parser *p) {
     char *line = lines_next(&p->lines), *fields[3];
     const bool headed = line && *line == '#' && lines_split(line + 1, fields, 3) >= 3 &&
-                        strcasecmp(fields[0], "BZLOGO") == 0;
+                        text_same(fields[0], "BZLOGO");
     if (!headed)
         return REFUSE(p, "this is not a logo: it does not begin with '" HEADING "'");
     if (fields[2][0] != '1' || !strchr(".,", fields[2][1]))

@@ -1,5 +1,6 @@
 #include "sys/logo_file.h"
 
+#include "base/text.h"
 #include "logo/bzl.h"
 #include "logo/raster.h"
 #include "sys/files.h"
@@ -7,14 +8,13 @@
 #include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
-#include <strings.h>
 #include <sys/stat.h>
 
 #define SUFFIX ".bzl"
 
 static bool has_suffix(const char *name) {
     const char *dot = strrchr(name, '.');
-    return dot && strcasecmp(dot, SUFFIX) == 0;
+    return dot && text_same(dot, SUFFIX);
 }
 
 static bool is_plain_file(const char *path) {
