@@ -5,8 +5,6 @@
 #define BZ_AUDIO_AUDIO_H
 #include "view/sound.h"
 
-enum { AUDIO_MAX_VOLUME = 10 };
-
 typedef struct Audio Audio;
 
 // Returns at once and never fails: the device is opened once the volume is first above 0.

@@ -1,9 +1,7 @@
 #include "rules/arena_check.h"
 
 #include "rules/arena_grid.h"
-#include "rules/tank.h"
-
-#define SPAWN_ROOM_M (2 * TANK_RADIUS_M)
+#include "rules/spawn.h"
 
 #define BLAME(fault, whom, which, ...)                                                             \
     ((fault)->blame = (whom), (fault)->index = (which), FAIL(&(fault)->cause, __VA_ARGS__))

@@ -1,7 +1,6 @@
 #include "rules/spawn.h"
 
 enum { CANDIDATES = 24, MOST_TRIES = 4000 };
-#define ROOM_M (2 * TANK_RADIUS_M)
 // Beyond this, further is no safer, and every tank would start in the same corner.
 #define FAR_ENOUGH_M 280.0f
 // A place in the line of fire counts as if its enemy were this share of the distance away.
@@ -11,7 +10,7 @@ enum { CANDIDATES = 24, MOST_TRIES = 4000 };
 static bool threatens(const World *world, Pose from, Vec2 place, float slack) {
     const Vec2 offset = vec_sub(place, from.at), ahead = vec_from_angle(from.heading_rad);
     const float range_m = vec_dot(offset, ahead);
-    return range_m > 0 && fabsf(vec_cross(ahead, offset)) < ROOM_M + range_m * slack &&
+    return range_m > 0 && fabsf(vec_cross(ahead, offset)) < SPAWN_ROOM_M + range_m * slack &&
            arena_sees(world->arena, from.at, place);
 }
 
@@ -24,15 +23,16 @@ static float safety_m(const World *world, Vec2 place, float to_beat_m) {
     for (int i = 1; i < world->player_count && least_m > to_beat_m; i++) {
         const Player *other = &world->players[i];
         float distance_m = vec_distance(place, other->tank.pose.at);
-        if (!player_on_field(other) || (team_mates(team, other->team) && distance_m > 2 * ROOM_M))
+        if (!player_on_field(other) ||
+            (team_mates(team, other->team) && distance_m > 2 * SPAWN_ROOM_M))
             continue;
         if (distance_m * EXPOSED_SHARE < least_m && threatens(world, other->tank.pose, place, 0.3f))
             distance_m *= EXPOSED_SHARE;
-        least_m = distance_m < ROOM_M ? 0 : fminf(least_m, distance_m);
+        least_m = distance_m < SPAWN_ROOM_M ? 0 : fminf(least_m, distance_m);
     }
     for (int i = 0; i < world->missile_count && least_m > to_beat_m; i++)
         if (threatens(world, world->missiles[i].pose, place, 0))
-            least_m = fminf(least_m, ROOM_M);
+            least_m = fminf(least_m, SPAWN_ROOM_M);
     return least_m;
 }
 
@@ -62,7 +62,7 @@ Pose spawn_choose(const World *world, Random *random) {
         Vec2 place;
         place.x = random_between(random, -half_m, half_m);
         place.y = random_between(random, -half_m, half_m);
-        if (!arena_fits(arena, place, ROOM_M))
+        if (!arena_fits(arena, place, SPAWN_ROOM_M))
             continue;
         found++;
         const float place_m = safety_m(world, place, best_m);

@@ -1,5 +1,7 @@
 #include "view/sound.h"
 
+#include "view/viewpoint.h"
+
 #include <stdlib.h>
 
 const char *const sound_names[SOUNDS] = {
@@ -132,8 +134,7 @@ void sound_hear(Soundscape *soundscape, const Event *event, const Snapshot *snap
 }
 
 static bool stands_still(const Snapshot *snapshot) {
-    return (snapshot->mode == MODE_SOLO && (snapshot->solo.paused || snapshot->solo.over)) ||
-           (snapshot->mode == MODE_REPLAY && snapshot->replay.paused);
+    return snapshot_paused(snapshot) || (snapshot->mode == MODE_SOLO && snapshot->solo.over);
 }
 
 static EngineNote engine_note(const Tank *tank) {
