@@ -35,7 +35,6 @@ test_uninstall_removes_all_that_was_installed_and_nothing_else() {
 }
 
 test_the_debian_package_depends_on_what_is_linked_and_on_what_is_loaded() {
-    command -v dpkg >/dev/null || return 0 # other systems have no such package to make
     local folder=$PWD package wanted
     package=$(cd "$ROOT" && DPKG_DEB_COMPRESSOR_TYPE=none src/tools/make-deb "$BZ_BUILD" 1.2.3 /usr "$folder")
     dpkg-deb --field "$package" Depends >depends
@@ -71,4 +70,9 @@ test_the_manual_pages_are_clean() {
     mandoc -Tlint "$ROOT"/man/{bz,bzwho,bzlogo,bzrobot}.6
 }
 
+if (($# == 0)) && ! command -v dpkg >/dev/null; then
+    echo "ok - $(grep -oE '^test_\w*debian\w*' "$0") # SKIP this system has no dpkg"
+    mapfile -t others < <(grep -oE '^test_\w+' "$0" | grep -v debian)
+    set -- "${others[@]}"
+fi
 run_tests "$@"
