@@ -1,6 +1,6 @@
 #version 330 core
 // Light and smoke, with premultiplied alpha: full at the origin of uv, and gone at a radius of 1.
-in vec4 colour;
+centroid in vec4 colour;
 in vec2 uv;
 out vec4 pixel;
 

@@ -1,5 +1,5 @@
 #version 330 core
-in vec4 colour;
+centroid in vec4 colour;
 in vec2 uv;
 uniform sampler2D emblem;
 out vec4 pixel;

@@ -1,6 +1,6 @@
 #version 330 core
 // Courses of stone, one unit of uv each. The links of a track are a single course.
-in vec4 colour;
+centroid in vec4 colour;
 in vec2 uv;
 out vec4 pixel;
 

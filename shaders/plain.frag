@@ -1,5 +1,5 @@
 #version 330 core
-in vec4 colour;
+centroid in vec4 colour;
 out vec4 pixel;
 
 void main() {

@@ -4,7 +4,7 @@ layout(location = 0) in vec3 at;
 layout(location = 1) in vec4 vertex_colour;
 layout(location = 2) in vec2 vertex_uv;
 uniform mat4 view_projection;
-out vec4 colour;
+centroid out vec4 colour; // or multisampling would carry a thin triangle's gradient past its edge
 flat out vec4 flat_colour; // cheaper for each pixel, where it will do
 out vec2 uv;
 

@@ -16,7 +16,7 @@ void finisher_free(Finisher *finisher) {
     canvas_free(&finisher->canvas);
 }
 
-void finisher_begin(Finisher *finisher, int width_px, int height_px, int samples) {
+bool finisher_begin(Finisher *finisher, int width_px, int height_px, int samples) {
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &finisher->destination);
     if (finisher->canvas.width_px != width_px || finisher->canvas.height_px != height_px) {
         glBindTexture(GL_TEXTURE_2D, finisher->texture);
@@ -28,6 +28,10 @@ void finisher_begin(Finisher *finisher, int width_px, int height_px, int samples
                                finisher->texture, 0);
     }
     canvas_bind(&finisher->canvas, width_px, height_px, samples);
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE)
+        return true;
+    glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)finisher->destination);
+    return false;
 }
 
 // Samples may be resolved only into the very same format, which a window's need not be.

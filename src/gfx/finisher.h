@@ -16,6 +16,7 @@ void finisher_free(Finisher *finisher);
 
 // What is drawn between these two lands in the viewport of the framebuffer that was bound before.
 // The second needs some vertex array bound, and depth testing and blending off.
-void finisher_begin(Finisher *finisher, int width_px, int height_px, int samples);
+// The first returns false if the driver has no room for the detour: then draw with no second.
+bool finisher_begin(Finisher *finisher, int width_px, int height_px, int samples);
 void finisher_end(const Finisher *finisher, bool indexed);
 #endif

@@ -216,10 +216,9 @@ void renderer_draw(Renderer *renderer, const Scene *scene) {
     const Camera *camera = &scene->camera;
     if (camera->width_px <= 0 || camera->height_px <= camera->covered_px)
         return;
-    const bool detour = scene->indexed || renderer->multisample;
-    if (detour)
-        finisher_begin(&renderer->finisher, camera->width_px, camera->height_px,
-                       scene->indexed ? 0 : SAMPLES);
+    const bool detour = (scene->indexed || renderer->multisample) &&
+                        finisher_begin(&renderer->finisher, camera->width_px, camera->height_px,
+                                       scene->indexed ? 0 : SAMPLES);
     glViewport(0, camera->covered_px, camera->width_px, camera->height_px - camera->covered_px);
     draw_layers(renderer, scene);
     if (detour)

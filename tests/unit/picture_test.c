@@ -136,6 +136,34 @@ TEST(a_tank_wears_its_teams_colour_and_casts_a_shadow_away_from_the_sun) {
     assert_true(colour_at(behind, 0).r < 0.75f * sunlit);
 }
 
+// As someone with deuteranopia sees it (Vienot, Brettel and Mollon, 1999).
+static Colour without_green_cones(Colour c) {
+    const float gamma = 2.2f, r = powf(c.r, gamma), g = powf(c.g, gamma), b = powf(c.b, gamma);
+    const float yellow = powf(0.29275f * r + 0.70725f * g, 1 / gamma);
+    return (Colour){yellow, yellow, powf(fmaxf(b + 0.02234f * (g - r), 0), 1 / gamma)};
+}
+
+static float colour_blind_gap(Colour a, Colour b) {
+    const Colour gap = colour_add(without_green_cones(a), without_green_cones(b), -1);
+    return sqrtf(gap.r * gap.r + gap.g * gap.g + gap.b * gap.b);
+}
+
+TEST(turrets_differ_from_the_sand_and_each_other_without_green_cones) {
+    const Vec2 roof = {19.7f, 0.2f};
+    studio.camera.height_m = 20;
+    studio.camera.pitch_rad = RADIANS(-80);
+    studio.camera.pose = (Pose){{22, -3}, PI / 2};
+    Colour seen[1 + TEAMS] = {colour_at(roof, 2.9f)};
+    Player *tank = studio_tank(&studio, TANK_REGULAR, TEAM_RED, (Pose){{19.8f, 1}, 0});
+    for (int team = 0; team < TEAMS; team++) {
+        tank->team = (Team)team;
+        seen[1 + team] = colour_at(roof, 2.9f);
+        assert_int_equal(team_of(seen[1 + team]), team);
+        for (int other = 0; other <= team; other++)
+            assert_in_range((int)colour_blind_gap(seen[1 + team], seen[other]), 60, 442);
+    }
+}
+
 TEST(the_four_tanks_differ_even_at_100_metres) {
     Player *tank = side_on(TANK_REGULAR, TEAM_RED, 100);
     studio.camera.fov_rad = RADIANS(20); // as many pixels as in a window 720 high
@@ -317,6 +345,22 @@ TEST(multisampling_changes_only_the_edges) {
     assert_in_range(changed, 300, PIXELS / 20);
 }
 
+TEST(a_picture_too_large_to_multisample_is_drawn_plainly) {
+    Camera camera = studio.camera;
+    glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &camera.width_px);
+    camera.width_px++;
+    glClearColor(0, 1, 0, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    renderer_multisample(studio.renderer, true);
+    renderer_draw(studio.renderer,
+                  stage_build(studio.stage, studio.snapshot, &camera, 0, studio.options));
+    renderer_multisample(studio.renderer, false);
+    assert_int_equal(glGetError(), GL_INVALID_VALUE); // the driver's refusal
+    const Image image = studio_read(&studio);
+    const uint8_t *sand = image_pixel(&image, WIDTH_PX / 2, HEIGHT_PX - 1);
+    assert_true(sand[0] > sand[1] && sand[1] > sand[2]);
+}
+
 TEST(a_full_game_of_explosions_stays_within_a_budget_of_triangles) {
     stock_arena(&studio.snapshot->game.arena, "vast");
     studio.camera = (Camera){.pose.at = {-600, 0},
@@ -364,6 +408,7 @@ int main(void) {
         SCENE(the_sky_is_blue_above_and_turns_red_on_a_guided_missile),
         SCENE(the_ground_shows_a_move_of_a_metre),
         SCENE(a_tank_wears_its_teams_colour_and_casts_a_shadow_away_from_the_sun),
+        SCENE(turrets_differ_from_the_sand_and_each_other_without_green_cones),
         SCENE(the_four_tanks_differ_even_at_100_metres),
         SCENE(a_tank_is_drawn_between_its_last_two_places),
         SCENE(a_silent_tank_is_a_ghost_and_a_dropped_one_is_gone),
@@ -377,6 +422,7 @@ int main(void) {
         SCENE(the_force_field_shimmers_and_flares_where_it_is_hit),
         SCENE(colour_map_mode_has_at_most_256_colours),
         SCENE(multisampling_changes_only_the_edges),
+        SCENE(a_picture_too_large_to_multisample_is_drawn_plainly),
         SCENE(a_full_game_of_explosions_stays_within_a_budget_of_triangles),
         SCENE(a_window_of_no_size_draws_nothing),
         SCENE(a_missing_shader_is_named),

@@ -5,6 +5,11 @@
 #define RECOIL_M 0.9f
 #define MAP_LENGTH_PX 16.0f // from high above, no tank is drawn smaller
 
+// The pale green of the signs is the colour of sand to those who cannot tell red from green.
+static Colour team_paint(Team team) {
+    return colour_of(team == TEAM_GREEN ? 0x14a070 : palette_team(team));
+}
+
 Finish tank_finish(Coat coat, Team team) {
     static const uint32_t colours[] = {[COAT_PALE] = PALETTE_IVORY,
                                        [COAT_DARK] = 0x3d3a52,
@@ -13,8 +18,7 @@ Finish tank_finish(Coat coat, Team team) {
                                        [COAT_LAMP] = 0xfff0b8};
     // The team's colour must be plain even against the sun.
     if (coat == COAT_TEAM || coat == COAT_HULL)
-        return (Finish){.colour = colour_scale(colour_of(palette_team(team)),
-                                               coat == COAT_TEAM ? 0.96f : 0.78f),
+        return (Finish){.colour = colour_scale(team_paint(team), coat == COAT_TEAM ? 0.96f : 0.78f),
                         .glow = 0.27f};
     return (Finish){.colour = colour_of(colours[coat]),
                     .glow = coat == COAT_LAMP   ? 1
@@ -146,7 +150,7 @@ static void paint_logo(Painter *painter, const Figure *figure, const Frame *grou
     const bool mirrored = figure->emblem->side == (side > 0 ? LOGO_RIGHT_SIDE : LOGO_LEFT_SIDE);
     const Vec3 centre =
         v3_along(v3_mix(foot, head, 0.5f), outward, 0.02f + painter_pixel_m(painter, foot));
-    const Colour ink = colour_of(figure->team == TEAM_GREEN ? PALETTE_NIGHT : PALETTE_IVORY);
+    const Colour ink = colour_of(PALETTE_IVORY);
     Vertex corners[COUNT(square)];
     for (int i = 0; i < COUNT(square); i++)
         corners[i] =
