@@ -139,8 +139,6 @@ static void take_events(Frontend *frontend) {
         cockpit_note(&frontend->cockpit, &event, frontend->snapshot);
         sound_hear(&frontend->soundscape, &event, frontend->snapshot);
         stage_note(frontend->stage, &event);
-        if (event.trouble)
-            fprintf(stderr, "bz: %s\n", event.text);
     }
     while (audio_next_notice(frontend->audio, &event))
         tell_lines(frontend, event.text, true);

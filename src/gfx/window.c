@@ -16,6 +16,8 @@ struct GameWindow {
     WindowSize picture, size, usual;
     int usual_x, usual_y;
     bool minimised, unmapped, damaged, holding, start_fullscreen;
+    bool pointer_due;
+    Vec2 pointer_px;
     int64_t frame_us, next_frame_us;
 };
 
@@ -140,12 +142,22 @@ void window_show(GameWindow *window) {
         window_toggle_fullscreen(window);
 }
 
+// GLFW moves the pointer only for a window with the focus, which a new one may not have yet.
+static void settle_pointer(GameWindow *window) {
+    const double scale = window->devices.pixels_per_point;
+    if (!window->pointer_due || scale <= 0 || !glfwGetWindowAttrib(window->handle, GLFW_FOCUSED))
+        return;
+    glfwSetCursorPos(window->handle, window->pointer_px.x / scale, window->pointer_px.y / scale);
+    window->pointer_due = false;
+}
+
 void window_poll(GameWindow *window, int wait_ms) {
     if (wait_ms > 0)
         glfwWaitEventsTimeout(wait_ms / 1000.0);
     else
         glfwPollEvents();
     devices_poll(&window->devices);
+    settle_pointer(window);
     // A window on another desktop is not minimised, and GLFW has no event for it.
     window->unmapped =
         window->devices.blurred && !glfwGetWindowAttrib(window->handle, GLFW_VISIBLE);
@@ -230,7 +242,7 @@ void window_hold_pointer(GameWindow *window, bool hold) {
 }
 
 void window_move_pointer(GameWindow *window, Vec2 to_px) {
-    const double scale = window->devices.pixels_per_point;
-    if (scale > 0)
-        glfwSetCursorPos(window->handle, to_px.x / scale, to_px.y / scale);
+    window->pointer_due = true;
+    window->pointer_px = to_px;
+    settle_pointer(window);
 }
