@@ -194,10 +194,6 @@ bool party_next_packet(Party *party, Packet *out) {
     return true;
 }
 
-bool party_next_event(Party *party, Event *out) {
-    return peer_next_event(party->seats[0].peer, out);
-}
-
 void party_leave(Party *party) {
     for (int i = 0; i < party->seat_count; i++)
         peer_leave(party->seats[i].peer);

@@ -54,7 +54,6 @@ void party_receive(Party *party, Bytes datagram, uint32_t source, int64_t now_ms
 void party_advance(Party *party, int64_t now_ms, Command command);
 // Take every packet after each advance, even if there is nowhere to send it.
 bool party_next_packet(Party *party, Packet *out);
-bool party_next_event(Party *party, Event *out);
 // Whether a packet from this sender is one of our own, come back.
 bool party_includes(const Party *party, PlayerId id);
 

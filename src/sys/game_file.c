@@ -5,7 +5,6 @@
 #include "rules/arena_text.h"
 #include "sys/files.h"
 
-#include <ctype.h>
 #include <glob.h>
 
 typedef struct {
@@ -18,8 +17,8 @@ static const PartKind rule_sets = {"rule set", "data/rules", ".rules", RULES_MAX
 
 static Path built_in_path(const PartKind *kind, const char *name) {
     Path lower = path_format("%s", name);
-    for (char *letter = lower.text; *letter; letter++)
-        *letter = (char)tolower((unsigned char)*letter);
+    for (char *letter = lower.text; *letter; letter++) // tolower would follow the locale
+        *letter = (char)(*letter >= 'A' && *letter <= 'Z' ? *letter - 'A' + 'a' : *letter);
     return path_shipped(path_format("%s/%s%s", kind->folder, lower.text, kind->suffix).text);
 }
 

@@ -58,7 +58,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     int64_t now_ms = 0;
     for (int step = 0; step < MOST_STEPS && script.left > 0; step++) {
         header.sender = id_of(1 + reader_u8(&script) % SENDERS);
-        header.sequence += (uint32_t)(int8_t)reader_u8(&script);
+        header.sequence += reader_u8(&script) % 128U;
+        header.sequence -= header.sequence % 16 == 0 ? 40 : 0; // an old packet
         header.clock_ms = reader_u32(&script);
         const int pause = reader_u8(&script);
         now_ms += pause < 250 ? pause * 4 : 6000;

@@ -220,6 +220,17 @@ TEST(a_remote_tank_never_jumps_and_never_enters_a_wall) {
     scenario_end(sim);
 }
 
+TEST(a_tank_that_pushes_against_another_is_not_drawn_inside_it) {
+    Sim *sim = scenario_start(1, (Weather){0}, 3);
+    scenario_place(sim, 0, (Vec2){0, 0}, 0);
+    scenario_place(sim, 1, (Vec2){30, 0}, 0);
+    sim_run(sim, 12000);
+    sim->nodes[0].given.drive.throttle = 1;
+    for (sim_run(sim, 4000); sim->now_ms < 22000; sim_run(sim, TICK_MS))
+        assert_float_equal(sim_sees(sim, 2, 0)->tank.pose.at.x, 30 - 2 * TANK_RADIUS_M, 0.5f);
+    scenario_end(sim);
+}
+
 TEST(a_talkative_player_with_a_long_name_keeps_to_1000_bytes_a_second) {
     Sim *sim = sim_create(1, bad_weather, "pit", "arcade");
     sim->game.spec.fast = true;
@@ -250,6 +261,7 @@ int main(void) {
         cmocka_unit_test(steady_churn_invalidates_nobody),
         cmocka_unit_test(a_flood_of_new_ids_fills_the_roster_and_the_present_players_play_on),
         cmocka_unit_test(a_remote_tank_never_jumps_and_never_enters_a_wall),
+        cmocka_unit_test(a_tank_that_pushes_against_another_is_not_drawn_inside_it),
         cmocka_unit_test(a_talkative_player_with_a_long_name_keeps_to_1000_bytes_a_second),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -37,7 +37,7 @@ static const Player *robot_at(Party *party, int seat) {
 static void note_tick(Party *party, Halt halts[], Outcome *outcome) {
     for (Packet unsent; party_next_packet(party, &unsent);)
         continue;
-    for (Event event; party_next_event(party, &event);) {
+    for (Event event; peer_next_event(party_seat(party, 0)->peer, &event);) {
         outcome->captures += event.kind == EVENT_CAPTURE;
         if (event.kind == EVENT_KILL) {
             outcome->kills[event.weapon]++;

@@ -125,6 +125,7 @@ static void act(Peer *peer, unsigned actions) {
 static Contact keep_off_tanks(Peer *peer, Contact contact) {
     Player *me = peer_self(peer);
     Vec2 *at = &me->tank.pose.at;
+    peer->pilot.held_up = false;
     for (int slot = 1; slot < peer->world.player_count; slot++) {
         const Player *other = &peer->world.players[slot];
         const Vec2 offset = vec_sub(*at, other->tank.pose.at);
@@ -139,6 +140,7 @@ static Contact keep_off_tanks(Peer *peer, Contact contact) {
             vec_along(*at, away, fminf(overlap_m, approach_m + (rammed ? 0 : NUDGE_M)));
         *at = arena_slide(peer->world.arena, *at, goal, TANK_RADIUS_M).at;
         contact = (Contact){SURFACE_OBSTACLE, *at, away};
+        peer->pilot.held_up |= approach_m > 0;
     }
     return contact;
 }

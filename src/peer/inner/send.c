@@ -94,12 +94,19 @@ static void write_summary(Peer *peer, Writer *out) {
 static void write_state(Peer *peer, Writer *out) {
     const Player *me = peer_self(peer);
     Sender *sender = &peer->sender;
-    sender->shadow = me->tank;
+    Tank *shadow = &sender->shadow;
+    *shadow = me->tank;
     sender->shadow_command = peer->pilot.drive;
+    // The others' estimate knows walls but not tanks, and would drive on into the one in our way.
+    if (peer->pilot.held_up) {
+        shadow->left = (me->tank.left - me->tank.right) / 2;
+        shadow->right = -shadow->left;
+        sender->shadow_command.throttle = 0;
+    }
     if (me->alive)
         record_write(out, &(Record){.type = RECORD_TANK,
-                                    .tank = {me->life, me->tank.pose, me->tank.left, me->tank.right,
-                                             peer->pilot.drive}});
+                                    .tank = {me->life, shadow->pose, shadow->left, shadow->right,
+                                             sender->shadow_command}});
     for (unsigned kind = 0; kind < MINE_KINDS; kind++)
         if (peer->world.mines[kind].laid)
             record_write(
@@ -182,7 +189,7 @@ static void write_player_packet(Peer *peer, Writer *out, size_t wrapping_bytes) 
     const bool board_wanted = write_board(peer, out);
 
     // The rest goes only as far as there is credit to spare.
-    const float spare = sender->credit_bytes + (playing ? -RESERVE_BYTES : FAREWELL_BYTES);
+    const float spare = sender->credit_bytes + (float)(playing ? -RESERVE_BYTES : FAREWELL_BYTES);
     out->capacity =
         (size_t)clamp_float(spare - (float)wrapping_bytes, (float)out->size, (float)out->capacity);
     outbox_write(&peer->outbox, out, now_ms, false);

@@ -97,6 +97,7 @@ typedef struct {
     Command waiting;   // for the next tick
     uint16_t shots;
     int64_t touched_ms;
+    bool held_up; // by another tank, during the last tick
     int64_t chat_ms;
 } Pilot;
 
