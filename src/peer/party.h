@@ -1,6 +1,6 @@
 // peer/party.h: the peers of one process, and the robots that drive them. They hear each other over
 // a network in memory, which is all there is in solo and in `bzrobot -auto`. From outside a party
-// is driven like one peer, and its events are those of its first seat.
+// is driven like one peer. Only the peer in its first seat keeps its events.
 #ifndef BZ_PEER_PARTY_H
 #define BZ_PEER_PARTY_H
 #include "peer/peer.h"

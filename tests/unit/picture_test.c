@@ -316,6 +316,15 @@ TEST(the_force_field_shimmers_and_flares_where_it_is_hit) {
     assert_true(flare.count > 1000 && flare.right < WIDTH_PX / 2);
 }
 
+TEST(the_force_field_shows_to_a_tank_that_is_pressed_against_it) {
+    studio.camera.pose.at.x = 240 - TANK_RADIUS_M;
+    const Image image = studio_shoot(&studio);
+    int lines = 0; // sharp steps up in green, along a row of sky
+    for (int x = 1; x < WIDTH_PX; x++)
+        lines += image_pixel(&image, x, 40)[1] > image_pixel(&image, x - 1, 40)[1] + 30;
+    assert_in_range(lines, 10, 60);
+}
+
 static int colours_seen(void) {
     const Image image = studio_shoot(&studio);
     uint8_t *seen = allocate(1 << 21, 1);
@@ -420,6 +429,7 @@ int main(void) {
         SCENE(from_the_cockpit_only_the_gun_shows_and_it_flashes),
         SCENE(an_explosion_burns_throws_a_figure_if_allowed_and_leaves_a_scorch_until_a_reset),
         SCENE(the_force_field_shimmers_and_flares_where_it_is_hit),
+        SCENE(the_force_field_shows_to_a_tank_that_is_pressed_against_it),
         SCENE(colour_map_mode_has_at_most_256_colours),
         SCENE(multisampling_changes_only_the_edges),
         SCENE(a_picture_too_large_to_multisample_is_drawn_plainly),

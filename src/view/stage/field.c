@@ -10,6 +10,8 @@ enum { PANE_ROWS = 4 };
 #define FIELD_HEIGHT_M (PANE_ROWS * PANE_HEIGHT_M)
 #define SHIMMER_RANGE_M 75.0f
 #define WIRE_RANGE_M 260.0f
+#define NET_RANGE_M 14.0f
+#define NET_GAP_M 0.8f
 #define PYLON_GAP_M 60.0f
 
 // One side of the arena. A place on it is a Vec2: metres along from its middle, and up.
@@ -92,6 +94,28 @@ static void paint_wire(Painter *painter, const Side *side, float height_m, float
                      1.4f * away_m / painter->lens.focal_px, colour);
 }
 
+// From a tank's length away one pane fills the view and looks like open air, so a fine net shows.
+static void paint_net(Painter *painter, const Side *side) {
+    enum { STRANDS = 9 }; // to each side of the eye
+    const float nearest_m = abreast_m(side, v3_ground(painter->lens.eye));
+    const Vec3 nearest = point_on(side, (Vec2){nearest_m, PANE_HEIGHT_M});
+    const float away_m = v3_length(v3_sub(nearest, painter->lens.eye));
+    const float near = 1 - away_m / NET_RANGE_M, width_m = 1.4f * away_m / painter->lens.focal_px;
+    for (int i = -STRANDS; i <= STRANDS && near > 0; i++) {
+        const float along_m = (roundf(nearest_m / NET_GAP_M) + (float)i) * NET_GAP_M;
+        const float fade = fmaxf(1 - fabsf(along_m - nearest_m) / (STRANDS * NET_GAP_M), 0);
+        const Rgba colour = colour_light(colour_of(PALETTE_FIELD), near * fade);
+        for (int way = -1; way <= 1; way += 2) {
+            const Vec2 slant = {(float)way * PANE_WIDTH_M / 2, PANE_HEIGHT_M};
+            const Vec2 middle = {along_m, PANE_HEIGHT_M};
+            paint_streak(painter, point_on(side, middle), point_on(side, vec_add(middle, slant)),
+                         width_m, colour);
+            paint_streak(painter, point_on(side, middle), point_on(side, vec_sub(middle, slant)),
+                         width_m, colour);
+        }
+    }
+}
+
 static void paint_pylon(Painter *painter, const Side *side, float along_m) {
     const Vec3 outward = v3_above(vec_left(side->along), 0);
     const Vec3 foot = v3_along(point_on(side, (Vec2){along_m, 0}), outward, 1.6f);
@@ -125,6 +149,7 @@ static void paint_side(Painter *painter, const Side *side) {
     for (int i = 0; i < gaps; i++)
         paint_pylon(painter, side, side->half_m * (2 * (float)i / (float)gaps - 1));
     paint_shimmer(painter, side);
+    paint_net(painter, side);
 }
 
 void paint_field(Painter *painter, const Arena *arena) {
