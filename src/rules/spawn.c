@@ -30,9 +30,13 @@ static float safety_m(const World *world, Vec2 place, float to_beat_m) {
             distance_m *= EXPOSED_SHARE;
         least_m = distance_m < SPAWN_ROOM_M ? 0 : fminf(least_m, distance_m);
     }
-    for (int i = 0; i < world->missile_count && least_m > to_beat_m; i++)
-        if (threatens(world, world->missiles[i].pose, place, 0))
+    for (int i = 0; i < world->missile_count && least_m > to_beat_m; i++) {
+        const Pose missile = world->missiles[i].pose;
+        if (vec_distance(missile.at, place) < SPAWN_ROOM_M)
+            return 0;
+        if (threatens(world, missile, place, 0))
             least_m = fminf(least_m, SPAWN_ROOM_M);
+    }
     return least_m;
 }
 

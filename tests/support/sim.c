@@ -274,8 +274,8 @@ static void hold_time(Peer *peer) {
     enum { VERDICT_SHOWN_MS = 7000 };
     BoardRecord *head = &peer->board.head;
     peer->world.missile_count = 0;
-    if (head->clock_ms >= (head->over ? VERDICT_SHOWN_MS : TICK_MS))
-        head->clock_ms -= TICK_MS;
+    if (!head->over || head->clock_ms > VERDICT_SHOWN_MS)
+        head->clock_ms = head->over ? VERDICT_SHOWN_MS : 0;
 }
 
 int sim_settle(Sim *sim, int patience_ms) {

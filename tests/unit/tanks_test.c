@@ -1,6 +1,9 @@
 // Tanks, missiles and spawning as the manual page tells of them, played by real peers.
+#include "rules/spawn.h"
 #include "support/skirmish.h"
+
 #include "support/stock.h"
+#include <stdlib.h>
 
 static const Vec2 middle = {0, 0};
 
@@ -326,6 +329,23 @@ TEST(a_destroyed_tank_spawns_when_asked_and_3_s_later_at_the_earliest) {
     assert_false(ada->self->alive);
 }
 
+TEST(a_tank_never_spawns_on_a_missile) {
+    World *world = allocate(1, sizeof *world);
+    world_copy(world, peer_world(skirmish_enter(*state, TEAM_GREEN, TANK_REGULAR)->peer));
+    Random random = {1};
+    for (world->missile_count = 0; world->missile_count < 100; world->missile_count++) {
+        Pose *pose = &world->missiles[world->missile_count].pose;
+        pose->at.x = random_between(&random, -200, 200);
+        pose->at.y = random_between(&random, -200, 200);
+    }
+    for (int spawn = 0; spawn < 500; spawn++) {
+        const Vec2 place = spawn_choose(world, &random).at;
+        for (int i = 0; i < world->missile_count; i++)
+            assert_true(vec_distance(place, world->missiles[i].pose.at) > TANK_LENGTH_M);
+    }
+    free(world);
+}
+
 TEST(a_tank_spawns_far_from_enemies_and_never_inside_anything) {
     Skirmish *skirmish = *state;
     stock_arena(&skirmish->game.arena, "city");
@@ -433,6 +453,7 @@ int main(void) {
         SKIRMISH_TEST(
             the_nearest_tank_under_the_cross_is_identified_at_any_range_unless_it_is_hidden),
         SKIRMISH_TEST(a_destroyed_tank_spawns_when_asked_and_3_s_later_at_the_earliest),
+        SKIRMISH_TEST(a_tank_never_spawns_on_a_missile),
         SKIRMISH_TEST(a_tank_spawns_far_from_enemies_and_never_inside_anything),
         SKIRMISH_TEST(tanks_on_one_spot_come_apart_by_themselves),
         SKIRMISH_TEST(a_tank_bumps_into_another_can_neither_pass_nor_shove_it_and_backs_away),

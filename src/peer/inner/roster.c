@@ -162,10 +162,12 @@ void roster_tick(Peer *peer) {
 }
 
 void roster_forgive(Peer *peer, int64_t gap_ms) {
+    // Not all of it, or a player who went meanwhile would linger for another whole time-out.
+    const int64_t forgiven_ms = gap_ms > DROP_AFTER_MS / 2 ? gap_ms - DROP_AFTER_MS / 2 : 0;
     for (int slot = 1; slot < peer->world.player_count; slot++) {
         Member *member = &peer->members[slot];
         if (player_in_game(&peer->world.players[slot]))
-            member->heard_ms += gap_ms;
+            member->heard_ms += forgiven_ms;
         member->deaf_ms = NEVER_MS;
         member->unnamed = 0;
     }
