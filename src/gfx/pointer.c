@@ -58,6 +58,17 @@ void pointer_dress(GLFWwindow *window, const Resources *resources, int enlargeme
     glfwSetCursor(window, cursor ? cursor : glfwCreateStandardCursor(GLFW_CROSSHAIR_CURSOR));
 }
 
+// On X11, GLFW would ignore every later movement that ends on the same pixel.
+void pointer_move(GLFWwindow *window, int x, int y) {
+    Display *display = x_display();
+    if (!display) {
+        glfwSetCursorPos(window, x, y);
+        return;
+    }
+    XWarpPointer(display, None, glfwGetX11Window(window), 0, 0, 0, 0, x, y);
+    XFlush(display);
+}
+
 bool pointer_hold(GLFWwindow *window, bool hold) {
 #ifdef GLFW_CURSOR_CAPTURED
     glfwSetInputMode(window, GLFW_CURSOR, hold ? GLFW_CURSOR_CAPTURED : GLFW_CURSOR_NORMAL);

@@ -142,12 +142,13 @@ void window_show(GameWindow *window) {
         window_toggle_fullscreen(window);
 }
 
-// GLFW moves the pointer only for a window with the focus, which a new one may not have yet.
+// Only a window with the focus may move the pointer, and a new one may not have it yet.
 static void settle_pointer(GameWindow *window) {
     const double scale = window->devices.pixels_per_point;
     if (!window->pointer_due || scale <= 0 || !glfwGetWindowAttrib(window->handle, GLFW_FOCUSED))
         return;
-    glfwSetCursorPos(window->handle, window->pointer_px.x / scale, window->pointer_px.y / scale);
+    pointer_move(window->handle, (int)(window->pointer_px.x / scale),
+                 (int)(window->pointer_px.y / scale));
     window->pointer_due = false;
 }
 

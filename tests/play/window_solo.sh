@@ -41,6 +41,18 @@ test_p_and_losing_the_focus_pause_a_solo_game() {
     wait "${pid[ada]}"
 }
 
+test_the_pointer_put_back_on_the_cross_stops_the_tank() {
+    start_display
+    open_window ada here -public key
+    spawn ada
+    local x y
+    IFS=' :' read -r _ x _ y _ < <(xdotool getmouselocation)
+    await 60 drives_forward
+    xdotool mousemove "$x" "$y"
+    await 20 not_shown ada 20x36+221+396 '#58e07c'
+    escape ada
+}
+
 not_shown() { ! shows "$@"; }
 said() { await 20 logged ada.log ".event == \"chat\" and .text == \"$1\" and .to == \"$2\""; }
 
