@@ -31,14 +31,19 @@ static void start_game(Session *session, const char *key) {
         event_notice(&session->events, "A key has %d bytes at most.", GAME_KEY_BYTES - 1);
 }
 
+static void seek(Session *session, int64_t to_ms) {
+    replay_seek(&session->replay, to_ms);
+    event_add(&session->events, EVENT_RESET, NULL);
+}
+
 static void order_replay(Session *session, const Order *order) {
     ReplayStatus *status = &session->replay.status;
-    const bool restarts =
-        order->kind == ORDER_PAUSE && !order->number && status->at_ms == status->length_ms;
-    if (order->kind == ORDER_SEEK || restarts) {
-        replay_seek(&session->replay, restarts ? 0 : order->number);
-        event_add(&session->events, EVENT_RESET, NULL);
-    }
+    if (order->kind == ORDER_SEEK)
+        seek(session, order->number);
+    if (order->kind == ORDER_SKIP)
+        seek(session, status->at_ms + order->number);
+    if (order->kind == ORDER_PAUSE && !order->number && status->at_ms == status->length_ms)
+        seek(session, 0);
     if (order->kind == ORDER_PAUSE)
         status->paused = order->number;
     if (order->kind == ORDER_SPEED)
@@ -93,6 +98,7 @@ void session_order(Session *session, const Order *order) {
         session->wish.kind = WISH_QUIT;
         break;
     case ORDER_SEEK:
+    case ORDER_SKIP:
     case ORDER_SPEED:
         break;
     }

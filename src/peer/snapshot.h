@@ -68,6 +68,7 @@ typedef enum {
     ORDER_SOLO,   // leaves for a solo game
     ORDER_ROBOTS, // number: how many more to bring in
     ORDER_SEEK,   // number: milliseconds from the start of the replay
+    ORDER_SKIP,   // number: milliseconds on from where the replay is by then, or back if negative
     ORDER_SPEED,  // number: the replay's, in percent
     ORDER_QUIT,
 } OrderKind;

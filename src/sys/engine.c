@@ -140,9 +140,12 @@ void engine_steer(Engine *engine, TankCommand drive) {
 void engine_order(Engine *engine, const Order *order) {
     pthread_mutex_lock(&engine->lock);
     Order *last = engine->order_count ? &engine->orders[engine->order_count - 1] : NULL;
-    // Dragging the time bar asks for many places, of which only the last matters.
-    if (last && last->kind == ORDER_SEEK && order->kind == ORDER_SEEK)
-        *last = *order;
+    // Dragging the time bar or holding a key asks for many places, of which only the last matters.
+    const bool again = last && last->kind == order->kind;
+    if (again && order->kind == ORDER_SEEK)
+        last->number = order->number;
+    else if (again && order->kind == ORDER_SKIP)
+        last->number += order->number;
     else if (engine->order_count < MAX_ORDERS)
         engine->orders[engine->order_count++] = *order;
     pthread_mutex_unlock(&engine->lock);

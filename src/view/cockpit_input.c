@@ -61,12 +61,6 @@ static void identify(Cockpit *cockpit, const Snapshot *snapshot) {
         cockpit_toast(cockpit, "No tank under the cross");
 }
 
-static void seek(Cockpit *cockpit, int64_t to_ms, const Snapshot *snapshot) {
-    const int64_t end_ms = snapshot->replay.length_ms;
-    to_ms = to_ms > end_ms ? end_ms : to_ms;
-    cockpit_order(cockpit, (Order){.kind = ORDER_SEEK, .number = to_ms < 0 ? 0 : to_ms});
-}
-
 static void change_speed(Cockpit *cockpit, float factor, const Snapshot *snapshot) {
     const float percent = clamp_float(100 * snapshot->replay.speed * factor, 25, 1600);
     cockpit_order(cockpit, (Order){.kind = ORDER_SPEED, .number = lroundf(percent)});
@@ -186,7 +180,7 @@ static bool wind(Cockpit *cockpit, Control control, const Snapshot *snapshot) {
         cockpit_order(cockpit, (Order){.kind = ORDER_PAUSE, .number = !snapshot_paused(snapshot)});
     } else if (control == CONTROL_REWIND || control == CONTROL_SKIP) {
         const int step_ms = control == CONTROL_SKIP ? REPLAY_STEP_MS : -REPLAY_STEP_MS;
-        seek(cockpit, snapshot->replay.at_ms + step_ms, snapshot);
+        cockpit_order(cockpit, (Order){.kind = ORDER_SKIP, .number = step_ms});
     } else if (control == CONTROL_SLOWER || control == CONTROL_FASTER) {
         change_speed(cockpit, control == CONTROL_FASTER ? 2 : 0.5f, snapshot);
     } else {
@@ -279,7 +273,9 @@ static void push(Cockpit *cockpit, Button button, const Snapshot *snapshot) {
         leave_for(cockpit, (Order){.kind = ORDER_SOLO}, snapshot);
         break;
     case CHOICE_SEEK:
-        seek(cockpit, (int64_t)(along * (double)snapshot->replay.length_ms), snapshot);
+        cockpit_order(cockpit,
+                      (Order){.kind = ORDER_SEEK,
+                              .number = llround(along * (double)snapshot->replay.length_ms)});
         break;
     }
 }

@@ -337,8 +337,8 @@ TEST(a_replay_is_paused_wound_sped_and_sought_by_its_bar) {
     Pilot *pilot = pilot_create(MODE_REPLAY);
     pilot->snapshot.replay = (ReplayStatus){.speed = 1, .at_ms = 4000, .length_ms = 100000};
     assert_int_equal(order_of(pilot, 'p' | KEY_SHIFT, ORDER_PAUSE).number, 1);
-    assert_int_equal(order_of(pilot, 'j', ORDER_SEEK).number, 0);
-    assert_int_equal(order_of(pilot, 'k', ORDER_SEEK).number, 14000);
+    assert_int_equal(order_of(pilot, 'j', ORDER_SKIP).number, -10000);
+    assert_int_equal(order_of(pilot, 'k', ORDER_SKIP).number, 10000);
     assert_int_equal(order_of(pilot, 'u', ORDER_SPEED).number, 50);
     assert_int_equal(order_of(pilot, 'o', ORDER_SPEED).number, 200);
     const Targets *targets = &pilot->cockpit.targets;

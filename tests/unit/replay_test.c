@@ -172,6 +172,20 @@ TEST(a_replay_pauses_changes_speed_stops_at_its_end_and_plays_again_from_there) 
     assert_true(!status->paused && status->at_ms == 0);
 }
 
+TEST(steps_through_a_replay_add_up_and_stop_at_its_ends) {
+    Guest *ada = room_guest(*state, "ada");
+    play(ada, MODE_NETWORK, 10000);
+    Guest *viewer = room_replay(*state, ada);
+    const ReplayStatus *status = status_of(viewer);
+    guest_order(viewer, ORDER_SKIP, 3000);
+    guest_order(viewer, ORDER_SKIP, 3000);
+    assert_int_equal(status->at_ms, 6000);
+    guest_order(viewer, ORDER_SKIP, -7000);
+    assert_int_equal(status->at_ms, 0);
+    guest_order(viewer, ORDER_SKIP, 60000);
+    assert_int_equal(status->at_ms, status->length_ms);
+}
+
 static void assert_same_world(const World *sought, const World *played) {
     Buffer scores = scores_of(played);
     assert_scores(sought, buffer_text(&scores));

@@ -115,7 +115,7 @@ void combat_take_death(Peer *peer, int slot, const DeathRecord *death) {
     if (killer || death->killer == me->id)
         event->killer = event_who(&peer->world.players[killer]);
     else
-        event->killer = (Who){death->killer, TEAM_GREEN, "?", "someone unheard"};
+        event->killer = (Who){death->killer, TEAM_GREEN, "?", "someone"};
 
     if (death->killer == me->id && peer_playing(peer) && !peer->score_final &&
         death->round == (uint8_t)peer->board.head.round) {
