@@ -252,6 +252,7 @@ int main(void) {
         ROOM_TEST(a_replay_shows_every_logo_that_the_player_saw),
         ROOM_TEST(a_pause_in_a_solo_game_takes_no_time_in_its_recording),
         ROOM_TEST(a_replay_pauses_changes_speed_stops_at_its_end_and_plays_again_from_there),
+        ROOM_TEST(steps_through_a_replay_add_up_and_stop_at_its_ends),
         ROOM_TEST(seeking_either_way_gives_the_same_world_as_playing_there_and_no_events),
         ROOM_TEST(a_clock_that_was_set_during_a_capture_leaves_no_gap_and_never_runs_backwards),
     };
