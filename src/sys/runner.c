@@ -12,7 +12,7 @@
 #include <stdlib.h>
 
 enum {
-    MOST_DATAGRAMS = 4000, // in one step, so that a flood cannot stop the clock
+    MOST_DATAGRAMS = 8000, // in one step: a whole socket, but a flood cannot stop the clock
     FAREWELL_MS = 1500,
     KNOCK_MS = 3000,
     REVIEW_MS = 250,

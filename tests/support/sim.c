@@ -183,6 +183,20 @@ static void deliver(Sim *sim) {
     due->size = 0;
 }
 
+static void advance(Sim *sim, int index, int64_t to_ms, Command command) {
+    Node *node = &sim->nodes[index];
+    const World *world = peer_world(node->peer);
+    ledger_before_tick(&sim->ledger, index, world);
+    peer_advance(node->peer, to_ms, command);
+    for (Event event; peer_next_event(node->peer, &event);) {
+        node->events[event.kind]++;
+        if (event.kind == EVENT_NOTICE || event.kind == EVENT_ROUND_OVER ||
+            (event.kind == EVENT_INVALIDATE && event.player.id == world->players[0].id))
+            buffer_printf(&node->notices, "%s\n", event.text);
+        ledger_event(&sim->ledger, index, world, &event);
+    }
+}
+
 static void step_node(Sim *sim, int index) {
     Node *node = &sim->nodes[index];
     const World *world = peer_world(node->peer);
@@ -198,15 +212,11 @@ static void step_node(Sim *sim, int index) {
     Command command = node->robot && !node->holds ? robot_think(node->robot, world) : node->given;
     command_add(&command, node->given);
     node->given.actions = 0;
-    ledger_before_tick(&sim->ledger, index, world);
-    peer_advance(node->peer, clock_of(sim, node), command);
-    for (Event event; peer_next_event(node->peer, &event);) {
-        node->events[event.kind]++;
-        if (event.kind == EVENT_NOTICE || event.kind == EVENT_ROUND_OVER ||
-            (event.kind == EVENT_INVALIDATE && event.player.id == world->players[0].id))
-            buffer_printf(&node->notices, "%s\n", event.text);
-        ledger_event(&sim->ledger, index, world, &event);
-    }
+    // As in a Party, a short stall is played through tick by tick.
+    const int64_t now_ms = clock_of(sim, node);
+    while (now_ms - world->time_ms <= PEER_STALL_MS && (now_ms - world->time_ms) / TICK_MS > 2)
+        advance(sim, index, world->time_ms + TICK_MS, (Command){.drive = command.drive});
+    advance(sim, index, now_ms, command);
     for (Packet packet; peer_next_packet(node->peer, &packet);) {
         ledger_sent(&sim->ledger, index, packet.size + PACKET_IP_UDP_BYTES, world->time_ms);
         post(sim, index, &packet);

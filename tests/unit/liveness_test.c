@@ -162,6 +162,28 @@ TEST(a_process_that_was_suspended_drops_nobody) {
     scenario_end(sim);
 }
 
+TEST(a_blast_that_lay_in_the_socket_of_a_suspended_process_harms_nobody) {
+    enum { NEWCOMER, GHOST, HEARD, KINDS_OF_OWNER };
+    for (int owner = 0; owner < KINDS_OF_OWNER; owner++) {
+        Sim *sim = scenario_start(1, (Weather){0}, owner == NEWCOMER ? 1 : 2);
+        scenario_place(sim, 0, (Vec2){0, 0}, 0);
+        sim->blocked[1][0] = owner == GHOST;
+        sim_run(sim, 2500);
+        sim_heal(sim);
+        sim->nodes[0].stalled_until_ms = sim->now_ms + 10000;
+        if (owner == NEWCOMER)
+            sim_join(sim, TEAM_BLUE, 0);
+        sim_run(sim, 500);
+        scenario_act_at(sim, 1, (Vec2){12, 0}, ACTION_MINE);
+        sim_run(sim, 100);
+        scenario_act_at(sim, 1, (Vec2){100, 0}, ACTION_DETONATE);
+        sim_run(sim, 12000);
+        assert_int_equal(sim->nodes[0].events[EVENT_MINE_BLAST], 1);
+        assert_int_equal(sim_self(sim, 0)->deaths, 0);
+        scenario_end(sim);
+    }
+}
+
 TEST(steady_churn_invalidates_nobody) {
     Sim *sim = scenario_start(1, bad_weather, 8);
     for (int oldest = 1; sim->count < 120; oldest++) {
@@ -258,6 +280,7 @@ int main(void) {
         cmocka_unit_test(a_deaf_peer_hurts_nobody_is_invalidated_and_learns_why_later),
         cmocka_unit_test(one_terrible_link_never_gets_a_healthy_player_thrown_out),
         cmocka_unit_test(a_process_that_was_suspended_drops_nobody),
+        cmocka_unit_test(a_blast_that_lay_in_the_socket_of_a_suspended_process_harms_nobody),
         cmocka_unit_test(steady_churn_invalidates_nobody),
         cmocka_unit_test(a_flood_of_new_ids_fills_the_roster_and_the_present_players_play_on),
         cmocka_unit_test(a_remote_tank_never_jumps_and_never_enters_a_wall),

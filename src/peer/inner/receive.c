@@ -63,14 +63,17 @@ static uint16_t first_cursor(const Peer *peer, const SummaryRecord *summary, Rea
     return (uint16_t)(latest - back);
 }
 
+// Whether the sender's clock was being followed. After a silence it may have stood still.
+static bool clock_known(const Peer *peer, int slot) {
+    return slot && peer_since_ms(peer, peer->members[slot].heard_ms) < GHOST_AFTER_MS;
+}
+
 // Clocks need not agree: the least difference seen stands for "no delay". It creeps up, to follow
-// drift, and starts afresh after a silence, in which the sender's clock may have stood still.
+// drift, and starts afresh after a silence.
 static void time_arrival(Peer *peer, Arrival *arrival, int64_t now_ms) {
     Member *member = &peer->members[arrival->slot];
     const int64_t offset_ms = now_ms - arrival->header.clock_ms;
-    const bool silenced =
-        arrival->newest && peer_since_ms(peer, member->heard_ms) >= GHOST_AFTER_MS;
-    if (offset_ms < member->offset_ms || silenced)
+    if (offset_ms < member->offset_ms || (arrival->newest && !clock_known(peer, arrival->slot)))
         member->offset_ms = offset_ms;
     else if (offset_ms > member->offset_ms && arrival->header.sequence % 4 == 0)
         member->offset_ms++;
@@ -245,6 +248,9 @@ void peer_receive(Peer *peer, Bytes datagram, uint32_t source, int64_t now_ms) {
         !packet_open(datagram, header, key, &scratch, &records))
         return;
     arrival.slot = roster_find(peer, header->sender);
+    // It may have lain in the socket all through a stall, and only its sender's clock could tell.
+    if (now_ms - peer->world.time_ms > PEER_STALL_MS && !clock_known(peer, arrival.slot))
+        return;
     if (arrival.slot && !arrivals_note(&peer->members[arrival.slot].arrivals, header->sequence))
         return;
 
