@@ -7,11 +7,13 @@ layout(location = 3) in vec2 vertex_edges;
 layout(location = 4) in uint vertex_ink;
 
 uniform vec2 picture_px;
+uniform vec3 sheet_clip;
 
 noperspective out vec3 shade;
 noperspective out vec2 local;
 flat out vec4 ink;   // with alpha multiplied in
 flat out vec4 shape; // the core's half size, then the inner and the outer edge
+flat out vec3 clip;  // a circle's centre and radius
 
 void main() {
     vec4 colour = vec4(uvec4(vertex_ink) >> uvec4(24u, 16u, 8u, 0u) & 255u) / 255.0;
@@ -19,5 +21,6 @@ void main() {
     ink = vec4(colour.rgb * colour.a, colour.a);
     local = vertex_local;
     shape = vec4(vertex_core, vertex_edges);
+    clip = sheet_clip;
     gl_Position = vec4((at_px / picture_px - 0.5) * vec2(2.0, -2.0), 0.0, 1.0);
 }

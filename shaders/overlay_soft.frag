@@ -3,7 +3,7 @@
 noperspective in vec2 local;
 flat in vec4 ink;
 flat in vec4 shape;
-uniform vec3 clip; // a circle's centre and radius
+flat in vec3 clip;
 out vec4 pixel;
 
 void main() {

@@ -40,7 +40,7 @@ static bool load_programs(Overlay *overlay, Error *error) {
             return false;
         overlay->size_uniforms[pass] = glGetUniformLocation(overlay->programs[pass], "picture_px");
     }
-    overlay->clip_uniform = glGetUniformLocation(overlay->programs[PASS_SOFT], "clip");
+    overlay->clip_uniform = glGetUniformLocation(overlay->programs[PASS_SOFT], "sheet_clip");
     return true;
 }
 

@@ -10,21 +10,42 @@
 enum { SAMPLES = 4, LOGO_SLOTS = 2 * SCENE_MAX_LOGOS, LOGO_VERTICES = 6 };
 #define FAR_M 1e7f
 
-typedef enum { SHADER_PLAIN, SHADER_MASONRY, SHADER_GROUND, SHADER_GLOW, SHADER_LOGO } ShaderKind;
+typedef enum {
+    SHADER_PLAIN,
+    SHADER_MASONRY,
+    SHADER_GROUND,
+    SHADER_GLOW,
+    SHADER_LOGO,
+} ShaderKind;
 enum { SHADERS = SHADER_LOGO + 1 };
-static const char *const shader_files[SHADERS] = {"plain.frag", "masonry.frag", "ground.frag",
-                                                  "glow.frag", "logo.frag"};
+static const struct {
+    const char *vertex, *fragment;
+} shader_files[SHADERS] = {
+    [SHADER_PLAIN] = {"world.vert", "plain.frag"},
+    [SHADER_MASONRY] = {"world.vert", "masonry.frag"},
+    [SHADER_GROUND] = {"ground.vert", "ground.frag"},
+    [SHADER_GLOW] = {"world.vert", "glow.frag"},
+    [SHADER_LOGO] = {"world.vert", "logo.frag"},
+};
 
-// The backdrop comes after the solids and at the greatest depth, so that it shades only the pixels
-// that they left, and its flat layers cannot fight over depth.
+typedef enum {
+    DEPTH_NONE,     // for what costs less to shade than to test
+    DEPTH_FARTHEST, // shades only what the solids left, and flat layers cannot fight over depth
+    DEPTH_OWN,
+} Depth;
+
 static const struct {
     ShaderKind shader;
-    bool backdrop, blended;
+    Depth depth;
+    bool blended;
 } passes[LAYERS] = {
-    [LAYER_SOLID] = {SHADER_PLAIN, false, false}, [LAYER_MASONRY] = {SHADER_MASONRY, false, false},
-    [LAYER_SKY] = {SHADER_PLAIN, true, false},    [LAYER_GROUND] = {SHADER_GROUND, true, false},
-    [LAYER_MARKS] = {SHADER_GLOW, true, true},    [LAYER_LOGOS] = {SHADER_LOGO, false, true},
-    [LAYER_GLOW] = {SHADER_GLOW, false, true},
+    [LAYER_SKY] = {SHADER_PLAIN, DEPTH_NONE, false},
+    [LAYER_SOLID] = {SHADER_PLAIN, DEPTH_OWN, false},
+    [LAYER_MASONRY] = {SHADER_MASONRY, DEPTH_OWN, false},
+    [LAYER_GROUND] = {SHADER_GROUND, DEPTH_FARTHEST, false},
+    [LAYER_MARKS] = {SHADER_GLOW, DEPTH_FARTHEST, true},
+    [LAYER_LOGOS] = {SHADER_LOGO, DEPTH_OWN, true},
+    [LAYER_GLOW] = {SHADER_GLOW, DEPTH_OWN, true},
 };
 
 typedef struct {
@@ -60,7 +81,8 @@ Renderer *renderer_create(Error *error) {
     Renderer *renderer = allocate(1, sizeof *renderer);
     bool loaded = finisher_init(&renderer->finisher, error);
     for (int i = 0; i < SHADERS && loaded; i++) {
-        renderer->programs[i] = shader_load("world.vert", shader_files[i], error);
+        renderer->programs[i] =
+            shader_load(shader_files[i].vertex, shader_files[i].fragment, error);
         loaded = renderer->programs[i] != 0;
     }
     if (!loaded) {
@@ -156,15 +178,20 @@ static void set_uniforms(const Renderer *renderer, const Scene *scene) {
     glUniform1f(glGetUniformLocation(ground, "eye_height"), scene->camera.height_m);
 }
 
+static void switch_to(GLenum feature, bool on) {
+    if (on)
+        glEnable(feature);
+    else
+        glDisable(feature);
+}
+
 static void begin_pass(const Renderer *renderer, LayerKind kind, const Vertex *vertices,
                        int count) {
     glUseProgram(renderer->programs[passes[kind].shader]);
-    glDepthRange(passes[kind].backdrop ? 1 : 0, 1);
-    glDepthMask(!passes[kind].backdrop && !passes[kind].blended);
-    if (passes[kind].blended)
-        glEnable(GL_BLEND);
-    else
-        glDisable(GL_BLEND);
+    switch_to(GL_DEPTH_TEST, passes[kind].depth != DEPTH_NONE);
+    glDepthRange(passes[kind].depth == DEPTH_FARTHEST ? 1 : 0, 1);
+    glDepthMask(passes[kind].depth == DEPTH_OWN && !passes[kind].blended);
+    switch_to(GL_BLEND, passes[kind].blended);
     glBufferData(GL_ARRAY_BUFFER, count * (GLsizeiptr)sizeof(Vertex), vertices, GL_STREAM_DRAW);
 }
 
@@ -198,7 +225,6 @@ static void draw_layer(Renderer *renderer, const Scene *scene, LayerKind kind) {
 static void draw_layers(Renderer *renderer, const Scene *scene) {
     glBindVertexArray(renderer->vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, renderer->buffer);
-    glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     glDepthMask(GL_TRUE);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);

@@ -103,10 +103,13 @@ TEST(every_pixel_is_drawn_from_anywhere_but_those_behind_the_dashboard) {
         glClearColor(0, 1, 0, 1);
         glClear(GL_COLOR_BUFFER_BIT);
         const Image image = studio_shoot(&studio);
-        int untouched = 0;
-        for (int k = 0; k < PIXELS; k++)
+        int untouched = 0, black = 0; // black is what a failed interpolation leaves
+        for (int k = 0; k < PIXELS; k++) {
             untouched += memcmp(image.rgba + 4 * k, "\0\377\0", 3) == 0;
+            black += memcmp(image.rgba + 4 * k, "\0\0\0", 3) == 0;
+        }
         assert_int_equal(untouched, 40 * WIDTH_PX);
+        assert_int_equal(black, 0);
     }
 }
 

@@ -9,13 +9,13 @@ enum { SCENE_MAX_LOGOS = 32, SCENE_MAX_VERTICES = 3 * 32768 }; // the second is 
 
 // In the order of drawing. Sky, ground and marks lie behind all else, each over what came before.
 typedef enum {
+    LAYER_SKY,
     LAYER_SOLID,
     LAYER_MASONRY, // solid, with joints at whole values of u and v; alpha is their strength
-    LAYER_SKY,
-    LAYER_GROUND, // the shader adds the markings, as strongly as alpha says, and the haze
-    LAYER_MARKS,  // blended like the glow
-    LAYER_LOGOS,  // six vertices for each of Scene.logos
-    LAYER_GLOW,   // alpha is premultiplied, and all fades out towards u * u + v * v = 1
+    LAYER_GROUND,  // the shader adds the markings, as strongly as alpha says, and the haze
+    LAYER_MARKS,   // blended like the glow
+    LAYER_LOGOS,   // six vertices for each of Scene.logos
+    LAYER_GLOW,    // alpha is premultiplied, and all fades out towards u * u + v * v = 1
 } LayerKind;
 enum { LAYERS = LAYER_GLOW + 1 };
 
