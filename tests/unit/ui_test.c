@@ -95,6 +95,35 @@ TEST(the_dashboard_shows_the_logo_or_else_a_square_in_the_teams_colour) {
     pilot_destroy(pilot);
 }
 
+// How far right that ink reaches on the status screen, in pixels; 0 if it is not there.
+static float rightmost(const Buffer *list, Ink ink, const Layout *layout) {
+    const SketchVertex *vertices = (const SketchVertex *)list->data;
+    float right_px = 0;
+    for (size_t i = 0; i < list->size / sizeof *vertices; i++) {
+        const Vec2 at = vec_scale(vertices[i].at, 1 / layout->scale);
+        if (vertices[i].ink == ink && at.x > layout->status.x && at.y > layout->status.y)
+            right_px = fmaxf(right_px, vertices[i].at.x);
+    }
+    return right_px;
+}
+
+TEST(the_line_beside_the_score_clears_the_mine_lamps_at_any_width) {
+    Pilot *pilot = pilot_create(MODE_NETWORK);
+    const Sheet *sheet = &pilot->sketch.sheets[SHEET_FRAME];
+    int lines = 0;
+    for (int width_px = 640; width_px <= 1280; width_px += 16) {
+        cockpit_resize(&pilot->cockpit, width_px, 480);
+        pilot_wait(pilot, 20);
+        const float lamps_px = rightmost(&sheet->soft, INK_GOLD, &pilot->cockpit.layout);
+        const float line_px = rightmost(&sheet->solid, INK_WELL, &pilot->cockpit.layout);
+        assert_true(lamps_px > 0);
+        assert_true(line_px == 0 || line_px > lamps_px + 2);
+        lines += line_px > 0;
+    }
+    assert_true(lines > 0);
+    pilot_destroy(pilot);
+}
+
 TEST(the_help_panel_lists_each_control_with_its_key_as_rebound) {
     Pilot *pilot = pilot_create(MODE_NETWORK);
     Error error;
@@ -276,6 +305,7 @@ int main(void) {
         cmocka_unit_test(a_regular_mine_has_two_yellow_circles_and_a_permanent_mine_one),
         cmocka_unit_test(a_track_shows_green_above_for_forward_and_red_below_for_backward),
         cmocka_unit_test(the_dashboard_shows_the_logo_or_else_a_square_in_the_teams_colour),
+        cmocka_unit_test(the_line_beside_the_score_clears_the_mine_lamps_at_any_width),
         cmocka_unit_test(the_help_panel_lists_each_control_with_its_key_as_rebound),
         cmocka_unit_test(the_scores_of_256_scroll_and_keep_the_players_own_row),
         cmocka_unit_test(the_round_clock_the_winner_and_advice_are_shown),

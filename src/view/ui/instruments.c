@@ -94,7 +94,7 @@ static void score(const Ui *ui, Box box) {
                      ui->snapshot->autopilot ? ", autopilot" : "");
 }
 
-// A viewer has no gun, and has the choice of views in its place.
+// A viewer has no gun, and has the choice of views in its place. Returns the width used.
 static float view_buttons(const Ui *ui, Box box) {
     static const Control controls[] = {CONTROL_COPILOT, CONTROL_NEXT_PLAYER, CONTROL_MAP};
     static const char *const names[] = {"Ride", "Next", "Map"};
@@ -103,15 +103,16 @@ static float view_buttons(const Ui *ui, Box box) {
     for (int i = 0; ui->panel == PANEL_NONE && i < COUNT(controls); i++)
         ui_control_button(ui, (Box){box.x + 6, box.y + 5 + 29.5f * (float)i, 88, 27}, chosen[i],
                           controls[i], names[i]);
-    return 106;
+    return 94;
 }
 
+// Returns the width used.
 static float weapons(const Ui *ui, Box box) {
     const bool wide = box.width > 400;
     const float y = box_centre(box).y;
     reload_dial(ui, (Vec2){box.x + 47, y});
     mine_lamps(ui, (Vec2){box.x + (wide ? 110.0f : 99), y}, wide);
-    return wide ? 184 : 116;
+    return wide ? 164 : 108;
 }
 
 void ui_instruments(const Ui *ui) {
@@ -122,7 +123,8 @@ void ui_instruments(const Ui *ui) {
 
     ui_screen(ui, box);
     const bool watching = viewpoint_watching(ui->snapshot), wide = box.width > 330;
-    const float taken = watching ? view_buttons(ui, box) : weapons(ui, box);
+    const float used = watching ? view_buttons(ui, box) : weapons(ui, box);
+    const float taken = used + (wide ? 20.0f : 8);
     if (watching && ui->subject == &ui->world->players[0]) {
         sketch_print(ui->sketch, (Vec2){box.x + taken, box_centre(box).y},
                      (Pen){TEXT_LARGE, INK_DIM, .bold = true}, "%s",
@@ -131,8 +133,7 @@ void ui_instruments(const Ui *ui) {
     }
     const float size = wide ? 76 : 34, room = box.width - taken - 6;
     if (wide)
-        sketch_fill(ui->sketch, (Box){box.x + taken - 12, box.y + 12, 1, box.height - 24},
-                    INK_WELL);
+        sketch_fill(ui->sketch, (Box){box.x + used + 8, box.y + 12, 1, box.height - 24}, INK_WELL);
     score(ui, (Box){box.x + taken, box.y, wide ? room - size - 8 : room, box.height});
     badge(ui, (Vec2){box_right(box) - size / 2 - (wide ? 10.0f : 3), box_centre(box).y}, size);
 }
