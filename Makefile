@@ -24,14 +24,14 @@ SANITIZE := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined,float-ca
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread -Wl,--as-needed -o $@ $^
 ALL_LIBS = $(call libs,$(CORE_LIBS) $(IMAGE_LIBS) $(WINDOW_LIBS)) -lgif -lm
 
-PROGRAMS := $(filter bz bzwho bzlogo bzrobot,$(basename $(notdir $(wildcard src/cmd/*.c))))
-SOURCES  := $(filter-out $(PROGRAMS:%=src/cmd/%.c) src/tools/%,$(wildcard src/*/*.c src/*/*/*.c))
+PROGRAMS := $(basename $(notdir $(wildcard src/cmd/*.c)))
+SOURCES  := $(filter-out src/cmd/%,$(wildcard src/*/*.c src/*/*/*.c))
 SUPPORT  := $(wildcard tests/support/*.c)
-UNITS    := $(basename $(wildcard tests/unit/*_test.c))
+UNITS    := $(basename $(wildcard tests/unit/*/*_test.c))
 # Programs that the tests and benchmarks call, one to a file.
 AIDS     := $(basename $(wildcard tests/aids/*.c))
-C_FILES  := $(shell find src tests sounds -name '*.[ch]' 2>/dev/null)
-SCRIPTS   = $(shell grep -rlE '^\#!/.*sh$$|^\# shellcheck shell' .ci src/tools tests)
+C_FILES  := $(shell find src tests sounds data -name '*.[ch]' 2>/dev/null)
+SCRIPTS   = $(shell grep -rlE '^\#!/.*sh$$|^\# shellcheck shell' .ci data/packaging tests)
 objects   = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 
 .PHONY: all programs run test sanitized checks lint tidy format clean
@@ -39,13 +39,13 @@ objects   = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 .DELETE_ON_ERROR:
 
 all:
-	@src/tools/packages check build
+	@data/packaging/packages check build
 	@$(MAKE) programs
 
 programs: $(PROGRAMS:%=$(BUILD)/%)
 
 run:
-	@src/tools/packages install build play
+	@data/packaging/packages install build play
 	@$(MAKE) programs
 	@if [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ]; then $(BUILD)/bz $(ARGS); else \
 	    echo "There is no display, so here is a match between robots, with no network."; \
@@ -53,7 +53,7 @@ run:
 
 # ONLY=word runs the tests whose file name holds that word.
 test:
-	@src/tools/packages install build play test
+	@data/packaging/packages install build play test
 	@$(MAKE) programs sanitized
 	@tests/run $(BUILD)/sanitized $(ONLY)
 
@@ -64,8 +64,8 @@ sanitized:
 checks: programs $(UNITS:%=$(BUILD)/%) $(AIDS:%=$(BUILD)/%)
 
 lint:
-	@src/tools/packages install build test lint
-	src/tools/check-layers src
+	@data/packaging/packages install build test lint
+	tests/tools/check-layers src
 	@echo clang-format; clang-format --dry-run -Werror $(C_FILES)
 	@echo shellcheck; shellcheck -x $(SCRIPTS)
 	@$(MAKE) tidy
@@ -107,6 +107,7 @@ $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(call objects,$(EXTRA)) $(BUILD)/libsu
 	@$(LINK) $(ALL_LIBS) $(call libs,$(TEST_LIBS))
 
 # install, deb, bench, fuzz, and the targets that make the shipped sounds and pictures.
-include $(wildcard src/tools/*.mk)
+include data/packaging/install.mk tests/measure.mk sounds/sounds.mk logos/logos.mk \
+        docs/pictures/pictures.mk
 
 -include $(shell find $(BUILD)/obj $(BUILD)/tidy -name '*.d' 2>/dev/null)

@@ -1,7 +1,7 @@
 // synth FOLDER: writes bz's ten sounds there, as the AIFF files that bz(6D) describes.
 #include "patch.h"
 
-#include "sys/files.h"
+#include "os/files.h"
 
 #include <sndfile.h>
 #include <stdio.h>

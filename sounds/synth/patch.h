@@ -1,7 +1,7 @@
 // synth/patch.h: a sound, described as a few layers of tone and noise.
 #ifndef BZ_SYNTH_PATCH_H
 #define BZ_SYNTH_PATCH_H
-#include "view/sound.h"
+#include "view/cockpit/sound.h"
 
 enum { SYNTH_RATE_HZ = 16000, SYNTH_CHANNELS = 2, PATCH_LAYERS = 10 };
 

@@ -3,7 +3,7 @@
 // that thread and the device sleep. All calls come from one thread.
 #ifndef BZ_AUDIO_AUDIO_H
 #define BZ_AUDIO_AUDIO_H
-#include "view/sound.h"
+#include "view/cockpit/sound.h"
 
 typedef struct Audio Audio;
 

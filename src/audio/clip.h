@@ -2,7 +2,7 @@
 #ifndef BZ_AUDIO_CLIP_H
 #define BZ_AUDIO_CLIP_H
 #include "base/error.h"
-#include "view/sound.h"
+#include "view/cockpit/sound.h"
 
 enum { CLIP_MAX_SECONDS = 30, CLIP_MAX_RATE_HZ = 384000, CLIP_MAX_CHANNELS = 8 };
 

@@ -1,6 +1,6 @@
 // bz: the game in a window.
-#include "cmd/frontend.h"
-#include "sys/signals.h"
+#include "app/frontend.h"
+#include "os/signals.h"
 
 #include <stdio.h>
 #include <stdlib.h>

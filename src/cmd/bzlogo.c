@@ -1,12 +1,12 @@
 // bzlogo: turns a picture into a logo or, with -preview, a logo into a picture.
+#include "app/startup.h"
 #include "logo/bzl.h"
 #include "logo/raster.h"
 #include "logo/trace.h"
-#include "sys/files.h"
-#include "sys/image.h"
-#include "sys/logo_file.h"
-#include "sys/signals.h"
-#include "sys/startup.h"
+#include "os/files.h"
+#include "os/signals.h"
+#include "store/image.h"
+#include "store/logo_file.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -30,17 +30,17 @@ static bool preview(const Options *options, Error *error) {
     return done;
 }
 
-static bool read_ink(const char *path, Ink *ink, Error *error) {
+static bool read_mask(const char *path, Mask *mask, Error *error) {
     Image image;
     if (!image_read(path, &image, error))
         return false;
-    const bool found = ink_find(&image, ink);
+    const bool found = mask_find(&image, mask);
     image_free(&image);
     return found || FAIL(error, "%s: the picture is all of one colour, so it has no mark", path);
 }
 
-static bool trace(const Options *options, const Ink *ink, Logo *logo, Error *error) {
-    const int step = trace_ink(ink, options->step, logo);
+static bool trace(const Options *options, const Mask *mask, Logo *logo, Error *error) {
+    const int step = trace_mask(mask, options->step, logo);
     if (logo->count == 0)
         return FAIL(error, "%s: nothing of the mark is left at stepsize %d; try a smaller one",
                     options->source, step);
@@ -59,14 +59,15 @@ static bool write_logo(const char *path, const Logo *logo, Error *error) {
 }
 
 static bool convert(const Options *options, Error *error) {
-    Ink *ink = allocate(1, sizeof *ink);
+    Mask *mask = allocate(1, sizeof *mask);
     Logo logo = {0};
     if (options->left || options->right)
         logo.side = options->left ? LOGO_LEFT_SIDE : LOGO_RIGHT_SIDE;
-    const bool done = read_ink(options->source, ink, error) && trace(options, ink, &logo, error) &&
+    const bool done = read_mask(options->source, mask, error) &&
+                      trace(options, mask, &logo, error) &&
                       write_logo(options->target, &logo, error);
     logo_free(&logo);
-    free(ink);
+    free(mask);
     return done;
 }
 

@@ -1,13 +1,13 @@
 // bzrobot: players without a window.
-#include "cmd/tournament.h"
-#include "peer/advice.h"
-#include "peer/report.h"
+#include "app/startup.h"
+#include "app/tournament.h"
+#include "os/clock.h"
+#include "os/files.h"
+#include "os/signals.h"
 #include "rules/arena_text.h"
-#include "sys/clock.h"
-#include "sys/files.h"
-#include "sys/game_file.h"
-#include "sys/signals.h"
-#include "sys/startup.h"
+#include "session/advice.h"
+#include "session/report.h"
+#include "store/game_file.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -36,7 +36,7 @@ static bool write_arena(const Options *options, Error *error) {
 
 // With no screen, what a player would be told goes to standard error.
 static void pass_on_news(Runner *runner, char told[EVENT_TEXT_BYTES]) {
-    const PlayerId me = peer_world(session_peer(runner->session))->players[0].id;
+    const PlayerId me = world_self(peer_world(session_peer(runner->session)))->id;
     for (Event event; runner_next_event(runner, &event);) {
         if (event.kind == EVENT_INVALIDATE && event.player.id == me)
             fprintf(stderr, "bzrobot: %s is invalidated, as it %s\n", event.player.name,

@@ -1,9 +1,9 @@
 // bzwho: lists the games on the LAN, and sends nothing.
-#include "peer/report.h"
-#include "sys/clock.h"
-#include "sys/link.h"
-#include "sys/signals.h"
-#include "sys/startup.h"
+#include "app/startup.h"
+#include "net/link.h"
+#include "os/clock.h"
+#include "os/signals.h"
+#include "session/report.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-// config/options.h: what a program was asked to do. sys/startup.h fills it in, and by then every
+// config/options.h: what a program was asked to do. app/startup.h fills it in, and by then every
 // value is in range and no two contradict each other.
 #ifndef BZ_CONFIG_OPTIONS_H
 #define BZ_CONFIG_OPTIONS_H

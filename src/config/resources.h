@@ -1,4 +1,4 @@
-// config/resources.h: bz's X resources, once read. sys/profile.h fills them in.
+// config/resources.h: bz's X resources, once read. app/profile.h fills them in.
 #ifndef BZ_CONFIG_RESOURCES_H
 #define BZ_CONFIG_RESOURCES_H
 #include "config/options.h"

@@ -3,7 +3,7 @@
 #ifndef BZ_GFX_FONTS_H
 #define BZ_GFX_FONTS_H
 #include "base/error.h"
-#include "view/ui/sketch.h"
+#include "view/ui/draw_list.h"
 
 typedef struct Fonts Fonts;
 

@@ -1,6 +1,6 @@
 #include "gfx/offscreen.h"
 
-#include "gfx/canvas.h"
+#include "gfx/render_target.h"
 
 #include <epoxy/egl.h>
 #include <stdlib.h>
@@ -8,7 +8,7 @@
 struct Offscreen {
     EGLDisplay display;
     EGLContext context;
-    Canvas canvas;
+    RenderTarget target;
     uint8_t *pixels;
 };
 
@@ -49,7 +49,7 @@ Offscreen *offscreen_create(int width_px, int height_px, Error *error) {
 void offscreen_destroy(Offscreen *offscreen) {
     if (!offscreen)
         return;
-    canvas_free(&offscreen->canvas);
+    render_target_free(&offscreen->target);
     eglMakeCurrent(offscreen->display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
     eglDestroyContext(offscreen->display, offscreen->context);
     eglTerminate(offscreen->display);
@@ -58,13 +58,13 @@ void offscreen_destroy(Offscreen *offscreen) {
 }
 
 void offscreen_resize(Offscreen *offscreen, int width_px, int height_px) {
-    canvas_bind(&offscreen->canvas, width_px, height_px, 0);
+    render_target_bind(&offscreen->target, width_px, height_px, 0);
     glViewport(0, 0, width_px, height_px);
     offscreen->pixels = reallocate(offscreen->pixels, (size_t)width_px * (size_t)height_px, 4);
 }
 
 const uint8_t *offscreen_read(Offscreen *offscreen) {
-    const int width_px = offscreen->canvas.width_px, height_px = offscreen->canvas.height_px;
+    const int width_px = offscreen->target.width_px, height_px = offscreen->target.height_px;
     uint8_t *row = offscreen->pixels;
     for (int y = height_px - 1; y >= 0; y--, row += 4 * width_px) {
         glReadPixels(0, y, width_px, 1, GL_RGBA, GL_UNSIGNED_BYTE, row);

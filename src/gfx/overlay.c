@@ -10,7 +10,7 @@ typedef enum { PASS_SOLID, PASS_SOFT, PASS_LABELS, PASSES } Pass;
 
 struct Overlay {
     Fonts *fonts;
-    Sketch sketch;
+    DrawList list;
     Atlas atlas;
     Buffer label_vertices[SHEETS];
     GLuint programs[PASSES], array, buffer;
@@ -18,16 +18,16 @@ struct Overlay {
 };
 
 static void describe_vertices(void) {
-    static const size_t pairs[] = {offsetof(SketchVertex, at), offsetof(SketchVertex, local),
-                                   offsetof(SketchVertex, core), offsetof(SketchVertex, inner)};
+    static const size_t pairs[] = {offsetof(DrawVertex, at), offsetof(DrawVertex, local),
+                                   offsetof(DrawVertex, core), offsetof(DrawVertex, inner)};
     // NOLINTBEGIN(performance-no-int-to-ptr): OpenGL takes an offset as a pointer.
     for (GLuint i = 0; i < COUNT(pairs); i++) {
         glEnableVertexAttribArray(i);
-        glVertexAttribPointer(i, 2, GL_FLOAT, GL_FALSE, sizeof(SketchVertex), (void *)pairs[i]);
+        glVertexAttribPointer(i, 2, GL_FLOAT, GL_FALSE, sizeof(DrawVertex), (void *)pairs[i]);
     }
     glEnableVertexAttribArray(COUNT(pairs));
-    glVertexAttribIPointer(COUNT(pairs), 1, GL_UNSIGNED_INT, sizeof(SketchVertex),
-                           (void *)offsetof(SketchVertex, ink));
+    glVertexAttribIPointer(COUNT(pairs), 1, GL_UNSIGNED_INT, sizeof(DrawVertex),
+                           (void *)offsetof(DrawVertex, colour));
     // NOLINTEND(performance-no-int-to-ptr)
 }
 
@@ -51,7 +51,7 @@ Overlay *overlay_create(Error *error) {
         overlay_destroy(overlay);
         return NULL;
     }
-    overlay->sketch.ruler = fonts_ruler(overlay->fonts);
+    overlay->list.ruler = fonts_ruler(overlay->fonts);
     glGenVertexArrays(1, &overlay->array);
     glGenBuffers(1, &overlay->buffer);
     glBindVertexArray(overlay->array);
@@ -70,15 +70,15 @@ void overlay_destroy(Overlay *overlay) {
     glDeleteVertexArrays(1, &overlay->array);
     glDeleteBuffers(1, &overlay->buffer);
     atlas_free(&overlay->atlas);
-    sketch_free(&overlay->sketch);
+    draw_list_free(&overlay->list);
     fonts_destroy(overlay->fonts);
     free(overlay);
 }
 
-const Sketch *overlay_compose(Overlay *overlay, Cockpit *cockpit, const Snapshot *snapshot,
-                              const Camera *camera) {
-    ui_draw(cockpit, snapshot, camera, &overlay->sketch);
-    return &overlay->sketch;
+const DrawList *overlay_compose(Overlay *overlay, Cockpit *cockpit, const Snapshot *snapshot,
+                                const Camera *camera) {
+    ui_draw(cockpit, snapshot, camera, &overlay->list);
+    return &overlay->list;
 }
 
 // On whole pixels, so that each pixel is one texel.
@@ -91,20 +91,19 @@ static void add_label(Buffer *vertices, const Label *label, const AtlasEntry *en
     for (int i = 0; i < COUNT(corners); i++) {
         const Vec2 in = {corners[i].x * (float)picture->width,
                          corners[i].y * (float)picture->height};
-        const SketchVertex vertex = {.at = vec_add(at, in),
-                                     .ink = label->ink,
-                                     .local =
-                                         vec_add((Vec2){(float)entry->x, (float)entry->y}, in)};
+        const DrawVertex vertex = {.at = vec_add(at, in),
+                                   .colour = label->colour,
+                                   .local = vec_add((Vec2){(float)entry->x, (float)entry->y}, in)};
         buffer_add(vertices, &vertex, sizeof vertex);
     }
 }
 
 // False if some label found no room in the atlas.
 static bool set_labels(Overlay *overlay) {
-    const char *text = buffer_text(&overlay->sketch.text);
+    const char *text = buffer_text(&overlay->list.text);
     bool all = true;
     for (int sheet = 0; sheet < SHEETS; sheet++) {
-        const Buffer *list = &overlay->sketch.sheets[sheet].labels;
+        const Buffer *list = &overlay->list.sheets[sheet].labels;
         const Label *labels = (const Label *)list->data;
         overlay->label_vertices[sheet].size = 0;
         for (size_t i = 0; i < list->size / sizeof *labels; i++) {
@@ -119,7 +118,7 @@ static bool set_labels(Overlay *overlay) {
 }
 
 static const Buffer *vertices_of(const Overlay *overlay, int sheet, Pass pass) {
-    const Sheet *shapes = &overlay->sketch.sheets[sheet];
+    const Sheet *shapes = &overlay->list.sheets[sheet];
     const Buffer *lists[PASSES] = {&shapes->solid, &shapes->soft, &overlay->label_vertices[sheet]};
     return lists[pass];
 }
@@ -139,28 +138,28 @@ static void upload(const Overlay *overlay) {
 }
 
 static void begin_pass(const Overlay *overlay, const Sheet *sheet, Pass pass) {
-    const Sketch *sketch = &overlay->sketch;
+    const DrawList *list = &overlay->list;
     glUseProgram(overlay->programs[pass]);
-    glUniform2f(overlay->size_uniforms[pass], (float)sketch->width_px, (float)sketch->height_px);
+    glUniform2f(overlay->size_uniforms[pass], (float)list->width_px, (float)list->height_px);
     if (pass == PASS_SOLID)
         glDisable(GL_BLEND);
     else
         glEnable(GL_BLEND);
     if (pass == PASS_SOFT)
         glUniform3f(overlay->clip_uniform, sheet->clip_at.x,
-                    (float)sketch->height_px - sheet->clip_at.y,
+                    (float)list->height_px - sheet->clip_at.y,
                     sheet->clip_radius > 0 ? sheet->clip_radius : 1e6f);
 }
 
 void overlay_draw(Overlay *overlay) {
-    atlas_bind(&overlay->atlas, overlay->sketch.scale);
+    atlas_bind(&overlay->atlas, overlay->list.scale);
     if (!set_labels(overlay)) {
         atlas_empty(&overlay->atlas);
         set_labels(overlay);
     }
     upload(overlay);
     glBindVertexArray(overlay->array);
-    glViewport(0, 0, overlay->sketch.width_px, overlay->sketch.height_px);
+    glViewport(0, 0, overlay->list.width_px, overlay->list.height_px);
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_CULL_FACE);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -168,10 +167,10 @@ void overlay_draw(Overlay *overlay) {
     for (int i = 0; i < SHEETS * PASSES; i++) {
         const Pass pass = (Pass)(i % PASSES);
         const GLint count =
-            (GLint)(vertices_of(overlay, i / PASSES, pass)->size / sizeof(SketchVertex));
+            (GLint)(vertices_of(overlay, i / PASSES, pass)->size / sizeof(DrawVertex));
         if (count == 0)
             continue;
-        begin_pass(overlay, &overlay->sketch.sheets[i / PASSES], pass);
+        begin_pass(overlay, &overlay->list.sheets[i / PASSES], pass);
         glDrawArrays(GL_TRIANGLES, first, count);
         first += count;
     }

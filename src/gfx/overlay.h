@@ -19,8 +19,8 @@ Overlay *overlay_create(Error *error);
 void overlay_destroy(Overlay *overlay);
 
 // Works out what to draw, with no call to OpenGL.
-const Sketch *overlay_compose(Overlay *overlay, Cockpit *cockpit, const Snapshot *snapshot,
-                              const Camera *camera);
+const DrawList *overlay_compose(Overlay *overlay, Cockpit *cockpit, const Snapshot *snapshot,
+                                const Camera *camera);
 // Draws what was last composed; the snapshot must not have changed since. Leaves blending off.
 void overlay_draw(Overlay *overlay);
 #endif

@@ -1,6 +1,6 @@
 #include "gfx/renderer.h"
 
-#include "gfx/finisher.h"
+#include "gfx/post_process.h"
 #include "gfx/shader.h"
 
 #include <cglm/cglm.h>
@@ -57,7 +57,7 @@ typedef struct {
 struct Renderer {
     GLuint programs[SHADERS], vertex_array, buffer;
     LogoSlot logos[LOGO_SLOTS];
-    Finisher finisher;
+    PostProcess post;
     bool multisample;
     uint64_t frames;
 };
@@ -79,7 +79,7 @@ static void describe(GLuint location, GLint size, GLenum type, size_t offset) {
 
 Renderer *renderer_create(Error *error) {
     Renderer *renderer = allocate(1, sizeof *renderer);
-    bool loaded = finisher_init(&renderer->finisher, error);
+    bool loaded = post_process_init(&renderer->post, error);
     for (int i = 0; i < SHADERS && loaded; i++) {
         renderer->programs[i] =
             shader_load(shader_files[i].vertex, shader_files[i].fragment, error);
@@ -109,7 +109,7 @@ void renderer_destroy(Renderer *renderer) {
         glDeleteTextures(1, &renderer->logos[i].texture);
     glDeleteVertexArrays(1, &renderer->vertex_array);
     glDeleteBuffers(1, &renderer->buffer);
-    finisher_free(&renderer->finisher);
+    post_process_free(&renderer->post);
     free(renderer);
 }
 
@@ -243,11 +243,11 @@ void renderer_draw(Renderer *renderer, const Scene *scene) {
     if (camera->width_px <= 0 || camera->height_px <= camera->covered_px)
         return;
     const bool detour = (scene->indexed || renderer->multisample) &&
-                        finisher_begin(&renderer->finisher, camera->width_px, camera->height_px,
-                                       scene->indexed ? 0 : SAMPLES);
+                        post_process_begin(&renderer->post, camera->width_px, camera->height_px,
+                                           scene->indexed ? 0 : SAMPLES);
     glViewport(0, camera->covered_px, camera->width_px, camera->height_px - camera->covered_px);
     draw_layers(renderer, scene);
     if (detour)
-        finisher_end(&renderer->finisher, scene->indexed);
+        post_process_end(&renderer->post, scene->indexed);
     glViewport(0, 0, camera->width_px, camera->height_px);
 }

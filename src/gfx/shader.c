@@ -1,6 +1,6 @@
 #include "gfx/shader.h"
 
-#include "sys/files.h"
+#include "os/files.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
-// Each row of the picture is cut into runs of ink. Runs that lie on one another are the rungs of a
-// ladder, and a ladder is one mesh: left, right, left, right, from the bottom up.
+// Each row of the picture is cut into runs that the mark covers. Runs that lie on one another are
+// the rungs of a ladder, and a ladder is one mesh: left, right, left, right, from the bottom up.
 #include "logo/trace.h"
 
 #include "base/util.h"
@@ -28,14 +28,14 @@ typedef struct {
     float y, left, right;
 } Rung;
 
-// A square counts if at least half of a block round it is ink, which wipes out specks.
-static void find_runs(const Ink *ink, int bottom, int step, Row *row) {
+// A square counts if at least half of a block round it is covered, which wipes out specks.
+static void find_runs(const Mask *mask, int bottom, int step, Row *row) {
     const int top = min_int(bottom + step, LOGO_GRID);
-    int before[LOGO_GRID + 1] = {0}; // the ink to the left of each x
+    int before[LOGO_GRID + 1] = {0}; // the cover to the left of each x
     for (int x = 0; x < LOGO_GRID; x++) {
         before[x + 1] = before[x];
         for (int y = bottom; y < top; y++)
-            before[x + 1] += ink->at[y][x];
+            before[x + 1] += mask->at[y][x];
     }
     row->count = 0;
     for (int x = 0, reach = (step - 1) / 2; x < LOGO_GRID; x++) {
@@ -106,10 +106,10 @@ static void add_ladder(Logo *logo, const Rung *rungs, int count, int step) {
         }
 }
 
-static void trace_rows(const Ink *ink, Rows *rows, Logo *out) {
+static void trace_rows(const Mask *mask, Rows *rows, Logo *out) {
     rows->row_count = (LOGO_GRID + rows->step - 1) / rows->step;
     for (int row = 0; row < rows->row_count; row++)
-        find_runs(ink, row * rows->step, rows->step, &rows->rows[row]);
+        find_runs(mask, row * rows->step, rows->step, &rows->rows[row]);
     out->count = 0;
     Rung rungs[LOGO_GRID + 1];
     for (int row = 0; row < rows->row_count; row++)
@@ -120,10 +120,10 @@ static void trace_rows(const Ink *ink, Rows *rows, Logo *out) {
         }
 }
 
-int trace_ink(const Ink *ink, int step, Logo *out) {
+int trace_mask(const Mask *mask, int step, Logo *out) {
     Rows *rows = allocate(1, sizeof *rows);
     for (rows->step = clamp_int(step, 1, LOGO_GRID);; rows->step++) {
-        trace_rows(ink, rows, out);
+        trace_rows(mask, rows, out);
         if (out->count <= TRACE_MAX_POINTS)
             break;
     }

@@ -3,8 +3,8 @@
 #include "peer/inner/combat.h"
 #include "peer/inner/flags.h"
 #include "peer/inner/links.h"
+#include "peer/inner/local.h"
 #include "peer/inner/logos.h"
-#include "peer/inner/pilot.h"
 #include "peer/inner/remote.h"
 #include "peer/inner/roster.h"
 #include "peer/inner/rounds.h"
@@ -24,7 +24,7 @@ Peer *peer_create(const PeerConfig *config, int64_t now_ms) {
     peer->rules = game->spec.fast ? rules_fast(game->rules) : game->rules;
     peer->random = (Random){config->seed};
     peer->joined_ms = now_ms;
-    peer->pilot.touched_ms = peer->pilot.chat_ms = NEVER_MS;
+    peer->local.touched_ms = peer->local.chat_ms = NEVER_MS;
     peer->links.named_ms = peer->board_off_ms = NEVER_MS;
     board_init(&peer->board);
 
@@ -52,7 +52,7 @@ Peer *peer_create(const PeerConfig *config, int64_t now_ms) {
     if (config->logo && config->emblems)
         emblems_add(config->emblems, config->logo);
     if (config->viewer)
-        pilot_spawn(peer);
+        local_spawn(peer);
     else
         event_add(&peer->events, EVENT_JOIN, peer_self(peer));
     return peer;
@@ -72,7 +72,7 @@ static void tick(Peer *peer, TankCommand drive) {
     }
     rounds_tick(peer);
     remote_tick(peer);
-    pilot_tick(peer, drive);
+    local_tick(peer, drive);
     combat_tick(peer);
     flags_tick(peer);
     logos_tick(peer);
@@ -88,7 +88,7 @@ static void skip_stall(Peer *peer, int64_t gap_ms) {
 }
 
 void peer_advance(Peer *peer, int64_t now_ms, Command command) {
-    command_add(&peer->pilot.waiting, command);
+    command_add(&peer->local.waiting, command);
     const int64_t behind_ms = now_ms - peer->world.time_ms;
     if (behind_ms > PEER_STALL_MS)
         skip_stall(peer, (behind_ms / TICK_MS - 1) * TICK_MS);
@@ -113,22 +113,22 @@ void peer_rename(Peer *peer, const char *name) {
     peer->sender.urgent = true;
 }
 
-void peer_retire(Peer *peer, Standing standing) {
+void peer_retire(Peer *peer, Status status) {
     if (peer_playing(peer))
-        roster_dismiss(peer, 0, standing);
-    if (peer->standing != STANDING_PLAYING)
+        roster_dismiss(peer, 0, status);
+    if (peer->status != STATUS_PLAYING)
         return;
-    peer->standing = standing;
+    peer->status = status;
     peer->sender.board_copies = FAREWELLS;
     outbox_repeat(&peer->outbox, peer->world.time_ms - REPEATED_ON_LEAVING_MS);
 }
 
 void peer_leave(Peer *peer) {
-    peer_retire(peer, STANDING_LEAVING);
+    peer_retire(peer, STATUS_LEAVING);
 }
 
 bool peer_gone(const Peer *peer) {
-    return peer->standing != STANDING_PLAYING &&
+    return peer->status != STATUS_PLAYING &&
            (peer->config.viewer || peer->sender.farewells == FAREWELLS);
 }
 

@@ -95,27 +95,27 @@ bool packet_open(Bytes datagram, const Header *header, const GameKey *key, Packe
     return true;
 }
 
-bool arrivals_note(Arrivals *arrivals, uint32_t sequence) {
-    if (arrivals->span == 0) {
-        *arrivals = (Arrivals){.newest = sequence, .span = 1, .seen = 1};
+bool sequence_window_note(SequenceWindow *window, uint32_t sequence) {
+    if (window->span == 0) {
+        *window = (SequenceWindow){.newest = sequence, .span = 1, .seen = 1};
         return true;
     }
-    if (sequence > arrivals->newest) {
-        const uint32_t ahead = sequence - arrivals->newest;
-        arrivals->seen = ahead < WINDOW ? arrivals->seen << ahead | 1 : 1;
-        arrivals->span = ahead < WINDOW ? min_int(arrivals->span + (int)ahead, WINDOW) : WINDOW;
-        arrivals->newest = sequence;
+    if (sequence > window->newest) {
+        const uint32_t ahead = sequence - window->newest;
+        window->seen = ahead < WINDOW ? window->seen << ahead | 1 : 1;
+        window->span = ahead < WINDOW ? min_int(window->span + (int)ahead, WINDOW) : WINDOW;
+        window->newest = sequence;
         return true;
     }
-    const uint32_t behind = arrivals->newest - sequence;
-    if (behind >= WINDOW || arrivals->seen >> behind & 1)
+    const uint32_t behind = window->newest - sequence;
+    if (behind >= WINDOW || window->seen >> behind & 1)
         return false;
-    arrivals->seen |= UINT64_C(1) << behind;
-    arrivals->span = max_int(arrivals->span, (int)behind + 1);
+    window->seen |= UINT64_C(1) << behind;
+    window->span = max_int(window->span, (int)behind + 1);
     return true;
 }
 
-int arrivals_loss_percent(const Arrivals *arrivals) {
-    const int lost = arrivals->span - __builtin_popcountll(arrivals->seen);
-    return arrivals->span ? 100 * lost / arrivals->span : 0;
+int sequence_window_loss_percent(const SequenceWindow *window) {
+    const int lost = window->span - __builtin_popcountll(window->seen);
+    return window->span ? 100 * lost / window->span : 0;
 }

@@ -53,9 +53,9 @@ typedef struct {
     uint32_t newest;
     int span; // how many of the bits count
     uint64_t seen;
-} Arrivals;
+} SequenceWindow;
 
 // False for a packet that has come before, or is too old to tell.
-bool arrivals_note(Arrivals *arrivals, uint32_t sequence);
-int arrivals_loss_percent(const Arrivals *arrivals);
+bool sequence_window_note(SequenceWindow *window, uint32_t sequence);
+int sequence_window_loss_percent(const SequenceWindow *window);
 #endif

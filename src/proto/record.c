@@ -12,7 +12,7 @@ static void code_name(Codec *c, char name[NAME_BYTES]) {
 }
 
 static void code_summary(Codec *c, SummaryRecord *r) {
-    r->standing = code_choice(c, r->standing, STANDING_DEAF + 1);
+    r->status = code_choice(c, r->status, STATUS_DEAF + 1);
     uint8_t bits = (uint8_t)(r->team | r->tank << 2 | (unsigned)(r->handicap << 4 | r->robot << 7));
     code_u8(c, &bits);
     r->team = bits & 3;
@@ -76,8 +76,8 @@ static void code_gaps(Codec *c, GapsRecord *r) {
 
 static void code_ban(Codec *c, BanRecord *r) {
     code_u64(c, &r->id);
-    r->reason = code_choice(c, r->reason, STANDING_DEAF + 1);
-    c->in.failed = c->in.failed || r->reason < STANDING_DROPPED;
+    r->reason = code_choice(c, r->reason, STATUS_DEAF + 1);
+    c->in.failed = c->in.failed || r->reason < STATUS_DROPPED;
 }
 
 static void code_board(Codec *c, BoardRecord *r) {

@@ -50,17 +50,17 @@ static inline PlayerTag player_tag(PlayerId id) {
     return (PlayerTag)(id >> 32);
 }
 
-// From STANDING_DROPPED on: the reasons for being invalidated.
+// From STATUS_DROPPED on: the reasons for being invalidated.
 typedef enum {
-    STANDING_PLAYING,
-    STANDING_LEAVING,
-    STANDING_DROPPED,
-    STANDING_UNLINKED,
-    STANDING_DEAF,
-} Standing;
+    STATUS_PLAYING,
+    STATUS_LEAVING,
+    STATUS_DROPPED,
+    STATUS_UNLINKED,
+    STATUS_DEAF,
+} Status;
 
 typedef struct {
-    Standing standing;
+    Status status;
     Team team;
     TankKind tank;
     int handicap;
@@ -110,7 +110,7 @@ typedef struct {
 
 typedef struct {
     PlayerId id;
-    Standing reason;
+    Status reason;
 } BanRecord;
 
 typedef struct {

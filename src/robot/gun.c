@@ -90,7 +90,7 @@ Helm gun_helm(const Robot *robot) {
 // Whether a team-mate is, or may soon be, on one stretch of a missile's path.
 static bool mate_on_stretch(const Robot *robot, Vec2 from, Vec2 to, float flown_m) {
     const World *world = robot->world;
-    for (int i = 1; i < world->player_count; i++) {
+    for (int i = SLOT_OTHERS; i < world->player_count; i++) {
         const Player *mate = &world->players[i];
         if (!team_mates(mate->team, robot->me->team) || !player_on_field(mate))
             continue;

@@ -67,7 +67,7 @@ static unsigned deliberate(Robot *robot) {
 Command robot_think(Robot *robot, const World *world) {
     robot->now += (double)TICK_S;
     robot->world = world;
-    robot->me = &world->players[0];
+    robot->me = world_self(world);
     robot->at = robot->me->tank.pose.at;
     robot->pace = world->rules->tanks[TANK_REGULAR].speed_mps / CLASSIC_SPEED_MPS;
     if (!robot->me->alive)

@@ -21,6 +21,6 @@ typedef struct Robot Robot;
 Robot *robot_create(RobotConfig config, RobotMap *map);
 void robot_destroy(Robot *robot);
 
-// Call it once a tick. It drives world->players[0], and asks to spawn when that has no tank.
+// Call it once a tick. It drives the world's own player, and asks to spawn when that has no tank.
 Command robot_think(Robot *robot, const World *world);
 #endif

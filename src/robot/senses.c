@@ -103,7 +103,7 @@ static void survey_tanks(Robot *robot) {
     float neighbour_m = CROWDING_M;
     senses->rank = 0;
     senses->crowded = senses->mine_tempting = false;
-    for (int i = 1; i < world->player_count; i++) {
+    for (int i = SLOT_OTHERS; i < world->player_count; i++) {
         const Player *player = &world->players[i];
         const bool mate = team_mates(player->team, robot->me->team);
         senses->rank +=

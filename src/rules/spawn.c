@@ -16,11 +16,11 @@ static bool threatens(const World *world, Pose from, Vec2 place, float slack) {
 
 // Gives up once the place is no better than `to_beat_m`.
 static float safety_m(const World *world, Vec2 place, float to_beat_m) {
-    const Team team = world->players[0].team;
+    const Team team = world_self(world)->team;
     float least_m = FAR_ENOUGH_M;
     if (world->flags_out && team != TEAM_GREEN) // a death is no short cut to the enemy's flag
         least_m = fminf(least_m, vec_distance(place, world->flags[team_opponent(team)].at));
-    for (int i = 1; i < world->player_count && least_m > to_beat_m; i++) {
+    for (int i = SLOT_OTHERS; i < world->player_count && least_m > to_beat_m; i++) {
         const Player *other = &world->players[i];
         float distance_m = vec_distance(place, other->tank.pose.at);
         if (!player_on_field(other) ||
@@ -60,7 +60,7 @@ static float open_heading_rad(const Arena *arena, Vec2 place) {
 Pose spawn_choose(const World *world, Random *random) {
     const Arena *arena = world->arena;
     const float half_m = arena->size_m / 2;
-    Vec2 best = arena->bases[world->players[0].team == TEAM_BLUE]; // always clear
+    Vec2 best = arena->bases[world_self(world)->team == TEAM_BLUE]; // always clear
     float best_m = -1;
     for (int tries = 0, found = 0; tries < MOST_TRIES && found < CANDIDATES; tries++) {
         Vec2 place;

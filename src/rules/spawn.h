@@ -7,7 +7,7 @@
 // A new tank's centre is this far from everything. An arena is checked for room by it too.
 #define SPAWN_ROOM_M (2 * TANK_RADIUS_M)
 
-// For world->players[0]: clear of everything, far from enemies and out of their line of fire, and
-// facing open ground.
+// For the world's own player: clear of everything, far from enemies and out of their line of fire,
+// and facing open ground.
 Pose spawn_choose(const World *world, Random *random);
 #endif

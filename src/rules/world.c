@@ -15,7 +15,7 @@ const Player *world_player(const World *world, PlayerId id) {
 }
 
 const Missile *world_guided_missile(const World *world) {
-    const Player *me = &world->players[0];
+    const Player *me = world_self(world);
     for (int i = 0; me->guiding && i < world->missile_count; i++)
         if (world->missiles[i].owner == me->id && world->missiles[i].shot == world->guided_shot)
             return &world->missiles[i];

@@ -75,11 +75,18 @@ typedef struct {
     int32_t team_scores[FLAG_TEAMS];
     Round round;
 
-    // players[0] is this player. Those who have gone stay, for their scores, until room is needed.
+    // By slot. Those who have gone stay, for their scores, until room is needed.
     int player_count, missile_count;
     Player players[WORLD_MAX_PLAYERS];
     Missile missiles[WORLD_MAX_MISSILES];
 } World;
+
+// A slot is a player's place in a world. This player has the first, and all others follow.
+enum { SLOT_NONE = -1, SLOT_SELF, SLOT_OTHERS };
+
+static inline const Player *world_self(const World *world) {
+    return &world->players[SLOT_SELF];
+}
 
 static inline bool player_in_game(const Player *player) {
     return player->presence == PRESENCE_HERE || player->presence == PRESENCE_GHOST;

@@ -1,9 +1,9 @@
 // jukebox VOLUME ENGINE: drives the audio thread as a window would, until it is told to end. It
 // plays the pause reminder once, keeps the engine at the gain ENGINE, and prints each notice.
 #include "audio/audio.h"
-#include "sys/clock.h"
-#include "sys/files.h"
-#include "sys/signals.h"
+#include "os/clock.h"
+#include "os/files.h"
+#include "os/signals.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 // most. Half are noise, and half are noise behind a sound header of a game that nobody plays.
 #include "base/random.h"
 #include "base/text.h"
-#include "sys/clock.h"
-#include "sys/multicast.h"
+#include "net/multicast.h"
+#include "os/clock.h"
 
 #include <stdio.h>
 

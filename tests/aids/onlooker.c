@@ -1,8 +1,8 @@
 // onlooker OPTION...: bz without its window, for -replay FILE or -vo -i FILE. It looks on to the
 // end of the file, a replay as fast as it can, and leaves. Give -log to learn what it saw.
-#include "sys/clock.h"
-#include "sys/runner.h"
-#include "sys/startup.h"
+#include "app/runner.h"
+#include "app/startup.h"
+#include "os/clock.h"
 
 enum { REPLAY_STEP_MS = 200 };
 

@@ -3,12 +3,12 @@
 // graphics card has it, and -time prints what each costs to draw.
 #include "base/random.h"
 #include "gfx/overlay.h"
+#include "os/clock.h"
+#include "os/files.h"
+#include "store/image.h"
+#include "store/logo_file.h"
 #include "support/stock.h"
 #include "support/studio.h"
-#include "sys/clock.h"
-#include "sys/files.h"
-#include "sys/image.h"
-#include "sys/logo_file.h"
 
 #include <epoxy/gl.h>
 #include <stdio.h>
@@ -166,7 +166,7 @@ static void flag(Set *set) {
 static void binoculars(Set *set) {
     cast_me(set, -110, 44, -2);
     cast(set, "phoenix", TANK_SUPER, TEAM_RED, from_me(set, 105, 0, 108));
-    set->cockpit.viewpoint = (Viewpoint){.binoculars = true, .magnified = 1};
+    set->cockpit.rig = (CameraRig){.binoculars = true, .magnified = 1};
 }
 
 static void parade(Set *set) {
@@ -274,10 +274,10 @@ static void prepare(Set *set) {
 
 static void draw(Set *set) {
     Studio *studio = &set->studio;
-    const Viewpoint viewpoint = set->cockpit.viewpoint;
+    const CameraRig rig = set->cockpit.rig;
     for (int64_t now_ms = 0; now_ms <= 600; now_ms += 50)
         cockpit_advance(&set->cockpit, studio->snapshot, now_ms);
-    set->cockpit.viewpoint = viewpoint;
+    set->cockpit.rig = rig;
     if (!set->outside)
         studio->camera = cockpit_camera(&set->cockpit, studio->snapshot);
     renderer_draw(studio->renderer, studio_build(studio));

@@ -2,10 +2,10 @@
 // and times seeks across it. Each starts from the beginning, as a seek backwards must. It fails if
 // the slowest takes a second.
 #include "base/text.h"
-#include "peer/crew.h"
-#include "peer/replay.h"
-#include "sys/clock.h"
-#include "sys/game_file.h"
+#include "os/clock.h"
+#include "session/crew.h"
+#include "session/replay.h"
+#include "store/game_file.h"
 
 #include <stdio.h>
 

@@ -1,11 +1,11 @@
 // talker NAME TEXT OPTION...: joins the game that bzrobot would with these options, and says TEXT
 // once a second until it is told to end, for a minute at most. Unlike bz, it sends the name and the
 // text just as they are given, whatever is in them.
+#include "app/runner.h"
+#include "app/startup.h"
+#include "os/clock.h"
+#include "os/signals.h"
 #include "proto/record.h"
-#include "sys/clock.h"
-#include "sys/runner.h"
-#include "sys/signals.h"
-#include "sys/startup.h"
 
 enum { PACKETS_PER_S = 4, MOST_PACKETS = 60 * PACKETS_PER_S, TALKER_ID = 0x7a1c };
 

@@ -1,9 +1,9 @@
 // Lines typed into a network game with one robot, each run and completed. Whatever they say,
 // all that comes back is clean text.
 #include "base/text.h"
-#include "peer/commands.h"
-#include "peer/session.h"
-#include "sys/game_file.h"
+#include "session/commands.h"
+#include "session/session.h"
+#include "store/game_file.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 // What bzwho does with a packet file. The input is frames, each behind a byte for its kind and two
 // for its size. A frame must survive being wrapped again, and no report may hold unclean text.
 #include "base/text.h"
-#include "peer/report.h"
 #include "proto/frame.h"
+#include "session/report.h"
 
 #include <assert.h>
 

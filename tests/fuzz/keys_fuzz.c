@@ -1,6 +1,6 @@
 // A key binding, as CONTROL:KEYS.
 #include "base/text.h"
-#include "view/keys.h"
+#include "config/keys.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 // spends its time behind it.
 #include "peer/peer.h"
 #include "proto/record.h"
-#include "sys/game_file.h"
+#include "store/game_file.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 // A recording: packets, each behind a byte of delay in ticks and two bytes of size. Any such list
 // is refused with a reason, or plays and seeks both ways.
-#include "peer/replay.h"
-#include "sys/game_file.h"
+#include "session/replay.h"
+#include "store/game_file.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 // Whatever is saved from a file must be written as a sound one, with no entry lost.
-#include "peer/topten.h"
+#include "session/topten.h"
 
 #include <assert.h>
 

@@ -36,7 +36,7 @@ test_uninstall_removes_all_that_was_installed_and_nothing_else() {
 
 test_the_debian_package_depends_on_what_is_linked_and_on_what_is_loaded() {
     local folder=$PWD package wanted
-    package=$(cd "$ROOT" && DPKG_DEB_COMPRESSOR_TYPE=none src/tools/make-deb "$BZ_BUILD" 1.2.3 /usr "$folder")
+    package=$(cd "$ROOT" && DPKG_DEB_COMPRESSOR_TYPE=none data/packaging/make-deb "$BZ_BUILD" 1.2.3 /usr "$folder")
     dpkg-deb --field "$package" Depends >depends
     for wanted in libglfw3 libopenal1 libsodium libgl1-mesa-dri fonts-dejavu-core; do
         grep -q "$wanted" depends

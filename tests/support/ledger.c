@@ -28,7 +28,7 @@ static int node_of(const Ledger *ledger, PlayerId id) {
 }
 
 void ledger_before_tick(Ledger *ledger, int node, const World *world) {
-    const Player *me = &world->players[0];
+    const Player *me = world_self(world);
     float *nearest_m = &ledger->accounts[node].nearest_missile_m;
     *nearest_m = INFINITY;
     ledger->accounts[node].just_died = false;
@@ -164,7 +164,7 @@ void ledger_audit(Ledger *ledger, int node, const World *world) {
     }
     if (ledger->rounds)
         return;
-    REQUIRE(ledger, account->score == world->players[0].score,
-            "promise 2: %d has %d points, not %d", node, world->players[0].score, account->score);
+    REQUIRE(ledger, account->score == world_self(world)->score,
+            "promise 2: %d has %d points, not %d", node, world_self(world)->score, account->score);
     audit_teams(ledger, node, world);
 }

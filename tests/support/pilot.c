@@ -1,8 +1,8 @@
 #include "support/pilot.h"
 
 #include "base/text.h"
+#include "os/files.h"
 #include "support/check.h"
-#include "sys/files.h"
 
 #include <stdlib.h>
 
@@ -40,13 +40,13 @@ Pilot *pilot_create(Mode mode) {
     Buffer notices = {0};
     cockpit_init(&pilot->cockpit, &resources, &notices);
     buffer_free(&notices);
-    pilot->sketch.ruler.advance = even_advance;
+    pilot->list.ruler.advance = even_advance;
     pilot_wait(pilot, 20);
     return pilot;
 }
 
 void pilot_destroy(Pilot *pilot) {
-    sketch_free(&pilot->sketch);
+    draw_list_free(&pilot->list);
     free(pilot);
 }
 
@@ -84,7 +84,7 @@ void pilot_wait(Pilot *pilot, int duration_ms) {
     for (; duration_ms > 0; duration_ms -= 20)
         cockpit_advance(cockpit, &pilot->snapshot, cockpit->now_ms + 20);
     const Camera camera = cockpit_camera(cockpit, &pilot->snapshot);
-    ui_draw(cockpit, &pilot->snapshot, &camera, &pilot->sketch);
+    ui_draw(cockpit, &pilot->snapshot, &camera, &pilot->list);
 }
 
 void pilot_input(Pilot *pilot, Input input) {
@@ -122,11 +122,11 @@ void pilot_click(Pilot *pilot, const char *words) {
 }
 
 const Label *pilot_label(const Pilot *pilot, const char *words) {
-    const Sketch *sketch = &pilot->sketch;
+    const DrawList *list = &pilot->list;
     for (int sheet = SHEETS - 1; sheet >= 0; sheet--) {
-        const Label *labels = (const Label *)sketch->sheets[sheet].labels.data;
-        for (size_t i = 0; i < sketch->sheets[sheet].labels.size / sizeof *labels; i++)
-            if (!labels[i].emblem && strstr(sketch->text.data + labels[i].text, words))
+        const Label *labels = (const Label *)list->sheets[sheet].labels.data;
+        for (size_t i = 0; i < list->sheets[sheet].labels.size / sizeof *labels; i++)
+            if (!labels[i].emblem && strstr(list->text.data + labels[i].text, words))
                 return &labels[i];
     }
     return NULL;

@@ -8,7 +8,7 @@ enum { PILOT_ID = 1000 };
 typedef struct {
     Cockpit cockpit;
     Snapshot snapshot;
-    Sketch sketch;
+    DrawList list;
     World *world;
     Player *me;
 } Pilot;

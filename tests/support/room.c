@@ -1,7 +1,7 @@
 #include "support/room.h"
 
 #include "base/text.h"
-#include "sys/game_file.h"
+#include "store/game_file.h"
 
 #include <stdlib.h>
 
@@ -68,7 +68,7 @@ void guest_enter(Guest *guest, Mode mode) {
         solo_adapt(&guest->game, options->kids);
     guest->session = session_create(config_of(guest, mode), guest->room->now_ms);
     prologue_write(&guest->recording, &guest->game, &guest->key, 2,
-                   guest_world(guest)->players[0].id);
+                   world_self(guest_world(guest))->id);
     guest->recording.start_ms = guest->room->now_ms;
 }
 

@@ -2,7 +2,7 @@
 // recording, as the program round it would.
 #ifndef BZ_SUPPORT_ROOM_H
 #define BZ_SUPPORT_ROOM_H
-#include "peer/session.h"
+#include "session/session.h"
 #include "support/skirmish.h"
 
 typedef struct Room Room;

@@ -1,7 +1,7 @@
 // support/scratch.h: an empty folder for one test, and files as people save them.
 #ifndef BZ_SUPPORT_SCRATCH_H
 #define BZ_SUPPORT_SCRATCH_H
-#include "sys/files.h"
+#include "os/files.h"
 
 // cmocka's setup and teardown. The folder is $HOME, and no variable leads bz out of it.
 int scratch_make(void **state);

@@ -191,7 +191,7 @@ static void advance(Sim *sim, int index, int64_t to_ms, Command command) {
     for (Event event; peer_next_event(node->peer, &event);) {
         node->events[event.kind]++;
         if (event.kind == EVENT_NOTICE || event.kind == EVENT_ROUND_OVER ||
-            (event.kind == EVENT_INVALIDATE && event.player.id == world->players[0].id))
+            (event.kind == EVENT_INVALIDATE && event.player.id == world_self(world)->id))
             buffer_printf(&node->notices, "%s\n", event.text);
         ledger_event(&sim->ledger, index, world, &event);
     }
@@ -240,7 +240,7 @@ const World *sim_world(const Sim *sim, int node) {
 }
 
 const Player *sim_self(const Sim *sim, int node) {
-    return &sim_world(sim, node)->players[0];
+    return world_self(sim_world(sim, node));
 }
 
 bool sim_playing(const Sim *sim, int node) {

@@ -21,7 +21,7 @@ static bool may_send(Peer *peer) {
         event_notice(&peer->events, "Only players can send messages.");
         return false;
     }
-    if (allowed(&peer->pilot.chat_ms, peer->world.time_ms, SEND_GAP_MS, SEND_BURST))
+    if (allowed(&peer->local.chat_ms, peer->world.time_ms, SEND_GAP_MS, SEND_BURST))
         return true;
     event_notice(&peer->events, "Not sent: one line a second is the limit.");
     return false;

@@ -2,7 +2,7 @@
 
 #include "peer/inner/flags.h"
 #include "peer/inner/links.h"
-#include "peer/inner/pilot.h"
+#include "peer/inner/local.h"
 #include "peer/inner/roster.h"
 #include "rules/score.h"
 
@@ -137,7 +137,7 @@ static void die(Peer *peer, DeathRecord death) {
     me->deaths++;
     flags_carrier_died(peer);
     combat_detonate(peer);
-    pilot_died(peer);
+    local_died(peer);
 }
 
 static bool vulnerable(const Peer *peer) {
@@ -171,7 +171,7 @@ void combat_detonate(Peer *peer) {
 }
 
 int combat_mine_on_path(const Peer *peer, Vec2 from, Vec2 to, MineKind *kind) {
-    for (int slot = 1; slot < peer->world.player_count; slot++) {
+    for (int slot = SLOT_OTHERS; slot < peer->world.player_count; slot++) {
         for (unsigned i = 0; i < MINE_KINDS; i++) {
             const Mine *mine = &peer->members[slot].mines[i];
             if (mine->laid &&

@@ -149,7 +149,7 @@ static void bring_out(Peer *peer) {
 
 // Whether the others have dropped this player by now, as far as it can tell.
 static bool cut_off(const Peer *peer) {
-    for (int slot = 1; slot < peer->world.player_count; slot++)
+    for (int slot = SLOT_OTHERS; slot < peer->world.player_count; slot++)
         if (player_in_game(&peer->world.players[slot]) && links_hears_me(peer, slot))
             return false;
     return true;

@@ -47,7 +47,7 @@ static Gap *gap_to(Peer *peer, int slot) {
     return gap_find(&peer->links, player_tag(peer->world.players[slot].id));
 }
 
-static void ban(Peer *peer, int slot, Standing reason) {
+static void ban(Peer *peer, int slot, Status reason) {
     roster_dismiss(peer, slot, reason);
     peer->members[slot].ban_copies = BAN_COPIES;
 }
@@ -110,7 +110,7 @@ static void take_lost(Peer *peer, PlayerTag tag) {
         return;
     member->drop_counted = true;
     if (++member->drops >= FATAL_DROPS)
-        ban(peer, slot, STANDING_DROPPED);
+        ban(peer, slot, STATUS_DROPPED);
 }
 
 static void take_ban(Peer *peer, BanRecord record) {
@@ -153,7 +153,7 @@ bool links_hears_me(const Peer *peer, int slot) {
 }
 
 bool links_in_touch(const Peer *peer, Team team) {
-    for (int slot = 1; slot < peer->world.player_count; slot++) {
+    for (int slot = SLOT_OTHERS; slot < peer->world.player_count; slot++) {
         const Player *other = &peer->world.players[slot];
         if (other->presence == PRESENCE_HERE && (team == TEAM_GREEN || other->team == team) &&
             links_hears_me(peer, slot))
@@ -165,7 +165,7 @@ bool links_in_touch(const Peer *peer, Team team) {
 // Returns the mean loss on the links that work.
 static int count_heard(Peer *peer) {
     int heard = 0, loss_percent = 0;
-    for (int slot = 1; slot < peer->world.player_count; slot++) {
+    for (int slot = SLOT_OTHERS; slot < peer->world.player_count; slot++) {
         if (peer->world.players[slot].presence == PRESENCE_HERE) {
             heard++;
             loss_percent += peer->world.players[slot].loss_percent;
@@ -215,7 +215,7 @@ static bool must_go(const Peer *peer) {
 // A player who hears too few to learn of its gaps cannot know, so the others decide for it. It
 // takes a witness that this player is heard; otherwise the fault may as well be here.
 static void ban_the_deaf(Peer *peer) {
-    for (int slot = 1; slot < peer->world.player_count; slot++) {
+    for (int slot = SLOT_OTHERS; slot < peer->world.player_count; slot++) {
         Member *member = &peer->members[slot];
         if (peer->world.players[slot].presence != PRESENCE_HERE || !overlooks_me(peer, member) ||
             member->rank > 0 || 2 * member->hears >= peer->links.hears ||
@@ -224,7 +224,7 @@ static void ban_the_deaf(Peer *peer) {
         else if (member->deaf_ms == NEVER_MS)
             member->deaf_ms = peer->world.time_ms;
         else if (peer_since_ms(peer, member->deaf_ms) >= DEAF_FATAL_MS)
-            ban(peer, slot, STANDING_DEAF);
+            ban(peer, slot, STATUS_DEAF);
     }
 }
 
@@ -238,7 +238,7 @@ void links_tick(Peer *peer) {
         return;
     ban_the_deaf(peer);
     if (must_go(peer))
-        peer_retire(peer, STANDING_UNLINKED);
+        peer_retire(peer, STATUS_UNLINKED);
 }
 
 static void write_heard(Peer *peer, Writer *out) {
@@ -272,7 +272,8 @@ static void write_gaps(Peer *peer, Writer *out) {
 
 static void write_drops_and_bans(Peer *peer, Writer *out) {
     int notes = 0;
-    for (int slot = 1; slot < peer->world.player_count && notes < NOTES_PER_PACKET; slot++) {
+    for (int slot = SLOT_OTHERS; slot < peer->world.player_count && notes < NOTES_PER_PACKET;
+         slot++) {
         Member *member = &peer->members[slot];
         const PlayerId id = peer->world.players[slot].id;
         if (member->ban_copies > 0) {

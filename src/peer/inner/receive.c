@@ -101,7 +101,7 @@ static void take_event(Peer *peer, const Arrival *arrival, const Record *record)
     const int slot = arrival->slot, age_ms = record->age_ms + arrival->late_ms;
     // Lines keep their order, unless this is the last chance to show them.
     Inbox *inbox = &peer->members[slot].inbox;
-    while (record->type == RECORD_CHAT && arrival->summary.standing != STANDING_PLAYING &&
+    while (record->type == RECORD_CHAT && arrival->summary.status != STATUS_PLAYING &&
            inbox_has_gap(inbox) && (int16_t)(uint16_t)(record->number - inbox->cursor) > 1)
         inbox_skip(inbox);
     if (!inbox_take(inbox, record->number, record->type == RECORD_CHAT))
@@ -184,14 +184,14 @@ static void finish_state(Peer *peer, const Arrival *arrival) {
 
 // Gives the sender its slot, if it is to be listened to.
 static bool admit(Peer *peer, Arrival *arrival, Reader records) {
-    const bool playing = arrival->summary.standing == STANDING_PLAYING;
+    const bool playing = arrival->summary.status == STATUS_PLAYING;
     if (!arrival->slot) {
         arrival->slot = playing ? roster_admit(peer, arrival->header.sender, &arrival->summary) : 0;
         if (!arrival->slot)
             return false;
         Member *member = &peer->members[arrival->slot];
         arrival->first = true;
-        arrivals_note(&member->arrivals, arrival->header.sequence);
+        sequence_window_note(&member->window, arrival->header.sequence);
         inbox_start(&member->inbox, first_cursor(peer, &arrival->summary, records),
                     peer->world.time_ms);
         send_greeting(peer);
@@ -211,7 +211,7 @@ static void take_player_packet(Peer *peer, Arrival *arrival, Reader records, uin
     if (!arrival->newest && !player_in_game(player))
         return;
     time_arrival(peer, arrival, now_ms);
-    player->loss_percent = arrivals_loss_percent(&member->arrivals);
+    player->loss_percent = sequence_window_loss_percent(&member->window);
     if (arrival->newest) {
         member->state_sequence = arrival->header.sequence;
         take_summary(peer, arrival, source);
@@ -229,11 +229,11 @@ static void take_player_packet(Peer *peer, Arrival *arrival, Reader records, uin
                  arrival->newest)
             take_state(peer, arrival, &record);
     }
-    const Standing standing = arrival->summary.standing;
-    if (standing == STANDING_PLAYING && arrival->newest && player_in_game(player))
+    const Status status = arrival->summary.status;
+    if (status == STATUS_PLAYING && arrival->newest && player_in_game(player))
         finish_state(peer, arrival);
-    else if (standing != STANDING_PLAYING && !(standing == STANDING_LEAVING && peer->keeps_leavers))
-        roster_dismiss(peer, slot, standing);
+    else if (status != STATUS_PLAYING && !(status == STATUS_LEAVING && peer->keeps_leavers))
+        roster_dismiss(peer, slot, status);
 }
 
 void peer_receive(Peer *peer, Bytes datagram, uint32_t source, int64_t now_ms) {
@@ -251,7 +251,8 @@ void peer_receive(Peer *peer, Bytes datagram, uint32_t source, int64_t now_ms) {
     // It may have lain in the socket all through a stall, and only its sender's clock could tell.
     if (now_ms - peer->world.time_ms > PEER_STALL_MS && !clock_known(peer, arrival.slot))
         return;
-    if (arrival.slot && !arrivals_note(&peer->members[arrival.slot].arrivals, header->sequence))
+    if (arrival.slot &&
+        !sequence_window_note(&peer->members[arrival.slot].window, header->sequence))
         return;
 
     Record record;

@@ -69,7 +69,7 @@ static void follow(const Peer *peer, Player *player, Member *member, Pose estima
 void remote_tick(Peer *peer) {
     const bool unseen = peer->config.unseen;
     const Vec2 here = peer_self(peer)->tank.pose.at;
-    for (int slot = 1; slot < peer->world.player_count; slot++) {
+    for (int slot = SLOT_OTHERS; slot < peer->world.player_count; slot++) {
         Player *player = &peer->world.players[slot];
         Member *member = &peer->members[slot];
         player->before = player->tank.pose;

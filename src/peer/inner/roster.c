@@ -8,9 +8,9 @@
 enum { SAME_OUTAGE_MS = 1000 };
 
 static const char *const invalid_reasons[] = {
-    [STANDING_DROPPED] = "was dropped four times",
-    [STANDING_UNLINKED] = "could not exchange packets with every player",
-    [STANDING_DEAF] = "did not hear the other players",
+    [STATUS_DROPPED] = "was dropped four times",
+    [STATUS_UNLINKED] = "could not exchange packets with every player",
+    [STATUS_DEAF] = "did not hear the other players",
 };
 
 static int bucket_of(PlayerTag tag) {
@@ -34,7 +34,7 @@ int roster_find_tag(const Peer *peer, PlayerTag tag) {
 // Frees the slot of whoever has been gone longest.
 static int evict(Peer *peer) {
     int oldest = 0;
-    for (int slot = 1; slot < peer->world.player_count; slot++)
+    for (int slot = SLOT_OTHERS; slot < peer->world.player_count; slot++)
         if (!player_in_game(&peer->world.players[slot]) &&
             (!oldest || peer->members[slot].heard_ms < peer->members[oldest].heard_ms))
             oldest = slot;
@@ -119,21 +119,21 @@ static Event *remove_from_game(Peer *peer, int slot, Presence presence, EventKin
     return event_add(&peer->events, kind, player);
 }
 
-void roster_dismiss(Peer *peer, int slot, Standing standing) {
+void roster_dismiss(Peer *peer, int slot, Status status) {
     const Presence presence = peer->world.players[slot].presence;
     if (presence == PRESENCE_LEFT || presence == PRESENCE_INVALID)
         return;
-    if (standing == STANDING_LEAVING) {
+    if (status == STATUS_LEAVING) {
         remove_from_game(peer, slot, PRESENCE_LEFT, EVENT_LEAVE);
         return;
     }
-    peer->members[slot].ban = standing;
+    peer->members[slot].ban = status;
     Event *event = remove_from_game(peer, slot, PRESENCE_INVALID, EVENT_INVALIDATE);
-    text_format(event->text, sizeof event->text, "%s", invalid_reasons[standing]);
+    text_format(event->text, sizeof event->text, "%s", invalid_reasons[status]);
 }
 
 static bool fell_silent_alone(const Peer *peer, int slot) {
-    for (int other = 1; other < peer->world.player_count; other++) {
+    for (int other = SLOT_OTHERS; other < peer->world.player_count; other++) {
         const Presence presence = peer->world.players[other].presence;
         const int64_t apart_ms = peer->members[other].heard_ms - peer->members[slot].heard_ms;
         if (other != slot && (presence == PRESENCE_GHOST || presence == PRESENCE_DROPPED) &&
@@ -144,7 +144,7 @@ static bool fell_silent_alone(const Peer *peer, int slot) {
 }
 
 void roster_tick(Peer *peer) {
-    for (int slot = 1; slot < peer->world.player_count; slot++) {
+    for (int slot = SLOT_OTHERS; slot < peer->world.player_count; slot++) {
         Player *player = &peer->world.players[slot];
         Member *member = &peer->members[slot];
         const int64_t silent_ms = peer_since_ms(peer, member->heard_ms);
@@ -164,7 +164,7 @@ void roster_tick(Peer *peer) {
 void roster_forgive(Peer *peer, int64_t gap_ms) {
     // Not all of it, or a player who went meanwhile would linger for another whole time-out.
     const int64_t forgiven_ms = gap_ms > DROP_AFTER_MS / 2 ? gap_ms - DROP_AFTER_MS / 2 : 0;
-    for (int slot = 1; slot < peer->world.player_count; slot++) {
+    for (int slot = SLOT_OTHERS; slot < peer->world.player_count; slot++) {
         Member *member = &peer->members[slot];
         if (player_in_game(&peer->world.players[slot]))
             member->heard_ms += forgiven_ms;

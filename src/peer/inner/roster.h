@@ -13,7 +13,7 @@ void roster_rename(Peer *peer, int slot, const char *name);
 // A summary has come from this player.
 void roster_heard(Peer *peer, int slot);
 // The player has left, or is invalidated.
-void roster_dismiss(Peer *peer, int slot, Standing standing);
+void roster_dismiss(Peer *peer, int slot, Status status);
 
 // Makes ghosts of the silent, and drops them.
 void roster_tick(Peer *peer);

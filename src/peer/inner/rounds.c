@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "peer/inner/combat.h"
-#include "peer/inner/pilot.h"
+#include "peer/inner/local.h"
 #include "peer/inner/send.h"
 
 // From the end of a round: the last deaths have been heard of; every final score has; play resumes.
@@ -40,7 +40,7 @@ static void start_round(Peer *peer) {
     combat_disarm(peer, 0);
     peer->sender.urgent = true;
     if (me->alive)
-        pilot_spawn(peer);
+        local_spawn(peer);
 }
 
 static void put_score_forward(Peer *peer) {

@@ -62,7 +62,7 @@ static bool estimate_strays(Peer *peer) {
 static bool summary_due(Peer *peer) {
     const Sender *sender = &peer->sender;
     const int64_t waited_ms = peer_since_ms(peer, sender->sent_ms);
-    if (peer->standing != STANDING_PLAYING)
+    if (peer->status != STATUS_PLAYING)
         return sender->farewells < FAREWELLS && waited_ms >= TICK_MS &&
                sender->credit_bytes >= -FAREWELL_BYTES;
     if (sender->credit_bytes < 0 || waited_ms < URGENT_MS)
@@ -78,7 +78,7 @@ static bool summary_due(Peer *peer) {
 static void write_summary(Peer *peer, Writer *out) {
     const Player *me = peer_self(peer);
     Record record = {.type = RECORD_SUMMARY,
-                     .summary = {.standing = peer->standing,
+                     .summary = {.status = peer->status,
                                  .team = me->team,
                                  .tank = me->tank.kind,
                                  .handicap = me->tank.handicap,
@@ -96,9 +96,9 @@ static void write_state(Peer *peer, Writer *out) {
     Sender *sender = &peer->sender;
     Tank *shadow = &sender->shadow;
     *shadow = me->tank;
-    sender->shadow_command = peer->pilot.drive;
+    sender->shadow_command = peer->local.drive;
     // The others' estimate knows walls but not tanks, and would drive on into the one in our way.
-    if (peer->pilot.held_up) {
+    if (peer->local.held_up) {
         shadow->left = (me->tank.left - me->tank.right) / 2;
         shadow->right = -shadow->left;
         sender->shadow_command.throttle = 0;
@@ -160,7 +160,7 @@ static bool write_board(Peer *peer, Writer *out) {
     // A listener that never catches up must not use up all our credit.
     const bool wanted = sender->board_copies > 0 &&
                         (in_turn || sender->urgent || sender->credit_bytes >= EARLY_CREDIT_BYTES ||
-                         peer->standing != STANDING_PLAYING);
+                         peer->status != STATUS_PLAYING);
     const bool in_use =
         board->head.flags_out || peer->rules.time_limit_s || peer->rules.score_limit;
     if (!in_use || !(in_turn || wanted) || !board_write_head(board, out, &peer->rules))
@@ -176,7 +176,7 @@ static bool write_board(Peer *peer, Writer *out) {
 static void write_player_packet(Peer *peer, Writer *out, size_t wrapping_bytes) {
     Sender *sender = &peer->sender;
     const int64_t now_ms = peer->world.time_ms;
-    const bool playing = peer->standing == STANDING_PLAYING;
+    const bool playing = peer->status == STATUS_PLAYING;
     out->capacity = LARGEST_BYTES - wrapping_bytes;
     write_summary(peer, out);
     if (playing) {
@@ -208,7 +208,7 @@ static void write_player_packet(Peer *peer, Writer *out, size_t wrapping_bytes) 
 
 // A viewer sends nothing but requests.
 static void write_viewer_packet(Peer *peer, Writer *out) {
-    if (peer_since_ms(peer, peer->sender.sent_ms) < VIEWER_MS || peer->standing != STANDING_PLAYING)
+    if (peer_since_ms(peer, peer->sender.sent_ms) < VIEWER_MS || peer->status != STATUS_PLAYING)
         return;
     write_requests(peer, out);
     if (peer->board_off_ms != NEVER_MS && peer_since_ms(peer, peer->board_off_ms) > VIEWER_MS / 2)

@@ -16,7 +16,7 @@ enum { ROSTER_BUCKETS = 1024, MAX_GAPS = 64, MAX_FETCHES = 4 };
 typedef struct {
     int64_t heard_ms;
     int64_t offset_ms; // our clock less theirs, by the quickest of their recent packets
-    Arrivals arrivals;
+    SequenceWindow window;
     uint32_t state_sequence; // of the newest packet that told its state
     int next_in_bucket;      // a slot, or 0
 
@@ -43,7 +43,7 @@ typedef struct {
     int drops;
     int64_t lone_drop_ms; // when it was last dropped with no other falling silent
     bool drop_counted;
-    Standing ban;
+    Status ban;
     int ban_copies;
 } Member;
 
@@ -99,7 +99,7 @@ typedef struct {
     int64_t touched_ms;
     bool held_up; // by another tank, during the last tick
     int64_t chat_ms;
-} Pilot;
+} LocalPlayer;
 
 struct Peer {
     PeerConfig config;
@@ -107,11 +107,11 @@ struct Peer {
     Rules rules;
     Random random;
     int64_t joined_ms;
-    Standing standing;
+    Status status;
     bool keeps_leavers;
     EventQueue events;
 
-    Pilot pilot;
+    LocalPlayer local;
     Sender sender;
     Outbox outbox;
     Links links;
@@ -137,7 +137,7 @@ static inline int64_t peer_since_ms(const Peer *peer, int64_t then_ms) {
 
 // Neither a viewer, nor on its way out.
 static inline bool peer_playing(const Peer *peer) {
-    return !peer->config.viewer && peer->standing == STANDING_PLAYING;
+    return !peer->config.viewer && peer->status == STATUS_PLAYING;
 }
 
 // Sends a numbered event at once, and again until all have it.
@@ -147,5 +147,5 @@ static inline void peer_announce(Peer *peer, Record event) {
 }
 
 // Takes this player out of the game, for good.
-void peer_retire(Peer *peer, Standing standing);
+void peer_retire(Peer *peer, Status status);
 #endif

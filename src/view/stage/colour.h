@@ -2,7 +2,7 @@
 #ifndef BZ_VIEW_STAGE_COLOUR_H
 #define BZ_VIEW_STAGE_COLOUR_H
 #include "base/util.h"
-#include "view/palette.h"
+#include "view/stage/palette.h"
 
 // 1 is the brightest that the screen shows; light may be brighter.
 typedef struct {

@@ -1,7 +1,7 @@
 // view/stage/frame.h: where a model stands, which way it is turned and how large it is.
 #ifndef BZ_VIEW_STAGE_FRAME_H
 #define BZ_VIEW_STAGE_FRAME_H
-#include "view/vec3.h"
+#include "view/stage/vec3.h"
 
 // A model's x is ahead, its y to the left and its z up.
 typedef struct {

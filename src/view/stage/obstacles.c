@@ -225,20 +225,20 @@ static void paint_obstacle(Painter *painter, const Obstacle *obstacle, bool dist
 }
 
 void paint_obstacles(Painter *painter, const Arena *arena) {
-    Sighting sightings[ARENA_MAX_OBSTACLES];
+    Visible visible[ARENA_MAX_OBSTACLES];
     int count = 0;
     for (int i = 0; i < arena->obstacle_count; i++) {
         const Obstacle *obstacle = &arena->obstacles[i];
         const float size_px = painter_size_with_shadow_px(painter, obstacle->at, obstacle->radius_m,
                                                           obstacle->height_m);
         if (size_px > 0.5f)
-            sightings[count++] = (Sighting){i, painter_pixel_m(painter, v3_above(obstacle->at, 0))};
+            visible[count++] = (Visible){i, painter_pixel_m(painter, v3_above(obstacle->at, 0))};
     }
-    sightings_sort(sightings, count);
+    visible_sort(visible, count);
     for (int i = 0; i < count; i++) {
-        const Obstacle *obstacle = &arena->obstacles[sightings[i].index];
+        const Obstacle *obstacle = &arena->obstacles[visible[i].index];
         // The more there are in front of it, the sooner one counts as distant.
-        const float least_m = (8 + (float)i / 3) * sightings[i].pixel_m;
+        const float least_m = (8 + (float)i / 3) * visible[i].pixel_m;
         paint_obstacle(painter, obstacle, obstacle->height_m < least_m);
     }
 }

@@ -7,12 +7,12 @@
 static const Vec2 stone_m = {4.4f, 2.0f};
 
 static int by_nearness(const void *first, const void *second) {
-    const Sighting *a = first, *b = second;
+    const Visible *a = first, *b = second;
     return (a->pixel_m > b->pixel_m) - (a->pixel_m < b->pixel_m);
 }
 
-void sightings_sort(Sighting *sightings, int count) {
-    qsort(sightings, (size_t)count, sizeof *sightings, by_nearness);
+void visible_sort(Visible *visible, int count) {
+    qsort(visible, (size_t)count, sizeof *visible, by_nearness);
 }
 
 Painter painter_begin(Scene *scene, const Camera *camera, const Weather *weather, double time_s,

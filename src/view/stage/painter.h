@@ -56,10 +56,10 @@ typedef struct {
 typedef struct {
     int index;
     float pixel_m;
-} Sighting;
+} Visible;
 
 // Puts the nearest first: they deserve the most detail, and what they hide is then never shaded.
-void sightings_sort(Sighting *sightings, int count);
+void visible_sort(Visible *visible, int count);
 
 // Empties the scene, and sets it up for a camera.
 Painter painter_begin(Scene *scene, const Camera *camera, const Weather *weather, double time_s,

@@ -2,7 +2,7 @@
 #ifndef BZ_VIEW_STAGE_SCENE_H
 #define BZ_VIEW_STAGE_SCENE_H
 #include "logo/emblem.h"
-#include "view/camera.h"
+#include "view/stage/camera.h"
 #include "view/stage/colour.h"
 
 enum { SCENE_MAX_LOGOS = 32, SCENE_MAX_VERTICES = 3 * 32768 }; // the second is for each layer

@@ -2,7 +2,7 @@
 // is for show, such as explosions and track marks, and has random numbers of its own.
 #ifndef BZ_VIEW_STAGE_STAGE_H
 #define BZ_VIEW_STAGE_STAGE_H
-#include "peer/snapshot.h"
+#include "session/snapshot.h"
 #include "view/stage/scene.h"
 
 typedef struct Stage Stage;

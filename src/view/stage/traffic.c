@@ -136,7 +136,7 @@ static Figure figure_of(const Traffic *traffic, const Snapshot *snapshot, int in
 }
 
 void paint_traffic(Painter *painter, const Traffic *traffic, const Snapshot *snapshot) {
-    Sighting sightings[WORLD_MAX_PLAYERS];
+    Visible visible[WORLD_MAX_PLAYERS];
     int count = 0;
     for (int i = 0; i < snapshot->world.player_count; i++) {
         const Player *player = &snapshot->world.players[i];
@@ -147,14 +147,14 @@ void paint_traffic(Painter *painter, const Traffic *traffic, const Snapshot *sna
             const Figure figure = figure_of(traffic, snapshot, i);
             paint_own_tank(painter, &figure);
         } else if (painter_size_with_shadow_px(painter, at, TANK_LENGTH_M, 4) > 0) {
-            sightings[count++] = (Sighting){i, painter_pixel_m(painter, v3_above(at, 0))};
+            visible[count++] = (Visible){i, painter_pixel_m(painter, v3_above(at, 0))};
         }
     }
-    sightings_sort(sightings, count);
+    visible_sort(visible, count);
     for (int i = 0; i < count; i++) {
-        const Figure figure = figure_of(traffic, snapshot, sightings[i].index);
+        const Figure figure = figure_of(traffic, snapshot, visible[i].index);
         paint_tank(painter, &figure, i < 6 ? DETAIL_NEAR : i < 16 ? DETAIL_MIDDLE : DETAIL_FAR);
-        if (i < 6 && sightings[i].pixel_m < 0.2f && !figure.ghost)
-            paint_dust(painter, &traffic->motions[sightings[i].index]);
+        if (i < 6 && visible[i].pixel_m < 0.2f && !figure.ghost)
+            paint_dust(painter, &traffic->motions[visible[i].index]);
     }
 }

@@ -24,17 +24,17 @@ static void listing_row(const Ui *ui, Box box, const Listing *listing) {
     describe(listing, &title, &terms);
     ui_button_face(ui, (Button){box, CHOICE_JOIN, listing->id}, false);
     const float left = box.x + 12, right = box_right(box) - 12, half = box.width / 2 - 16;
-    sketch_print(ui->sketch, (Vec2){left, box.y + 15},
-                 (Pen){TEXT_BODY + 1, INK_TEXT, true, .room = box.width - 220}, "%s",
-                 buffer_text(&title));
-    sketch_print(ui->sketch, (Vec2){right, box.y + 15},
-                 (Pen){TEXT_BODY, listing->joined ? INK_GO : INK_GOLD, true, ALIGN_RIGHT, 0},
-                 "%s%d player%s", listing->joined ? "You are here: " : "Join ",
-                 listing->player_count, listing->player_count == 1 ? "" : "s");
-    sketch_print(ui->sketch, (Vec2){left, box.y + 34}, (Pen){TEXT_SMALL, INK_DIM, .room = half},
-                 "%s", listing->names);
-    sketch_print(ui->sketch, (Vec2){right, box.y + 34},
-                 (Pen){TEXT_SMALL, INK_DIM, false, ALIGN_RIGHT, half}, "%s", buffer_text(&terms));
+    draw2d_text(ui->list, (Vec2){left, box.y + 15},
+                (Pen){TEXT_BODY + 1, COLOUR_TEXT, true, .room = box.width - 220}, "%s",
+                buffer_text(&title));
+    draw2d_text(ui->list, (Vec2){right, box.y + 15},
+                (Pen){TEXT_BODY, listing->joined ? COLOUR_GO : COLOUR_GOLD, true, ALIGN_RIGHT, 0},
+                "%s%d player%s", listing->joined ? "You are here: " : "Join ",
+                listing->player_count, listing->player_count == 1 ? "" : "s");
+    draw2d_text(ui->list, (Vec2){left, box.y + 34}, (Pen){TEXT_SMALL, COLOUR_DIM, .room = half},
+                "%s", listing->names);
+    draw2d_text(ui->list, (Vec2){right, box.y + 34},
+                (Pen){TEXT_SMALL, COLOUR_DIM, false, ALIGN_RIGHT, half}, "%s", buffer_text(&terms));
     buffer_free(&title);
     buffer_free(&terms);
 }
@@ -44,7 +44,7 @@ static void ask_for_key(const Ui *ui) {
     const Box inside = ui_panel(ui, layout_panel(ui->layout, 560, 158),
                                 starting ? "Start a game" : "Join a private game", false);
     ui_paragraph(ui, (Vec2){inside.x, inside.y + 10},
-                 (Pen){TEXT_BODY, INK_DIM, .room = inside.width},
+                 (Pen){TEXT_BODY, COLOUR_DIM, .room = inside.width},
                  starting ? "Name it. Everyone on the LAN will see it in their list."
                           : "Type the key that its players gave you.");
     ui_typing(ui, (Box){inside.x, inside.y + 26, inside.width, 32});
@@ -62,7 +62,7 @@ static void ways_to_play(const Ui *ui, Box row) {
     const struct {
         Choice choice;
         const char *name;
-    } ways[] = {{CHOICE_CONTROL, viewpoint_watching(ui->snapshot) ? "Watch here" : "Play here"},
+    } ways[] = {{CHOICE_CONTROL, rig_watching(ui->snapshot) ? "Watch here" : "Play here"},
                 {CHOICE_START, "Start a game"},
                 {solo ? CHOICE_LAN : CHOICE_ROBOTS, solo ? "Go to the LAN" : robots},
                 {CHOICE_SOLO, "Play solo"}};
@@ -87,23 +87,23 @@ void ui_games_panel(const Ui *ui) {
     box.y = fmaxf(box.y, 156); // under any advice
     box.height = 146 + ROW_HEIGHT * (float)max_int(shown, 1);
     const Box inside = ui_panel(ui, box, "bz", false);
-    sketch_print(ui->sketch, (Vec2){box_right(inside), box.y + 24},
-                 (Pen){TEXT_SMALL, INK_DIM, .align = ALIGN_RIGHT},
-                 "Click, or use the arrows and %s", key_name(ui_key_for(ui, CONTROL_CONFIRM)).text);
+    draw2d_text(ui->list, (Vec2){box_right(inside), box.y + 24},
+                (Pen){TEXT_SMALL, COLOUR_DIM, .align = ALIGN_RIGHT},
+                "Click, or use the arrows and %s", key_name(ui_key_for(ui, CONTROL_CONFIRM)).text);
     ways_to_play(ui, (Box){inside.x, inside.y + 4, inside.width, 44});
 
     const float top = inside.y + 84;
-    sketch_print(ui->sketch, (Vec2){inside.x, top - 15}, (Pen){TEXT_BODY, INK_GOLD, .bold = true},
-                 "Games on the LAN");
+    draw2d_text(ui->list, (Vec2){inside.x, top - 15}, (Pen){TEXT_BODY, COLOUR_GOLD, .bold = true},
+                "Games on the LAN");
     if (shown < count)
-        sketch_print(ui->sketch, (Vec2){box_right(inside), top - 15},
-                     (Pen){TEXT_SMALL, INK_DIM, .align = ALIGN_RIGHT},
-                     "%d to %d of %d; scroll for more", first + 1, first + shown, count);
+        draw2d_text(ui->list, (Vec2){box_right(inside), top - 15},
+                    (Pen){TEXT_SMALL, COLOUR_DIM, .align = ALIGN_RIGHT},
+                    "%d to %d of %d; scroll for more", first + 1, first + shown, count);
     if (count == 0)
-        sketch_print(ui->sketch, (Vec2){inside.x, top + 16}, (Pen){TEXT_BODY, .ink = INK_DIM}, "%s",
-                     snapshot->mode == MODE_SOLO
-                         ? "A solo game does not listen to the network."
-                         : "None heard yet. They appear here as they start.");
+        draw2d_text(
+            ui->list, (Vec2){inside.x, top + 16}, (Pen){TEXT_BODY, .colour = COLOUR_DIM}, "%s",
+            snapshot->mode == MODE_SOLO ? "A solo game does not listen to the network."
+                                        : "None heard yet. They appear here as they start.");
     for (int i = 0; i < shown; i++)
         listing_row(ui, (Box){inside.x, top + ROW_HEIGHT * (float)i, inside.width, ROW_HEIGHT - 4},
                     &snapshot->listings[first + i]);

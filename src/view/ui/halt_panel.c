@@ -18,27 +18,27 @@ static void buttons(const Ui *ui, Box inside, Choice choice, const char *text) {
 static void top_score(const Ui *ui, Box row, int place, const TopScore *score) {
     const bool own = place == ui->snapshot->solo.place;
     const float y = box_centre(row).y;
-    const Pen dim = {TEXT_BODY, own ? INK_GOLD : INK_DIM, .align = ALIGN_RIGHT};
-    Pen bold = {TEXT_BODY, own ? INK_GOLD : INK_TEXT, true, .room = 140};
+    const Pen dim = {TEXT_BODY, own ? COLOUR_GOLD : COLOUR_DIM, .align = ALIGN_RIGHT};
+    Pen bold = {TEXT_BODY, own ? COLOUR_GOLD : COLOUR_TEXT, true, .room = 140};
     if (own)
-        sketch_fill(ui->sketch, row, INK(0x393460));
-    sketch_print(ui->sketch, (Vec2){row.x + 24, y}, dim, "%d", place);
-    sketch_print(ui->sketch, (Vec2){row.x + 36, y}, bold, "%s", score->name);
-    sketch_print(ui->sketch, (Vec2){row.x + 250, y}, dim, "level %d", score->level);
-    sketch_print(ui->sketch, (Vec2){row.x + 356, y}, dim, "%s", score->date);
+        draw2d_fill(ui->list, row, OPAQUE(0x393460));
+    draw2d_text(ui->list, (Vec2){row.x + 24, y}, dim, "%d", place);
+    draw2d_text(ui->list, (Vec2){row.x + 36, y}, bold, "%s", score->name);
+    draw2d_text(ui->list, (Vec2){row.x + 250, y}, dim, "level %d", score->level);
+    draw2d_text(ui->list, (Vec2){row.x + 356, y}, dim, "%s", score->date);
     bold.align = ALIGN_RIGHT;
-    sketch_print(ui->sketch, (Vec2){box_right(row) - 8, y}, bold, "%d", score->score);
+    draw2d_text(ui->list, (Vec2){box_right(row) - 8, y}, bold, "%d", score->score);
 }
 
 static void seed_line(const Ui *ui, Vec2 at, float room) {
     const GameSpec *spec = &ui->snapshot->game.spec;
     Buffer parts = {0};
     game_write_options(&(GameSpec){.arena = spec->arena, .rules = spec->rules}, &parts);
-    sketch_print(ui->sketch, (Vec2){at.x, at.y + 4}, (Pen){TEXT_SMALL, .ink = INK_DIM},
-                 "A friend can play the same game with");
-    sketch_print(ui->sketch, (Vec2){at.x, at.y + 22}, (Pen){TEXT_BODY, INK_TEXT, .room = room},
-                 "bz -solo%s -seed %u%s", ui->snapshot->solo.kids ? " -kids" : "",
-                 ui->snapshot->solo.seed, buffer_text(&parts));
+    draw2d_text(ui->list, (Vec2){at.x, at.y + 4}, (Pen){TEXT_SMALL, .colour = COLOUR_DIM},
+                "A friend can play the same game with");
+    draw2d_text(ui->list, (Vec2){at.x, at.y + 22}, (Pen){TEXT_BODY, COLOUR_TEXT, .room = room},
+                "bz -solo%s -seed %u%s", ui->snapshot->solo.kids ? " -kids" : "",
+                ui->snapshot->solo.seed, buffer_text(&parts));
     buffer_free(&parts);
 }
 
@@ -48,13 +48,13 @@ static void game_over(const Ui *ui) {
     Box box = layout_panel(ui->layout, 480, 204 + table);
     box.y = fmaxf(box.y, 130); // under the news of the last death
     const Box inside = ui_panel(ui, box, "Game over", false);
-    const float taken = sketch_print(ui->sketch, (Vec2){inside.x, inside.y + 22},
-                                     (Pen){36, INK_GOLD, .bold = true}, "%d", ui->subject->score);
-    sketch_print(ui->sketch, (Vec2){inside.x + taken + 10, inside.y + 28},
-                 (Pen){TEXT_BODY, .ink = INK_TEXT}, "points, at level %d%s", solo->level,
-                 solo->place == 1 ? ": the best yet!"
-                 : solo->place    ? ": in the top ten!"
-                                  : "");
+    const float taken = draw2d_text(ui->list, (Vec2){inside.x, inside.y + 22},
+                                    (Pen){36, COLOUR_GOLD, .bold = true}, "%d", ui->subject->score);
+    draw2d_text(ui->list, (Vec2){inside.x + taken + 10, inside.y + 28},
+                (Pen){TEXT_BODY, .colour = COLOUR_TEXT}, "points, at level %d%s", solo->level,
+                solo->place == 1 ? ": the best yet!"
+                : solo->place    ? ": in the top ten!"
+                                 : "");
     for (int i = 0; i < solo->top.count; i++)
         top_score(ui,
                   (Box){inside.x, inside.y + 52 + ROW_HEIGHT * (float)i, inside.width, ROW_HEIGHT},
@@ -66,11 +66,11 @@ static void game_over(const Ui *ui) {
 static void invalidated(const Ui *ui) {
     const Box inside = ui_panel(ui, layout_panel(ui->layout, 480, 184), "Out of the game", false);
     char text[2 * EVENT_TEXT_BYTES];
-    const char *cause = ui->cockpit->journal.own_invalidation;
+    const char *cause = ui->cockpit->feed.own_invalidation;
     text_format(text, sizeof text, "Your tank %s. You can join again afresh.",
                 *cause ? cause : "was invalidated");
     ui_paragraph(ui, (Vec2){inside.x, inside.y + 12},
-                 (Pen){TEXT_BODY, INK_TEXT, .room = inside.width}, text);
+                 (Pen){TEXT_BODY, COLOUR_TEXT, .room = inside.width}, text);
     buttons(ui, inside, CHOICE_AGAIN, "Rejoin");
 }
 

@@ -19,12 +19,14 @@ static void scale(const Ui *ui) {
         const float x = ui->layout->sight.x + offset;
         if (fabsf(offset) > half_width(ui))
             continue;
-        const Ink ink = degrees == 90 ? INK_GOLD : degrees % 90 ? INK_DIM : INK_TEXT;
-        const Pen pen = {degrees % 90 ? TEXT_SMALL : TEXT_BODY, ink, true, ALIGN_CENTRE, 0};
+        const PackedColour colour = degrees == 90  ? COLOUR_GOLD
+                                    : degrees % 90 ? COLOUR_DIM
+                                                   : COLOUR_TEXT;
+        const Pen pen = {degrees % 90 ? TEXT_SMALL : TEXT_BODY, colour, true, ALIGN_CENTRE, 0};
         if (degrees % 45)
-            sketch_line(ui->sketch, (Vec2){x, 7}, (Vec2){x, 13}, 1.5f, INK_EDGE);
+            draw2d_line(ui->list, (Vec2){x, 7}, (Vec2){x, 13}, 1.5f, COLOUR_EDGE);
         else
-            sketch_print(ui->sketch, (Vec2){x, 10}, pen, "%s", points[degrees / 45]);
+            draw2d_text(ui->list, (Vec2){x, 10}, pen, "%s", points[degrees / 45]);
     }
 }
 
@@ -36,17 +38,18 @@ static Vec2 marker(const Ui *ui, Vec2 place, float inset) {
 }
 
 void ui_heading_tape(const Ui *ui) {
-    if (ui->vantage == VANTAGE_TOUR)
+    if (ui->camera_kind == CAMERA_TOUR)
         return;
     scale(ui);
-    ui_arrow(ui, (Vec2){ui->layout->sight.x, LAYOUT_VISOR_HEIGHT - 3}, (Vec2){0, -1}, 4, INK_GOLD);
+    ui_arrow(ui, (Vec2){ui->layout->sight.x, LAYOUT_VISOR_HEIGHT - 3}, (Vec2){0, -1}, 4,
+             COLOUR_GOLD);
     for (Team team = TEAM_RED; ui->world->flags_out && team <= TEAM_BLUE; team++) {
         const float inset = team == TEAM_RED ? 0 : 34;
         const Vec2 base = marker(ui, ui->world->arena->bases[team], inset);
         const Flag *flag = &ui->world->flags[team];
-        ui_team_sign(ui, base, 7, team, ui_team_ink(team));
+        ui_team_sign(ui, base, 7, team, ui_team_colour(team));
         ui_team_sign(ui, (Vec2){base.x, base.y + (team == TEAM_RED ? 0.8f : 0)},
-                     team == TEAM_RED ? 3.6f : 4.8f, team, INK_SCREEN);
+                     team == TEAM_RED ? 3.6f : 4.8f, team, COLOUR_SCREEN);
         if (flag->place == FLAG_HOME)
             ui_flag(ui, (Vec2){base.x + 14, base.y}, 6, team);
         else if (flag->carrier != ui->subject->id)

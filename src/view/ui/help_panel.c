@@ -12,7 +12,7 @@ typedef struct {
 static unsigned situations_here(const Snapshot *snapshot) {
     if (snapshot->mode != MODE_NETWORK)
         return snapshot->mode == MODE_SOLO ? IN_SOLO : IN_REPLAY;
-    return viewpoint_watching(snapshot) ? IN_VIEWER : IN_BATTLE | IN_SPAWN;
+    return rig_watching(snapshot) ? IN_VIEWER : IN_BATTLE | IN_SPAWN;
 }
 
 static int list_rows(const Snapshot *snapshot, Row rows[2 * CONTROLS]) {
@@ -43,8 +43,8 @@ static int column_end(const Row *rows, int count, int first, int columns_left) {
 static void print_control(const Ui *ui, Vec2 at, float width, Control control) {
     const Key *keys = ui->cockpit->bindings.keys[control];
     const bool pad = key_device(ui_key_for(ui, control)) == DEVICE_PAD;
-    const float words = sketch_print(ui->sketch, at, (Pen){TEXT_BODY - 1, .ink = INK_TEXT}, "%s",
-                                     control_specs[control].help);
+    const float words = draw2d_text(ui->list, at, (Pen){TEXT_BODY - 1, .colour = COLOUR_TEXT}, "%s",
+                                    control_specs[control].help);
     float x = at.x + width;
     for (int i = 0, shown = 0; i < CONTROL_MAX_KEYS && keys[i] && shown < 2; i++) {
         const float left = x - ui_key_width(ui, keys[i]);
@@ -71,15 +71,15 @@ void ui_help_panel(const Ui *ui) {
         Vec2 at = {inside.x + (width + gap) * (float)column, inside.y + ROW_HEIGHT / 2};
         for (int i = starts[column]; i < starts[column + 1]; i++, at.y += ROW_HEIGHT)
             if (rows[i].heading)
-                sketch_print(ui->sketch, (Vec2){at.x, at.y + 2},
-                             (Pen){TEXT_BODY, INK_GOLD, .bold = true}, "%s", rows[i].heading);
+                draw2d_text(ui->list, (Vec2){at.x, at.y + 2},
+                            (Pen){TEXT_BODY, COLOUR_GOLD, .bold = true}, "%s", rows[i].heading);
             else
                 print_control(ui, at, width, rows[i].control);
     }
     const unsigned here = situations_here(ui->snapshot);
-    sketch_print(ui->sketch, (Vec2){inside.x, box_bottom(inside) - 4},
-                 (Pen){TEXT_SMALL, INK_DIM, .room = inside.width}, "%s%s",
-                 here & IN_REPLAY ? "Drag in the view to fly the free camera."
-                                  : "The pointer drives too: up in the yellow circle is forward.",
-                 here & IN_BATTLE ? " With Shift, a stored message goes to your team." : "");
+    draw2d_text(ui->list, (Vec2){inside.x, box_bottom(inside) - 4},
+                (Pen){TEXT_SMALL, COLOUR_DIM, .room = inside.width}, "%s%s",
+                here & IN_REPLAY ? "Drag in the view to fly the free camera."
+                                 : "The pointer drives too: up in the yellow circle is forward.",
+                here & IN_BATTLE ? " With Shift, a stored message goes to your team." : "");
 }

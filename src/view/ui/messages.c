@@ -14,41 +14,44 @@ typedef struct {
 } Setting;
 
 // The name and the words are set apart, so that neither can turn the other's direction round.
-static Setting set_entry(const Ui *ui, const JournalEntry *entry, Pen pen) {
+static Setting set_entry(const Ui *ui, const FeedEntry *entry, Pen pen) {
     static const char *const marks[] = {"", ":", " to the team:", " in private:"};
     Setting setting = {.pen = pen};
     if (entry->voice != VOICE_GAME)
-        setting.pen.ink = entry->voice == VOICE_TO_TEAM ? ui_team_ink(entry->team) : INK_TEXT;
+        setting.pen.colour =
+            entry->voice == VOICE_TO_TEAM ? ui_team_colour(entry->team) : COLOUR_TEXT;
     if (*entry->who) {
         text_format(setting.who, sizeof setting.who, "%s%s", entry->who, marks[entry->voice]);
         pen.bold = true;
-        setting.indent = fminf(sketch_measure(ui->sketch, pen, setting.who) + 18, 0.75f * pen.room);
+        setting.indent =
+            fminf(draw_list_measure(ui->list, pen, setting.who) + 18, 0.75f * pen.room);
     }
     Pen first = setting.pen;
     first.room -= setting.indent;
-    setting.first_size = sketch_wrap(ui->sketch, first, entry->text);
+    setting.first_size = draw_list_wrap(ui->list, first, entry->text);
     setting.rows = 1 + ui_rows(ui, setting.pen, entry->text + setting.first_size);
     return setting;
 }
 
 // Draws as many rows from the entry's start as are allowed.
-static void print_entry(const Ui *ui, const JournalEntry *entry, const Setting *setting, Vec2 at,
+static void print_entry(const Ui *ui, const FeedEntry *entry, const Setting *setting, Vec2 at,
                         int rows) {
     Pen pen = setting->pen;
     if (*setting->who) {
-        const Ink ink = ui_team_ink(entry->team);
-        ui_team_sign(ui, (Vec2){at.x + 4, at.y}, 4, entry->team, ink);
-        sketch_print(ui->sketch, (Vec2){at.x + 13, at.y},
-                     (Pen){pen.size, ink, true, .room = setting->indent - 17}, "%s", setting->who);
+        const PackedColour colour = ui_team_colour(entry->team);
+        ui_team_sign(ui, (Vec2){at.x + 4, at.y}, 4, entry->team, colour);
+        draw2d_text(ui->list, (Vec2){at.x + 13, at.y},
+                    (Pen){pen.size, colour, true, .room = setting->indent - 17}, "%s",
+                    setting->who);
     }
     const char *text = entry->text;
     for (int row = 0; row < rows; row++, at.y += ui_row_height(pen)) {
         const float indent = row == 0 ? setting->indent : 0;
-        const int size = row == 0 ? setting->first_size : sketch_wrap(ui->sketch, pen, text);
+        const int size = row == 0 ? setting->first_size : draw_list_wrap(ui->list, pen, text);
         Pen cut = pen;
         cut.room = row == rows - 1 ? pen.room - indent : 0;
-        sketch_print(ui->sketch, (Vec2){at.x + indent, at.y}, cut, "%.*s",
-                     row == rows - 1 ? EVENT_TEXT_BYTES : size, text);
+        draw2d_text(ui->list, (Vec2){at.x + indent, at.y}, cut, "%.*s",
+                    row == rows - 1 ? EVENT_TEXT_BYTES : size, text);
         text += size;
     }
 }
@@ -56,7 +59,7 @@ static void print_entry(const Ui *ui, const JournalEntry *entry, const Setting *
 // Fills rows upwards from the one at `at`, from the entry of that age. Returns how many it used.
 static int print_entries(const Ui *ui, Vec2 at, Pen pen, int age, int room) {
     int used = 0;
-    for (const JournalEntry *entry; (entry = journal_entry(&ui->cockpit->journal, age)); age++) {
+    for (const FeedEntry *entry; (entry = feed_entry(&ui->cockpit->feed, age)); age++) {
         const Setting setting = set_entry(ui, entry, pen);
         const int rows = min_int(setting.rows, room);
         if (used + rows > room)
@@ -72,21 +75,22 @@ void ui_typing(const Ui *ui, Box box) {
     static const char *const prompts[] = {[LINE_TO_ALL] = "All", "Team", "Key", "Key"};
     const MessageLine *line = &ui->cockpit->line;
     const bool command = message_line_is_chat(line) && line->text[0] == '/';
-    const Team team = line->purpose == LINE_TO_TEAM ? ui->world->players[0].team : TEAM_GREEN;
-    const Ink ink = message_line_is_chat(line) && !command ? ui_team_ink(team) : INK_GOLD;
-    sketch_plate(ui->sketch, box, 5, ink, ink);
-    sketch_plate(ui->sketch, box_inset(box, 2), 4, INK_SCREEN, INK_SCREEN);
+    const Team team = line->purpose == LINE_TO_TEAM ? world_self(ui->world)->team : TEAM_GREEN;
+    const PackedColour colour =
+        message_line_is_chat(line) && !command ? ui_team_colour(team) : COLOUR_GOLD;
+    draw2d_plate(ui->list, box, 5, colour, colour);
+    draw2d_plate(ui->list, box_inset(box, 2), 4, COLOUR_SCREEN, COLOUR_SCREEN);
     Vec2 at = {box.x + 10, box_centre(box).y};
-    at.x += 10 + sketch_print(ui->sketch, at, (Pen){TEXT_SMALL, INK_DIM, .bold = true}, "%s",
-                              command ? "Command" : prompts[line->purpose]);
+    at.x += 10 + draw2d_text(ui->list, at, (Pen){TEXT_SMALL, COLOUR_DIM, .bold = true}, "%s",
+                             command ? "Command" : prompts[line->purpose]);
 
     char hidden[CHAT_BYTES] = "";
     memset(hidden, '*', (size_t)text_characters(line->text));
     const char *text = line->purpose == LINE_PRIVATE_KEY ? hidden : line->text;
-    const Pen pen = {TEXT_BODY + 1, .ink = ink};
-    while (*text && sketch_measure(ui->sketch, pen, text) > box_right(box) - at.x - 20)
+    const Pen pen = {TEXT_BODY + 1, .colour = colour};
+    while (*text && draw_list_measure(ui->list, pen, text) > box_right(box) - at.x - 20)
         text_next(&text);
-    sketch_print(ui->sketch, at, pen, "%s_", text);
+    draw2d_text(ui->list, at, pen, "%s_", text);
 }
 
 static void history(const Ui *ui) {
@@ -100,15 +104,14 @@ static void history(const Ui *ui) {
         ui_typing(ui, (Box){x, low - TYPING_HEIGHT, width, TYPING_HEIGHT});
         low -= TYPING_HEIGHT + 4;
     }
-    const Pen pen = {TEXT_BODY, INK_DIM, .room = width - 20};
-    const Pen gold = {TEXT_BODY, INK_GOLD, .room = pen.room};
+    const Pen pen = {TEXT_BODY, COLOUR_DIM, .room = width - 20};
+    const Pen gold = {TEXT_BODY, COLOUR_GOLD, .room = pen.room};
     const float height = ui_row_height(pen), last_y = low - 6 - height / 2;
     int rows = message_line_is_chat(line) ? ui_rows(ui, gold, line->choices) : 0;
     if (rows > 0)
         ui_paragraph(ui, (Vec2){x + 10, last_y - height * (float)(rows - 1)}, gold, line->choices);
     else if (ui->cockpit->scroll > 0 && ++rows)
-        sketch_print(ui->sketch, (Vec2){x + 10, last_y}, gold, "%d newer below",
-                     ui->cockpit->scroll);
+        draw2d_text(ui->list, (Vec2){x + 10, last_y}, gold, "%d newer below", ui->cockpit->scroll);
     // While a message is typed in a fight, the view matters more than the past.
     const bool brief = message_line_is_chat(line) && ui->cockpit->scroll == 0;
     if (!brief)
@@ -116,18 +119,19 @@ static void history(const Ui *ui) {
                               ui->cockpit->scroll, HISTORY_ROWS - rows);
     const float tall = height * (float)rows + 12;
     if (rows > 0)
-        sketch_plate(ui->sketch, (Box){x, low - tall, width, tall}, 5, INK_PANEL, INK_PANEL);
+        draw2d_plate(ui->list, (Box){x, low - tall, width, tall}, 5, COLOUR_PANEL, COLOUR_PANEL);
 }
 
 void ui_messages(const Ui *ui) {
     const Box box = ui->layout->messages;
-    const Pen pen = {box.width > 330 ? TEXT_BODY - 1 : TEXT_SMALL, INK_DIM, .room = box.width - 16};
-    const int entries = min_int(ui->cockpit->journal.entry_count, JOURNAL_ENTRIES);
-    const SheetKind sheet = ui->sketch->sheet;
-    ui->sketch->sheet = SHEET_FRAME;
+    const Pen pen = {box.width > 330 ? TEXT_BODY - 1 : TEXT_SMALL, COLOUR_DIM,
+                     .room = box.width - 16};
+    const int entries = min_int(ui->cockpit->feed.entry_count, FEED_ENTRIES);
+    const SheetKind sheet = ui->list->sheet;
+    ui->list->sheet = SHEET_FRAME;
     ui_screen(ui, box);
     print_entries(ui, (Vec2){box.x + 8, box_bottom(box) - 12}, pen, 0, 5);
-    ui->sketch->sheet = sheet;
+    ui->list->sheet = sheet;
     if (ui->cockpit->opened == PANEL_NONE)
         ui->targets->last_scroll = max_int(0, entries - 1);
     if (cockpit_shows_history(ui->cockpit))

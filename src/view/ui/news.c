@@ -20,31 +20,32 @@ static void match_state(const Ui *ui) {
     Vec2 at = {is_narrow(ui) ? 24 : 50, is_narrow(ui) ? 58 : 24};
     if (width == 0)
         return;
-    sketch_box(ui->sketch, (Box){at.x, at.y - 14, width + 6, 28}, 6, INK_SMOKE);
+    draw2d_box(ui->list, (Box){at.x, at.y - 14, width + 6, 28}, 6, COLOUR_SMOKE);
     for (Team team = TEAM_RED; world->flags_out && team <= TEAM_BLUE; team++, at.x += 75) {
-        ui_team_sign(ui, (Vec2){at.x + 15, at.y}, 5.5f, team, ui_team_ink(team));
-        sketch_print(ui->sketch, (Vec2){at.x + 26, at.y},
-                     (Pen){TEXT_BODY, INK_TEXT, true, .room = 54}, "%d", world->team_scores[team]);
+        ui_team_sign(ui, (Vec2){at.x + 15, at.y}, 5.5f, team, ui_team_colour(team));
+        draw2d_text(ui->list, (Vec2){at.x + 26, at.y},
+                    (Pen){TEXT_BODY, COLOUR_TEXT, true, .room = 54}, "%d",
+                    world->team_scores[team]);
     }
     if (timed)
-        sketch_print(ui->sketch, (Vec2){at.x + 34, at.y},
-                     (Pen){TEXT_BODY, world->round.left_s < 30 ? INK_ALARM : INK_GOLD, true,
-                           ALIGN_CENTRE, 0},
-                     "%s", ui_clock(1000 * (int64_t)ceilf(world->round.left_s)).text);
+        draw2d_text(ui->list, (Vec2){at.x + 34, at.y},
+                    (Pen){TEXT_BODY, world->round.left_s < 30 ? COLOUR_ALARM : COLOUR_GOLD, true,
+                          ALIGN_CENTRE, 0},
+                    "%s", ui_clock(1000 * (int64_t)ceilf(world->round.left_s)).text);
 }
 
-static void weapon_sign(const Ui *ui, Vec2 at, Weapon weapon, Ink ink) {
+static void weapon_sign(const Ui *ui, Vec2 at, Weapon weapon, PackedColour colour) {
     if (weapon == WEAPON_MINE) {
         for (int i = 0; i < 4; i++)
-            sketch_line(ui->sketch, dial_point(at, 6, PI / 4 * (float)i),
-                        dial_point(at, -6, PI / 4 * (float)i), 1.5f, ink);
-        sketch_disc(ui->sketch, at, 4, ink);
+            draw2d_line(ui->list, dial_point(at, 6, PI / 4 * (float)i),
+                        dial_point(at, -6, PI / 4 * (float)i), 1.5f, colour);
+        draw2d_disc(ui->list, at, 4, colour);
         return;
     }
     const float bend = weapon == WEAPON_GUIDED ? 5 : 0;
-    sketch_line(ui->sketch, (Vec2){at.x - 9, at.y + bend}, (Vec2){at.x - 3, at.y}, 2, ink);
-    sketch_line(ui->sketch, (Vec2){at.x - 3, at.y}, (Vec2){at.x + 3, at.y}, 2, ink);
-    ui_arrow(ui, (Vec2){at.x + 5, at.y}, (Vec2){1, 0}, 4, ink);
+    draw2d_line(ui->list, (Vec2){at.x - 9, at.y + bend}, (Vec2){at.x - 3, at.y}, 2, colour);
+    draw2d_line(ui->list, (Vec2){at.x - 3, at.y}, (Vec2){at.x + 3, at.y}, 2, colour);
+    ui_arrow(ui, (Vec2){at.x + 5, at.y}, (Vec2){1, 0}, 4, colour);
 }
 
 static void kill_row(const Ui *ui, Vec2 right, const Kill *kill, float fade) {
@@ -52,26 +53,26 @@ static void kill_row(const Ui *ui, Vec2 right, const Kill *kill, float fade) {
     Pen pen = {TEXT_SMALL + 1, .bold = true, .room = 110};
     float widths[2];
     for (int i = 0; i < 2; i++)
-        widths[i] = fminf(sketch_measure(ui->sketch, pen, both[i]->label), pen.room);
+        widths[i] = fminf(draw_list_measure(ui->list, pen, both[i]->label), pen.room);
     const float width = widths[0] + widths[1] + 76;
     const bool mine = kill->killer.id == ui->subject->id || kill->victim.id == ui->subject->id;
-    sketch_box(ui->sketch, (Box){right.x - width, right.y - 11, width, 22}, 5,
-               ink_faded(INK_SMOKE, fade));
+    draw2d_box(ui->list, (Box){right.x - width, right.y - 11, width, 22}, 5,
+               packed_faded(COLOUR_SMOKE, fade));
     float x = right.x - width + 12;
     weapon_sign(ui, (Vec2){x + widths[0] + 24, right.y}, kill->weapon,
-                ink_faded(mine ? INK_GOLD : INK_DIM, fade));
+                packed_faded(mine ? COLOUR_GOLD : COLOUR_DIM, fade));
     for (int i = 0; i < 2; x += widths[i++] + 48) {
-        pen.ink = ink_faded(ui_team_ink(both[i]->team), fade);
-        ui_team_sign(ui, (Vec2){x, right.y}, 4, both[i]->team, pen.ink);
-        sketch_print(ui->sketch, (Vec2){x + 9, right.y}, pen, "%s", both[i]->label);
+        pen.colour = packed_faded(ui_team_colour(both[i]->team), fade);
+        ui_team_sign(ui, (Vec2){x, right.y}, 4, both[i]->team, pen.colour);
+        draw2d_text(ui->list, (Vec2){x + 9, right.y}, pen, "%s", both[i]->label);
     }
 }
 
 // Returns where it ends.
 static float kill_feed(const Ui *ui) {
     Vec2 right = {ui->layout->width - (is_narrow(ui) ? 20.0f : 46), is_narrow(ui) ? 56 : 22};
-    for (int age = 0; age < (is_narrow(ui) ? 3 : JOURNAL_KILLS); age++, right.y += 25) {
-        const Kill *kill = journal_kill(&ui->cockpit->journal, age);
+    for (int age = 0; age < (is_narrow(ui) ? 3 : FEED_KILLS); age++, right.y += 25) {
+        const Kill *kill = feed_kill(&ui->cockpit->feed, age);
         if (!kill || fading(ui, kill->at_ms + KILL_SHOWN_MS) == 0)
             break;
         kill_row(ui, right, kill, fading(ui, kill->at_ms + KILL_SHOWN_MS));
@@ -80,18 +81,19 @@ static float kill_feed(const Ui *ui) {
 }
 
 // A headline and the words under it, either of which may be empty. Returns where it ends.
-static float announce(const Ui *ui, float top, Ink ink, const char *headline, const char *detail) {
-    const float room = 560, middle = ui->layout->sight.x, fade = (float)(ink & 0xff) / 255;
-    const Pen large = {TEXT_LARGE + 2, ink, true, ALIGN_CENTRE, room};
-    const Pen body = {TEXT_BODY, INK_TEXT, false, ALIGN_CENTRE, room};
+static float announce(const Ui *ui, float top, PackedColour colour, const char *headline,
+                      const char *detail) {
+    const float room = 560, middle = ui->layout->sight.x, fade = (float)(colour & 0xff) / 255;
+    const Pen large = {TEXT_LARGE + 2, colour, true, ALIGN_CENTRE, room};
+    const Pen body = {TEXT_BODY, COLOUR_TEXT, false, ALIGN_CENTRE, room};
     const float head = *headline ? 30 : 0;
     const float width =
-        fmaxf(sketch_print(ui->sketch, (Vec2){middle, top + 21}, large, "%s", headline),
-              fminf(sketch_measure(ui->sketch, body, detail), room));
+        fmaxf(draw2d_text(ui->list, (Vec2){middle, top + 21}, large, "%s", headline),
+              fminf(draw_list_measure(ui->list, body, detail), room));
     const int rows = ui_paragraph(ui, (Vec2){middle, top + head + 15}, body, detail);
     const float height = head + ui_row_height(body) * (float)rows + 12;
-    sketch_box(ui->sketch, (Box){middle - width / 2 - 16, top, width + 32, height}, 7,
-               ink_faded(INK_SMOKE, fade));
+    draw2d_box(ui->list, (Box){middle - width / 2 - 16, top, width + 32, height}, 7,
+               packed_faded(COLOUR_SMOKE, fade));
     return top + height + 6;
 }
 
@@ -99,7 +101,7 @@ static float obituary(const Ui *ui, float top) {
     static const char *const sides[] = {
         "ahead",  "ahead on the left",   "the left",  "behind on the left",
         "behind", "behind on the right", "the right", "ahead on the right"};
-    const Event *death = &ui->cockpit->viewpoint.death;
+    const Event *death = &ui->cockpit->rig.death;
     const Vec2 shot = vec_sub(death->from, death->pose.at);
     const long side = lroundf(angle_wrap(vec_angle(shot) - death->pose.heading_rad) / (PI / 4));
     char headline[128], detail[128] = "by a mine";
@@ -111,12 +113,12 @@ static float obituary(const Ui *ui, float top) {
         text_format(detail, sizeof detail, "with a %smissile, fired %.0f m away, from %s",
                     death->weapon == WEAPON_GUIDED ? "guided " : "", (double)vec_length(shot),
                     sides[(side + 8) % 8]);
-    return announce(ui, top, ui_team_ink(death->killer.team), headline, detail);
+    return announce(ui, top, ui_team_colour(death->killer.team), headline, detail);
 }
 
 static void announcements(const Ui *ui, float top) {
     const Round *round = &ui->world->round;
-    const Flash *banner = &ui->cockpit->journal.banner;
+    const Flash *banner = &ui->cockpit->feed.banner;
     if (round->over) {
         char headline[128] = "The round is over", detail[64];
         if (round->decided && *round->winner)
@@ -124,17 +126,18 @@ static void announcements(const Ui *ui, float top) {
                         round->winner);
         text_format(detail, sizeof detail, "The next begins in %.0f s",
                     (double)ceilf(round->left_s));
-        top = announce(ui, top, INK_GOLD, headline, detail);
+        top = announce(ui, top, COLOUR_GOLD, headline, detail);
     }
-    if (ui->vantage == VANTAGE_WRECK)
+    if (ui->camera_kind == CAMERA_WRECK)
         top = obituary(ui, top);
     else if (fading(ui, banner->until_ms) > 0)
-        top = announce(ui, top,
-                       ink_faded(banner->team == TEAM_GREEN ? INK_GOLD : ui_team_ink(banner->team),
-                                 fading(ui, banner->until_ms)),
-                       banner->text, "");
+        top = announce(
+            ui, top,
+            packed_faded(banner->team == TEAM_GREEN ? COLOUR_GOLD : ui_team_colour(banner->team),
+                         fading(ui, banner->until_ms)),
+            banner->text, "");
     if (*ui->snapshot->advice)
-        announce(ui, top, INK_GOLD, "", ui->snapshot->advice);
+        announce(ui, top, COLOUR_GOLD, "", ui->snapshot->advice);
 }
 
 typedef struct {
@@ -161,7 +164,7 @@ static Prompt driving_prompt(const Ui *ui) {
     const World *world = ui->world;
     const Player *me = ui->subject;
     const Flag *flag = &world->flags[team_opponent(me->team)];
-    if (ui->vantage == VANTAGE_MISSILE)
+    if (ui->camera_kind == CAMERA_MISSILE)
         return (Prompt){CONTROL_GUIDED, "lets go of the missile"};
     if (world->flags_out && me->team != TEAM_GREEN) {
         if (flag->carrier == me->id && arena_in_base(world->arena, me->team, ui->pose.at))
@@ -177,12 +180,12 @@ static Prompt driving_prompt(const Ui *ui) {
 static void prompt(const Ui *ui) {
     const Cockpit *cockpit = ui->cockpit;
     const Vec2 at = {ui->layout->sight.x, ui->layout->radar.y - ui->layout->radar_radius - 38};
-    const bool driving = ui->vantage == VANTAGE_TANK || ui->vantage == VANTAGE_MISSILE;
+    const bool driving = ui->camera_kind == CAMERA_TANK || ui->camera_kind == CAMERA_MISSILE;
     const bool has_room = ui->panel == PANEL_NONE && !cockpit_shows_history(cockpit);
     if (cockpit->now_ms < cockpit->toast.until_ms) {
         ui_prompt(ui, has_room ? at : (Vec2){at.x, ui->layout->height - 22}, CONTROL_NONE,
                   cockpit->toast.text);
-    } else if (driving && has_room && !viewpoint_watching(ui->snapshot)) {
+    } else if (driving && has_room && !rig_watching(ui->snapshot)) {
         const Prompt due = driving_prompt(ui);
         if (due.text)
             ui_prompt(ui, at, due.control, due.text);
@@ -190,13 +193,13 @@ static void prompt(const Ui *ui) {
 }
 
 void ui_news(const Ui *ui) {
-    ui->sketch->sheet = SHEET_GLASS;
+    ui->list->sheet = SHEET_GLASS;
     match_state(ui);
     const float feed_end = kill_feed(ui), below_visor = LAYOUT_VISOR_HEIGHT + 14;
     const float below_match = ui->world->flags_out || ui->world->rules->time_limit_s ? 78 : 0;
     announcements(ui,
                   is_narrow(ui) ? fmaxf(fmaxf(feed_end, below_match), below_visor) : below_visor);
-    ui->sketch->sheet = SHEET_PANEL;
+    ui->list->sheet = SHEET_PANEL;
     prompt(ui);
-    ui->sketch->sheet = SHEET_FRAME;
+    ui->list->sheet = SHEET_FRAME;
 }

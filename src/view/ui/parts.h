@@ -1,31 +1,31 @@
-// view/ui/parts.h: what the files of this folder share: inks, small widgets, and the parts that
+// view/ui/parts.h: what the files of this folder share: colours, small widgets, and the parts that
 // ui_draw puts together.
 #ifndef BZ_VIEW_UI_PARTS_H
 #define BZ_VIEW_UI_PARTS_H
-#include "view/palette.h"
+#include "view/stage/palette.h"
 #include "view/ui/ui.h"
 
-#define INK(rgb) ((Ink)(rgb) << 8 | 0xff)
-#define INK_TEXT INK(PALETTE_IVORY)
-#define INK_DIM INK(0xaaa8c4)
-#define INK_GOLD INK(PALETTE_GOLD)
-#define INK_FIELD INK(PALETTE_FIELD)
-#define INK_GO INK(0x58e07c)
-#define INK_ALARM INK(0xff6a55)
-#define INK_YELLOW INK(0xffe81f) // the circle and the mines, as bz(6D) has them
-#define INK_SCREEN INK(0x0b0b1a)
-#define INK_PANEL INK(PALETTE_NIGHT)
-#define INK_WELL INK(0x211f3d) // an unlit lamp, or a button at rest
-#define INK_HULL INK(0x2f2d4a)
-#define INK_HULL_DARK INK(0x1a1930)
-#define INK_EDGE INK(0x575478)
-#define INK_SMOKE 0x100f22dcU // behind words that stand on the world
+#define OPAQUE(rgb) ((PackedColour)(rgb) << 8 | 0xff)
+#define COLOUR_TEXT OPAQUE(PALETTE_IVORY)
+#define COLOUR_DIM OPAQUE(0xaaa8c4)
+#define COLOUR_GOLD OPAQUE(PALETTE_GOLD)
+#define COLOUR_FIELD OPAQUE(PALETTE_FIELD)
+#define COLOUR_GO OPAQUE(0x58e07c)
+#define COLOUR_ALARM OPAQUE(0xff6a55)
+#define COLOUR_YELLOW OPAQUE(0xffe81f) // the circle and the mines, as bz(6D) has them
+#define COLOUR_SCREEN OPAQUE(0x0b0b1a)
+#define COLOUR_PANEL OPAQUE(PALETTE_NIGHT)
+#define COLOUR_WELL OPAQUE(0x211f3d) // an unlit lamp, or a button at rest
+#define COLOUR_HULL OPAQUE(0x2f2d4a)
+#define COLOUR_HULL_DARK OPAQUE(0x1a1930)
+#define COLOUR_EDGE OPAQUE(0x575478)
+#define COLOUR_SMOKE 0x100f22dcU // behind words that stand on the world
 
 enum { TEXT_SMALL = 13, TEXT_BODY = 15, TEXT_LARGE = 20, TEXT_HUGE = 30 };
 
 // One frame's drawing.
 typedef struct {
-    Sketch *sketch;
+    DrawList *list;
     Targets *targets;
     const Cockpit *cockpit;
     const Layout *layout;
@@ -34,19 +34,19 @@ typedef struct {
     const Camera *camera;
     const Player *subject;
     Pose pose; // the subject's
-    Vantage vantage;
+    CameraKind camera_kind;
     Panel panel;
 } Ui;
 
 // widgets.c
 
 // Light enough to read on a dark ground.
-Ink ui_team_ink(Team team);
+PackedColour ui_team_colour(Team team);
 // Red is a triangle, blue a square and green a circle.
-void ui_team_sign(const Ui *ui, Vec2 at, float radius, Team team, Ink ink);
+void ui_team_sign(const Ui *ui, Vec2 at, float radius, Team team, PackedColour colour);
 void ui_flag(const Ui *ui, Vec2 at, float size, Team team);
 // A triangle that points along the unit vector `way`.
-void ui_arrow(const Ui *ui, Vec2 at, Vec2 way, float size, Ink ink);
+void ui_arrow(const Ui *ui, Vec2 at, Vec2 way, float size, PackedColour colour);
 // A dark screen, let into the hull.
 void ui_screen(const Ui *ui, Box box);
 // One line on a ground of its own, centred on `at`.
@@ -66,8 +66,8 @@ void ui_prompt(const Ui *ui, Vec2 at, Control control, const char *text);
 
 // Makes a box answer to clicks. Returns whether the pointer, or a menu's focus, is on it.
 bool ui_target(const Ui *ui, Button button);
-// The ground of a button. Returns the ink for what stands on it.
-Ink ui_button_face(const Ui *ui, Button button, bool chosen);
+// The ground of a button. Returns the colour for what stands on it.
+PackedColour ui_button_face(const Ui *ui, Button button, bool chosen);
 // A button with its words, and the key of `control` unless that is CONTROL_NONE.
 void ui_button(const Ui *ui, Button button, bool chosen, Control control, const char *text);
 void ui_control_button(const Ui *ui, Box box, bool chosen, Control control, const char *text);

@@ -33,12 +33,12 @@ static void face(const Scope *scope) {
     Vec2 corners[12];
     for (int i = 0; i < COUNT(corners); i++)
         corners[i] = dial_point(scope->centre, scope->radius * 1.04f, RADIANS(30) * (float)i);
-    sketch_facet(ui->sketch, corners, COUNT(corners), INK(0x081a24), INK(0x081a24));
-    sketch_ring(ui->sketch, scope->centre, scope->radius + 3.5f, 8, INK_SCREEN);
-    sketch_ring(ui->sketch, scope->centre, scope->radius + 0.5f, 1.5f, INK(0x2f8494));
-    sketch_box(ui->sketch,
+    draw2d_facet(ui->list, corners, COUNT(corners), OPAQUE(0x081a24), OPAQUE(0x081a24));
+    draw2d_ring(ui->list, scope->centre, scope->radius + 3.5f, 8, COLOUR_SCREEN);
+    draw2d_ring(ui->list, scope->centre, scope->radius + 0.5f, 1.5f, OPAQUE(0x2f8494));
+    draw2d_box(ui->list,
                box_around((Vec2){scope->centre.x, scope->centre.y + scope->radius + 1}, 54, 16), 5,
-               INK_SCREEN);
+               COLOUR_SCREEN);
 }
 
 static void view_cone(const Scope *scope) {
@@ -49,36 +49,36 @@ static void view_cone(const Scope *scope) {
     const Vec2 left = dial_point(scope->centre, far, -half_rad);
     const Vec2 right = dial_point(scope->centre, far, half_rad);
     const Vec2 corners[] = {scope->centre, left, dial_point(scope->centre, far, 0), right};
-    sketch_polygon(ui->sketch, corners, COUNT(corners), ink_faded(INK_FIELD, 0.14f));
-    sketch_line(ui->sketch, scope->centre, corners[2], 1, ink_faded(INK_FIELD, 0.25f));
+    draw2d_polygon(ui->list, corners, COUNT(corners), packed_faded(COLOUR_FIELD, 0.14f));
+    draw2d_line(ui->list, scope->centre, corners[2], 1, packed_faded(COLOUR_FIELD, 0.25f));
 }
 
-static void square(const Scope *scope, Vec2 centre, float size_m, Ink ink) {
+static void square(const Scope *scope, Vec2 centre, float size_m, PackedColour colour) {
     Vec2 corners[4];
     for (int i = 0; i < 4; i++) {
         const Vec2 way = {i == 0 || i == 3 ? -0.5f : 0.5f, i < 2 ? -0.5f : 0.5f};
         corners[i] = plot(scope, vec_along(centre, way, size_m));
     }
-    sketch_outline(scope->ui->sketch, corners, 4, 1.5f, ink);
+    draw2d_outline(scope->ui->list, corners, 4, 1.5f, colour);
 }
 
 static void ground(const Scope *scope) {
     const World *world = scope->ui->world;
     const Arena *arena = world->arena;
-    square(scope, (Vec2){0}, arena->size_m, ink_faded(INK_FIELD, 0.75f));
+    square(scope, (Vec2){0}, arena->size_m, packed_faded(COLOUR_FIELD, 0.75f));
     for (int i = 0; i < arena->obstacle_count; i++) {
         const Obstacle *obstacle = &arena->obstacles[i];
         if (!in_range(scope, obstacle->at, obstacle->radius_m))
             continue;
         const Vec2 half =
             vec_scale((Vec2){obstacle->length_m, obstacle->width_m}, scope->per_m / 2);
-        sketch_bar(scope->ui->sketch, plot(scope, obstacle->at),
+        draw2d_bar(scope->ui->list, plot(scope, obstacle->at),
                    turned(scope, vec_from_angle(RADIANS(obstacle->turn_deg))), half,
-                   obstacle->corner_count > 4 ? half.x : 0, INK(0x41677a));
+                   obstacle->corner_count > 4 ? half.x : 0, OPAQUE(0x41677a));
     }
     for (Team team = TEAM_RED; world->flags_out && team <= TEAM_BLUE; team++)
         if (in_range(scope, arena->bases[team], arena->base_size_m))
-            square(scope, arena->bases[team], arena->base_size_m, ui_team_ink(team));
+            square(scope, arena->bases[team], arena->base_size_m, ui_team_colour(team));
 }
 
 static void mines(const Scope *scope) {
@@ -87,8 +87,8 @@ static void mines(const Scope *scope) {
     for (int kind = 0; kind < MINE_KINDS; kind++) {
         const Mine *mine = &world->mines[kind];
         for (int i = 0; mine->laid && i < (kind == MINE_REGULAR ? 2 : 1); i++)
-            sketch_ring(scope->ui->sketch, plot(scope, mine->at),
-                        fmaxf(radii_m[i] * scope->per_m, 2 + 3 * (float)i), 1.2f, INK_YELLOW);
+            draw2d_ring(scope->ui->list, plot(scope, mine->at),
+                        fmaxf(radii_m[i] * scope->per_m, 2 + 3 * (float)i), 1.2f, COLOUR_YELLOW);
     }
 }
 
@@ -101,8 +101,8 @@ static void missiles(const Scope *scope) {
             continue;
         const Vec2 head = plot(scope, pose.at);
         const Vec2 tail = vec_along(head, turned(scope, vec_from_angle(pose.heading_rad)), -5);
-        sketch_line(ui->sketch, tail, head, missile->guided ? 3 : 2,
-                    missile->owner == ui->subject->id ? INK_TEXT : INK(0xffa23c));
+        draw2d_line(ui->list, tail, head, missile->guided ? 3 : 2,
+                    missile->owner == ui->subject->id ? COLOUR_TEXT : OPAQUE(0xffa23c));
     }
 }
 
@@ -117,14 +117,14 @@ static void tanks(const Scope *scope) {
         const Pose pose = pose_mix(player->before, player->tank.pose, ui->snapshot->tick_share);
         const bool near = in_range(scope, pose.at, 0);
         const Vec2 at = plot_within(scope, pose.at, near ? 0 : 4);
-        const Ink ink =
-            ink_faded(ui_team_ink(player->team), player->presence == PRESENCE_GHOST ? 0.45f : 1);
+        const PackedColour colour = packed_faded(ui_team_colour(player->team),
+                                                 player->presence == PRESENCE_GHOST ? 0.45f : 1);
         if (near && !crowded)
-            sketch_line(ui->sketch, at,
+            draw2d_line(ui->list, at,
                         vec_along(at, turned(scope, vec_from_angle(pose.heading_rad)), 8.5f), 1.3f,
-                        ink);
+                        colour);
         if (near || !crowded)
-            ui_team_sign(ui, at, near && !crowded ? 4.2f : 2.8f, player->team, ink);
+            ui_team_sign(ui, at, near && !crowded ? 4.2f : 2.8f, player->team, colour);
     }
 }
 
@@ -133,17 +133,17 @@ static void map_legend(const Ui *ui) {
     const Box track = ui->layout->tracks[0];
     const Vec2 centre = {ui->layout->radar.x, box_centre(track).y};
     ui_screen(ui, box_around(centre, 2 * ui->layout->radar_radius + 16, track.height));
-    ui_arrow(ui, (Vec2){centre.x, centre.y - 27}, (Vec2){0, -1}, 7, INK_GOLD);
-    sketch_print(ui->sketch, (Vec2){centre.x, centre.y - 4},
-                 (Pen){TEXT_LARGE, INK_GOLD, true, ALIGN_CENTRE, 0}, "N");
-    sketch_print(ui->sketch, (Vec2){centre.x, centre.y + 26},
-                 (Pen){TEXT_BODY, INK_DIM, .align = ALIGN_CENTRE}, "%.0f m across",
-                 (double)ui->world->arena->size_m);
+    ui_arrow(ui, (Vec2){centre.x, centre.y - 27}, (Vec2){0, -1}, 7, COLOUR_GOLD);
+    draw2d_text(ui->list, (Vec2){centre.x, centre.y - 4},
+                (Pen){TEXT_LARGE, COLOUR_GOLD, true, ALIGN_CENTRE, 0}, "N");
+    draw2d_text(ui->list, (Vec2){centre.x, centre.y + 26},
+                (Pen){TEXT_BODY, COLOUR_DIM, .align = ALIGN_CENTRE}, "%.0f m across",
+                (double)ui->world->arena->size_m);
 }
 
 void ui_radar(const Ui *ui) {
     const Layout *layout = ui->layout;
-    if (ui->vantage == VANTAGE_MAP) {
+    if (ui->camera_kind == CAMERA_MAP) {
         map_legend(ui);
         return;
     }
@@ -155,22 +155,22 @@ void ui_radar(const Ui *ui) {
                          .per_m = layout->radar_radius / ui->cockpit->radar_shown_m};
     face(&scope);
 
-    ui->sketch->sheet = SHEET_RADAR;
-    sketch_clip(ui->sketch, scope.centre, scope.radius);
-    if (ui->vantage == VANTAGE_TANK || ui->vantage == VANTAGE_FREE)
+    ui->list->sheet = SHEET_RADAR;
+    draw_list_clip(ui->list, scope.centre, scope.radius);
+    if (ui->camera_kind == CAMERA_TANK || ui->camera_kind == CAMERA_FREE)
         view_cone(&scope);
-    sketch_ring(ui->sketch, scope.centre, scope.radius / 2, 1, ink_faded(INK_FIELD, 0.18f));
+    draw2d_ring(ui->list, scope.centre, scope.radius / 2, 1, packed_faded(COLOUR_FIELD, 0.18f));
     ground(&scope);
     mines(&scope);
     tanks(&scope);
     missiles(&scope);
     for (Team team = TEAM_RED; ui->world->flags_out && team <= TEAM_BLUE; team++)
         ui_flag(ui, plot_within(&scope, ui->world->flags[team].at, 10), 5.5f, team);
-    ui_arrow(ui, scope.centre, (Vec2){0, -1}, 3.6f, INK_TEXT);
+    ui_arrow(ui, scope.centre, (Vec2){0, -1}, 3.6f, COLOUR_TEXT);
 
     const Vec2 north = plot_within(&scope, vec_add(ui->pose.at, (Vec2){0, 2 * scope.range_m}), 14);
-    sketch_print(ui->sketch, north, (Pen){TEXT_BODY, INK_GOLD, true, ALIGN_CENTRE, 0}, "N");
+    draw2d_text(ui->list, north, (Pen){TEXT_BODY, COLOUR_GOLD, true, ALIGN_CENTRE, 0}, "N");
     const Vec2 foot = {scope.centre.x, scope.centre.y + scope.radius + 1};
-    sketch_print(ui->sketch, foot, (Pen){TEXT_SMALL, INK(0x7fc4d0), .align = ALIGN_CENTRE},
-                 "%.0f m", (double)ui->cockpit->radar_range_m);
+    draw2d_text(ui->list, foot, (Pen){TEXT_SMALL, OPAQUE(0x7fc4d0), .align = ALIGN_CENTRE},
+                "%.0f m", (double)ui->cockpit->radar_range_m);
 }

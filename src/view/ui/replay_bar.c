@@ -11,15 +11,15 @@ static Vec2 sign_button(const Ui *ui, Box *place, Control control) {
 static void wind_button(const Ui *ui, Box *place, Control control, float way) {
     const Vec2 at = sign_button(ui, place, control);
     for (int i = -1; i <= 1; i += 2)
-        ui_arrow(ui, (Vec2){at.x + 4 * (float)i, at.y}, (Vec2){way, 0}, 4.5f, INK_TEXT);
+        ui_arrow(ui, (Vec2){at.x + 4 * (float)i, at.y}, (Vec2){way, 0}, 4.5f, COLOUR_TEXT);
 }
 
 static void pause_button(const Ui *ui, Box *place) {
     const Vec2 at = sign_button(ui, place, CONTROL_PAUSE);
     if (ui->snapshot->replay.paused)
-        ui_arrow(ui, at, (Vec2){1, 0}, 7, INK_GOLD);
+        ui_arrow(ui, at, (Vec2){1, 0}, 7, COLOUR_GOLD);
     for (int i = -1; !ui->snapshot->replay.paused && i <= 1; i += 2)
-        sketch_fill(ui->sketch, box_around((Vec2){at.x + 4 * (float)i, at.y}, 4, 13), INK_TEXT);
+        draw2d_fill(ui->list, box_around((Vec2){at.x + 4 * (float)i, at.y}, 4, 13), COLOUR_TEXT);
 }
 
 static void time_bar(const Ui *ui, Box box) {
@@ -28,24 +28,24 @@ static void time_bar(const Ui *ui, Box box) {
     const float played =
         box.width * clamp_float((float)replay->at_ms / fmaxf((float)replay->length_ms, 1), 0, 1);
     if (ui_target(ui, (Button){box, .choice = CHOICE_SEEK}))
-        sketch_box(ui->sketch, box_around((Vec2){ui->cockpit->pointer.x, y}, 2, 20), 0, INK_FIELD);
-    sketch_fill(ui->sketch, (Box){box.x, y - 3, box.width, 6}, INK_EDGE);
-    sketch_fill(ui->sketch, (Box){box.x, y - 3, played, 6}, INK_GOLD);
-    sketch_disc(ui->sketch, (Vec2){box.x + played, y}, 7, INK_TEXT);
+        draw2d_box(ui->list, box_around((Vec2){ui->cockpit->pointer.x, y}, 2, 20), 0, COLOUR_FIELD);
+    draw2d_fill(ui->list, (Box){box.x, y - 3, box.width, 6}, COLOUR_EDGE);
+    draw2d_fill(ui->list, (Box){box.x, y - 3, played, 6}, COLOUR_GOLD);
+    draw2d_disc(ui->list, (Vec2){box.x + played, y}, 7, COLOUR_TEXT);
 }
 
 static void buttons(const Ui *ui, Box plate) {
-    const Pen pen = {TEXT_BODY, INK_TEXT, true, ALIGN_CENTRE, 0};
+    const Pen pen = {TEXT_BODY, COLOUR_TEXT, true, ALIGN_CENTRE, 0};
     Box place = {plate.x + 7, plate.y + 6, 34, 30};
     wind_button(ui, &place, CONTROL_REWIND, -1);
     pause_button(ui, &place);
     wind_button(ui, &place, CONTROL_SKIP, 1);
     place.x += 8;
-    sketch_print(ui->sketch, sign_button(ui, &place, CONTROL_SLOWER), pen, "\u2212");
-    sketch_print(ui->sketch, (Vec2){place.x + 20, box_centre(plate).y}, pen, "%g\u00d7",
-                 (double)ui->snapshot->replay.speed);
+    draw2d_text(ui->list, sign_button(ui, &place, CONTROL_SLOWER), pen, "\u2212");
+    draw2d_text(ui->list, (Vec2){place.x + 20, box_centre(plate).y}, pen, "%g\u00d7",
+                (double)ui->snapshot->replay.speed);
     place.x += 44;
-    sketch_print(ui->sketch, sign_button(ui, &place, CONTROL_FASTER), pen, "+");
+    draw2d_text(ui->list, sign_button(ui, &place, CONTROL_FASTER), pen, "+");
 }
 
 // On the dashboard's edge: the buttons to the left of the radar, and the time to its right.
@@ -56,15 +56,15 @@ void ui_replay_bar(const Ui *ui) {
     const Box left = {layout->radar.x - aside - 252, y, 252, 42};
     const Box right = {layout->radar.x + aside, y,
                        box_right(layout->status) - layout->radar.x - aside, 42};
-    sketch_plate(ui->sketch, left, 8, INK_PANEL, INK_PANEL);
-    sketch_plate(ui->sketch, right, 8, INK_PANEL, INK_PANEL);
+    draw2d_plate(ui->list, left, 8, COLOUR_PANEL, COLOUR_PANEL);
+    draw2d_plate(ui->list, right, 8, COLOUR_PANEL, COLOUR_PANEL);
     buttons(ui, left);
 
     const Box bar = {right.x + 14, y + 14, right.width - 28, 28};
     time_bar(ui, bar);
-    sketch_print(ui->sketch, (Vec2){bar.x, y + 12}, (Pen){TEXT_SMALL, INK_TEXT, .bold = true}, "%s",
-                 ui_clock(replay->at_ms).text);
-    sketch_print(ui->sketch, (Vec2){box_right(bar), y + 12},
-                 (Pen){TEXT_SMALL, INK_DIM, .align = ALIGN_RIGHT}, "%s",
-                 ui_clock(replay->length_ms).text);
+    draw2d_text(ui->list, (Vec2){bar.x, y + 12}, (Pen){TEXT_SMALL, COLOUR_TEXT, .bold = true}, "%s",
+                ui_clock(replay->at_ms).text);
+    draw2d_text(ui->list, (Vec2){box_right(bar), y + 12},
+                (Pen){TEXT_SMALL, COLOUR_DIM, .align = ALIGN_RIGHT}, "%s",
+                ui_clock(replay->length_ms).text);
 }

@@ -18,7 +18,7 @@ static const struct {
 
 static void cell(const Ui *ui, Vec2 row, Column column, Pen pen, const char *text) {
     pen.align = columns[column].align;
-    sketch_print(ui->sketch, (Vec2){row.x + columns[column].x, row.y}, pen, "%s", text);
+    draw2d_text(ui->list, (Vec2){row.x + columns[column].x, row.y}, pen, "%s", text);
 }
 
 static void number_cell(const Ui *ui, Vec2 row, Column column, Pen pen, int number) {
@@ -30,13 +30,14 @@ static void number_cell(const Ui *ui, Vec2 row, Column column, Pen pen, int numb
 static void player_row(const Ui *ui, Box box, int place, const Player *player) {
     const Vec2 row = {box.x, box_centre(box).y};
     const bool ghost = player->presence == PRESENCE_GHOST;
-    const Pen plain = {TEXT_BODY, .ink = INK_DIM}, alarm = {TEXT_BODY, INK_ALARM, .bold = true};
-    const Ink ink = ink_faded(ui_team_ink(player->team), ghost ? 0.6f : 1);
+    const Pen plain = {TEXT_BODY, .colour = COLOUR_DIM},
+              alarm = {TEXT_BODY, COLOUR_ALARM, .bold = true};
+    const PackedColour colour = packed_faded(ui_team_colour(player->team), ghost ? 0.6f : 1);
     if (player == ui->subject || place % 2 == 0)
-        sketch_fill(ui->sketch, box, player == ui->subject ? INK(0x393460) : INK(0x1a1934));
+        draw2d_fill(ui->list, box, player == ui->subject ? OPAQUE(0x393460) : OPAQUE(0x1a1934));
     number_cell(ui, row, PLACE, plain, place);
-    ui_team_sign(ui, (Vec2){row.x + 44, row.y}, 5, player->team, ink);
-    cell(ui, row, NAME, (Pen){TEXT_BODY, ink, true, .room = 136}, player->label);
+    ui_team_sign(ui, (Vec2){row.x + 44, row.y}, 5, player->team, colour);
+    cell(ui, row, NAME, (Pen){TEXT_BODY, colour, true, .room = 136}, player->label);
     for (Team team = TEAM_RED; ui->world->flags_out && team <= TEAM_BLUE; team++)
         if (ui->world->flags[team].carrier == player->id)
             ui_flag(ui, (Vec2){row.x + columns[TANK].x - 15, row.y}, 6, team);
@@ -50,10 +51,10 @@ static void player_row(const Ui *ui, Box box, int place, const Player *player) {
     number_cell(ui, row, DEATHS, plain, player->deaths);
     if (ghost)
         cell(ui, row, LOSS, alarm, "silent");
-    else if (player != &ui->world->players[0])
+    else if (player != world_self(ui->world))
         number_cell(ui, row, LOSS, player->loss_percent >= 10 ? alarm : plain,
                     player->loss_percent);
-    number_cell(ui, row, SCORE, (Pen){TEXT_BODY, INK_TEXT, .bold = true}, player->score);
+    number_cell(ui, row, SCORE, (Pen){TEXT_BODY, COLOUR_TEXT, .bold = true}, player->score);
 }
 
 static void team_line(const Ui *ui, Box box) {
@@ -61,15 +62,16 @@ static void team_line(const Ui *ui, Box box) {
     for (Team team = TEAM_RED; team <= TEAM_BLUE; team++) {
         const float x = box.x + (team == TEAM_RED ? 0 : box.width / 2 + 4);
         const Box half = {x, box.y, box.width / 2 - 4, box.height};
-        const Ink ink = ui_team_ink(team), ground = ink_mix(INK_PANEL, ink, 0.16f);
-        sketch_plate(ui->sketch, half, 5, ground, ground);
-        ui_team_sign(ui, (Vec2){x + 18, y}, 7, team, ink);
-        sketch_print(ui->sketch, (Vec2){x + 34, y}, (Pen){TEXT_BODY, ink, .bold = true},
-                     "%s team of %d", team == TEAM_RED ? "Red" : "Blue",
-                     world_team_size(ui->world, team));
-        sketch_print(ui->sketch, (Vec2){box_right(half) - 12, y},
-                     (Pen){TEXT_LARGE, INK_TEXT, true, ALIGN_RIGHT, 0}, "%d",
-                     ui->world->team_scores[team]);
+        const PackedColour colour = ui_team_colour(team),
+                           ground = packed_mix(COLOUR_PANEL, colour, 0.16f);
+        draw2d_plate(ui->list, half, 5, ground, ground);
+        ui_team_sign(ui, (Vec2){x + 18, y}, 7, team, colour);
+        draw2d_text(ui->list, (Vec2){x + 34, y}, (Pen){TEXT_BODY, colour, .bold = true},
+                    "%s team of %d", team == TEAM_RED ? "Red" : "Blue",
+                    world_team_size(ui->world, team));
+        draw2d_text(ui->list, (Vec2){box_right(half) - 12, y},
+                    (Pen){TEXT_LARGE, COLOUR_TEXT, true, ALIGN_RIGHT, 0}, "%d",
+                    ui->world->team_scores[team]);
     }
 }
 
@@ -86,8 +88,8 @@ static void round_line(const Ui *ui, Vec2 at, float room) {
     if (round->decided && *round->winner)
         buffer_printf(&text, "%s: %s, with %d.", round->over ? "Winner" : "Last winner",
                       round->winner, round->winning_score);
-    sketch_print(ui->sketch, at, (Pen){TEXT_SMALL, INK_GOLD, .room = room}, "%s",
-                 buffer_text(&text));
+    draw2d_text(ui->list, at, (Pen){TEXT_SMALL, COLOUR_GOLD, .room = room}, "%s",
+                buffer_text(&text));
     buffer_free(&text);
 }
 
@@ -103,8 +105,8 @@ void ui_score_panel(const Ui *ui) {
     if (ui->world->flags_out)
         team_line(ui, (Box){inside.x, inside.y + 2, inside.width, 34});
     for (Column column = 0; column < COLUMNS; column++)
-        cell(ui, (Vec2){inside.x, inside.y + teams + 10}, column, (Pen){TEXT_SMALL, .ink = INK_DIM},
-             columns[column].title);
+        cell(ui, (Vec2){inside.x, inside.y + teams + 10}, column,
+             (Pen){TEXT_SMALL, .colour = COLOUR_DIM}, columns[column].title);
 
     int own = 0;
     while (own < count && standings[own] != ui->subject)
@@ -117,8 +119,8 @@ void ui_score_panel(const Ui *ui) {
         player_row(ui, (Box){inside.x, y, inside.width, ROW_HEIGHT}, index + 1, standings[index]);
     }
     const float y = box_bottom(inside) - 4;
-    const float taken = sketch_print(
-        ui->sketch, (Vec2){box_right(inside), y}, (Pen){TEXT_SMALL, INK_DIM, .align = ALIGN_RIGHT},
+    const float taken = draw2d_text(
+        ui->list, (Vec2){box_right(inside), y}, (Pen){TEXT_SMALL, COLOUR_DIM, .align = ALIGN_RIGHT},
         "%d player%s%s", count, count == 1 ? "" : "s", shown < count ? "; scroll for more" : "");
     round_line(ui, (Vec2){inside.x, y}, inside.width - taken - 12);
 }

@@ -3,19 +3,19 @@
 
 #include "base/text.h"
 
-#define INK_SHADE 0x14132b70U // a dark edge, so that a light line shows against a light sky
+#define COLOUR_SHADE 0x14132b70U // a dark edge, so that a light line shows against a light sky
 enum { MOST_NAMES = 24 };
 
-static void shaded_line(const Ui *ui, Vec2 from, Vec2 to, Ink ink) {
-    sketch_line(ui->sketch, from, to, 3.6f, INK_SHADE);
-    sketch_line(ui->sketch, from, to, 1.6f, ink);
+static void shaded_line(const Ui *ui, Vec2 from, Vec2 to, PackedColour colour) {
+    draw2d_line(ui->list, from, to, 3.6f, COLOUR_SHADE);
+    draw2d_line(ui->list, from, to, 1.6f, colour);
 }
 
-static void brackets(const Ui *ui, Box box, float arm, Ink ink) {
+static void brackets(const Ui *ui, Box box, float arm, PackedColour colour) {
     for (int i = 0; i < 4; i++) {
         const Vec2 corner = {i % 2 ? box_right(box) : box.x, i / 2 ? box_bottom(box) : box.y};
-        shaded_line(ui, corner, (Vec2){corner.x + (i % 2 ? -arm : arm), corner.y}, ink);
-        shaded_line(ui, corner, (Vec2){corner.x, corner.y + (i / 2 ? -arm : arm)}, ink);
+        shaded_line(ui, corner, (Vec2){corner.x + (i % 2 ? -arm : arm), corner.y}, colour);
+        shaded_line(ui, corner, (Vec2){corner.x, corner.y + (i / 2 ? -arm : arm)}, colour);
     }
 }
 
@@ -23,31 +23,31 @@ static void cross(const Ui *ui) {
     const Vec2 centre = ui->layout->sight;
     for (int i = 0; i < 4; i++)
         shaded_line(ui, dial_point(centre, 4, PI / 2 * (float)i),
-                    dial_point(centre, 10, PI / 2 * (float)i), INK_TEXT);
+                    dial_point(centre, 10, PI / 2 * (float)i), COLOUR_TEXT);
 }
 
 static void reload_ring(const Ui *ui) {
     const World *world = ui->world;
-    if (world->reload_left_s <= 0 || viewpoint_watching(ui->snapshot))
+    if (world->reload_left_s <= 0 || rig_watching(ui->snapshot))
         return;
     const float done = clamp_float(1 - world->reload_left_s / world->reload_whole_s, 0, 1);
-    sketch_ring(ui->sketch, ui->layout->sight, 24, 4.5f, INK_SHADE);
-    sketch_arc(ui->sketch, ui->layout->sight, 24, 2.5f, 0, 2 * PI * done, INK_TEXT);
+    draw2d_ring(ui->list, ui->layout->sight, 24, 4.5f, COLOUR_SHADE);
+    draw2d_arc(ui->list, ui->layout->sight, 24, 2.5f, 0, 2 * PI * done, COLOUR_TEXT);
 }
 
 static void steering_circle(const Ui *ui) {
     const Vec2 centre = ui->layout->sight;
     const float radius = ui->layout->circle_radius;
-    sketch_ring(ui->sketch, centre, radius, 3.8f, INK_SHADE);
-    sketch_ring(ui->sketch, centre, radius, 1.8f, INK_YELLOW);
+    draw2d_ring(ui->list, centre, radius, 3.8f, COLOUR_SHADE);
+    draw2d_ring(ui->list, centre, radius, 1.8f, COLOUR_YELLOW);
     for (int i = 0; i < 4; i++)
-        sketch_line(ui->sketch, dial_point(centre, radius - 7, PI / 2 * (float)i),
-                    dial_point(centre, radius, PI / 2 * (float)i), 1.8f, INK_YELLOW);
+        draw2d_line(ui->list, dial_point(centre, radius - 7, PI / 2 * (float)i),
+                    dial_point(centre, radius, PI / 2 * (float)i), 1.8f, COLOUR_YELLOW);
     // Keys and sticks have no pointer to show what they ask for.
     const Vec2 asked = {ui->cockpit->drive.turn, -ui->cockpit->drive.throttle};
     if (ui->cockpit->steering.device != DEVICE_MOUSE && vec_length(asked) > 0)
         ui_arrow(ui, vec_along(centre, vec_unit(asked), radius * fminf(vec_length(asked), 1)),
-                 vec_unit(asked), 6, INK_YELLOW);
+                 vec_unit(asked), 6, COLOUR_YELLOW);
 }
 
 // Two lenses side by side, which close in as the binoculars come up.
@@ -56,7 +56,7 @@ static void binoculars(const Ui *ui) {
     const Layout *layout = ui->layout;
     const Vec2 sight = layout->sight;
     const float near = fminf(sight.y * 0.98f, layout->width / 3.2f);
-    const float radius = near * (3 - 2 * ui->cockpit->viewpoint.magnified), apart = 0.55f * radius;
+    const float radius = near * (3 - 2 * ui->cockpit->rig.magnified), apart = 0.55f * radius;
     const float inner_rad = -asinf(apart / radius), sill = layout->dashboard.y;
     for (int side = -1; side <= 1; side += 2) {
         const Vec2 lens = {sight.x + (float)side * apart, sight.y};
@@ -71,34 +71,35 @@ static void binoculars(const Ui *ui) {
                                   {at.x, sill - above[2].y},
                                   {last.x, sill - above[3].y}};
             if (i > 0) {
-                sketch_facet(ui->sketch, above, 4, INK_SCREEN, INK_SCREEN);
-                sketch_facet(ui->sketch, below, 4, INK_SCREEN, INK_SCREEN);
+                draw2d_facet(ui->list, above, 4, COLOUR_SCREEN, COLOUR_SCREEN);
+                draw2d_facet(ui->list, below, 4, COLOUR_SCREEN, COLOUR_SCREEN);
             }
             last = at;
         }
         const float x = side < 0 ? fminf(0, last.x) : last.x, beside = sight.x - apart - radius;
-        sketch_fill(ui->sketch, (Box){x, 0, fmaxf(beside, 0), sill}, INK_SCREEN);
+        draw2d_fill(ui->list, (Box){x, 0, fmaxf(beside, 0), sill}, COLOUR_SCREEN);
         const float from_rad = side < 0 ? PI + inner_rad : inner_rad;
-        sketch_arc(ui->sketch, lens, radius, 6, from_rad, from_rad + PI - 2 * inner_rad, INK_HULL);
+        draw2d_arc(ui->list, lens, radius, 6, from_rad, from_rad + PI - 2 * inner_rad, COLOUR_HULL);
     }
     for (int i = -4; i <= 4; i++) {
         const float x = sight.x + 28 * (float)i, half = i % 2 ? 3 : 6;
         if (i != 0)
-            shaded_line(ui, (Vec2){x, sight.y - half}, (Vec2){x, sight.y + half}, INK_TEXT);
+            shaded_line(ui, (Vec2){x, sight.y - half}, (Vec2){x, sight.y + half}, COLOUR_TEXT);
     }
 }
 
 static void missile_sight(const Ui *ui) {
-    const Missile *missile = viewpoint_missile(&ui->cockpit->viewpoint, ui->snapshot);
+    const Missile *missile = rig_missile(&ui->cockpit->rig, ui->snapshot);
     const Vec2 sight = ui->layout->sight;
     const float radius = ui->layout->circle_radius + 11;
     const float left = clamp_float(missile->left_m / rules_range_m(ui->world->rules), 0, 1);
-    brackets(ui, box_around(sight, 84, 56), 12, INK_TEXT);
-    sketch_arc(ui->sketch, sight, radius, 8, RADIANS(50), RADIANS(130), INK_SMOKE);
-    sketch_arc(ui->sketch, sight, radius, 4, RADIANS(129 - 78 * left), RADIANS(129), INK_TEXT);
+    brackets(ui, box_around(sight, 84, 56), 12, COLOUR_TEXT);
+    draw2d_arc(ui->list, sight, radius, 8, RADIANS(50), RADIANS(130), COLOUR_SMOKE);
+    draw2d_arc(ui->list, sight, radius, 4, RADIANS(129 - 78 * left), RADIANS(129), COLOUR_TEXT);
     char text[32];
     text_format(text, sizeof text, "%d m left", 10 * (int)(missile->left_m / 10));
-    ui_caption(ui, (Vec2){sight.x + radius + 56, sight.y}, (Pen){TEXT_BODY, .ink = INK_TEXT}, text);
+    ui_caption(ui, (Vec2){sight.x + radius + 56, sight.y}, (Pen){TEXT_BODY, .colour = COLOUR_TEXT},
+               text);
 }
 
 static bool project(const Ui *ui, Vec2 at, float height_m, Vec2 *out) {
@@ -123,20 +124,20 @@ static void identified(const Ui *ui) {
         camera_lens(ui->camera).focal_px * 4.5f / (range_m * ui->layout->scale), 14, 130);
     Vec2 at;
     if (project(ui, place, 1.8f, &at) && arena_sees(ui->world->arena, ui->camera->pose.at, place))
-        brackets(ui, box_around(at, 2 * half, 1.4f * half), 7, ui_team_ink(player->team));
+        brackets(ui, box_around(at, 2 * half, 1.4f * half), 7, ui_team_colour(player->team));
 
     const Vec2 centre = {ui->layout->sight.x, ui->layout->sight.y - 84};
     char facts[96];
     text_format(facts, sizeof facts, "%s team, %s tank, %d points, %d m", team_names[player->team],
                 tank_kind_names[player->tank.kind], player->score, 5 * (int)(range_m / 5));
     const float width =
-        sketch_print(ui->sketch, (Vec2){centre.x, centre.y + 12},
-                     (Pen){TEXT_SMALL, INK_TEXT, .align = ALIGN_CENTRE}, "%s", facts);
-    sketch_box(ui->sketch, box_around(centre, width + 22, 50), 6, INK_SMOKE);
-    const Pen pen = {TEXT_LARGE, ui_team_ink(player->team), true, ALIGN_CENTRE, width - 20};
+        draw2d_text(ui->list, (Vec2){centre.x, centre.y + 12},
+                    (Pen){TEXT_SMALL, COLOUR_TEXT, .align = ALIGN_CENTRE}, "%s", facts);
+    draw2d_box(ui->list, box_around(centre, width + 22, 50), 6, COLOUR_SMOKE);
+    const Pen pen = {TEXT_LARGE, ui_team_colour(player->team), true, ALIGN_CENTRE, width - 20};
     const float name =
-        sketch_print(ui->sketch, (Vec2){centre.x + 9, centre.y - 9}, pen, "%s", player->label);
-    ui_team_sign(ui, (Vec2){centre.x - name / 2 - 3, centre.y - 9}, 6, player->team, pen.ink);
+        draw2d_text(ui->list, (Vec2){centre.x + 9, centre.y - 9}, pen, "%s", player->label);
+    ui_team_sign(ui, (Vec2){centre.x - name / 2 - 3, centre.y - 9}, 6, player->team, pen.colour);
 }
 
 // From high above a tank is a speck, so each has its sign.
@@ -145,28 +146,29 @@ static void map_signs(const Ui *ui) {
     Vec2 at;
     for (int i = 0; i < world->missile_count; i++)
         if (project(ui, world->missiles[i].pose.at, 0, &at)) {
-            sketch_disc(ui->sketch, at, 3.6f, INK_PANEL);
-            sketch_disc(ui->sketch, at, 2.2f, INK_TEXT);
+            draw2d_disc(ui->list, at, 3.6f, COLOUR_PANEL);
+            draw2d_disc(ui->list, at, 2.2f, COLOUR_TEXT);
         }
     for (int i = 0; i < world->player_count; i++) {
         const Player *player = &world->players[i];
         const Pose pose = pose_of(ui, player);
         if (!player_on_field(player) || !project(ui, pose.at, 0, &at))
             continue;
-        sketch_line(ui->sketch, at, dial_point(at, 13, PI / 2 - pose.heading_rad), 2.5f, INK_PANEL);
-        ui_team_sign(ui, at, 7.5f, player->team, INK_PANEL);
-        ui_team_sign(ui, at, 5, player->team, ui_team_ink(player->team));
+        draw2d_line(ui->list, at, dial_point(at, 13, PI / 2 - pose.heading_rad), 2.5f,
+                    COLOUR_PANEL);
+        ui_team_sign(ui, at, 7.5f, player->team, COLOUR_PANEL);
+        ui_team_sign(ui, at, 5, player->team, ui_team_colour(player->team));
     }
     for (Team team = TEAM_RED; world->flags_out && team <= TEAM_BLUE; team++)
         if (project(ui, world->flags[team].at, 0, &at)) {
-            sketch_disc(ui->sketch, at, 12, INK_SMOKE);
+            draw2d_disc(ui->list, at, 12, COLOUR_SMOKE);
             ui_flag(ui, at, 6.5f, team);
         }
 }
 
 // Someone who only looks on may know who is who.
 static void names(const Ui *ui) {
-    const bool map = ui->vantage == VANTAGE_MAP;
+    const bool map = ui->camera_kind == CAMERA_MAP;
     for (int i = 0, shown = 0; i < ui->world->player_count && shown < MOST_NAMES; i++) {
         const Player *player = &ui->world->players[i];
         const Vec2 place = pose_of(ui, player).at, eye = ui->camera->pose.at;
@@ -178,7 +180,7 @@ static void names(const Ui *ui) {
                      (ui->camera->height_m < 12 && !arena_sees(ui->world->arena, eye, place))))
             continue;
         ui_caption(ui, (Vec2){at.x, at.y - (map ? 23.0f : 12)},
-                   (Pen){TEXT_SMALL, ui_team_ink(player->team), .bold = true}, player->label);
+                   (Pen){TEXT_SMALL, ui_team_colour(player->team), .bold = true}, player->label);
         shown++;
     }
 }
@@ -186,10 +188,10 @@ static void names(const Ui *ui) {
 static void gunsight(const Ui *ui) {
     const Cockpit *cockpit = ui->cockpit;
     const bool replay = ui->snapshot->mode == MODE_REPLAY;
-    if (!viewpoint_watching(ui->snapshot) || (cockpit->steers && (!replay || cockpit->dragging)))
+    if (!rig_watching(ui->snapshot) || (cockpit->steers && (!replay || cockpit->dragging)))
         steering_circle(ui);
     cross(ui);
-    if (ui->vantage == VANTAGE_MISSILE)
+    if (ui->camera_kind == CAMERA_MISSILE)
         missile_sight(ui);
     else
         reload_ring(ui);
@@ -198,12 +200,12 @@ static void gunsight(const Ui *ui) {
 
 void ui_sight(const Ui *ui) {
     const Cockpit *cockpit = ui->cockpit;
-    if (cockpit->viewpoint.magnified > 0)
+    if (cockpit->rig.magnified > 0)
         binoculars(ui);
-    if (ui->vantage == VANTAGE_MAP)
+    if (ui->camera_kind == CAMERA_MAP)
         map_signs(ui);
-    else if (ui->vantage != VANTAGE_WRECK && ui->vantage != VANTAGE_TOUR)
+    else if (ui->camera_kind != CAMERA_WRECK && ui->camera_kind != CAMERA_TOUR)
         gunsight(ui);
-    if (viewpoint_watching(ui->snapshot))
+    if (rig_watching(ui->snapshot))
         names(ui);
 }

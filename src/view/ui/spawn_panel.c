@@ -11,7 +11,7 @@ static const struct {
                        {"Stealth", "Hidden from radar"},
                        {"Runner", "Fastest of all"}};
 
-static void piece_from_side(const Ui *ui, Vec2 ground, const Piece *piece, Ink ink) {
+static void piece_from_side(const Ui *ui, Vec2 ground, const Piece *piece, PackedColour colour) {
     const float per_m = 10.5f;
     Deck low = piece->low, high = piece->high;
     if (piece->form == FORM_BARREL) {
@@ -23,72 +23,78 @@ static void piece_from_side(const Ui *ui, Vec2 ground, const Piece *piece, Ink i
     Vec2 corners[COUNT(corners_m)];
     for (int i = 0; i < COUNT(corners); i++)
         corners[i] = vec_along(ground, corners_m[i], per_m);
-    sketch_polygon(ui->sketch, corners, COUNT(corners), ink);
+    draw2d_polygon(ui->list, corners, COUNT(corners), colour);
     const float radius = 0.36f * per_m * high.z, span = corners[3].x - corners[0].x;
     const int gaps = piece->form == FORM_TRACK ? max_int(1, (int)(span / 9)) : -1;
     for (int i = 0; i <= gaps; i++)
-        sketch_disc(ui->sketch,
+        draw2d_disc(ui->list,
                     (Vec2){corners[0].x + span * (float)i / (float)gaps, ground.y - 1.35f * radius},
-                    radius, INK(0x908eab));
+                    radius, OPAQUE(0x908eab));
 }
 
 // The real model from the side: the gun behind the body, and the pairs in front of it.
-static void silhouette(const Ui *ui, Vec2 ground, TankKind kind, Ink paint) {
+static void silhouette(const Ui *ui, Vec2 ground, TankKind kind, PackedColour paint) {
     const TankModel *model = &tank_models[kind];
-    const Ink coats[] = {[COAT_TEAM] = paint,         [COAT_PALE] = INK(PALETTE_STONE),
-                         [COAT_DARK] = INK(0x4a4868), [COAT_STEEL] = INK(PALETTE_STEEL),
-                         [COAT_TREAD] = INK_EDGE,     [COAT_LAMP] = INK_GOLD};
+    const PackedColour coats[] = {[COAT_TEAM] = paint,
+                                  [COAT_PALE] = OPAQUE(PALETTE_STONE),
+                                  [COAT_DARK] = OPAQUE(0x4a4868),
+                                  [COAT_STEEL] = OPAQUE(PALETTE_STEEL),
+                                  [COAT_TREAD] = COLOUR_EDGE,
+                                  [COAT_LAMP] = COLOUR_GOLD};
     for (int layer = 0; layer < 3; layer++)
         for (int i = 0; i < model->piece_count; i++) {
             const Piece *piece = &model->pieces[i];
             const int own_layer = piece->form == FORM_BARREL ? 0 : piece->y == 0 ? 1 : 2;
             if (own_layer == layer && (piece->detail < DETAIL_MIDDLE || layer != 1))
-                piece_from_side(ui, ground, piece,
-                                ink_mix(coats[piece->coat], INK_PANEL, i == LOGO_PIECE ? 0 : 0.2f));
+                piece_from_side(
+                    ui, ground, piece,
+                    packed_mix(coats[piece->coat], COLOUR_PANEL, i == LOGO_PIECE ? 0 : 0.2f));
         }
 }
 
-static void meter(const Ui *ui, Box box, const char *name, float share, Ink ink) {
+static void meter(const Ui *ui, Box box, const char *name, float share, PackedColour colour) {
     const Box bar = {box.x + 54, box.y - 2, box.width - 54, 5};
-    sketch_print(ui->sketch, (Vec2){box.x, box.y}, (Pen){TEXT_SMALL, .ink = INK_DIM}, "%s", name);
+    draw2d_text(ui->list, (Vec2){box.x, box.y}, (Pen){TEXT_SMALL, .colour = COLOUR_DIM}, "%s",
+                name);
     if (share > 0) {
-        sketch_fill(ui->sketch, bar, INK_SCREEN);
-        sketch_fill(ui->sketch, (Box){bar.x, bar.y, bar.width * share, bar.height}, ink);
+        draw2d_fill(ui->list, bar, COLOUR_SCREEN);
+        draw2d_fill(ui->list, (Box){bar.x, bar.y, bar.width * share, bar.height}, colour);
     } else {
-        sketch_print(ui->sketch, (Vec2){bar.x, box.y}, (Pen){TEXT_SMALL, .ink = INK_DIM}, "none");
+        draw2d_text(ui->list, (Vec2){bar.x, box.y}, (Pen){TEXT_SMALL, .colour = COLOUR_DIM},
+                    "none");
     }
 }
 
-static void meters(const Ui *ui, Box box, TankKind kind, Ink ink) {
+static void meters(const Ui *ui, Box box, TankKind kind, PackedColour colour) {
     const TankRules *tanks = ui->world->rules->tanks;
     TankRules best = {0, 1, 1, 1};
     for (int i = 0; i < TANK_KINDS; i++)
         best = (TankRules){0, fmaxf(best.speed_mps, tanks[i].speed_mps),
                            fmaxf(best.turn_dps, tanks[i].turn_dps),
                            fmaxf(best.guided_turn_dps, tanks[i].guided_turn_dps)};
-    meter(ui, box, "Speed", tanks[kind].speed_mps / best.speed_mps, ink);
+    meter(ui, box, "Speed", tanks[kind].speed_mps / best.speed_mps, colour);
     box.y += 15;
-    meter(ui, box, "Turn", tanks[kind].turn_dps / best.turn_dps, ink);
+    meter(ui, box, "Turn", tanks[kind].turn_dps / best.turn_dps, colour);
     box.y += 15;
-    meter(ui, box, "Guided", tanks[kind].guided_turn_dps / best.guided_turn_dps, ink);
+    meter(ui, box, "Guided", tanks[kind].guided_turn_dps / best.guided_turn_dps, colour);
 }
 
 static void tank_card(const Ui *ui, Box box, TankKind kind) {
     const bool chosen = ui->subject->tank.kind == kind;
-    const Ink ink = ui_button_face(ui, (Button){box, CHOICE_TANK, kind}, chosen);
+    const PackedColour colour = ui_button_face(ui, (Button){box, CHOICE_TANK, kind}, chosen);
     Vec2 at = {box.x + 10, box.y + 18};
     if (ui->cockpit->changing_tank)
         at.x += 6 + ui_key(ui, at, '1' + (Key)kind);
-    sketch_print(ui->sketch, at, (Pen){TEXT_BODY + 2, ink, .bold = true}, "%s", cards[kind].name);
-    sketch_print(ui->sketch, (Vec2){box_right(box) - 10, at.y},
-                 (Pen){TEXT_SMALL, INK_DIM, .align = ALIGN_RIGHT}, "%d pts",
-                 ui->world->rules->tanks[kind].points);
+    draw2d_text(ui->list, at, (Pen){TEXT_BODY + 2, colour, .bold = true}, "%s", cards[kind].name);
+    draw2d_text(ui->list, (Vec2){box_right(box) - 10, at.y},
+                (Pen){TEXT_SMALL, COLOUR_DIM, .align = ALIGN_RIGHT}, "%d pts",
+                ui->world->rules->tanks[kind].points);
     silhouette(ui, (Vec2){box_centre(box).x - 8, box.y + 75}, kind,
-               chosen ? ui_team_ink(ui->subject->team) : INK_DIM);
-    sketch_print(ui->sketch, (Vec2){box_centre(box).x, box.y + 86},
-                 (Pen){TEXT_SMALL, INK_TEXT, .align = ALIGN_CENTRE}, "%s", cards[kind].trait);
+               chosen ? ui_team_colour(ui->subject->team) : COLOUR_DIM);
+    draw2d_text(ui->list, (Vec2){box_centre(box).x, box.y + 86},
+                (Pen){TEXT_SMALL, COLOUR_TEXT, .align = ALIGN_CENTRE}, "%s", cards[kind].trait);
     meters(ui, (Box){box.x + 10, box.y + 105, box.width - 22, 0}, kind,
-           chosen ? INK_GOLD : INK_DIM);
+           chosen ? COLOUR_GOLD : COLOUR_DIM);
 }
 
 static void team_button(const Ui *ui, Box box, Team team) {
@@ -97,10 +103,10 @@ static void team_button(const Ui *ui, Box box, Team team) {
     const float y = box_centre(box).y;
     const Key key = ui_key_for(ui, control);
     ui_button_face(ui, (Button){box, CHOICE_CONTROL, control}, ui->subject->team == team);
-    ui_team_sign(ui, (Vec2){box.x + 18, y}, 6.5f, team, ui_team_ink(team));
-    sketch_print(ui->sketch, (Vec2){box.x + 32, y},
-                 (Pen){TEXT_BODY, ui_team_ink(team), .bold = true}, "%s (%d)", names[team],
-                 world_team_size(ui->world, team));
+    ui_team_sign(ui, (Vec2){box.x + 18, y}, 6.5f, team, ui_team_colour(team));
+    draw2d_text(ui->list, (Vec2){box.x + 32, y},
+                (Pen){TEXT_BODY, ui_team_colour(team), .bold = true}, "%s (%d)", names[team],
+                world_team_size(ui->world, team));
     ui_key(ui, (Vec2){box_right(box) - 10 - ui_key_width(ui, key), y}, key);
 }
 
@@ -121,12 +127,12 @@ static void header(const Ui *ui, Box box) {
         ui_control_button(ui, (Box){box_right(box) - 114 - 102 * (float)i, box.y + 8, 98, 28},
                           false, controls[i], names[i]);
     Vec2 at = {box.x + 196, box.y + 23};
-    const Pen pen = {TEXT_SMALL, .ink = INK_DIM};
+    const Pen pen = {TEXT_SMALL, .colour = COLOUR_DIM};
     if (ui->world->picking) {
-        sketch_print(ui->sketch, at, pen, "A team will be picked for you");
+        draw2d_text(ui->list, at, pen, "A team will be picked for you");
     } else if (ui->cockpit->steering.device != DEVICE_PAD) {
         at.x += 6 + ui_key(ui, at, ui_key_for(ui, CONTROL_CHANGE_TANK));
-        sketch_print(ui->sketch, at, pen, "then 1 to 4, or click");
+        draw2d_text(ui->list, at, pen, "then 1 to 4, or click");
     }
 }
 

@@ -1,34 +1,34 @@
 #include "view/ui/parts.h"
 
-void ui_draw(Cockpit *cockpit, const Snapshot *snapshot, const Camera *camera, Sketch *sketch) {
+void ui_draw(Cockpit *cockpit, const Snapshot *snapshot, const Camera *camera, DrawList *list) {
     static void (*const panels[])(const Ui *) = {
         [PANEL_HELP] = ui_help_panel,   [PANEL_SCORES] = ui_score_panel,
         [PANEL_GAMES] = ui_games_panel, [PANEL_SPAWN] = ui_spawn_panel,
         [PANEL_PAUSED] = ui_halt_panel, [PANEL_GAME_OVER] = ui_halt_panel,
         [PANEL_INVALID] = ui_halt_panel};
-    const Ui ui = {.sketch = sketch,
+    const Ui ui = {.list = list,
                    .targets = &cockpit->targets,
                    .cockpit = cockpit,
                    .layout = &cockpit->layout,
                    .snapshot = snapshot,
                    .world = &snapshot->world,
                    .camera = camera,
-                   .subject = viewpoint_subject(&cockpit->viewpoint, snapshot),
-                   .pose = viewpoint_pose(&cockpit->viewpoint, snapshot),
-                   .vantage = viewpoint_vantage(&cockpit->viewpoint, snapshot),
+                   .subject = rig_subject(&cockpit->rig, snapshot),
+                   .pose = rig_pose(&cockpit->rig, snapshot),
+                   .camera_kind = rig_camera_kind(&cockpit->rig, snapshot),
                    .panel = cockpit_panel(cockpit, snapshot)};
     cockpit->targets = (Targets){0};
-    sketch_clear(sketch, ui.layout);
+    draw_list_clear(list, ui.layout);
     ui_sight(&ui);
 
-    sketch->sheet = SHEET_FRAME;
+    list->sheet = SHEET_FRAME;
     ui_hull(&ui);
     ui_heading_tape(&ui);
     ui_instruments(&ui);
     ui_news(&ui);
     ui_radar(&ui);
 
-    sketch->sheet = SHEET_PANEL;
+    list->sheet = SHEET_PANEL;
     if (snapshot->mode == MODE_REPLAY && ui.panel == PANEL_NONE)
         ui_replay_bar(&ui);
     ui_messages(&ui);

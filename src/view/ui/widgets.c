@@ -4,28 +4,28 @@
 
 #define KEY_HEIGHT 19.0f
 #define MOUSE_WIDTH 16.0f
-static const Pen key_pen = {.size = TEXT_SMALL, .ink = INK_PANEL, .bold = true, ALIGN_CENTRE};
+static const Pen key_pen = {.size = TEXT_SMALL, .colour = COLOUR_PANEL, .bold = true, ALIGN_CENTRE};
 
-Ink ui_team_ink(Team team) {
+PackedColour ui_team_colour(Team team) {
     // Red most of all, which is dark to an eye that lacks its cones.
     static const float whiteness[TEAMS] = {0.27f, 0.16f, 0};
-    return ink_mix(INK(palette_team(team)), INK(0xffffff), whiteness[team]);
+    return packed_mix(OPAQUE(palette_team(team)), OPAQUE(0xffffff), whiteness[team]);
 }
 
-void ui_arrow(const Ui *ui, Vec2 at, Vec2 way, float size, Ink ink) {
+void ui_arrow(const Ui *ui, Vec2 at, Vec2 way, float size, PackedColour colour) {
     const Vec2 tail = vec_along(at, way, -0.75f * size), side = vec_left(way);
     const Vec2 corners[] = {vec_along(at, way, size), vec_along(tail, side, size),
                             vec_along(tail, side, -size)};
-    sketch_polygon(ui->sketch, corners, COUNT(corners), ink);
+    draw2d_polygon(ui->list, corners, COUNT(corners), colour);
 }
 
-void ui_team_sign(const Ui *ui, Vec2 at, float radius, Team team, Ink ink) {
+void ui_team_sign(const Ui *ui, Vec2 at, float radius, Team team, PackedColour colour) {
     if (team == TEAM_RED)
-        ui_arrow(ui, at, (Vec2){0, -1}, 1.15f * radius, ink);
+        ui_arrow(ui, at, (Vec2){0, -1}, 1.15f * radius, colour);
     else if (team == TEAM_BLUE)
-        sketch_box(ui->sketch, box_around(at, 1.75f * radius, 1.75f * radius), 0, ink);
+        draw2d_box(ui->list, box_around(at, 1.75f * radius, 1.75f * radius), 0, colour);
     else
-        sketch_disc(ui->sketch, at, radius, ink);
+        draw2d_disc(ui->list, at, radius, colour);
 }
 
 // The cloth has the team's shape.
@@ -34,22 +34,22 @@ void ui_flag(const Ui *ui, Vec2 at, float size, Team team) {
     const Vec2 pennant[] = {
         {x, top}, {x + 1.7f * size, top + 0.65f * size}, {x, top + 1.3f * size}};
     if (team == TEAM_RED)
-        sketch_polygon(ui->sketch, pennant, COUNT(pennant), ui_team_ink(team));
+        draw2d_polygon(ui->list, pennant, COUNT(pennant), ui_team_colour(team));
     else
-        sketch_box(ui->sketch, (Box){x, top, 1.4f * size, 1.15f * size}, 0, ui_team_ink(team));
-    sketch_line(ui->sketch, (Vec2){x, top}, (Vec2){x, at.y + size}, 1.5f, INK_TEXT);
+        draw2d_box(ui->list, (Box){x, top, 1.4f * size, 1.15f * size}, 0, ui_team_colour(team));
+    draw2d_line(ui->list, (Vec2){x, top}, (Vec2){x, at.y + size}, 1.5f, COLOUR_TEXT);
 }
 
 void ui_screen(const Ui *ui, Box box) {
-    sketch_fill(ui->sketch, (Box){box.x + 5, box_bottom(box), box.width - 10, 1}, INK_EDGE);
-    sketch_plate(ui->sketch, box, 5, INK_SCREEN, INK_SCREEN);
+    draw2d_fill(ui->list, (Box){box.x + 5, box_bottom(box), box.width - 10, 1}, COLOUR_EDGE);
+    draw2d_plate(ui->list, box, 5, COLOUR_SCREEN, COLOUR_SCREEN);
 }
 
 void ui_caption(const Ui *ui, Vec2 at, Pen pen, const char *text) {
     pen.align = ALIGN_CENTRE;
-    const float width = sketch_print(ui->sketch, at, pen, "%s", text);
-    sketch_box(ui->sketch, box_around(at, width + 1.2f * pen.size, 1.65f * pen.size), 5,
-               ink_faded(INK_SMOKE, (float)(pen.ink & 0xff) / 255));
+    const float width = draw2d_text(ui->list, at, pen, "%s", text);
+    draw2d_box(ui->list, box_around(at, width + 1.2f * pen.size, 1.65f * pen.size), 5,
+               packed_faded(COLOUR_SMOKE, (float)(pen.colour & 0xff) / 255));
 }
 
 float ui_row_height(Pen pen) {
@@ -59,7 +59,7 @@ float ui_row_height(Pen pen) {
 int ui_rows(const Ui *ui, Pen pen, const char *text) {
     int rows = 0;
     for (; *text; rows++)
-        text += sketch_wrap(ui->sketch, pen, text);
+        text += draw_list_wrap(ui->list, pen, text);
     return rows;
 }
 
@@ -68,8 +68,8 @@ int ui_paragraph(const Ui *ui, Vec2 at, Pen pen, const char *text) {
     unbounded.room = 0;
     int rows = 0;
     for (; *text; rows++, at.y += ui_row_height(pen)) {
-        const int size = sketch_wrap(ui->sketch, pen, text);
-        sketch_print(ui->sketch, at, unbounded, "%.*s", size, text);
+        const int size = draw_list_wrap(ui->list, pen, text);
+        draw2d_text(ui->list, at, unbounded, "%.*s", size, text);
         text += size;
     }
     return rows;
@@ -82,21 +82,21 @@ static bool is_mouse_button(Key key) {
 float ui_key_width(const Ui *ui, Key key) {
     if (key == KEY_NONE || is_mouse_button(key))
         return key == KEY_NONE ? 0 : MOUSE_WIDTH;
-    return fmaxf(KEY_HEIGHT, sketch_measure(ui->sketch, key_pen, key_name(key).text) + 9);
+    return fmaxf(KEY_HEIGHT, draw_list_measure(ui->list, key_pen, key_name(key).text) + 9);
 }
 
 float ui_key(const Ui *ui, Vec2 at, Key key) {
     const Box cap = {at.x, at.y - KEY_HEIGHT / 2, ui_key_width(ui, key), KEY_HEIGHT};
     if (is_mouse_button(key)) {
-        sketch_box(ui->sketch, cap, 6, INK_DIM);
+        draw2d_box(ui->list, cap, 6, COLOUR_DIM);
         for (Key button = KEY_MOUSE_LEFT; button <= KEY_MOUSE_RIGHT; button++) {
             const float x = cap.x + 1.4f + 4.6f * (float)(button - KEY_MOUSE_LEFT);
-            sketch_box(ui->sketch, (Box){x, cap.y + 1.5f, 4, 9}, 1.5f,
-                       button == key ? INK_YELLOW : INK_PANEL);
+            draw2d_box(ui->list, (Box){x, cap.y + 1.5f, 4, 9}, 1.5f,
+                       button == key ? COLOUR_YELLOW : COLOUR_PANEL);
         }
     } else if (key != KEY_NONE) {
-        sketch_box(ui->sketch, cap, 4, INK(0xd6d2e4));
-        sketch_print(ui->sketch, box_centre(cap), key_pen, "%s", key_name(key).text);
+        draw2d_box(ui->list, cap, 4, OPAQUE(0xd6d2e4));
+        draw2d_text(ui->list, box_centre(cap), key_pen, "%s", key_name(key).text);
     }
     return cap.width;
 }
@@ -109,20 +109,20 @@ Key ui_key_for(const Ui *ui, Control control) {
 
 static float keyed_width(const Ui *ui, Key key, Pen pen, const char *text) {
     return ui_key_width(ui, key) + (key && *text ? 7.0f : 0) +
-           sketch_measure(ui->sketch, pen, text);
+           draw_list_measure(ui->list, pen, text);
 }
 
 static void print_keyed(const Ui *ui, Vec2 centre, Key key, Pen pen, const char *text) {
     const float width = keyed_width(ui, key, pen, text);
     const float taken = ui_key(ui, (Vec2){centre.x - width / 2, centre.y}, key);
     const Vec2 at = {centre.x - width / 2 + (key ? taken + 7 : 0), centre.y};
-    sketch_print(ui->sketch, at, pen, "%s", text);
+    draw2d_text(ui->list, at, pen, "%s", text);
 }
 
 void ui_prompt(const Ui *ui, Vec2 at, Control control, const char *text) {
-    const Pen pen = {.size = TEXT_BODY + 1, .ink = INK_TEXT};
+    const Pen pen = {.size = TEXT_BODY + 1, .colour = COLOUR_TEXT};
     const Key key = ui_key_for(ui, control);
-    sketch_box(ui->sketch, box_around(at, keyed_width(ui, key, pen, text) + 20, 29), 6, INK_SMOKE);
+    draw2d_box(ui->list, box_around(at, keyed_width(ui, key, pen, text) + 20, 29), 6, COLOUR_SMOKE);
     print_keyed(ui, at, key, pen, text);
 }
 
@@ -136,18 +136,19 @@ bool ui_target(const Ui *ui, Button button) {
     return box_holds(button.box, ui->cockpit->pointer);
 }
 
-Ink ui_button_face(const Ui *ui, Button button, bool chosen) {
+PackedColour ui_button_face(const Ui *ui, Button button, bool chosen) {
     const bool lit = ui_target(ui, button);
-    const Ink rim = chosen ? INK_GOLD : lit ? INK_FIELD : INK(0x3d3a5e);
-    const Ink face = ink_mix(INK_WELL, chosen ? INK_GOLD : rim, chosen || lit ? 0.14f : 0);
+    const PackedColour rim = chosen ? COLOUR_GOLD : lit ? COLOUR_FIELD : OPAQUE(0x3d3a5e);
+    const PackedColour face =
+        packed_mix(COLOUR_WELL, chosen ? COLOUR_GOLD : rim, chosen || lit ? 0.14f : 0);
     const float thickness = (chosen || lit ? 2.0f : 1) / fminf(ui->layout->scale, 1);
-    sketch_plate(ui->sketch, button.box, 6, rim, rim);
-    sketch_plate(ui->sketch, box_inset(button.box, thickness), 5, face, face);
-    return chosen ? INK_GOLD : INK_TEXT;
+    draw2d_plate(ui->list, button.box, 6, rim, rim);
+    draw2d_plate(ui->list, box_inset(button.box, thickness), 5, face, face);
+    return chosen ? COLOUR_GOLD : COLOUR_TEXT;
 }
 
 void ui_button(const Ui *ui, Button button, bool chosen, Control control, const char *text) {
-    const Pen pen = {.size = TEXT_BODY, .ink = ui_button_face(ui, button, chosen), .bold = true};
+    const Pen pen = {.size = TEXT_BODY, .colour = ui_button_face(ui, button, chosen), .bold = true};
     const Key key = ui_key_for(ui, control);
     const bool fits = keyed_width(ui, key, pen, text) < button.box.width - 8;
     print_keyed(ui, box_centre(button.box), fits ? key : KEY_NONE, pen, text);
@@ -159,13 +160,13 @@ void ui_control_button(const Ui *ui, Box box, bool chosen, Control control, cons
 
 Box ui_panel(const Ui *ui, Box box, const char *title, bool closable) {
     const float margin = 16, head = 44;
-    sketch_plate(ui->sketch, box, 12, INK(0x77739c), INK_HULL);
-    sketch_plate(ui->sketch, box_inset(box, 2), 11, INK_PANEL, INK_PANEL);
-    sketch_fill(ui->sketch, (Box){box.x + margin, box.y + head - 3, box.width - 2 * margin, 1},
-                INK_EDGE);
-    sketch_fill(ui->sketch, (Box){box.x + margin, box.y + head - 4, 44, 3}, INK_GOLD);
-    const Pen pen = {TEXT_LARGE, INK_TEXT, .bold = true, .room = box.width - 2 * margin};
-    sketch_print(ui->sketch, (Vec2){box.x + margin, box.y + 23}, pen, "%s", title);
+    draw2d_plate(ui->list, box, 12, OPAQUE(0x77739c), COLOUR_HULL);
+    draw2d_plate(ui->list, box_inset(box, 2), 11, COLOUR_PANEL, COLOUR_PANEL);
+    draw2d_fill(ui->list, (Box){box.x + margin, box.y + head - 3, box.width - 2 * margin, 1},
+                COLOUR_EDGE);
+    draw2d_fill(ui->list, (Box){box.x + margin, box.y + head - 4, 44, 3}, COLOUR_GOLD);
+    const Pen pen = {TEXT_LARGE, COLOUR_TEXT, .bold = true, .room = box.width - 2 * margin};
+    draw2d_text(ui->list, (Vec2){box.x + margin, box.y + 23}, pen, "%s", title);
     if (closable)
         ui_control_button(ui, (Box){box_right(box) - margin - 124, box.y + 8, 124, 28}, false,
                           CONTROL_ESCAPE, "Close");

@@ -1,0 +1,25 @@
+# make install, uninstall and deb: see docs/installing.md.
+.PHONY: install uninstall deb
+
+# Made with the programs, so that `sudo make install` after `make` has nothing left to build.
+programs: $(BUILD)/completion.bash
+
+$(BUILD)/completion.bash: $(BUILD)/tools/completion $(wildcard data/arenas/* data/rules/*)
+	@$< >$@
+
+$(BUILD)/tools/completion: $(call objects,data/packaging/completion.c) $(BUILD)/libbz.a
+	@mkdir -p $(@D)
+	@$(LINK) $(call libs,$(CORE_LIBS))
+
+install: all
+	@data/packaging/install add "$(BUILD)" "$(DESTDIR)$(PREFIX)"
+
+uninstall:
+	@data/packaging/install remove "$(BUILD)" "$(DESTDIR)$(PREFIX)"
+
+# A package belongs under /usr, unless PREFIX was given.
+deb:
+	@data/packaging/packages install build deb
+	@$(MAKE) programs
+	@data/packaging/make-deb "$(BUILD)" $(VERSION) "$(if $(filter file,$(origin PREFIX)),/usr,$(PREFIX))" \
+	    "$(or $(DESTDIR),$(BUILD))"

@@ -1,0 +1,241 @@
+#include "app/frontend.h"
+
+#include "app/engine.h"
+#include "audio/audio.h"
+#include "base/text.h"
+#include "gfx/overlay.h"
+#include "gfx/renderer.h"
+#include "os/clock.h"
+#include "os/files.h"
+#include "store/image.h"
+#include "view/stage/stage.h"
+#include "window/window.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+enum { IDLE_WAIT_MS = 100, BRISK_MS = 300 };
+
+struct Frontend {
+    Profile *profile;
+    Audio *audio;
+    GameWindow *window;
+    Renderer *renderer;
+    Overlay *overlay;
+    Stage *stage;
+    Engine *engine;
+    Snapshot *snapshot;
+    Cockpit cockpit;
+    Soundscape soundscape;
+
+    int64_t frame_us;    // when the last one began
+    double stage_s;      // the clock of the effects, which follows the game's pace
+    bool idle;           // the last frame drew nothing
+    int64_t stirred_ms;  // the last input
+    uint32_t still_hash; // what was last drawn while paused
+    Camera still_camera;
+    int first_volume;
+    char first_name[NAME_BYTES];
+};
+
+static void tell(Frontend *frontend, const char *text, size_t size) {
+    Event notice = {.kind = EVENT_NOTICE};
+    text_clean(notice.text, sizeof notice.text, text, size);
+    cockpit_note(&frontend->cockpit, &notice, frontend->snapshot);
+}
+
+// Puts each line among the messages and, unless it is there already, on the terminal.
+static void tell_lines(Frontend *frontend, const char *lines, bool print) {
+    for (size_t size = 0; *lines; lines += size + (lines[size] == '\n')) {
+        size = strcspn(lines, "\n");
+        tell(frontend, lines, size);
+        if (print)
+            fprintf(stderr, "bz: %.*s\n", (int)size, lines);
+    }
+}
+
+static void board(Frontend *frontend) {
+    const Profile *profile = frontend->profile;
+    Buffer faults = {0};
+    engine_look(frontend->engine, frontend->snapshot);
+    cockpit_init(&frontend->cockpit, &profile->resources, &faults);
+    frontend->cockpit.hints.used = profile->settings.hints_used;
+    frontend->frame_us = clock_now_us();
+    cockpit_advance(&frontend->cockpit, frontend->snapshot, frontend->frame_us / 1000);
+    tell_lines(frontend, buffer_text(&profile->notices), false);
+    tell_lines(frontend, buffer_text(&faults), true);
+    buffer_free(&faults);
+    frontend->first_volume = frontend->cockpit.volume;
+    memcpy(frontend->first_name, world_self(&frontend->snapshot->world)->name, NAME_BYTES);
+}
+
+static bool open_parts(Frontend *frontend, Error *error) {
+    const Profile *profile = frontend->profile;
+    frontend->audio = audio_open(path_shipped("sounds").text); // before any thread starts
+    frontend->stage = stage_create();
+    frontend->snapshot = allocate(1, sizeof *frontend->snapshot);
+    frontend->window = window_open(&profile->options, &profile->resources, error);
+    frontend->renderer = frontend->window ? renderer_create(error) : NULL;
+    frontend->overlay = frontend->renderer ? overlay_create(error) : NULL;
+    frontend->engine = frontend->overlay ? engine_start(&profile->options, error) : NULL;
+    return frontend->engine != NULL;
+}
+
+Frontend *frontend_open(Profile *profile, Error *error) {
+    Frontend *frontend = allocate(1, sizeof *frontend);
+    frontend->profile = profile;
+    if (!open_parts(frontend, error)) {
+        frontend_close(frontend);
+        return NULL;
+    }
+    window_show(frontend->window);
+    board(frontend);
+    return frontend;
+}
+
+// Only what the player changed: a resource or a default is not theirs to remember.
+static void remember(const Frontend *frontend) {
+    Settings *settings = &frontend->profile->settings;
+    const char *name = world_self(&frontend->snapshot->world)->name;
+    if (frontend->cockpit.volume != frontend->first_volume)
+        settings->volume = frontend->cockpit.volume;
+    if (frontend->snapshot->mode != MODE_REPLAY && strcmp(name, frontend->first_name) != 0)
+        memcpy(settings->name, name, sizeof settings->name);
+    settings->window = window_usual_size(frontend->window);
+    settings->hints_used = frontend->cockpit.hints.used;
+}
+
+void frontend_close(Frontend *frontend) {
+    if (frontend->engine) {
+        engine_stop(frontend->engine);
+        remember(frontend);
+    }
+    audio_close(frontend->audio);
+    overlay_destroy(frontend->overlay);
+    if (frontend->renderer)
+        renderer_destroy(frontend->renderer);
+    window_close(frontend->window);
+    stage_destroy(frontend->stage);
+    free(frontend->snapshot);
+    free(frontend);
+}
+
+static void take_input(Frontend *frontend) {
+    // After a key, the engine's answer is worth looking for sooner.
+    const bool brisk = clock_now_ms() - frontend->stirred_ms < BRISK_MS;
+    window_poll(frontend->window, !frontend->idle ? 0 : brisk ? TICK_MS : IDLE_WAIT_MS);
+    const WindowSize picture = window_picture(frontend->window);
+    cockpit_resize(&frontend->cockpit, picture.width, picture.height);
+    for (Input input; window_next_input(frontend->window, &input);) {
+        cockpit_input(&frontend->cockpit, &input, frontend->snapshot);
+        frontend->stirred_ms = frontend->cockpit.now_ms;
+    }
+}
+
+static void take_events(Frontend *frontend) {
+    Event event;
+    while (engine_next_event(frontend->engine, &event)) {
+        cockpit_note(&frontend->cockpit, &event, frontend->snapshot);
+        sound_hear(&frontend->soundscape, &event, frontend->snapshot);
+        stage_note(frontend->stage, &event);
+    }
+    while (audio_next_notice(frontend->audio, &event))
+        tell_lines(frontend, event.text, true);
+}
+
+static void advance(Frontend *frontend) {
+    const Snapshot *snapshot = frontend->snapshot;
+    const int64_t now_us = clock_now_us();
+    const double pace = snapshot->mode == MODE_REPLAY ? snapshot->replay.speed : 1;
+    if (!snapshot_paused(snapshot))
+        frontend->stage_s += pace * (double)(now_us - frontend->frame_us) / 1e6;
+    frontend->frame_us = now_us;
+    cockpit_advance(&frontend->cockpit, snapshot, now_us / 1000);
+}
+
+static void obey(Frontend *frontend) {
+    Cockpit *cockpit = &frontend->cockpit;
+    engine_steer(frontend->engine, cockpit->drive);
+    for (int i = 0; i < cockpit->order_count; i++)
+        engine_order(frontend->engine, &cockpit->orders[i]);
+    cockpit->order_count = 0;
+    if (cockpit->requests & REQUEST_FULLSCREEN)
+        window_toggle_fullscreen(frontend->window);
+    window_hold_pointer(frontend->window, cockpit->holds_pointer);
+    if (cockpit->requests & REQUEST_CENTRE_POINTER)
+        window_move_pointer(frontend->window,
+                            vec_scale(cockpit->layout.sight, cockpit->layout.scale));
+}
+
+static void save_screenshot(Frontend *frontend) {
+    const time_t now = time(NULL);
+    struct tm local = {0};
+    char stamp[32];
+    localtime_r(&now, &local);
+    strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", &local);
+    Path path = path_state(path_format("screenshots/bz-%s.png", stamp).text);
+    for (int copy = 2; file_exists(path.text); copy++)
+        path = path_state(path_format("screenshots/bz-%s-%d.png", stamp, copy).text);
+    Image image = window_read(frontend->window);
+    Error error;
+    const bool saved = image_write_png(path.text, &image, &error);
+    tell_lines(frontend, saved ? path_format("Saved %s", path.text).text : error.text, !saved);
+    image_free(&image);
+}
+
+static bool same_view(const Camera *a, const Camera *b) {
+    return vec_distance(a->pose.at, b->pose.at) == 0 &&
+           a->pose.heading_rad == b->pose.heading_rad && a->height_m == b->height_m &&
+           a->fov_rad == b->fov_rad;
+}
+
+// A paused game is drawn again only when something in its picture has changed.
+static bool looks_the_same(Frontend *frontend, const DrawList *list, const Camera *camera) {
+    const bool damaged = window_take_damage(frontend->window);
+    const uint32_t hash = snapshot_paused(frontend->snapshot) ? draw_list_hash(list) : 0;
+    const bool same =
+        hash && hash == frontend->still_hash && same_view(camera, &frontend->still_camera);
+    frontend->still_hash = hash;
+    frontend->still_camera = *camera;
+    return same && !damaged && !frontend->cockpit.requests;
+}
+
+// Returns false if there was no need.
+static bool draw(Frontend *frontend, const Camera *camera) {
+    const Resources *resources = &frontend->profile->resources;
+    const DrawList *list =
+        overlay_compose(frontend->overlay, &frontend->cockpit, frontend->snapshot, camera);
+    if (looks_the_same(frontend, list, camera))
+        return false;
+    const StageOptions options = {.logos = frontend->cockpit.logos,
+                                  .show_man = resources->show_man,
+                                  .textures = resources->use_textures,
+                                  .indexed = !resources->rgb_mode};
+    renderer_draw(frontend->renderer, stage_build(frontend->stage, frontend->snapshot, camera,
+                                                  frontend->stage_s, options));
+    overlay_draw(frontend->overlay);
+    if (frontend->cockpit.requests & REQUEST_SCREENSHOT)
+        save_screenshot(frontend);
+    window_present(frontend->window);
+    return true;
+}
+
+bool frontend_frame(Frontend *frontend) {
+    Cockpit *cockpit = &frontend->cockpit;
+    take_input(frontend);
+    engine_look(frontend->engine, frontend->snapshot);
+    take_events(frontend);
+    advance(frontend);
+    obey(frontend);
+    if (cockpit->requests & REQUEST_EXIT || window_closing(frontend->window))
+        return false;
+
+    const bool visible = window_picture(frontend->window).width > 0;
+    const Camera camera = cockpit_camera(cockpit, frontend->snapshot);
+    sound_listen(&frontend->soundscape, frontend->snapshot, visible ? &camera : NULL);
+    audio_play(frontend->audio, &frontend->soundscape, cockpit->sound ? cockpit->volume : 0);
+    frontend->idle = !visible || !draw(frontend, &camera);
+    cockpit->requests = 0;
+    return true;
+}

@@ -1,8 +1,0 @@
-// cmd/tournament.h: `bzrobot -auto`, matches with no network and as fast as they will go.
-#ifndef BZ_CMD_TOURNAMENT_H
-#define BZ_CMD_TOURNAMENT_H
-#include "sys/runner.h"
-
-// Plays the matches, or as many as come before Ctrl-C, and adds the table of results to `out`.
-void tournament_play(Runner *runner, Buffer *out);
-#endif

@@ -1,0 +1,235 @@
+#include "config/keys.h"
+
+#include "base/text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    FIGHTING = IN_BATTLE | IN_SOLO,
+    WATCHING = IN_VIEWER | IN_REPLAY,
+    LOOKING = FIGHTING | WATCHING,
+    TALKING = IN_BATTLE | IN_SPAWN,
+    ON_FIELD = LOOKING | IN_SPAWN,
+    ALWAYS = ON_FIELD | IN_MENU,
+};
+
+// The keys of bz(6D) come first in their rows; no other key takes one of their places.
+// clang-format off
+const ControlSpec control_specs[CONTROLS] = {
+    {"forward", "Drive", "Forward", LOOKING, {'w', KEY_KP_0 + 8}},
+    {"back", NULL, "Back", LOOKING, {'q', KEY_KP_0 + 5, KEY_KP_0 + 2}},
+    {"left", NULL, "Turn left", LOOKING, {KEY_LEFT, KEY_KP_0 + 4}},
+    {"right", NULL, "Turn right", LOOKING, {KEY_RIGHT, KEY_KP_0 + 6}},
+
+    {"fire", "Fight", "Fire", FIGHTING, {KEY_MOUSE_LEFT, ' ', KEY_PAD_RT}},
+    {"guided", NULL, "Guided missile", FIGHTING, {KEY_MOUSE_MIDDLE, 'g', KEY_PAD_LT}},
+    {"mine", NULL, "Lay the mine", FIGHTING, {'d', KEY_PAD_X}},
+    {"permanentMine", NULL, "Lay permanent mine", FIGHTING, {'d' | KEY_SHIFT, KEY_PAD_RIGHT}},
+    {"detonate", NULL, "Set off the mine", FIGHTING, {'x', KEY_PAD_Y}},
+    {"pickUp", NULL, "Pick up a mine", FIGHTING, {'p', KEY_PAD_B}},
+    {"grabFlag", NULL, "Take the flag", IN_BATTLE, {'f', KEY_PAD_LB}},
+    {"dropFlag", NULL, "Drop the flag", IN_BATTLE, {'c', KEY_PAD_RB}},
+
+    {"changeTank", "Between lives", "Tank, then 1 to 4", IN_SPAWN, {'c'}},
+    {"previousTank", NULL, "Previous tank", IN_SPAWN, {KEY_LEFT, KEY_PAD_LEFT}},
+    {"nextTank", NULL, "Next tank", IN_SPAWN, {KEY_RIGHT, KEY_PAD_RIGHT}},
+    {"red", NULL, "Join red", IN_SPAWN, {'r', KEY_PAD_B}},
+    {"blue", NULL, "Join blue", IN_SPAWN, {'b', KEY_PAD_X}},
+    {"green", NULL, "Be neutral", IN_SPAWN, {'g', KEY_PAD_Y}},
+
+    {"identify", "Look", "Identify", LOOKING, {KEY_MOUSE_RIGHT, 'i', KEY_PAD_LEFT}},
+    {"binoculars", NULL, "Binoculars", LOOKING, {'b', KEY_PAD_LS}},
+    {"zoomIn", NULL, "Zoom the radar in", ON_FIELD, {'a', KEY_PAD_UP}},
+    {"zoomOut", NULL, "Zoom the radar out", ON_FIELD, {'z', KEY_PAD_DOWN}},
+    {"logos", NULL, "Logos on or off", ON_FIELD, {'l'}},
+    {"copilot", NULL, "Ride in a tank", WATCHING, {'c', KEY_PAD_X}},
+    {"nextPlayer", NULL, "Next tank", WATCHING, {'n', KEY_PAD_B}},
+    {"map", NULL, "Overhead map", WATCHING, {'v', KEY_PAD_Y}},
+    {"rise", NULL, "Camera up", IN_REPLAY, {'r'}},
+    {"sink", NULL, "Camera down", IN_REPLAY, {'f'}},
+
+    {"say", "Messages", "Message to all", TALKING, {'m'}},
+    {"sayTeam", NULL, "Message to team", TALKING, {'t'}},
+    {"command", NULL, "Command (/help)", ON_FIELD, {'/'}},
+    {"message1", NULL, "Stored message 1", TALKING, {'1'}},
+    {"message2", NULL, "Stored message 2", TALKING, {'2'}},
+    {"message3", NULL, "Stored message 3", TALKING, {'3'}},
+    {"message4", NULL, "Stored message 4", TALKING, {'4'}},
+    {"message5", NULL, "Stored message 5", TALKING, {'5'}},
+    {"scrollUp", NULL, "Scroll up", ALWAYS, {KEY_PAGE_UP, KEY_WHEEL_UP}},
+    {"scrollDown", NULL, "Scroll down", ALWAYS, {KEY_PAGE_DOWN, KEY_WHEEL_DOWN}},
+
+    {"pause", "Time", "Pause", IN_SOLO | IN_REPLAY, {'p' | KEY_SHIFT, KEY_PAD_START}},
+    {"rewind", NULL, "10 seconds back", IN_REPLAY, {'j', KEY_PAD_LB}},
+    {"skip", NULL, "10 seconds on", IN_REPLAY, {'k', KEY_PAD_RB}},
+    {"slower", NULL, "Slower", IN_REPLAY, {'u', KEY_PAD_LT}},
+    {"faster", NULL, "Faster", IN_REPLAY, {'o', KEY_PAD_RT}},
+
+    {"help", "Panels", "This help", ALWAYS, {'h', KEY_F1, KEY_PAD_RS}},
+    {"scores", NULL, "Scores", ALWAYS, {'s', KEY_PAD_BACK}},
+    {"games", NULL, "Games on the LAN", ALWAYS & ~IN_REPLAY, {KEY_F1 + 1, 'e', KEY_PAD_GUIDE}},
+    {"previous", NULL, "Previous button", IN_MENU,
+     {KEY_UP, KEY_LEFT, KEY_TAB | KEY_SHIFT, KEY_PAD_UP, KEY_PAD_LEFT}},
+    {"next", NULL, "Next button", IN_MENU,
+     {KEY_DOWN, KEY_RIGHT, KEY_TAB, KEY_PAD_DOWN, KEY_PAD_RIGHT}},
+    {"confirm", NULL, "Go ahead", ALWAYS, {KEY_RETURN, KEY_PAD_A}},
+
+    {"sound", "Machine", "Sound on or off", ALWAYS, {'s' | KEY_SHIFT}},
+    {"louder", NULL, "Louder", ON_FIELD, {KEY_UP}},
+    {"quieter", NULL, "Quieter", ON_FIELD, {KEY_DOWN}},
+    {"fullscreen", NULL, "Full screen", ALWAYS, {KEY_F1 + 10}},
+    {"screenshot", NULL, "Screenshot", ALWAYS, {KEY_F12}},
+    {"escape", NULL, "Close, or exit", ALWAYS, {KEY_ESCAPE}},
+};
+
+static const char *const key_names[KEYS] = {
+    [' '] = "Space", [','] = "Comma",
+    [KEY_ESCAPE] = "Escape", "Return", "Tab", "BackSpace", "Insert", "Delete",
+    "Left", "Right", "Up", "Down", "PageUp", "PageDown", "Home", "End",
+    "F1", "F2", "F3", "F4", "F5", "F6", "F7", "F8", "F9", "F10", "F11", "F12",
+    "KP0", "KP1", "KP2", "KP3", "KP4", "KP5", "KP6", "KP7", "KP8", "KP9",
+    "MouseLeft", "MouseMiddle", "MouseRight", "WheelUp", "WheelDown",
+    "PadA", "PadB", "PadX", "PadY", "PadLB", "PadRB", "PadBack", "PadStart", "PadGuide",
+    "PadLS", "PadRS", "PadUp", "PadRight", "PadDown", "PadLeft", "PadLT", "PadRT",
+};
+// clang-format on
+
+static const char shift_prefix[] = "Shift+";
+
+KeyName key_name(Key key) {
+    const Key plain = key & ~KEY_SHIFT;
+    const char *prefix = key == plain ? "" : shift_prefix;
+    KeyName name = {"none"};
+    if (key_names[plain])
+        snprintf(name.text, sizeof name.text, "%s%s", prefix, key_names[plain]);
+    else if (*prefix && plain >= 'a' && plain <= 'z')
+        snprintf(name.text, sizeof name.text, "%c", plain - 'a' + 'A');
+    else if (plain != KEY_NONE)
+        snprintf(name.text, sizeof name.text, "%s%c", prefix, plain);
+    return name;
+}
+
+static Key unprefixed_key(const char *name) {
+    if (name[0] > ' ' && name[0] <= '~' && !name[1])
+        return name[0] >= 'A' && name[0] <= 'Z' ? (name[0] - 'A' + 'a') | KEY_SHIFT : name[0];
+    for (Key key = 0; key < KEYS; key++)
+        if (key_names[key] && text_same(name, key_names[key]))
+            return key;
+    return KEY_NONE;
+}
+
+Key key_from_name(const char *name) {
+    if (!text_begins(name, shift_prefix))
+        return unprefixed_key(name);
+    const Key key = unprefixed_key(strchr(name, '+') + 1);
+    return key != KEY_NONE && key_device(key) == DEVICE_KEYBOARD ? key | KEY_SHIFT : KEY_NONE;
+}
+
+Device key_device(Key key) {
+    const Key plain = key & ~KEY_SHIFT;
+    if (plain >= KEY_PAD_A)
+        return DEVICE_PAD;
+    return plain >= KEY_MOUSE_LEFT ? DEVICE_MOUSE : DEVICE_KEYBOARD;
+}
+
+Bindings bindings_default(void) {
+    Bindings bindings;
+    for (Control control = 0; control < CONTROLS; control++)
+        memcpy(bindings.keys[control], control_specs[control].keys, sizeof bindings.keys[control]);
+    return bindings;
+}
+
+static bool lists(const Key keys[CONTROL_MAX_KEYS], Key key) {
+    for (int i = 0; i < CONTROL_MAX_KEYS && keys[i]; i++)
+        if (keys[i] == key)
+            return true;
+    return false;
+}
+
+static void strike_out(Key keys[CONTROL_MAX_KEYS], const Key unwanted[CONTROL_MAX_KEYS]) {
+    Key kept[CONTROL_MAX_KEYS] = {0};
+    for (int i = 0, count = 0; i < CONTROL_MAX_KEYS; i++)
+        if (!lists(unwanted, keys[i]))
+            kept[count++] = keys[i];
+    memcpy(keys, kept, sizeof kept);
+}
+
+static bool find_control(const char *name, Control *out, Error *error) {
+    Control nearest = 0;
+    for (Control control = 0; control < CONTROLS; control++) {
+        *out = control;
+        if (text_same(name, control_specs[control].name))
+            return true;
+        if (text_distance(name, control_specs[control].name) <
+            text_distance(name, control_specs[nearest].name))
+            nearest = control;
+    }
+    return FAIL(error, "key.%s: there is no such control; the nearest is key.%s", name,
+                control_specs[nearest].name);
+}
+
+static bool parse_keys(const char *control, const char *value, Key keys[CONTROL_MAX_KEYS],
+                       Error *error) {
+    static const char blanks[] = " \t,";
+    int count = 0, words = 0;
+    for (value += strspn(value, blanks); *value; value += strspn(value, blanks), words++) {
+        char word[KEY_NAME_BYTES];
+        const size_t size = strcspn(value, blanks);
+        text_clean(word, sizeof word, value, size);
+        value += size;
+        if (text_same(word, "none"))
+            continue;
+        if (count == CONTROL_MAX_KEYS)
+            return FAIL(error, "key.%s: more than %d keys", control, CONTROL_MAX_KEYS);
+        keys[count] = key_from_name(word);
+        if (keys[count++] == KEY_NONE)
+            return FAIL(error, "key.%s: there is no key called '%s'", control, word);
+    }
+    return words > 0 || FAIL(error, "key.%s: name a key, or say none", control);
+}
+
+bool bindings_set(Bindings *bindings, const char *control, const char *value, Error *error) {
+    Control chosen = CONTROL_NONE;
+    Key keys[CONTROL_MAX_KEYS] = {0};
+    if (!find_control(control, &chosen, error) || !parse_keys(control, value, keys, error))
+        return false;
+    int count = 0;
+    unsigned devices = 0;
+    for (; count < CONTROL_MAX_KEYS && keys[count]; count++)
+        devices |= 1U << key_device(keys[count]);
+    for (int i = 0; devices && i < CONTROL_MAX_KEYS && count < CONTROL_MAX_KEYS; i++) {
+        const Key old = bindings->keys[chosen][i];
+        if (old && !(devices & 1U << key_device(old)))
+            keys[count++] = old;
+    }
+    for (Control other = 0; other < CONTROLS; other++)
+        if (control_specs[other].situations & control_specs[chosen].situations)
+            strike_out(bindings->keys[other], keys);
+    memcpy(bindings->keys[chosen], keys, sizeof keys);
+    return true;
+}
+
+static Control find_exactly(const Bindings *bindings, Key key, Situation situation) {
+    Control control = 0;
+    while (control < CONTROLS &&
+           !(control_specs[control].situations & situation && lists(bindings->keys[control], key)))
+        control++;
+    return control;
+}
+
+Control bindings_find(const Bindings *bindings, Key key, Situation situation) {
+    // P pauses a solo game; where nothing pauses it must not pick up a mine instead.
+    for (Control control = 0; control < CONTROLS; control++)
+        if (lists(bindings->keys[control], key))
+            return find_exactly(bindings, key, situation);
+    return find_exactly(bindings, key & ~KEY_SHIFT, situation);
+}
+
+Key bindings_key(const Bindings *bindings, Control control, Device device) {
+    const Key *keys = bindings->keys[control];
+    for (int i = 0; i < CONTROL_MAX_KEYS && keys[i]; i++)
+        if (key_device(keys[i]) == device)
+            return keys[i];
+    return keys[0];
+}

@@ -1,0 +1,91 @@
+// config/keys.h: the one table of controls, which feeds the input, the help panel and rebinding.
+#ifndef BZ_CONFIG_KEYS_H
+#define BZ_CONFIG_KEYS_H
+#include "base/error.h"
+
+// A key or button of any device: a printable ASCII character in lower case, or one of these.
+// KEY_SHIFT may be added to a key of the keyboard, so `D` is 'd' | KEY_SHIFT.
+typedef int Key;
+// clang-format off
+enum {
+    KEY_NONE,
+    KEY_ESCAPE = 128, KEY_RETURN, KEY_TAB, KEY_BACKSPACE, KEY_INSERT, KEY_DELETE,
+    KEY_LEFT, KEY_RIGHT, KEY_UP, KEY_DOWN, KEY_PAGE_UP, KEY_PAGE_DOWN, KEY_HOME, KEY_END,
+    KEY_F1, KEY_F12 = KEY_F1 + 11, KEY_KP_0, KEY_KP_9 = KEY_KP_0 + 9,
+    KEY_MOUSE_LEFT, KEY_MOUSE_MIDDLE, KEY_MOUSE_RIGHT, KEY_WHEEL_UP, KEY_WHEEL_DOWN,
+    KEY_PAD_A, KEY_PAD_B, KEY_PAD_X, KEY_PAD_Y, KEY_PAD_LB, KEY_PAD_RB,
+    KEY_PAD_BACK, KEY_PAD_START, KEY_PAD_GUIDE, KEY_PAD_LS, KEY_PAD_RS,
+    KEY_PAD_UP, KEY_PAD_RIGHT, KEY_PAD_DOWN, KEY_PAD_LEFT, KEY_PAD_LT, KEY_PAD_RT,
+    KEYS,
+    KEY_SHIFT = 256,
+};
+
+// In the order of the help panel.
+typedef enum {
+    CONTROL_FORWARD, CONTROL_BACK, CONTROL_LEFT, CONTROL_RIGHT,
+    CONTROL_FIRE, CONTROL_GUIDED, CONTROL_MINE, CONTROL_PERMANENT_MINE, CONTROL_DETONATE,
+    CONTROL_PICK_UP, CONTROL_GRAB_FLAG, CONTROL_DROP_FLAG,
+    CONTROL_CHANGE_TANK, CONTROL_PREVIOUS_TANK, CONTROL_NEXT_TANK,
+    CONTROL_RED, CONTROL_BLUE, CONTROL_GREEN,
+    CONTROL_IDENTIFY, CONTROL_BINOCULARS, CONTROL_ZOOM_IN, CONTROL_ZOOM_OUT, CONTROL_LOGOS,
+    CONTROL_COPILOT, CONTROL_NEXT_PLAYER, CONTROL_MAP, CONTROL_RISE, CONTROL_SINK,
+    CONTROL_SAY, CONTROL_SAY_TEAM, CONTROL_COMMAND,
+    CONTROL_MESSAGE_1, CONTROL_MESSAGE_2, CONTROL_MESSAGE_3, CONTROL_MESSAGE_4, CONTROL_MESSAGE_5,
+    CONTROL_SCROLL_UP, CONTROL_SCROLL_DOWN,
+    CONTROL_PAUSE, CONTROL_REWIND, CONTROL_SKIP, CONTROL_SLOWER, CONTROL_FASTER,
+    CONTROL_HELP, CONTROL_SCORES, CONTROL_GAMES, CONTROL_PREVIOUS, CONTROL_NEXT, CONTROL_CONFIRM,
+    CONTROL_SOUND, CONTROL_LOUDER, CONTROL_QUIETER, CONTROL_FULLSCREEN, CONTROL_SCREENSHOT,
+    CONTROL_ESCAPE,
+    CONTROLS,
+    CONTROL_NONE = CONTROLS,
+} Control;
+// clang-format on
+
+// The player is in exactly one of these, and within one a key has one meaning.
+typedef enum {
+    IN_BATTLE = 1 << 0, // driving in a network game
+    IN_SOLO = 1 << 1,
+    IN_SPAWN = 1 << 2, // between lives in a network game
+    IN_VIEWER = 1 << 3,
+    IN_REPLAY = 1 << 4,
+    IN_MENU = 1 << 5, // a panel of buttons has the keys
+} Situation;
+
+typedef enum { DEVICE_KEYBOARD, DEVICE_MOUSE, DEVICE_PAD } Device;
+
+enum { CONTROL_MAX_KEYS = 6, KEY_NAME_BYTES = 24 };
+
+typedef struct {
+    const char *name;    // as in the resource Bz.key.NAME
+    const char *heading; // opens a group of rows in the help panel; or NULL
+    const char *help;
+    unsigned situations;
+    Key keys[CONTROL_MAX_KEYS]; // up to the first KEY_NONE
+} ControlSpec;
+
+extern const ControlSpec control_specs[CONTROLS];
+
+typedef struct {
+    Key keys[CONTROLS][CONTROL_MAX_KEYS];
+} Bindings;
+
+typedef struct {
+    char text[KEY_NAME_BYTES];
+} KeyName;
+
+// As resources and the help panel spell it: "d", "D", "Space", "F2", "MouseLeft", "Shift+Tab".
+KeyName key_name(Key key);
+// KEY_NONE if there is no such key. Letter case matters only in a single letter.
+Key key_from_name(const char *name);
+Device key_device(Key key);
+
+Bindings bindings_default(void);
+// Gives a control the keys that `value` lists, with blanks or commas between. They replace its keys
+// on the same device, and are taken from any control that they would clash with; "none" takes all
+// of its keys away. A failure changes nothing.
+bool bindings_set(Bindings *bindings, const char *control, const char *value, Error *error);
+// What a key means. A shifted key with no meaning of its own has that of the plain key.
+Control bindings_find(const Bindings *bindings, Key key, Situation situation);
+// The control's first key on that device, or else its first key of all.
+Key bindings_key(const Bindings *bindings, Control control, Device device);
+#endif

@@ -1,0 +1,141 @@
+#include "os/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <pwd.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+bool file_read(const char *path, size_t limit, Buffer *out, Error *error) {
+    FILE *file = fopen(path, "rbe");
+    if (!file)
+        return FAIL(error, "%s: %s", path, strerror(errno));
+    char block[16384];
+    size_t total = 0;
+    while (total <= limit && !feof(file) && !ferror(file)) {
+        const size_t size = fread(block, 1, sizeof block, file);
+        buffer_add(out, block, size);
+        total += size;
+    }
+    const int cause = ferror(file) ? errno : 0;
+    fclose(file);
+    if (cause)
+        return FAIL(error, "%s: %s", path, strerror(cause));
+    return total <= limit ||
+           FAIL(error, "%s: larger than the limit of %zu KiB", path, limit / 1024);
+}
+
+bool file_make_folders(const char *path) {
+    Path folder = path_format("%s", path);
+    for (char *slash = strchr(folder.text, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (*folder.text && !file_exists(folder.text) && mkdir(folder.text, 0777) != 0 &&
+            errno != EEXIST)
+            return false;
+        *slash = '/';
+    }
+    return true;
+}
+
+static bool write_all(int file, Bytes bytes) {
+    for (size_t done = 0; done < bytes.size;) {
+        const ssize_t size = write(file, bytes.data + done, bytes.size - done);
+        if (size < 0 && errno != EINTR)
+            return false;
+        done += size < 0 ? 0 : (size_t)size;
+    }
+    return true;
+}
+
+static bool write_through(const char *path, Bytes bytes, Error *error) {
+    const int file = open(path, O_WRONLY | O_CLOEXEC);
+    const bool done = file >= 0 && write_all(file, bytes);
+    const int cause = errno;
+    if (file >= 0)
+        close(file);
+    return done || FAIL(error, "%s: %s", path, strerror(cause));
+}
+
+bool file_replace(const char *path, Bytes bytes, Error *error) {
+    if (!file_make_folders(path))
+        return FAIL(error, "%s: %s", path, strerror(errno));
+    const Path draft = path_format("%s.%ld.new", path, (long)getpid());
+    unlink(draft.text);
+    const int file = open(draft.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (file < 0)
+        return FAIL(error, "%s: %s", path, strerror(errno));
+    struct stat old;
+    if (stat(path, &old) == 0)
+        fchmod(file, old.st_mode & 0777);
+    const bool done = write_all(file, bytes) && fsync(file) == 0 && rename(draft.text, path) == 0;
+    const int cause = errno;
+    close(file);
+    if (!done)
+        unlink(draft.text);
+    return done || FAIL(error, "%s: %s", path, strerror(cause));
+}
+
+bool file_save(const char *path, Bytes bytes, Error *error) {
+    Path target;
+    if (file_exists(path) && !file_is_regular(path))
+        return write_through(path, bytes, error);
+    return file_replace(realpath(path, target.text) ? target.text : path, bytes, error);
+}
+
+bool file_exists(const char *path) {
+    return access(path, F_OK) == 0;
+}
+
+bool file_is_regular(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+Path path_format(const char *format, ...) {
+    Path path;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(path.text, sizeof path.text, format, arguments);
+    va_end(arguments);
+    return path;
+}
+
+Path path_shipped(const char *name) {
+    const char *chosen = getenv("BZ_DATA_DIR");
+    if (chosen && *chosen)
+        return path_format("%s/%s", chosen, name);
+    Path folder = {{0}};
+    if (readlink("/proc/self/exe", folder.text, sizeof folder.text - 1) < 0)
+        return path_format("%s", name);
+    // Upwards from the program: build/bz finds the checkout, and bin/bz finds share/bz.
+    for (char *slash = NULL; (slash = strrchr(folder.text, '/'));) {
+        *slash = '\0';
+        if (file_exists(path_format("%s/data/rules", folder.text).text))
+            return path_format("%s/%s", folder.text, name);
+        if (file_exists(path_format("%s/share/bz/data", folder.text).text))
+            return path_format("%s/share/bz/%s", folder.text, name);
+    }
+    return path_format("/usr/share/bz/%s", name);
+}
+
+static Path path_of_user(const char *variable, const char *below_home, const char *name) {
+    const char *folder = getenv(variable), *home = getenv("HOME");
+    if (folder && *folder == '/')
+        return path_format("%s/bz/%s", folder, name);
+    if (!home || !*home) {
+        const struct passwd *user = getpwuid(getuid());
+        home = user ? user->pw_dir : "";
+    }
+    return path_format("%s/%s/bz/%s", home, below_home, name);
+}
+
+Path path_state(const char *name) {
+    return path_of_user("XDG_STATE_HOME", ".local/state", name);
+}
+
+Path path_config(const char *name) {
+    return path_of_user("XDG_CONFIG_HOME", ".config", name);
+}

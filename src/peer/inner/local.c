@@ -1,0 +1,209 @@
+#include "peer/inner/local.h"
+
+#include "peer/inner/combat.h"
+#include "peer/inner/flags.h"
+#include "rules/spawn.h"
+
+enum { BUMP_GAP_MS = 400, SPAWN_TRIES = 8 };
+#define BUMP_SPEED_SHARE 0.1f // slower than this, a touch makes no sound
+#define NUDGE_M 0.05f         // each tick, apart from a tank that overlaps ours
+
+void local_spawn(Peer *peer) {
+    Player *me = peer_self(peer);
+    MineKind kind = MINE_REGULAR;
+    int tries = 0;
+    do
+        me->tank.pose = spawn_choose(&peer->world, &peer->random);
+    while (++tries < SPAWN_TRIES &&
+           combat_mine_on_path(peer, me->tank.pose.at, me->tank.pose.at, &kind));
+    me->before = me->tank.pose;
+    me->tank.left = me->tank.right = 0;
+    me->alive = true;
+    me->guiding = false;
+    me->life++;
+    peer->world.reload_left_s = 0;
+    peer->sender.urgent = true;
+    if (!peer->config.viewer)
+        event_add(&peer->events, EVENT_SPAWN, me);
+}
+
+void local_died(Peer *peer) {
+    World *world = &peer->world;
+    Player *me = peer_self(peer);
+    me->tank.left = me->tank.right = 0;
+    world->spawn_wait_s = peer->rules.respawn_s;
+    if (!world->picking)
+        return;
+    const int surplus = world_team_size(world, TEAM_RED) - world_team_size(world, TEAM_BLUE);
+    const bool red = surplus == 0 ? random_chance(&peer->random, 0.5f) : surplus < 0;
+    me->team = red ? TEAM_RED : TEAM_BLUE;
+    world->picking = false;
+    event_notice(&peer->events, "You are now on the %s team.", team_names[me->team]);
+}
+
+static void between_lives(Peer *peer, unsigned actions) {
+    Player *me = peer_self(peer);
+    if (actions & ACTION_CHOOSE_TANK)
+        me->tank.kind = peer->local.waiting.tank;
+    if (actions & ACTION_CHOOSE_TEAM) {
+        me->team = peer->local.waiting.team;
+        peer->world.picking = false;
+    }
+    if (actions & ACTION_SPAWN && peer->world.spawn_wait_s == 0)
+        local_spawn(peer);
+}
+
+static void fire(Peer *peer, bool guided) {
+    World *world = &peer->world;
+    Player *me = peer_self(peer);
+    if (guided && peer->rules.tanks[me->tank.kind].guided_turn_dps == 0) {
+        event_notice(&peer->events, "This tank has no guided missile.");
+        return;
+    }
+    if (world->reload_left_s > 0 || me->guiding)
+        return;
+    // Rounded as the others will hear it, so that it flies the same line on every screen.
+    const ShotRecord shot = {++peer->local.shots, record_round_pose(me->tank.pose), me->team,
+                             me->tank.kind, guided};
+    peer_announce(peer, (Record){.type = RECORD_SHOT, .shot = shot});
+    combat_take_shot(peer, 0, &shot, 0);
+    world->reload_left_s = world->reload_whole_s = tank_reload_s(&me->tank, &peer->rules, guided);
+    if (guided) {
+        world->guided_shot = shot.shot;
+        me->guiding = true;
+        me->tank.left = me->tank.right = 0;
+    }
+}
+
+static void lay_mine(Peer *peer, MineKind kind) {
+    Mine *mine = &peer->world.mines[kind];
+    if (mine->laid) {
+        event_notice(&peer->events, "Your %s is already laid.",
+                     kind == MINE_PERMANENT ? "permanent mine" : "mine");
+        return;
+    }
+    *mine = (Mine){.laid = true, .at = record_round_point(peer_self(peer)->tank.pose.at)};
+    event_add(&peer->events, EVENT_MINE_DROP, peer_self(peer));
+    peer->sender.urgent = true;
+}
+
+static void pick_up_mine(Peer *peer) {
+    const Vec2 here = peer_self(peer)->tank.pose.at;
+    for (Mine *mine = peer->world.mines; mine < peer->world.mines + MINE_KINDS; mine++) {
+        if (mine->laid && vec_distance(mine->at, here) <= peer->rules.mine_radius_m) {
+            mine->laid = false;
+            event_add(&peer->events, EVENT_MINE_PICK_UP, peer_self(peer));
+            peer->sender.urgent = true;
+            return;
+        }
+    }
+    event_notice(&peer->events, "You are not over a mine of yours.");
+}
+
+static void act(Peer *peer, unsigned actions) {
+    Player *me = peer_self(peer);
+    if (actions & ACTION_GUIDED && me->guiding)
+        me->guiding = false;
+    else if (actions & (ACTION_GUIDED | ACTION_FIRE))
+        fire(peer, actions & ACTION_GUIDED);
+    if (actions & ACTION_PICK_UP)
+        pick_up_mine(peer);
+    if (actions & ACTION_DETONATE)
+        combat_detonate(peer);
+    if (actions & ACTION_MINE)
+        lay_mine(peer, MINE_REGULAR);
+    if (actions & ACTION_PERMANENT_MINE)
+        lay_mine(peer, MINE_PERMANENT);
+    if (actions & ACTION_GRAB_FLAG)
+        flags_grab(peer);
+    if (actions & ACTION_DROP_FLAG)
+        flags_drop(peer);
+}
+
+// Takes back as much of the last step as ran into another tank, and a little more, so two tanks
+// always come apart. A tank that is being rammed leaves that to the rammer, and cannot be shoved.
+static Contact keep_off_tanks(Peer *peer, Contact contact) {
+    Player *me = peer_self(peer);
+    Vec2 *at = &me->tank.pose.at;
+    peer->local.held_up = false;
+    for (int slot = SLOT_OTHERS; slot < peer->world.player_count; slot++) {
+        const Player *other = &peer->world.players[slot];
+        const Vec2 offset = vec_sub(*at, other->tank.pose.at);
+        const float overlap_m = 2 * TANK_RADIUS_M - vec_length(offset);
+        if (overlap_m <= 0 || !other->alive || other->presence != PRESENCE_HERE)
+            continue;
+        const bool stacked = overlap_m > 2 * TANK_RADIUS_M - NUDGE_M;
+        const Vec2 away = stacked ? (Vec2){me->id > other->id ? 1 : -1, 0} : vec_unit(offset);
+        const float approach_m = fmaxf(0, vec_dot(vec_sub(me->before.at, *at), away));
+        const bool rammed = vec_dot(tank_velocity_mps(&other->tank, &peer->rules), away) > 0;
+        const Vec2 goal =
+            vec_along(*at, away, fminf(overlap_m, approach_m + (rammed ? 0 : NUDGE_M)));
+        *at = arena_slide(peer->world.arena, *at, goal, TANK_RADIUS_M).at;
+        contact = (Contact){SURFACE_OBSTACLE, *at, away};
+        peer->local.held_up |= approach_m > 0;
+    }
+    return contact;
+}
+
+static void drive(Peer *peer) {
+    Player *me = peer_self(peer);
+    Contact contact = tank_drive(&me->tank, peer->local.drive, &peer->rules, peer->world.arena);
+    contact = keep_off_tanks(peer, contact);
+    if (contact.surface == SURFACE_NONE)
+        return;
+    const float closing_mps = -vec_dot(tank_velocity_mps(&me->tank, &peer->rules), contact.normal);
+    if (closing_mps < BUMP_SPEED_SHARE * tank_top_speed_mps(&me->tank, &peer->rules))
+        return;
+    if (peer_since_ms(peer, peer->local.touched_ms) > BUMP_GAP_MS) {
+        Event *event = event_add(&peer->events, EVENT_BUMP, me);
+        event->pose = (Pose){vec_along(contact.at, contact.normal, -TANK_RADIUS_M),
+                             vec_angle(contact.normal)};
+        event->surface = contact.surface;
+    }
+    peer->local.touched_ms = peer->world.time_ms;
+}
+
+static void drive_viewer(Peer *peer, TankCommand command) {
+    Tank *tank = &peer_self(peer)->tank;
+    Rules rules = peer->rules;
+    rules.tanks[tank->kind] = rules.tanks[TANK_RUNNER];
+    rules.tanks[tank->kind].speed_mps = rules.viewer_speed_mps;
+    tank_drive(tank, command, &rules, peer->world.arena);
+}
+
+// Steers the guided missile, if one is in flight. Once let go, it flies straight on.
+static void guide(Peer *peer, float turn) {
+    Player *me = peer_self(peer);
+    Missile *missile =
+        peer->world.guided_shot ? combat_missile(peer, me->id, peer->world.guided_shot) : NULL;
+    me->guiding = me->guiding && missile;
+    if (missile)
+        missile->turn = me->guiding ? clamp_float(turn, -1, 1) : 0;
+    else
+        peer->world.guided_shot = 0;
+}
+
+static void count_down(float *left_s) {
+    *left_s = *left_s > TICK_S * 1.5f ? *left_s - TICK_S : 0;
+}
+
+void local_tick(Peer *peer, TankCommand command) {
+    Player *me = peer_self(peer);
+    const unsigned actions = peer->local.waiting.actions;
+    peer->local.waiting.actions = 0;
+    me->before = me->tank.pose;
+    count_down(&peer->world.reload_left_s);
+    count_down(&peer->world.spawn_wait_s);
+    if (peer->config.viewer)
+        drive_viewer(peer, command);
+    if (!peer_playing(peer))
+        return;
+    if (!me->alive)
+        between_lives(peer, actions);
+    else if (!peer->board.head.over)
+        act(peer, actions);
+    guide(peer, command.turn);
+    peer->local.drive = me->guiding ? (TankCommand){0} : command;
+    if (me->alive)
+        drive(peer);
+}

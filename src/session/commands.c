@@ -1,0 +1,282 @@
+#include "session/commands.h"
+
+#include "base/text.h"
+#include "session/report.h"
+#include "session/session.h"
+
+#define ANSWER(...) event_notice(&session->events, __VA_ARGS__)
+
+static const World *world_of(const Session *session) {
+    return peer_world(session_peer(session));
+}
+
+static const char *skip_blanks(const char *text) {
+    return text + strspn(text, " ");
+}
+
+// Steps over the characters of `start`, which the text is known to begin with in some letter case.
+static const char *skip_start(const char *text, const char *start) {
+    while (text_next(&start))
+        text_next(&text);
+    return text;
+}
+
+// The player whose label opens the text. Names may hold blanks, so the longest match wins.
+static const Player *take_player(Session *session, const char **text) {
+    const World *world = world_of(session);
+    const Player *found = NULL;
+    const char *rest = *text;
+    for (int i = 0; i < world->player_count; i++) {
+        const Player *player = &world->players[i];
+        if (!player_in_game(player) || !text_begins(*text, player->label))
+            continue;
+        const char *after = skip_start(*text, player->label);
+        const bool exact = strncmp(*text, player->label, strlen(player->label)) == 0;
+        if ((*after == '\0' || *after == ' ') && (after > rest || (after == rest && exact))) {
+            found = player;
+            rest = after;
+        }
+    }
+    if (!found)
+        ANSWER("Nobody here is called '%.*s'. Tab completes a name.", (int)strcspn(*text, " "),
+               *text);
+    *text = skip_blanks(rest);
+    return found;
+}
+
+static const Player *take_other_player(Session *session, const char **text) {
+    const Player *player = take_player(session, text);
+    if (player != world_self(world_of(session)))
+        return player;
+    ANSWER("That is you.");
+    return NULL;
+}
+
+static bool in_network_game(Session *session) {
+    if (session->config.mode != MODE_NETWORK)
+        ANSWER("That is for network games only.");
+    return session->config.mode == MODE_NETWORK;
+}
+
+static void run_help(Session *session, const char *arguments) {
+    Buffer names = {0};
+    for (const CommandSpec *spec = command_specs; spec < command_specs + command_spec_count;
+         spec++) {
+        buffer_printf(&names, " %s", spec->name);
+        if (text_same(spec->name + 1, arguments + (*arguments == '/'))) {
+            ANSWER("%s%s%s: %s", spec->name, *spec->arguments ? " " : "", spec->arguments,
+                   spec->help);
+            buffer_free(&names);
+            return;
+        }
+    }
+    ANSWER("Commands:%s. /help NAME explains one.", buffer_text(&names));
+    buffer_free(&names);
+}
+
+static void run_who(Session *session, const char *arguments) {
+    (void)arguments;
+    const Player *players[WORLD_MAX_PLAYERS];
+    const int count = world_standings(world_of(session), players);
+    Buffer line = {0};
+    buffer_printf(&line, "%d playing:", count);
+    for (int i = 0; i < count; i++) {
+        buffer_printf(&line, " %s (%s, %d)%s", players[i]->label, team_names[players[i]->team],
+                      players[i]->score, i + 1 < count ? "," : "");
+        if (line.size > EVENT_TEXT_BYTES / 2 && i + 1 < count) {
+            ANSWER("%s", skip_blanks(line.data));
+            buffer_free(&line);
+        }
+    }
+    ANSWER("%s", skip_blanks(buffer_text(&line)));
+    buffer_free(&line);
+}
+
+static void run_whois(Session *session, const char *arguments) {
+    const Player *player = take_player(session, &arguments);
+    if (player)
+        ANSWER("%s: %s at %s, %s team, %s tank, handicap %d, %d points, %d kills, %d deaths, %d%% "
+               "loss.",
+               player->label, player->robot ? "a robot" : "a person",
+               report_address(player->address).text, team_names[player->team],
+               tank_kind_names[player->tank.kind], player->tank.handicap, player->score,
+               player->kills, player->deaths, player->loss_percent);
+}
+
+static void run_ping(Session *session, const char *arguments) {
+    const Player *player = take_other_player(session, &arguments);
+    if (player)
+        peer_ping(session_peer(session), player->id);
+}
+
+static void run_name(Session *session, const char *arguments) {
+    if (text_characters(arguments) > NAME_CHARACTERS)
+        ANSWER("A name has %d characters at most, so it was cut.", NAME_CHARACTERS);
+    peer_rename(session_peer(session), arguments);
+}
+
+static void run_msg(Session *session, const char *arguments) {
+    const Player *player = take_other_player(session, &arguments);
+    if (player && !*arguments)
+        ANSWER("Add what to tell %s.", player->label);
+    else if (player)
+        peer_say(session_peer(session), AUDIENCE_ONE, player->id, arguments);
+}
+
+static void run_mute(Session *session, const char *arguments) {
+    const Player *player = take_other_player(session, &arguments);
+    if (!player)
+        return;
+    for (int i = 0; i < session->muted_count; i++) {
+        if (session->muted[i] == player->id) {
+            session->muted[i] = session->muted[--session->muted_count];
+            ANSWER("%s is heard again.", player->label);
+            return;
+        }
+    }
+    if (session->muted_count == SESSION_MAX_MUTED) {
+        ANSWER("No more than %d players can be muted.", SESSION_MAX_MUTED);
+        return;
+    }
+    session->muted[session->muted_count++] = player->id;
+    ANSWER("%s is muted. The same command undoes it.", player->label);
+}
+
+static void run_rules(Session *session, const char *arguments) {
+    (void)arguments;
+    const Rules *rules = world_of(session)->rules;
+    const GameSpec *spec = &session->config.game->spec;
+    ANSWER("Arena %s, %.0f m across. Rules %s%s%s: reload %.1f s, range %.0f m, %d ricochets.",
+           spec->arena.title, (double)world_of(session)->arena->size_m, spec->rules.title,
+           spec->fast ? ", fast" : "", spec->noflag ? ", no flags" : "", (double)rules->reload_s,
+           (double)rules_range_m(rules), rules->ricochets);
+    if (rules->radar_range_m > 0)
+        ANSWER("The radar reaches %.0f m.", (double)rules->radar_range_m);
+    if (rules->time_limit_s)
+        ANSWER("A round lasts %d s at most.", rules->time_limit_s);
+    if (rules->score_limit)
+        ANSWER("A round ends when someone has %d points.", rules->score_limit);
+}
+
+static void run_games(Session *session, const char *arguments) {
+    (void)arguments;
+    Listing listings[LISTINGS_MAX];
+    const int count = directory_listings(session->config.directory, session->game_id, listings);
+    for (int i = 0; i < count; i++) {
+        Buffer title = {0};
+        report_game_title(&title, &listings[i].spec);
+        ANSWER("%d: %s, %d playing%s", i + 1, buffer_text(&title), listings[i].player_count,
+               listings[i].joined && session->config.mode == MODE_NETWORK ? ", you too" : "");
+        buffer_free(&title);
+    }
+    if (count == 0)
+        ANSWER(session->link.group[0] ? "No game is heard."
+                                      : "bz is not listening to the network. /join starts to.");
+}
+
+// Games of one key may differ in their arena or rules: the fullest is the one that is meant.
+static const Listing *listing_with_key(const Listing *listings, int count, const char *key) {
+    const Listing *fullest = NULL;
+    for (const Listing *listing = listings; listing < listings + count; listing++)
+        if (listing->spec.kind != GAME_PRIVATE && strcmp(listing->spec.key, key) == 0 &&
+            (!fullest || listing->player_count > fullest->player_count))
+            fullest = listing;
+    return fullest;
+}
+
+static void run_join(Session *session, const char *arguments) {
+    Listing listings[LISTINGS_MAX];
+    const int count = directory_listings(session->config.directory, session->game_id, listings);
+    char word[CHAT_BYTES];
+    const size_t width = strcspn(arguments, " ");
+    text_clean(word, sizeof word, arguments, width);
+    int64_t number = 0;
+    const bool numbered = text_to_int(word, &number);
+    const Listing *listing = number >= 1 && number <= count
+                                 ? &listings[number - 1]
+                                 : listing_with_key(listings, count, arguments);
+    const char *key = skip_blanks(arguments + width);
+    if (!listing && numbered) {
+        ANSWER("There is no game %s. /games lists them.", word);
+    } else if (!listing) {
+        Order start = {.kind = ORDER_START};
+        text_format(start.text, sizeof start.text, "%s", arguments);
+        session_order(session, &start);
+    } else if (listing->joined && session->config.mode == MODE_NETWORK) {
+        ANSWER("You are in that game already.");
+    } else if (listing->locked && !*key) {
+        ANSWER("That game is private: /join %s KEY", word);
+    } else {
+        session_join(session, listing->id, key);
+    }
+}
+
+static void run_robots(Session *session, const char *arguments) {
+    int64_t wanted = 0;
+    if (!in_network_game(session))
+        return;
+    if (!text_to_int(arguments, &wanted) || wanted < 0 || wanted >= PARTY_MAX_SEATS) {
+        ANSWER("/robots takes a number from 0 to %d.", PARTY_MAX_SEATS - 1);
+        return;
+    }
+    session_dismiss_robots(session, session->robots - (int)wanted);
+    session_add_robots(session, (int)wanted - session->robots);
+    ANSWER("You bring %d robot%s.", session->robots, session->robots == 1 ? "" : "s");
+}
+
+static void run_watch(Session *session, const char *arguments) {
+    (void)arguments;
+    const bool watching = world_self(world_of(session))->presence == PRESENCE_WATCHING;
+    if (!in_network_game(session))
+        return;
+    session_rejoin(session, !watching);
+    ANSWER(watching ? "You are playing again." : "You are looking on. /watch again to play.");
+}
+
+static void run_quit(Session *session, const char *arguments) {
+    (void)arguments;
+    session->wish.kind = WISH_QUIT;
+}
+
+// An argument in brackets may be left out.
+const CommandSpec command_specs[] = {
+    {"/help", "[COMMAND]", "lists the commands, or explains one", run_help},
+    {"/who", "", "lists the players", run_who},
+    {"/whois", "PLAYER", "tells all that is known of a player", run_whois},
+    {"/ping", "PLAYER", "measures the round trip to a player", run_ping},
+    {"/name", "NAME", "changes your name", run_name},
+    {"/msg", "PLAYER TEXT", "shows a line to one player only", run_msg},
+    {"/mute", "PLAYER", "hides a player's lines, or shows them again", run_mute},
+    {"/rules", "", "describes the arena and the rules", run_rules},
+    {"/games", "", "lists the games on the LAN", run_games},
+    {"/join", "[NUMBER [KEY] | KEY]",
+     "joins a game from /games, or the public game with that key, or the open game", run_join},
+    {"/robots", "COUNT", "sets how many robots you bring to the game", run_robots},
+    {"/watch", "", "stops playing to look on, or plays again", run_watch},
+    {"/quit", "", "leaves bz", run_quit},
+};
+const int command_spec_count = COUNT(command_specs);
+
+void commands_run(Session *session, const char *line) {
+    char name[CHAT_BYTES], arguments[CHAT_BYTES];
+    const size_t width = strcspn(line, " ");
+    text_clean(name, sizeof name, line, width);
+    text_format(arguments, sizeof arguments, "%s", skip_blanks(line + width));
+    for (size_t end = strlen(arguments); end > 0 && arguments[end - 1] == ' ';)
+        arguments[--end] = '\0';
+
+    const CommandSpec *nearest = command_specs;
+    for (const CommandSpec *spec = command_specs; spec < command_specs + command_spec_count;
+         spec++) {
+        if (text_distance(name, spec->name) < text_distance(name, nearest->name))
+            nearest = spec;
+        if (!text_same(name, spec->name))
+            continue;
+        if (*arguments || !*spec->arguments || *spec->arguments == '[')
+            spec->run(session, arguments);
+        else
+            run_help(session, name);
+        return;
+    }
+    ANSWER("There is no command %s. Did you mean %s?", name, nearest->name);
+}

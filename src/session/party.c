@@ -1,0 +1,207 @@
+#include "session/party.h"
+
+#include "base/random.h"
+
+#include <stdlib.h>
+
+struct Party {
+    PartyConfig config;
+    Random seeds, ids;
+    int64_t time_ms;
+    RobotMap *map;
+    int leaver_count;
+    Peer *leavers[PARTY_MAX_SEATS]; // out of their seats, and still saying goodbye
+    Packet *sent;
+    int sent_count, sent_capacity, sent_taken;
+    int seat_count;
+    PlayerId seat_ids[PARTY_MAX_SEATS];
+    Seat seats[PARTY_MAX_SEATS];
+};
+
+Party *party_create(PartyConfig config, int64_t now_ms) {
+    Party *party = allocate(1, sizeof *party);
+    party->config = config;
+    party->seeds = (Random){config.seed};
+    party->ids = (Random){~config.entropy};
+    party->time_ms = now_ms;
+    return party;
+}
+
+void party_destroy(Party *party) {
+    if (!party)
+        return;
+    for (int i = 0; i < party->seat_count; i++) {
+        peer_destroy(party->seats[i].peer);
+        party_set_robot(party, i, (RobotConfig){0});
+    }
+    if (party->map)
+        robot_map_destroy(party->map);
+    for (int i = 0; i < party->leaver_count; i++)
+        peer_destroy(party->leavers[i]);
+    free(party->sent);
+    free(party);
+}
+
+void party_set_robot(Party *party, int index, RobotConfig robot) {
+    Seat *seat = &party->seats[index];
+    if (seat->robot)
+        robot_destroy(seat->robot);
+    if (robot.level && !party->map)
+        party->map = robot_map_create(&party->config.game->arena);
+    robot.seed = random_next(&party->seeds);
+    seat->robot = robot.level ? robot_create(robot, party->map) : NULL;
+}
+
+static void fill_seat(Party *party, int index, SeatConfig config) {
+    Seat *seat = &party->seats[index];
+    config.peer.game = party->config.game;
+    config.peer.key = party->config.key;
+    config.peer.id = party->seat_ids[index] = random_next(&party->ids) | 1;
+    config.peer.seed = random_next(&party->seeds);
+    config.peer.robot = config.robot.level > 0;
+    config.peer.unseen = index > 0;
+    *seat = (Seat){.config = config,
+                   .peer = peer_create(&config.peer, party->time_ms),
+                   .robot = seat->robot,
+                   .ready_ms = party->time_ms + config.wait_ms};
+    party_set_robot(party, index, config.robot);
+}
+
+Seat *party_add(Party *party, SeatConfig config) {
+    if (party->seat_count == PARTY_MAX_SEATS)
+        return NULL;
+    fill_seat(party, party->seat_count, config);
+    return &party->seats[party->seat_count++];
+}
+
+static void see_off(Party *party, Peer *peer) {
+    peer_leave(peer);
+    if (party->leaver_count < PARTY_MAX_SEATS)
+        party->leavers[party->leaver_count++] = peer;
+    else
+        peer_destroy(peer);
+}
+
+void party_reseat(Party *party, int index, SeatConfig config) {
+    see_off(party, party->seats[index].peer);
+    fill_seat(party, index, config);
+}
+
+void party_dismiss_last(Party *party) {
+    const int index = --party->seat_count;
+    see_off(party, party->seats[index].peer);
+    party_set_robot(party, index, (RobotConfig){0});
+}
+
+int party_size(const Party *party) {
+    return party->seat_count;
+}
+
+Seat *party_seat(Party *party, int index) {
+    return &party->seats[index];
+}
+
+const World *party_world(const Party *party) {
+    return peer_world(party->seats[0].peer);
+}
+
+bool party_includes(const Party *party, PlayerId id) {
+    for (int i = 0; i < party->seat_count; i++)
+        if (party->seat_ids[i] == id)
+            return true;
+    for (int i = 0; i < party->leaver_count; i++)
+        if (world_self(peer_world(party->leavers[i]))->id == id)
+            return true;
+    return false;
+}
+
+void party_receive(Party *party, Bytes datagram, uint32_t source, int64_t now_ms) {
+    for (int i = 0; i < party->seat_count; i++)
+        peer_receive(party->seats[i].peer, datagram, source, now_ms);
+}
+
+static void balance(const World *world, Command *command) {
+    const Team mine = world_self(world)->team;
+    const int red = world_team_size(world, TEAM_RED) - (mine == TEAM_RED);
+    const int blue = world_team_size(world, TEAM_BLUE) - (mine == TEAM_BLUE);
+    if (red + blue == 0 || (red == blue && mine != TEAM_GREEN))
+        return;
+    command->actions |= ACTION_CHOOSE_TEAM;
+    command->team = red <= blue ? TEAM_RED : TEAM_BLUE;
+}
+
+static Command command_for(const Party *party, Seat *seat, TankCommand drive) {
+    const World *world = peer_world(seat->peer);
+    const Command given = seat->given;
+    seat->given = (Command){0};
+    if (seat->holds || party->time_ms < seat->ready_ms)
+        return (Command){0};
+    Command command = seat->robot ? robot_think(seat->robot, world) : (Command){.drive = drive};
+    if (seat->config.balances && !world->picking && command.actions & ACTION_SPAWN &&
+        world->spawn_wait_s <= TICK_S)
+        balance(world, &command);
+    command_add(&command, given);
+    return command;
+}
+
+static void send_from(Party *party, Peer *peer) {
+    for (Packet packet; peer_next_packet(peer, &packet);) {
+        party_receive(party, packet_bytes(&packet), 0, party->time_ms);
+        if (party->sent_count == party->sent_capacity) {
+            party->sent_capacity = max_int(16, 2 * party->sent_capacity);
+            party->sent = reallocate(party->sent, (size_t)party->sent_capacity, sizeof packet);
+        }
+        party->sent[party->sent_count++] = packet;
+    }
+}
+
+static void tick(Party *party, TankCommand drive) {
+    party->time_ms += TICK_MS;
+    for (int i = 0; i < party->seat_count; i++) {
+        Seat *seat = &party->seats[i];
+        peer_advance(seat->peer, party->time_ms, command_for(party, seat, drive));
+        for (Event unread; i > 0 && peer_next_event(seat->peer, &unread);)
+            continue;
+    }
+    for (int i = 0; i < party->seat_count; i++)
+        send_from(party, party->seats[i].peer);
+    for (int i = party->leaver_count - 1; i >= 0; i--) {
+        Peer *leaver = party->leavers[i];
+        peer_advance(leaver, party->time_ms, (Command){0});
+        send_from(party, leaver);
+        if (peer_gone(leaver)) {
+            peer_destroy(leaver);
+            party->leavers[i] = party->leavers[--party->leaver_count];
+        }
+    }
+}
+
+void party_advance(Party *party, int64_t now_ms, Command command) {
+    command_add(&party->seats[0].given, command);
+    const int64_t behind_ms = now_ms - party->time_ms;
+    if (behind_ms > PEER_STALL_MS + TICK_MS) // each peer skips the gap in its turn
+        party->time_ms += (behind_ms / TICK_MS - 1) * TICK_MS;
+    while (party->time_ms + TICK_MS <= now_ms)
+        tick(party, command.drive);
+}
+
+bool party_next_packet(Party *party, Packet *out) {
+    if (party->sent_taken == party->sent_count) {
+        party->sent_count = party->sent_taken = 0;
+        return false;
+    }
+    *out = party->sent[party->sent_taken++];
+    return true;
+}
+
+void party_leave(Party *party) {
+    for (int i = 0; i < party->seat_count; i++)
+        peer_leave(party->seats[i].peer);
+}
+
+bool party_gone(const Party *party) {
+    for (int i = 0; i < party->seat_count; i++)
+        if (!peer_gone(party->seats[i].peer))
+            return false;
+    return party->leaver_count == 0;
+}

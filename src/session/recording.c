@@ -1,0 +1,120 @@
+#include "session/recording.h"
+
+#include "proto/record.h"
+#include "rules/arena_text.h"
+
+// What stands before each packet in memory.
+typedef struct {
+    int64_t time_ms;
+    uint32_t source, size;
+} Entry;
+
+// A clock that was set while a capture ran must not leave a year of silence in it.
+enum { LONGEST_SILENCE_MS = 600000 };
+
+bool recording_add(Recording *recording, const Datagram *datagram) {
+    if (recording->packets.size > RECORDING_MAX_BYTES)
+        return false;
+    const int64_t step_ms = datagram->time_ms - recording->start_ms - recording->length_ms;
+    if (recording->packets.size == 0 || step_ms > LONGEST_SILENCE_MS ||
+        step_ms < -LONGEST_SILENCE_MS)
+        recording->start_ms += step_ms;
+    else if (step_ms > 0)
+        recording->length_ms += step_ms;
+    const Entry entry = {recording->length_ms, datagram->source, (uint32_t)datagram->packet.size};
+    buffer_add(&recording->packets, &entry, sizeof entry);
+    buffer_add(&recording->packets, datagram->packet.bytes, entry.size);
+    return true;
+}
+
+bool recording_next(const Recording *recording, size_t *place, int64_t until_ms, Datagram *out) {
+    Entry entry;
+    if (*place >= recording->packets.size)
+        return false;
+    memcpy(&entry, recording->packets.data + *place, sizeof entry);
+    if (entry.time_ms > until_ms)
+        return false;
+    out->time_ms = entry.time_ms;
+    out->source = entry.source;
+    out->packet.size = entry.size;
+    memcpy(out->packet.bytes, recording->packets.data + *place + sizeof entry, entry.size);
+    *place += sizeof entry + entry.size;
+    return true;
+}
+
+void recording_free(Recording *recording) {
+    buffer_free(&recording->packets);
+    *recording = (Recording){0};
+}
+
+static void write_alone(Recording *out, Header *header, const GameKey *key, const Record *record) {
+    Datagram datagram = {0};
+    header->sequence++;
+    Writer records = packet_begin(&datagram.packet, header);
+    record_write(&records, record);
+    packet_end(&datagram.packet, &records, key);
+    recording_add(out, &datagram);
+}
+
+void prologue_write(Recording *out, const Game *game, const GameKey *key, PlayerId sender,
+                    PlayerId recorder) {
+    Header header = {key->sealed, key->id, game_variant(key, &game->spec), sender, 0, 0};
+    Buffer texts[2] = {{0}};
+    arena_write(&game->arena, &texts[SETUP_ARENA]);
+    rules_write(&game->rules, &texts[SETUP_RULES]);
+    for (unsigned part = SETUP_ARENA; part <= SETUP_RULES; part++) {
+        for (Reader text = reader_of(buffer_bytes(&texts[part])); text.left > 0;) {
+            const size_t size = text.left < SETUP_PIECE_BYTES ? text.left : SETUP_PIECE_BYTES;
+            Record record = {.type = RECORD_SETUP, .setup = {recorder, part, size, {0}}};
+            memcpy(record.setup.text, reader_bytes(&text, size).data, size);
+            write_alone(out, &header, key, &record);
+        }
+        buffer_free(&texts[part]);
+    }
+    write_alone(out, &header, key, &(Record){.type = RECORD_GAME, .game = game->spec});
+}
+
+// Returns true at the GAME record, which ends a prologue.
+static bool read_records(Prologue *out, Reader records) {
+    for (Record record; record_next(&records, &record);) {
+        if (record.type == RECORD_GAME) {
+            out->spec = record.game;
+            return true;
+        }
+        if (record.type != RECORD_SETUP)
+            continue;
+        Buffer *text = record.setup.part == SETUP_ARENA ? &out->arena : &out->rules;
+        out->recorder = record.setup.recorder;
+        if (text->size < ARENA_MAX_FILE_BYTES)
+            buffer_add(text, record.setup.text, record.setup.size);
+    }
+    return false;
+}
+
+bool prologue_read(Prologue *out, const Recording *recording, const GameKey *wanted, Error *error) {
+    *out = (Prologue){0};
+    bool sealed = false;
+    size_t place = 0;
+    for (Datagram datagram; recording_next(recording, &place, INT64_MAX, &datagram);) {
+        const Bytes bytes = packet_bytes(&datagram.packet);
+        Header header;
+        Packet scratch;
+        Reader records;
+        if (!packet_header(bytes, &header))
+            continue;
+        sealed = sealed || header.sealed;
+        if ((!wanted || wanted->id == header.key_id) &&
+            packet_open(bytes, &header, wanted, &scratch, &records) && read_records(out, records))
+            return true;
+    }
+    prologue_free(out);
+    if (wanted && recording->packets.size > 0)
+        return FAIL(error, "no game in it has that key");
+    return FAIL(error, sealed ? "the game in it is private: add -private and its key"
+                              : "there is no bz game in it");
+}
+
+void prologue_free(Prologue *prologue) {
+    buffer_free(&prologue->arena);
+    buffer_free(&prologue->rules);
+}

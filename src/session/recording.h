@@ -1,0 +1,35 @@
+// session/recording.h: a match as a list of packets. One that -record wrote begins with packets
+// that carry its arena and rules, so it plays anywhere; a capture of the network only names them.
+#ifndef BZ_SESSION_RECORDING_H
+#define BZ_SESSION_RECORDING_H
+#include "proto/frame.h"
+
+enum { RECORDING_MAX_BYTES = 1 << 30 };
+
+// All zero is empty. Times count from the first packet, and never run backwards.
+typedef struct {
+    Buffer packets;
+    int64_t start_ms, length_ms;
+} Recording;
+
+// False once the recording is full.
+bool recording_add(Recording *recording, const Datagram *datagram);
+// Reads the packet at *place, which starts at 0, and moves on. False at the end, or if that packet
+// is later than until_ms.
+bool recording_next(const Recording *recording, size_t *place, int64_t until_ms, Datagram *out);
+void recording_free(Recording *recording);
+
+// What a recording says of its game.
+typedef struct {
+    GameSpec spec;
+    PlayerId recorder;   // or 0
+    Buffer arena, rules; // their text; empty in a capture
+} Prologue;
+
+// Adds the packets that open a recording. `sender` must be a fresh id.
+void prologue_write(Recording *out, const Game *game, const GameKey *key, PlayerId sender,
+                    PlayerId recorder);
+// Finds the first game that is open or that the key opens; with `wanted`, only under that key.
+bool prologue_read(Prologue *out, const Recording *recording, const GameKey *wanted, Error *error);
+void prologue_free(Prologue *prologue);
+#endif

@@ -1,0 +1,39 @@
+// session/topten.h: the best solo scores, and their file format.
+#ifndef BZ_SESSION_TOPTEN_H
+#define BZ_SESSION_TOPTEN_H
+#include "base/error.h"
+#include "rules/world.h"
+
+enum { TOPTEN_PLACES = 10, TOPTEN_MAX_FILE_BYTES = 64 * 1024 };
+
+typedef struct {
+    char name[NAME_BYTES];
+    int32_t score;
+    int level;
+    char date[11]; // YYYY-MM-DD
+} TopScore;
+
+// Best first.
+typedef struct {
+    int count;
+    TopScore places[TOPTEN_PLACES];
+} TopTen;
+
+// All that bz.top holds. docs/configuration.md gives the format.
+typedef struct {
+    TopTen solo, kids;
+} TopScores;
+
+typedef enum { TOPTEN_SOUND, TOPTEN_DAMAGED, TOPTEN_LATER_VERSION } TopTenHealth;
+
+// Returns the place that the score takes, from 1, or 0 for none. It must be above 0, and it goes
+// behind an equal one.
+int topten_enter(TopTen *top, const TopScore *score);
+
+// Takes every entry that can be read, in any order and number. Unless the file is sound, the error
+// tells the first fault. An empty file is sound.
+TopTenHealth topten_parse(TopScores *scores, const char *name, Bytes text, Error *error);
+void topten_write(const TopScores *scores, Buffer *out);
+// One line, fit to be added to the end of a file.
+void topten_write_entry(const TopScore *score, bool kids, Buffer *out);
+#endif

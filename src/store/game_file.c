@@ -1,0 +1,148 @@
+#include "store/game_file.h"
+
+#include "base/text.h"
+#include "os/files.h"
+#include "rules/arena_seed.h"
+#include "rules/arena_text.h"
+
+#include <glob.h>
+
+typedef struct {
+    const char *noun, *folder, *suffix;
+    size_t limit;
+} PartKind;
+
+static const PartKind arenas = {"arena", "data/arenas", ".arena", ARENA_MAX_FILE_BYTES};
+static const PartKind rule_sets = {"rule set", "data/rules", ".rules", RULES_MAX_FILE_BYTES};
+
+static Path built_in_path(const PartKind *kind, const char *name) {
+    Path lower = path_format("%s", name);
+    for (char *letter = lower.text; *letter; letter++) // tolower would follow the locale
+        *letter = (char)(*letter >= 'A' && *letter <= 'Z' ? *letter - 'A' + 'a' : *letter);
+    return path_shipped(path_format("%s/%s%s", kind->folder, lower.text, kind->suffix).text);
+}
+
+static bool is_built_in(const PartKind *kind, const char *name) {
+    // The usual one counts even when it is missing, so that the message names the missing file.
+    return !strpbrk(name, "/.") &&
+           (text_same(name, GAME_DEFAULT_ARENA) || file_exists(built_in_path(kind, name).text));
+}
+
+static bool refuse_unknown(const PartKind *kind, const char *name, Error *error) {
+    Buffer names = {0};
+    glob_t found = {0};
+    glob(built_in_path(kind, "*").text, 0, NULL, &found);
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        const char *file = strrchr(found.gl_pathv[i], '/') + 1;
+        buffer_printf(&names, "%s%.*s", i ? ", " : "", (int)strcspn(file, "."), file);
+    }
+    error_format(error, "no %s and no file is called '%s'; built in are %s", kind->noun, name,
+                 buffer_text(&names));
+    globfree(&found);
+    buffer_free(&names);
+    return false;
+}
+
+static bool read_part(const PartKind *kind, const char *name, Path *path, Buffer *text,
+                      Error *error) {
+    const bool built_in = is_built_in(kind, name);
+    *path = built_in ? built_in_path(kind, name) : path_format("%s", name);
+    if (!built_in && !strpbrk(name, "/.") && !file_exists(name))
+        return refuse_unknown(kind, name, error);
+    return file_read(path->text, kind->limit, text, error);
+}
+
+// Takes the written form, and frees it.
+static GamePart name_part(const char *name, Buffer *written) {
+    GamePart part = {.hash = bytes_hash(buffer_bytes(written))};
+    const char *slash = strrchr(name, '/');
+    text_format(part.title, sizeof part.title, "%s", slash ? slash + 1 : name);
+    buffer_free(written);
+    return part;
+}
+
+static bool make_arena(Arena *arena, const char *name, Error *error) {
+    if (text_begins(name, "seed:")) {
+        int64_t seed = 0;
+        if (!text_to_int(name + strlen("seed:"), &seed) || seed < 0 || seed > UINT32_MAX)
+            return FAIL(error, "-arena %s: the seed must be from 0 to %u", name, UINT32_MAX);
+        arena_from_seed(arena, (uint32_t)seed);
+        return true;
+    }
+    Path path;
+    Buffer text = {0};
+    const bool sound = read_part(&arenas, name, &path, &text, error) &&
+                       arena_parse(arena, path.text, buffer_bytes(&text), error);
+    buffer_free(&text);
+    return sound;
+}
+
+bool game_load_arena(Game *game, const char *name, Error *error) {
+    if (!make_arena(&game->arena, name, error))
+        return false;
+    Buffer written = {0};
+    arena_write(&game->arena, &written);
+    game->spec.arena = name_part(name, &written);
+    return true;
+}
+
+static bool read_rules(Rules *rules, const Rules *base, const char *name, Error *error) {
+    Path path;
+    Buffer text = {0};
+    const bool sound = read_part(&rule_sets, name, &path, &text, error) &&
+                       rules_parse(rules, base, path.text, buffer_bytes(&text), error);
+    buffer_free(&text);
+    return sound;
+}
+
+bool game_load_rules(Game *game, const char *name, Error *error) {
+    Rules classic;
+    if (!read_rules(&classic, NULL, GAME_DEFAULT_RULES, error) ||
+        !read_rules(&game->rules, &classic, name, error))
+        return false;
+    Buffer written = {0};
+    rules_write(&game->rules, &written);
+    game->spec.rules = name_part(name, &written);
+    return true;
+}
+
+// A title comes from a stranger, so it may name nothing outside the working directory, and what
+// is wrong with a file of that name is not repeated.
+static bool adopt_part(Game *game, GamePart *held, const GamePart *wanted, const PartKind *kind,
+                       Error *error) {
+    const char *title = wanted->title;
+    const bool is_arena = kind == &arenas;
+    if (!title[0] || held->hash == wanted->hash)
+        return true;
+    const bool there = !strchr(title, '/') && (is_built_in(kind, title) || file_is_regular(title) ||
+                                               (is_arena && text_begins(title, "seed:")));
+    if (there && (is_arena ? game_load_arena : game_load_rules)(game, title, error) &&
+        held->hash == wanted->hash)
+        return true;
+    return FAIL(
+        error,
+        "that game uses the %s '%s', %s. Get the file from a player, and start bz with %s FILE",
+        kind->noun, title, there ? "and yours is not the same" : "which you do not have",
+        is_arena ? "-arena" : "-rules");
+}
+
+bool game_adopt(Game *game, const GameSpec *spec, Error *error) {
+    GameSpec *mine = &game->spec;
+    if (!adopt_part(game, &mine->arena, &spec->arena, &arenas, error) ||
+        !adopt_part(game, &mine->rules, &spec->rules, &rule_sets, error))
+        return false;
+    const GamePart arena = mine->arena, rules = mine->rules;
+    *mine = *spec;
+    mine->arena = arena;
+    mine->rules = rules;
+    return true;
+}
+
+bool game_from_prologue(Game *game, const Prologue *prologue, Error *error) {
+    if (prologue->arena.size == 0)
+        return game_adopt(game, &prologue->spec, error);
+    game->spec = prologue->spec;
+    return arena_parse(&game->arena, "its arena", buffer_bytes(&prologue->arena), error) &&
+           rules_parse(&game->rules, &game->rules, "its rules", buffer_bytes(&prologue->rules),
+                       error);
+}

@@ -1,0 +1,15 @@
+// store/image.h: picture files.
+#ifndef BZ_STORE_IMAGE_H
+#define BZ_STORE_IMAGE_H
+#include "logo/pixels.h"
+
+enum { IMAGE_MAX_FILE_BYTES = 256 << 20 };
+
+// Reads SGI RGB, PNG, JPEG or the first frame of a GIF, whatever the file is called. After success
+// the caller frees the image. An error names the file and the cause.
+bool image_read(const char *path, Image *out, Error *error);
+
+// Writes an opaque PNG, leaving alpha out, and makes its folder if need be. The file is whole or
+// not there. Any thread may call it.
+bool image_write_png(const char *path, const Image *image, Error *error);
+#endif

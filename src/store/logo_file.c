@@ -1,0 +1,88 @@
+#include "store/logo_file.h"
+
+#include "base/text.h"
+#include "logo/bzl.h"
+#include "logo/raster.h"
+#include "os/files.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#define SUFFIX ".bzl"
+
+static bool has_suffix(const char *name) {
+    const char *dot = strrchr(name, '.');
+    return dot && text_same(dot, SUFFIX);
+}
+
+static bool is_plain_file(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+static Path find_logo(const char *path) {
+    if (!strchr(path, '/') && !is_plain_file(path)) {
+        const Path shipped =
+            path_shipped(path_format("logos/%s%s", path, has_suffix(path) ? "" : SUFFIX).text);
+        if (is_plain_file(shipped.text))
+            return shipped;
+    }
+    return path_format("%s", path);
+}
+
+bool logo_file_read(const char *path, Logo *out, Error *error) {
+    const Path found = find_logo(path);
+    Buffer file = {0};
+    const bool done = file_read(found.text, BZL_MAX_BYTES, &file, error) &&
+                      bzl_read(found.text, buffer_bytes(&file), out, error);
+    buffer_free(&file);
+    return done;
+}
+
+bool logo_file_load(const char *path, Emblem *out, Error *error) {
+    Logo logo;
+    if (!logo_file_read(path, &logo, error))
+        return false;
+    raster_emblem(&logo, out);
+    logo_free(&logo);
+    return true;
+}
+
+static int is_logo(const struct dirent *entry) {
+    return entry->d_name[0] != '.' && has_suffix(entry->d_name);
+}
+
+// Not alphasort, whose order follows the locale: a seed must deal the same logos everywhere.
+static int by_name(const struct dirent **a, const struct dirent **b) {
+    return strcmp((*a)->d_name, (*b)->d_name);
+}
+
+static void add_logo(const char *path, Emblems *out, EventQueue *notices) {
+    Emblem emblem;
+    Error error;
+    if (!is_plain_file(path)) // opening a pipe would wait for ever
+        event_notice(notices, "%s: this is not a file", path);
+    else if (logo_file_load(path, &emblem, &error))
+        emblems_add(out, &emblem);
+    else
+        event_notice(notices, "%s", error.text);
+}
+
+void logo_file_load_all(Emblems *out, EventQueue *notices) {
+    const char *chosen = getenv("BZ_LOGO_DIR");
+    const Path folder = chosen && *chosen ? path_format("%s", chosen) : path_shipped("logos");
+    struct dirent **entries = NULL;
+    const int count = scandir(folder.text, &entries, is_logo, by_name);
+    if (count < 0)
+        event_notice(notices, "%s: %s, so robots wear no logos", folder.text, strerror(errno));
+    if (count > EMBLEMS_MAX)
+        event_notice(notices, "%s: only the first %d logos are used", folder.text, EMBLEMS_MAX);
+    for (int i = 0; i < count; i++) {
+        if (i < EMBLEMS_MAX)
+            add_logo(path_format("%s/%s", folder.text, entries[i]->d_name).text, out, notices);
+        free(entries[i]);
+    }
+    free(entries);
+}

@@ -1,0 +1,194 @@
+#include "view/cockpit/camera_rig.h"
+
+bool rig_watching(const Snapshot *snapshot) {
+    return snapshot->mode == MODE_REPLAY ||
+           world_self(&snapshot->world)->presence == PRESENCE_WATCHING;
+}
+
+static const Player *followed(const CameraRig *rig, const Snapshot *snapshot) {
+    if (!rig->followed || !rig_watching(snapshot))
+        return NULL;
+    const Player *player = world_player(&snapshot->world, rig->followed);
+    return player && player_in_game(player) ? player : NULL;
+}
+
+const Player *rig_subject(const CameraRig *rig, const Snapshot *snapshot) {
+    const Player *player = followed(rig, snapshot);
+    return player ? player : world_self(&snapshot->world);
+}
+
+const Missile *rig_missile(const CameraRig *rig, const Snapshot *snapshot) {
+    const World *world = &snapshot->world;
+    const Player *player = followed(rig, snapshot);
+    if (!player)
+        return world_guided_missile(world);
+    // Of another's guided missiles, the one under control is the youngest.
+    const Missile *youngest = NULL;
+    for (int i = 0; player->guiding && i < world->missile_count; i++) {
+        const Missile *missile = &world->missiles[i];
+        if (missile->owner == player->id && missile->guided &&
+            (!youngest || missile->left_m > youngest->left_m))
+            youngest = missile;
+    }
+    return youngest;
+}
+
+CameraKind rig_camera_kind(const CameraRig *rig, const Snapshot *snapshot) {
+    const Player *subject = rig_subject(rig, snapshot);
+    if (rig_watching(snapshot) && rig->map)
+        return CAMERA_MAP;
+    if (rig_watching(snapshot) && !followed(rig, snapshot))
+        return CAMERA_FREE;
+    if (player_on_field(subject))
+        return rig_missile(rig, snapshot) ? CAMERA_MISSILE : CAMERA_TANK;
+    const bool wrecked = rig->death.kind == EVENT_KILL;
+    return wrecked && rig->death.player.id == subject->id ? CAMERA_WRECK : CAMERA_TOUR;
+}
+
+Pose rig_pose(const CameraRig *rig, const Snapshot *snapshot) {
+    if (snapshot->mode == MODE_REPLAY && !followed(rig, snapshot))
+        return rig->free_pose;
+    const Player *subject = rig_subject(rig, snapshot);
+    if (!subject->alive && subject->presence != PRESENCE_WATCHING)
+        return subject->tank.pose;
+    return pose_mix(subject->before, subject->tank.pose, snapshot->tick_share);
+}
+
+// Backs away from the wreck and looks past it to where the shot came from. If something stands in
+// the way, it takes the nearest side that is clear.
+static void stand_by_wreck(Camera *camera, const CameraRig *rig, const Arena *arena) {
+    const float furthest_m = 36;
+    const Event *death = &rig->death;
+    const float to_killer_rad = death->weapon == WEAPON_MINE
+                                    ? death->pose.heading_rad
+                                    : vec_angle(vec_sub(death->from, death->pose.at));
+    float heading_rad = 0, room_m = -1;
+    for (int i = 0; i < 12 && room_m < furthest_m; i++) {
+        const int step = i % 2 ? -(i + 1) / 2 : i / 2;
+        const float tried_rad = to_killer_rad + RADIANS(14 + 30 * (float)step);
+        const Vec2 end = vec_along(death->pose.at, vec_from_angle(tried_rad), -furthest_m - 3);
+        const float free_m =
+            vec_distance(death->pose.at, arena_cast(arena, death->pose.at, end).at) - 2;
+        if (free_m > room_m) {
+            room_m = free_m;
+            heading_rad = tried_rad;
+        }
+    }
+    const float out = 1 - expf(-2.2f * rig->dead_s);
+    const float back_m = clamp_float(room_m, 1, furthest_m) * (0.55f + 0.45f * out);
+    camera->pose = (Pose){vec_along(death->pose.at, vec_from_angle(heading_rad), -back_m),
+                          angle_wrap(heading_rad)};
+    camera->height_m = 5 + 4 * out;
+    // The wreck drifts up the picture, clear of the panel that is to come.
+    camera->pitch_rad =
+        -atan2f(camera->height_m - 7, back_m) - RADIANS(9) * clamp_float(rig->dead_s - 1.2f, 0, 1);
+}
+
+static void tour(Camera *camera, const CameraRig *rig, const Arena *arena) {
+    const float around_rad = RADIANS(200) + 0.03f * rig->clock_s;
+    camera->pose = (Pose){vec_scale(vec_from_angle(around_rad), fminf(0.36f * arena->size_m, 300)),
+                          angle_wrap(around_rad + PI)};
+    camera->height_m = 42;
+    camera->pitch_rad = RADIANS(-11);
+}
+
+static void look_down(Camera *camera, const Arena *arena, const Layout *layout) {
+    const float clear = 2 * (layout->sight.y - LAYOUT_VISOR_HEIGHT - 8) / layout->height;
+    camera->pose = (Pose){.heading_rad = PI / 2};
+    camera->pitch_rad = -PI / 2;
+    camera->height_m = 0.52f * arena->size_m / (tanf(camera->fov_rad / 2) * clear);
+}
+
+Camera rig_camera(const CameraRig *rig, const Snapshot *snapshot, const Layout *layout) {
+    // Never less than 70 degrees across, however narrow the window.
+    const float half_view = clamp_float(0.7f * layout->height / layout->width, 0.46f, 0.8f);
+    const float power = powf(RIG_BINOCULAR_POWER, rig->magnified);
+    Camera camera = {.pose = rig_pose(rig, snapshot),
+                     .height_m = CAMERA_COCKPIT_HEIGHT_M,
+                     .fov_rad = 2 * atanf(half_view / power),
+                     .width_px = layout->width_px,
+                     .height_px = layout->height_px,
+                     .raise = 0.5f - layout->sight.y / layout->height,
+                     .covered_px = (int)(layout->dashboard.height * layout->scale) - 1};
+    const Missile *missile = rig_missile(rig, snapshot);
+    switch (rig_camera_kind(rig, snapshot)) {
+    case CAMERA_TANK:
+        camera.inside = rig_subject(rig, snapshot)->id;
+        break;
+    case CAMERA_MISSILE:
+        camera.pose = pose_mix(missile->before, missile->pose, snapshot->tick_share);
+        camera.height_m = MISSILE_HEIGHT_M + 0.6f;
+        camera.riding = missile->owner;
+        break;
+    case CAMERA_WRECK:
+        stand_by_wreck(&camera, rig, snapshot->world.arena);
+        break;
+    case CAMERA_FREE:
+        camera.height_m += rig->free_rise_m;
+        camera.pitch_rad = -atanf(rig->free_rise_m / 100);
+        break;
+    case CAMERA_MAP:
+        look_down(&camera, snapshot->world.arena, layout);
+        break;
+    case CAMERA_TOUR:
+        tour(&camera, rig, snapshot->world.arena);
+        break;
+    }
+    return camera;
+}
+
+bool rig_follow_next(CameraRig *rig, const Snapshot *snapshot) {
+    // By id, going round: the difference wraps, and is greatest for the one followed now.
+    const World *world = &snapshot->world;
+    const PlayerId first = rig->followed + 1;
+    const Player *next = NULL;
+    for (int i = 0; i < world->player_count; i++) {
+        const Player *player = &world->players[i];
+        if (player_in_game(player) && (!next || player->id - first < next->id - first))
+            next = player;
+    }
+    rig->followed = next ? next->id : 0;
+    rig->map = rig->map && !next;
+    return next != NULL;
+}
+
+void rig_leave_tank(CameraRig *rig, const Snapshot *snapshot) {
+    const Pose pose = rig_pose(rig, snapshot);
+    rig->free_pose =
+        (Pose){vec_along(pose.at, vec_from_angle(pose.heading_rad), -45), pose.heading_rad};
+    rig->free_rise_m = snapshot->mode == MODE_REPLAY ? 10 : 0;
+    rig->followed = 0;
+    rig->map = false;
+}
+
+void rig_fly(CameraRig *rig, const World *world, TankCommand drive, float rise, float elapsed_s) {
+    const float edge_m = world->arena->size_m / 2, speed_mps = 70 + rig->free_rise_m;
+    Pose *pose = &rig->free_pose;
+    pose->heading_rad = angle_wrap(pose->heading_rad - drive.turn * RADIANS(100) * elapsed_s);
+    const Vec2 to = vec_along(pose->at, vec_from_angle(pose->heading_rad),
+                              drive.throttle * speed_mps * elapsed_s);
+    pose->at = (Vec2){clamp_float(to.x, -edge_m, edge_m), clamp_float(to.y, -edge_m, edge_m)};
+    rig->free_rise_m = clamp_float(rig->free_rise_m + rise * 45 * elapsed_s, 0, 160);
+}
+
+void rig_note(CameraRig *rig, const Event *event, const Snapshot *snapshot) {
+    const bool subject = event->player.id == rig_subject(rig, snapshot)->id;
+    if (event->kind == EVENT_RESET || (event->kind == EVENT_SPAWN && subject))
+        rig->death = (Event){0};
+    if (event->kind == EVENT_KILL && subject) {
+        rig->death = *event;
+        rig->dead_s = 0;
+        rig->binoculars = false;
+    }
+}
+
+void rig_advance(CameraRig *rig, const Snapshot *snapshot, float elapsed_s) {
+    const CameraKind camera_kind = rig_camera_kind(rig, snapshot);
+    const float step = (rig->binoculars ? 6.0f : -6.0f) * elapsed_s;
+    const bool can_magnify = camera_kind == CAMERA_TANK || camera_kind == CAMERA_FREE;
+    rig->magnified = can_magnify ? clamp_float(rig->magnified + step, 0, 1) : 0;
+    if (!snapshot_paused(snapshot)) {
+        rig->dead_s += elapsed_s;
+        rig->clock_s += elapsed_s;
+    }
+}

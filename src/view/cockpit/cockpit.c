@@ -1,0 +1,215 @@
+#include "view/cockpit/cockpit.h"
+
+#include "base/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+enum { TOAST_MS = 1800, USUAL_VOLUME = 7 };
+
+void cockpit_init(Cockpit *cockpit, const Resources *resources, Buffer *notices) {
+    *cockpit = (Cockpit){.sound = resources->audio,
+                         .logos = true,
+                         .volume = resources->volume < 0 ? USUAL_VOLUME : resources->volume,
+                         .bindings = bindings_default(),
+                         .layout = layout_of(1280, 720),
+                         .device = DEVICE_MOUSE,
+                         .steering.device = DEVICE_MOUSE,
+                         .radar_range_m = 200,
+                         .radar_shown_m = 200};
+    memcpy(cockpit->messages, resources->messages, sizeof cockpit->messages);
+    for (int i = 0; i < resources->binding_count; i++) {
+        const KeyBinding *binding = &resources->bindings[i];
+        Error error;
+        if (!bindings_set(&cockpit->bindings, binding->action, binding->key, &error))
+            buffer_printf(notices, "%s: %s\n", binding->origin, error.text);
+    }
+}
+
+void cockpit_resize(Cockpit *cockpit, int width_px, int height_px) {
+    if (width_px > 0 && height_px > 0)
+        cockpit->layout = layout_of(width_px, height_px);
+}
+
+void cockpit_order(Cockpit *cockpit, Order order) {
+    if (cockpit->order_count < COCKPIT_MAX_ORDERS)
+        cockpit->orders[cockpit->order_count++] = order;
+}
+
+void cockpit_toast(Cockpit *cockpit, const char *format, ...) {
+    char text[2 * EVENT_TEXT_BYTES];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    text_format(cockpit->toast.text, sizeof cockpit->toast.text, "%s", text);
+    cockpit->toast.until_ms = cockpit->now_ms + TOAST_MS;
+}
+
+void cockpit_open(Cockpit *cockpit, Panel panel, const Snapshot *snapshot) {
+    // Nobody should lose a solo tank while reading.
+    const bool reading = panel == PANEL_HELP || panel == PANEL_GAMES;
+    const bool running = snapshot->mode == MODE_SOLO && !snapshot->solo.paused;
+    if (reading ? running && !cockpit->paused_for_panel : cockpit->paused_for_panel) {
+        cockpit->paused_for_panel = reading;
+        cockpit_order(cockpit, (Order){.kind = ORDER_PAUSE, .number = reading});
+    }
+    if (panel == PANEL_HELP)
+        hints_use(&cockpit->hints, HINT_HELP);
+    if (!message_line_is_chat(&cockpit->line))
+        cockpit->line.purpose = LINE_CLOSED;
+    cockpit->opened = panel;
+    cockpit->focus = cockpit->scroll = cockpit->targets.button_count = 0;
+}
+
+// The panel that the state of the game calls for.
+static Panel standing_panel(const Snapshot *snapshot) {
+    const Player *me = world_self(&snapshot->world);
+    if (snapshot->mode == MODE_SOLO && snapshot->solo.over)
+        return PANEL_GAME_OVER;
+    if (snapshot->mode == MODE_SOLO)
+        return snapshot->solo.paused ? PANEL_PAUSED : PANEL_NONE;
+    if (rig_watching(snapshot))
+        return PANEL_NONE;
+    if (me->presence == PRESENCE_INVALID)
+        return PANEL_INVALID;
+    return me->alive || snapshot->autopilot ? PANEL_NONE : PANEL_SPAWN;
+}
+
+Panel cockpit_panel(const Cockpit *cockpit, const Snapshot *snapshot) {
+    if (cockpit->opened != PANEL_NONE)
+        return cockpit->opened;
+    if (cockpit_shows_history(cockpit)) // which would lie across the panel
+        return PANEL_NONE;
+    // The player's own explosion has the screen to itself for a while.
+    const Panel panel = standing_panel(snapshot);
+    const bool burning =
+        rig_camera_kind(&cockpit->rig, snapshot) == CAMERA_WRECK && cockpit->rig.dead_s < 2;
+    return burning && (panel == PANEL_SPAWN || panel == PANEL_GAME_OVER) ? PANEL_NONE : panel;
+}
+
+Situation cockpit_situation(const Cockpit *cockpit, const Snapshot *snapshot) {
+    const Panel panel = standing_panel(snapshot);
+    if (cockpit->opened == PANEL_GAMES || panel == PANEL_GAME_OVER || panel == PANEL_INVALID)
+        return IN_MENU;
+    if (snapshot->mode == MODE_REPLAY)
+        return IN_REPLAY;
+    if (rig_watching(snapshot))
+        return IN_VIEWER;
+    if (snapshot->mode == MODE_SOLO)
+        return IN_SOLO;
+    return panel == PANEL_SPAWN ? IN_SPAWN : IN_BATTLE;
+}
+
+Camera cockpit_camera(const Cockpit *cockpit, const Snapshot *snapshot) {
+    return rig_camera(&cockpit->rig, snapshot, &cockpit->layout);
+}
+
+void cockpit_note(Cockpit *cockpit, const Event *event, const Snapshot *snapshot) {
+    const int before = cockpit->feed.entry_count;
+    feed_note(&cockpit->feed, event, rig_subject(&cockpit->rig, snapshot)->id, cockpit->now_ms);
+    rig_note(&cockpit->rig, event, snapshot);
+    // A history that is scrolled back holds still.
+    if (cockpit->opened == PANEL_NONE && cockpit->scroll > 0)
+        cockpit->scroll += cockpit->feed.entry_count - before;
+}
+
+static void enter_game(Cockpit *cockpit, const Snapshot *snapshot) {
+    if (cockpit->serial == 0 && snapshot->mode == MODE_NETWORK && !snapshot->chosen)
+        cockpit_open(cockpit, PANEL_GAMES, snapshot);
+    if (cockpit->serial == 0 && snapshot->mode == MODE_REPLAY) {
+        const float corner_m = -0.3f * snapshot->world.arena->size_m;
+        cockpit->rig = (CameraRig){.followed = snapshot->replay.recorder,
+                                   .free_pose = {{corner_m, corner_m}, PI / 4},
+                                   .free_rise_m = 25};
+    }
+    cockpit->serial = snapshot->serial;
+    cockpit->wants_spawn = false;
+}
+
+static void advance_spawning(Cockpit *cockpit, const Snapshot *snapshot) {
+    if (standing_panel(snapshot) != PANEL_SPAWN)
+        cockpit->wants_spawn = cockpit->changing_tank = false;
+    // Asked for until it is granted, so that an early Return is not lost.
+    if (cockpit->wants_spawn && snapshot->world.spawn_wait_s <= 0)
+        cockpit_order(cockpit, (Order){.kind = ORDER_ACT, .command.actions = ACTION_SPAWN});
+}
+
+static void advance_radar(Cockpit *cockpit, const World *world, float elapsed_s) {
+    const float nearest_m = 40, limit_m = world->rules->radar_range_m;
+    const float widest_m = limit_m > 0 ? limit_m : 1.42f * world->arena->size_m;
+    cockpit->radar_range_m = fminf(fmaxf(cockpit->radar_range_m, nearest_m), widest_m);
+    const float gap_m = (cockpit->radar_shown_m - cockpit->radar_range_m) * expf(-14 * elapsed_s);
+    cockpit->radar_shown_m =
+        fminf(cockpit->radar_range_m + (fabsf(gap_m) < 0.5f ? 0 : gap_m), widest_m);
+}
+
+static bool has_the_tracks(const Cockpit *cockpit, const Snapshot *snapshot) {
+    const Situation situation = cockpit_situation(cockpit, snapshot);
+    const CameraKind camera_kind = rig_camera_kind(&cockpit->rig, snapshot);
+    if (cockpit->blurred || situation == IN_MENU)
+        return false;
+    if (rig_watching(snapshot))
+        return camera_kind == CAMERA_FREE;
+    return world_self(&snapshot->world)->alive && !snapshot->autopilot &&
+           !snapshot_paused(snapshot);
+}
+
+static void advance_driving(Cockpit *cockpit, const Snapshot *snapshot, float elapsed_s) {
+    Steering *steering = &cockpit->steering;
+    const bool replay = snapshot->mode == MODE_REPLAY, steers = has_the_tracks(cockpit, snapshot);
+    // Wherever the pointer was left, the tank sets out from a standstill.
+    if (steers && !cockpit->steers && !replay) {
+        cockpit->requests |= REQUEST_CENTRE_POINTER;
+        cockpit->pointer = cockpit->layout.sight;
+        steering->pointer = steering->parked = (Vec2){0};
+    }
+    cockpit->steers = steers;
+    const bool between_solo_lives = snapshot->mode == MODE_SOLO && !snapshot->autopilot &&
+                                    !cockpit->blurred && standing_panel(snapshot) == PANEL_NONE;
+    cockpit->holds_pointer =
+        (steers || between_solo_lives) && !replay && cockpit->opened == PANEL_NONE;
+
+    steering_advance(steering, elapsed_s);
+    // In a replay the pointer is needed for the time bar, and steers only while it is dragged.
+    const bool pointer_busy = replay && steering->device == DEVICE_MOUSE && !cockpit->dragging;
+    TankCommand drive = steers && !pointer_busy ? steering_command(steering) : (TankCommand){0};
+    drive.turn *= 1 - 0.7f * cockpit->rig.magnified;
+    cockpit->drive = replay ? (TankCommand){0} : drive;
+    if (steers && replay)
+        rig_fly(&cockpit->rig, &snapshot->world, drive,
+                steering_axis(steering, CONTROL_SINK, CONTROL_RISE), elapsed_s);
+    else if (steers && !rig_watching(snapshot))
+        hints_advance(&cockpit->hints, &snapshot->world, drive, elapsed_s);
+}
+
+static void advance_panels(Cockpit *cockpit, const Snapshot *snapshot) {
+    // A history that was scrolled and forgotten closes by itself.
+    if (cockpit->opened == PANEL_NONE && cockpit->line.purpose == LINE_CLOSED &&
+        cockpit->now_ms >= cockpit->history_until_ms)
+        cockpit->scroll = 0;
+    const Panel panel = cockpit_panel(cockpit, snapshot);
+    if (panel != cockpit->shown)
+        cockpit->focus = 0;
+    cockpit->shown = panel;
+}
+
+void cockpit_advance(Cockpit *cockpit, const Snapshot *snapshot, int64_t now_ms) {
+    const float elapsed_s = clamp_float((float)(now_ms - cockpit->now_ms) / 1000, 0, 0.25f);
+    cockpit->now_ms = now_ms;
+    if (snapshot->serial != cockpit->serial)
+        enter_game(cockpit, snapshot);
+    if (snapshot->finished)
+        cockpit->requests |= REQUEST_EXIT;
+    rig_advance(&cockpit->rig, snapshot, elapsed_s);
+    advance_panels(cockpit, snapshot);
+    advance_spawning(cockpit, snapshot);
+    advance_radar(cockpit, &snapshot->world, elapsed_s);
+    advance_driving(cockpit, snapshot, elapsed_s);
+}
+
+bool cockpit_shows_history(const Cockpit *cockpit) {
+    return cockpit->opened == PANEL_NONE &&
+           (message_line_is_chat(&cockpit->line) || cockpit->scroll > 0 ||
+            cockpit->now_ms < cockpit->history_until_ms);
+}

@@ -1,0 +1,122 @@
+// view/cockpit/cockpit.h: the player's side of the window. Input and events go in; steering, orders
+// and a camera come out, and view/ui/ui.h draws it. Each frame:
+//
+//     cockpit_input(cockpit, &input, snapshot);     for each input
+//     cockpit_note(cockpit, &event, snapshot);      for each event
+//     cockpit_advance(cockpit, snapshot, now_ms);
+//     then take `drive`, the orders and the requests
+#ifndef BZ_VIEW_COCKPIT_COCKPIT_H
+#define BZ_VIEW_COCKPIT_COCKPIT_H
+#include "config/resources.h"
+#include "view/cockpit/camera_rig.h"
+#include "view/cockpit/feed.h"
+#include "view/cockpit/hints.h"
+#include "view/input/message_line.h"
+#include "view/input/steering.h"
+
+enum { COCKPIT_MAX_ORDERS = 32, COCKPIT_MAX_BUTTONS = 32, COCKPIT_ROBOTS_AT_ONCE = 3 };
+
+// The first four are opened by the player. The others stand for as long as their cause does.
+typedef enum {
+    PANEL_NONE,
+    PANEL_HELP,
+    PANEL_SCORES,
+    PANEL_GAMES,
+    PANEL_SPAWN,
+    PANEL_PAUSED,
+    PANEL_GAME_OVER,
+    PANEL_INVALID,
+} Panel;
+
+// What a button does. Beside each: what its value is.
+typedef enum {
+    CHOICE_CONTROL, // a Control, as if by its key
+    CHOICE_TANK,    // a TankKind
+    CHOICE_AGAIN,
+    CHOICE_JOIN, // a listing's id
+    CHOICE_START,
+    CHOICE_LAN, // from solo to the open game
+    CHOICE_ENTER_LINE,
+    CHOICE_ROBOTS,
+    CHOICE_SOLO,
+    CHOICE_SEEK, // none: the place of the click tells the time
+} Choice;
+
+typedef struct {
+    Box box;
+    Choice choice;
+    uint64_t value;
+} Button;
+
+// What the last drawing left for the input to aim at.
+typedef struct {
+    int button_count;
+    Button buttons[COCKPIT_MAX_BUTTONS];
+    int last_scroll; // how far the panel or the history can be scrolled
+} Targets;
+
+// What only the window can do.
+typedef enum {
+    REQUEST_EXIT = 1 << 0,
+    REQUEST_FULLSCREEN = 1 << 1,
+    REQUEST_SCREENSHOT = 1 << 2,
+    REQUEST_CENTRE_POINTER = 1 << 3,
+} WindowRequest;
+
+typedef struct {
+    // For the caller, who clears the orders and requests that it takes.
+    TankCommand drive;
+    int order_count;
+    Order orders[COCKPIT_MAX_ORDERS];
+    unsigned requests;
+    bool holds_pointer; // it should not leave the window
+    bool sound, logos;
+    int volume;
+
+    Bindings bindings;
+    char messages[RESOURCES_MESSAGES][CHAT_BYTES];
+    Layout layout;
+    int64_t now_ms;
+    int serial; // of the game last seen
+
+    Steering steering;
+    CameraRig rig;
+    MessageLine line;
+    Feed feed;
+    Hints hints;
+    Flash toast; // the answer to a key
+    int64_t history_until_ms;
+
+    Panel opened, shown; // by the player, and in the last frame
+    Targets targets;
+    int focus;  // the button that Return presses
+    int scroll; // rows of a panel, or entries of the history
+    Vec2 pointer;
+    Device device; // last used, so that prompts name its keys
+    bool blurred, steers, dragging;
+    bool paused_for_panel, changing_tank, wants_spawn;
+    float radar_range_m, radar_shown_m; // as asked for, and on its way there
+    PlayerId identified;
+    int64_t identified_until_ms;
+} Cockpit;
+
+// A bad key binding is left out, and adds a line to `notices`.
+void cockpit_init(Cockpit *cockpit, const Resources *resources, Buffer *notices);
+void cockpit_resize(Cockpit *cockpit, int width_px, int height_px);
+
+void cockpit_input(Cockpit *cockpit, const Input *input, const Snapshot *snapshot);
+void cockpit_note(Cockpit *cockpit, const Event *event, const Snapshot *snapshot);
+void cockpit_advance(Cockpit *cockpit, const Snapshot *snapshot, int64_t now_ms);
+
+Camera cockpit_camera(const Cockpit *cockpit, const Snapshot *snapshot);
+Panel cockpit_panel(const Cockpit *cockpit, const Snapshot *snapshot);
+Situation cockpit_situation(const Cockpit *cockpit, const Snapshot *snapshot);
+
+// Whether the history is open above the dashboard.
+bool cockpit_shows_history(const Cockpit *cockpit);
+
+void cockpit_order(Cockpit *cockpit, Order order);
+void cockpit_open(Cockpit *cockpit, Panel panel, const Snapshot *snapshot);
+// Shows a few words for a moment.
+void cockpit_toast(Cockpit *cockpit, const char *format, ...) PRINTF_LIKE(2, 3);
+#endif

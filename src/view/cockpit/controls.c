@@ -1,0 +1,404 @@
+// What each key and button does.
+#include "view/cockpit/cockpit.h"
+
+#include "base/text.h"
+
+enum { IDENTIFIED_MS = 4000, HISTORY_MS = 10000, REPLAY_STEP_MS = 10000 };
+
+static void act(Cockpit *cockpit, Command command) {
+    cockpit_order(cockpit, (Order){.kind = ORDER_ACT, .command = command});
+}
+
+static void choose_tank(Cockpit *cockpit, int kind) {
+    act(cockpit, (Command){.actions = ACTION_CHOOSE_TANK, .tank = (TankKind)(kind % TANK_KINDS)});
+}
+
+static void send_line(Cockpit *cockpit, const Order *order, const Snapshot *snapshot) {
+    if (order->kind != ORDER_SAY)
+        cockpit_open(cockpit, PANEL_NONE, snapshot);
+    else if (order->text[0] == '/') // the answer may be longer than the dashboard's screen
+        cockpit->history_until_ms = cockpit->now_ms + HISTORY_MS;
+    cockpit->scroll = 0;
+    cockpit_order(cockpit, *order);
+}
+
+static void finish_line(Cockpit *cockpit, const Snapshot *snapshot) {
+    Order order;
+    if (message_line_finish(&cockpit->line, &order))
+        send_line(cockpit, &order, snapshot);
+}
+
+static void open_chat(Cockpit *cockpit, bool to_team, const char *text, Key key,
+                      const Snapshot *snapshot) {
+    const bool has_team = world_self(&snapshot->world)->team != TEAM_GREEN;
+    cockpit_open(cockpit, PANEL_NONE, snapshot);
+    steering_release_all(&cockpit->steering);
+    message_line_open(&cockpit->line, to_team && has_team ? LINE_TO_TEAM : LINE_TO_ALL, text, key);
+}
+
+static void recall_message(Cockpit *cockpit, int index, Key key, const Snapshot *snapshot) {
+    char text[CHAT_BYTES];
+    memcpy(text, cockpit->messages[index], sizeof text);
+    const size_t size = strlen(text);
+    if (size == 0) {
+        cockpit_toast(cockpit, "Nothing is stored: set the resource Bz.message%d", index + 1);
+        return;
+    }
+    const bool at_once = text[size - 1] == '&';
+    text[size - at_once] = '\0';
+    open_chat(cockpit, key & KEY_SHIFT, text, key, snapshot);
+    if (at_once)
+        finish_line(cockpit, snapshot);
+}
+
+static void identify(Cockpit *cockpit, const Snapshot *snapshot) {
+    const Camera camera = cockpit_camera(cockpit, snapshot);
+    const Player *found =
+        world_identify(&snapshot->world, camera.pose, rig_subject(&cockpit->rig, snapshot)->id);
+    cockpit->identified = found ? found->id : 0;
+    cockpit->identified_until_ms = cockpit->now_ms + IDENTIFIED_MS;
+    if (!found)
+        cockpit_toast(cockpit, "No tank under the cross");
+}
+
+static void change_speed(Cockpit *cockpit, float factor, const Snapshot *snapshot) {
+    const float percent = clamp_float(100 * snapshot->replay.speed * factor, 25, 1600);
+    cockpit_order(cockpit, (Order){.kind = ORDER_SPEED, .number = lroundf(percent)});
+}
+
+static void change_volume(Cockpit *cockpit, int step) {
+    cockpit->volume = clamp_int(cockpit->volume + step, 0, RESOURCES_MAX_VOLUME);
+    cockpit_toast(cockpit, "Volume %d of %d%s", cockpit->volume, RESOURCES_MAX_VOLUME,
+                  cockpit->sound ? "" : ", but the sound is off");
+}
+
+static void toggle(Cockpit *cockpit, bool *setting, const char *name) {
+    *setting = !*setting;
+    cockpit_toast(cockpit, "%s %s", name, *setting ? "on" : "off");
+}
+
+static void toggle_panel(Cockpit *cockpit, Panel panel, const Snapshot *snapshot) {
+    cockpit_open(cockpit, cockpit->opened == panel ? PANEL_NONE : panel, snapshot);
+}
+
+static void scroll(Cockpit *cockpit, int down) {
+    // The history is counted back from its newest line.
+    const int step = cockpit->opened == PANEL_NONE ? -down : down;
+    cockpit->scroll = clamp_int(cockpit->scroll + step, 0, cockpit->targets.last_scroll);
+    if (cockpit->opened == PANEL_NONE)
+        cockpit->history_until_ms = cockpit->scroll > 0 ? cockpit->now_ms + HISTORY_MS : 0;
+}
+
+static void move_focus(Cockpit *cockpit, int step) {
+    const Targets *targets = &cockpit->targets;
+    const int count = targets->button_count, next = cockpit->focus + step;
+    // The games are the last buttons, and roll past under the focus.
+    if (cockpit->opened == PANEL_GAMES && next == count && cockpit->scroll < targets->last_scroll) {
+        cockpit->scroll++;
+    } else if (count > 0) {
+        cockpit->focus = (next + count) % count;
+        cockpit->scroll = cockpit->focus == 0 ? 0 : cockpit->scroll;
+    }
+}
+
+static void escape(Cockpit *cockpit, const Snapshot *snapshot) {
+    if (cockpit->line.purpose != LINE_CLOSED)
+        cockpit->line.purpose = LINE_CLOSED;
+    else if (cockpit->opened != PANEL_NONE)
+        cockpit_open(cockpit, PANEL_NONE, snapshot);
+    else if (cockpit_shows_history(cockpit))
+        cockpit->history_until_ms = cockpit->scroll = 0;
+    else
+        cockpit->requests |= REQUEST_EXIT;
+}
+
+static bool fight(Cockpit *cockpit, Control control, const Snapshot *snapshot) {
+    static const unsigned actions[CONTROLS] = {
+        [CONTROL_FIRE] = ACTION_FIRE,           [CONTROL_GUIDED] = ACTION_GUIDED,
+        [CONTROL_MINE] = ACTION_MINE,           [CONTROL_PERMANENT_MINE] = ACTION_PERMANENT_MINE,
+        [CONTROL_DETONATE] = ACTION_DETONATE,   [CONTROL_PICK_UP] = ACTION_PICK_UP,
+        [CONTROL_GRAB_FLAG] = ACTION_GRAB_FLAG, [CONTROL_DROP_FLAG] = ACTION_DROP_FLAG};
+    if (actions[control] && !snapshot_paused(snapshot))
+        act(cockpit, (Command){.actions = actions[control]});
+    return actions[control] != 0;
+}
+
+static bool prepare(Cockpit *cockpit, Control control, const Snapshot *snapshot) {
+    const int kind = (int)world_self(&snapshot->world)->tank.kind;
+    if (control == CONTROL_CHANGE_TANK)
+        cockpit->changing_tank = true;
+    else if (control == CONTROL_PREVIOUS_TANK || control == CONTROL_NEXT_TANK)
+        choose_tank(cockpit, kind + (control == CONTROL_NEXT_TANK ? 1 : TANK_KINDS - 1));
+    else if (control >= CONTROL_RED && control <= CONTROL_GREEN)
+        act(cockpit,
+            (Command){.actions = ACTION_CHOOSE_TEAM, .team = (Team)(control - CONTROL_RED)});
+    else
+        return false;
+    return true;
+}
+
+static bool look(Cockpit *cockpit, Control control, const Snapshot *snapshot) {
+    const float zoom_step = 1.5f;
+    CameraRig *rig = &cockpit->rig;
+    const bool riding = rig_subject(rig, snapshot)->id == rig->followed;
+    if (control == CONTROL_IDENTIFY)
+        identify(cockpit, snapshot);
+    else if (control == CONTROL_BINOCULARS)
+        rig->binoculars = !rig->binoculars;
+    else if (control == CONTROL_ZOOM_IN || control == CONTROL_ZOOM_OUT)
+        cockpit->radar_range_m *= control == CONTROL_ZOOM_IN ? 1 / zoom_step : zoom_step;
+    else if (control == CONTROL_LOGOS)
+        toggle(cockpit, &cockpit->logos, "Logos");
+    else if (control == CONTROL_MAP)
+        rig->map = !rig->map;
+    else if (control == CONTROL_COPILOT && riding && rig->followed)
+        rig_leave_tank(rig, snapshot);
+    else if (control != CONTROL_COPILOT && control != CONTROL_NEXT_PLAYER)
+        return false;
+    else if (!rig_follow_next(rig, snapshot))
+        cockpit_toast(cockpit, "There is no tank to ride in");
+    return true;
+}
+
+static bool talk(Cockpit *cockpit, Control control, Key key, const Snapshot *snapshot) {
+    if (control >= CONTROL_SAY && control <= CONTROL_COMMAND)
+        open_chat(cockpit, control == CONTROL_SAY_TEAM, control == CONTROL_COMMAND ? "/" : "", key,
+                  snapshot);
+    else if (control >= CONTROL_MESSAGE_1 && control <= CONTROL_MESSAGE_5)
+        recall_message(cockpit, (int)(control - CONTROL_MESSAGE_1), key, snapshot);
+    else if (control == CONTROL_SCROLL_UP || control == CONTROL_SCROLL_DOWN)
+        scroll(cockpit,
+               (control == CONTROL_SCROLL_UP ? -1 : 1) * (key_device(key) == DEVICE_MOUSE ? 2 : 6));
+    else
+        return false;
+    return true;
+}
+
+static bool wind(Cockpit *cockpit, Control control, const Snapshot *snapshot) {
+    if (control == CONTROL_PAUSE) {
+        cockpit->paused_for_panel = false;
+        cockpit_order(cockpit, (Order){.kind = ORDER_PAUSE, .number = !snapshot_paused(snapshot)});
+    } else if (control == CONTROL_REWIND || control == CONTROL_SKIP) {
+        const int step_ms = control == CONTROL_SKIP ? REPLAY_STEP_MS : -REPLAY_STEP_MS;
+        cockpit_order(cockpit, (Order){.kind = ORDER_SKIP, .number = step_ms});
+    } else if (control == CONTROL_SLOWER || control == CONTROL_FASTER) {
+        change_speed(cockpit, control == CONTROL_FASTER ? 2 : 0.5f, snapshot);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void work_machine(Cockpit *cockpit, Control control, const Snapshot *snapshot) {
+    if (control >= CONTROL_HELP && control <= CONTROL_GAMES)
+        toggle_panel(cockpit, (Panel)(PANEL_HELP + control - CONTROL_HELP), snapshot);
+    else if (control == CONTROL_PREVIOUS || control == CONTROL_NEXT)
+        move_focus(cockpit, control == CONTROL_NEXT ? 1 : -1);
+    else if (control == CONTROL_CONFIRM) // the button of the spawn panel
+        cockpit->wants_spawn = true;
+    else if (control == CONTROL_SOUND)
+        toggle(cockpit, &cockpit->sound, "Sound");
+    else if (control == CONTROL_LOUDER || control == CONTROL_QUIETER)
+        change_volume(cockpit, control == CONTROL_LOUDER ? 1 : -1);
+    else if (control == CONTROL_FULLSCREEN || control == CONTROL_SCREENSHOT)
+        cockpit->requests |=
+            control == CONTROL_FULLSCREEN ? REQUEST_FULLSCREEN : REQUEST_SCREENSHOT;
+    else if (control == CONTROL_ESCAPE)
+        escape(cockpit, snapshot);
+}
+
+// Each group of controls takes its own and passes on the rest.
+static void perform(Cockpit *cockpit, Control control, Key key, const Snapshot *snapshot) {
+    if (!fight(cockpit, control, snapshot) && !prepare(cockpit, control, snapshot) &&
+        !look(cockpit, control, snapshot) && !talk(cockpit, control, key, snapshot) &&
+        !wind(cockpit, control, snapshot))
+        work_machine(cockpit, control, snapshot);
+}
+
+static void leave_for(Cockpit *cockpit, Order order, const Snapshot *snapshot) {
+    cockpit_open(cockpit, PANEL_NONE, snapshot);
+    cockpit_order(cockpit, order);
+}
+
+static void ask_for_key(Cockpit *cockpit, LinePurpose purpose, const char *text) {
+    message_line_open(&cockpit->line, purpose, text, KEY_NONE);
+    cockpit->focus = 0;
+}
+
+static void join(Cockpit *cockpit, uint64_t id, const Snapshot *snapshot) {
+    for (int i = 0; i < snapshot->listing_count; i++) {
+        const Listing *listing = &snapshot->listings[i];
+        if (listing->id != id)
+            continue;
+        cockpit->line.listing = id;
+        if (listing->locked)
+            ask_for_key(cockpit, LINE_PRIVATE_KEY, "");
+        else if (listing->joined)
+            cockpit_open(cockpit, PANEL_NONE, snapshot);
+        else
+            leave_for(cockpit, (Order){.kind = ORDER_JOIN, .id = id}, snapshot);
+    }
+}
+
+static void push(Cockpit *cockpit, Button button, const Snapshot *snapshot) {
+    const double along = (cockpit->pointer.x - button.box.x) / button.box.width;
+    switch (button.choice) {
+    case CHOICE_CONTROL:
+        perform(cockpit, (Control)button.value, KEY_NONE, snapshot);
+        break;
+    case CHOICE_TANK:
+        choose_tank(cockpit, (int)button.value);
+        break;
+    case CHOICE_AGAIN:
+        cockpit_order(cockpit, (Order){.kind = ORDER_AGAIN});
+        break;
+    case CHOICE_JOIN:
+        join(cockpit, button.value, snapshot);
+        break;
+    case CHOICE_START: // the player's name is a key that needs no keyboard
+        ask_for_key(cockpit, LINE_NEW_KEY, world_self(&snapshot->world)->name);
+        break;
+    case CHOICE_LAN: // the panel stays, and fills with games
+        cockpit->paused_for_panel = false;
+        cockpit_order(cockpit, (Order){.kind = ORDER_START});
+        cockpit->focus = 0;
+        break;
+    case CHOICE_ENTER_LINE:
+        finish_line(cockpit, snapshot);
+        break;
+    case CHOICE_ROBOTS:
+        leave_for(cockpit, (Order){.kind = ORDER_ROBOTS, .number = COCKPIT_ROBOTS_AT_ONCE},
+                  snapshot);
+        break;
+    case CHOICE_SOLO:
+        leave_for(cockpit, (Order){.kind = ORDER_SOLO}, snapshot);
+        break;
+    case CHOICE_SEEK:
+        cockpit_order(cockpit,
+                      (Order){.kind = ORDER_SEEK,
+                              .number = llround(along * (double)snapshot->replay.length_ms)});
+        break;
+    }
+}
+
+// The button under the pointer, or -1.
+static int pointed_button(const Cockpit *cockpit) {
+    int index = cockpit->targets.button_count - 1;
+    while (index >= 0 && !box_holds(cockpit->targets.buttons[index].box, cockpit->pointer))
+        index--;
+    return index;
+}
+
+static void confirm(Cockpit *cockpit, const Snapshot *snapshot) {
+    const Panel panel = cockpit_panel(cockpit, snapshot);
+    if (panel == PANEL_HELP || panel == PANEL_SCORES)
+        cockpit_open(cockpit, PANEL_NONE, snapshot);
+    else if (cockpit_situation(cockpit, snapshot) == IN_SPAWN)
+        cockpit->wants_spawn = true;
+    else if (panel != PANEL_NONE && cockpit->focus < cockpit->targets.button_count)
+        push(cockpit, cockpit->targets.buttons[cockpit->focus], snapshot);
+}
+
+static void press(Cockpit *cockpit, Key key, const Snapshot *snapshot) {
+    const Key plain = key & ~KEY_SHIFT;
+    const Situation situation = cockpit_situation(cockpit, snapshot);
+    const bool numbering = cockpit->changing_tank && plain >= '1' && plain < '1' + TANK_KINDS;
+    const int button = key == KEY_MOUSE_LEFT ? pointed_button(cockpit) : -1;
+    Control control = bindings_find(&cockpit->bindings, key, situation);
+    // Few pads report their Guide button, so Start opens the games wherever it does not pause.
+    if (control == CONTROL_NONE && key == KEY_PAD_START)
+        control = CONTROL_GAMES;
+    cockpit->changing_tank = false;
+    if (key == KEY_MOUSE_LEFT || control == CONTROL_CONFIRM || control == CONTROL_FIRE)
+        cockpit->history_until_ms = 0; // back to the game
+    cockpit->dragging = cockpit->dragging || (key == KEY_MOUSE_LEFT && button < 0);
+
+    if (numbering) {
+        choose_tank(cockpit, plain - '1');
+    } else if (button >= 0) {
+        push(cockpit, cockpit->targets.buttons[button], snapshot);
+    } else if (control == CONTROL_CONFIRM) {
+        confirm(cockpit, snapshot);
+    } else if (control != CONTROL_NONE) {
+        steering_press(&cockpit->steering, control, key);
+        perform(cockpit, control, key, snapshot);
+    }
+}
+
+static void repeat(Cockpit *cockpit, Key key, const Snapshot *snapshot) {
+    static const Control repeating[] = {
+        CONTROL_ZOOM_IN, CONTROL_ZOOM_OUT, CONTROL_SCROLL_UP, CONTROL_SCROLL_DOWN, CONTROL_REWIND,
+        CONTROL_SKIP,    CONTROL_PREVIOUS, CONTROL_NEXT,      CONTROL_LOUDER,      CONTROL_QUIETER};
+    const Control control =
+        bindings_find(&cockpit->bindings, key, cockpit_situation(cockpit, snapshot));
+    for (int i = 0; i < COUNT(repeating); i++)
+        if (control == repeating[i])
+            perform(cockpit, control, key, snapshot);
+}
+
+static void point(Cockpit *cockpit, Vec2 at_px) {
+    const Layout *layout = &cockpit->layout;
+    cockpit->pointer = vec_scale(at_px, 1 / layout->scale);
+    steering_point(&cockpit->steering,
+                   vec_scale(vec_sub(cockpit->pointer, layout->sight), 1 / layout->circle_radius));
+    const int button = pointed_button(cockpit);
+    cockpit->focus = button < 0 ? cockpit->focus : button;
+}
+
+static void blur(Cockpit *cockpit, const Snapshot *snapshot) {
+    cockpit->blurred = true;
+    cockpit->dragging = cockpit->paused_for_panel = false;
+    steering_release_all(&cockpit->steering);
+    if (snapshot->mode == MODE_SOLO && !snapshot->solo.over && !snapshot->autopilot)
+        cockpit_order(cockpit, (Order){.kind = ORDER_PAUSE, .number = 1});
+}
+
+// While the line is open it has the keyboard, but for the keys that page through the history.
+static bool is_for_line(const Cockpit *cockpit, const Input *input) {
+    const Key key = input->key & ~KEY_SHIFT;
+    if (cockpit->line.purpose == LINE_CLOSED || input->kind > INPUT_TEXT)
+        return false;
+    return key == KEY_PAD_A || key == KEY_PAD_B ||
+           (key_device(key) == DEVICE_KEYBOARD && key != KEY_PAGE_UP && key != KEY_PAGE_DOWN &&
+            key != KEY_F12);
+}
+
+void cockpit_input(Cockpit *cockpit, const Input *input, const Snapshot *snapshot) {
+    Order order;
+    if (is_for_line(cockpit, input)) {
+        if (message_line_input(&cockpit->line, input, &snapshot->world, &order))
+            send_line(cockpit, &order, snapshot);
+        return;
+    }
+    switch (input->kind) {
+    case INPUT_PRESS:
+        cockpit->device = key_device(input->key);
+        press(cockpit, input->key, snapshot);
+        break;
+    case INPUT_REPEAT:
+        repeat(cockpit, input->key, snapshot);
+        break;
+    case INPUT_RELEASE:
+        steering_release(&cockpit->steering, input->key);
+        cockpit->dragging = cockpit->dragging && input->key != KEY_MOUSE_LEFT;
+        break;
+    case INPUT_TEXT: // many layouts have no key of its own for the slash
+        if (input->code_point == '/' &&
+            bindings_find(&cockpit->bindings, '/', cockpit_situation(cockpit, snapshot)) ==
+                CONTROL_COMMAND)
+            perform(cockpit, CONTROL_COMMAND, KEY_NONE, snapshot);
+        break;
+    case INPUT_POINTER:
+        point(cockpit, input->at);
+        break;
+    case INPUT_STICK:
+        steering_tilt(&cockpit->steering, input->at);
+        break;
+    case INPUT_FOCUS:
+        cockpit->blurred = false;
+        break;
+    case INPUT_BLUR:
+        blur(cockpit, snapshot);
+        break;
+    }
+}

@@ -1,0 +1,46 @@
+// view/cockpit/feed.h: events put into words: the message history, the kill feed and the banner.
+#ifndef BZ_VIEW_COCKPIT_FEED_H
+#define BZ_VIEW_COCKPIT_FEED_H
+#include "rules/event.h"
+
+enum { FEED_ENTRIES = 400, FEED_KILLS = 5 };
+
+typedef enum { VOICE_GAME, VOICE_TO_ALL, VOICE_TO_TEAM, VOICE_TO_ONE } Voice;
+
+typedef struct {
+    Voice voice;
+    Team team;
+    char who[LABEL_BYTES]; // or empty
+    char text[EVENT_TEXT_BYTES];
+    int64_t at_ms;
+} FeedEntry;
+
+typedef struct {
+    Who killer, victim;
+    Weapon weapon;
+    int64_t at_ms;
+} Kill;
+
+// A few words that are shown for a moment.
+typedef struct {
+    char text[EVENT_TEXT_BYTES];
+    Team team; // whose good news it is; green for anybody's
+    int64_t until_ms;
+} Flash;
+
+// All zero is empty. The counts are of all that there ever were; the oldest are forgotten.
+typedef struct {
+    int entry_count, kill_count;
+    FeedEntry entries[FEED_ENTRIES];
+    Kill kills[FEED_KILLS];
+    Flash banner;
+    char own_invalidation[EVENT_TEXT_BYTES]; // why this player was last put out of the game
+} Feed;
+
+// `me` is the player whose tank the view sits in.
+void feed_note(Feed *feed, const Event *event, PlayerId me, int64_t now_ms);
+
+// `age` 0 is the newest. NULL past the oldest.
+const FeedEntry *feed_entry(const Feed *feed, int age);
+const Kill *feed_kill(const Feed *feed, int age);
+#endif

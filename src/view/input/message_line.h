@@ -1,0 +1,33 @@
+// view/input/message_line.h: the line on which messages, commands and a game's key are typed.
+#ifndef BZ_VIEW_INPUT_MESSAGE_LINE_H
+#define BZ_VIEW_INPUT_MESSAGE_LINE_H
+#include "session/snapshot.h"
+#include "view/input/input.h"
+
+typedef enum {
+    LINE_CLOSED,
+    LINE_TO_ALL,
+    LINE_TO_TEAM,
+    LINE_NEW_KEY,     // of a public game to start
+    LINE_PRIVATE_KEY, // of the game `listing`; never shown
+} LinePurpose;
+
+typedef struct {
+    LinePurpose purpose;
+    uint64_t listing;
+    Key opener; // while this key is still down, what it types is not for the line
+    char text[CHAT_BYTES];
+    char choices[EVENT_TEXT_BYTES]; // what Tab found
+    char previous[CHAT_BYTES];      // Up brings it back
+} MessageLine;
+
+void message_line_open(MessageLine *line, LinePurpose purpose, const char *text, Key opener);
+// Edits an open line. Returns true if that finished it with something to send.
+bool message_line_input(MessageLine *line, const Input *input, const World *world, Order *out);
+// Closes the line, as Return does.
+bool message_line_finish(MessageLine *line, Order *out);
+
+static inline bool message_line_is_chat(const MessageLine *line) {
+    return line->purpose == LINE_TO_ALL || line->purpose == LINE_TO_TEAM;
+}
+#endif

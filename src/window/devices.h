@@ -1,0 +1,24 @@
+// window/devices.h: turns what GLFW reports of the keyboard, the mouse and gamepads into Input.
+#ifndef BZ_WINDOW_DEVICES_H
+#define BZ_WINDOW_DEVICES_H
+#include "base/buffer.h"
+#include "view/input/input.h"
+
+struct GLFWwindow;
+
+// All zero to begin with. It becomes the window's user pointer, and must not move.
+typedef struct {
+    Buffer queue; // Input
+    size_t taken;
+    PadState pad;
+    double wheel;            // what is left of a notch, from a touchpad
+    double pixels_per_point; // the window sets it: above 1 on some HiDPI screens
+    bool blurred, told_blurred;
+} Devices;
+
+void devices_listen(Devices *devices, struct GLFWwindow *window);
+void devices_free(Devices *devices);
+// Adds the changes of focus and of the gamepad. Call it after GLFW has handled its events.
+void devices_poll(Devices *devices);
+bool devices_next(Devices *devices, Input *out);
+#endif

@@ -1,0 +1,249 @@
+#include "window/window.h"
+
+#include "os/clock.h"
+#include "window/devices.h"
+#include "window/pointer.h"
+
+#include <epoxy/gl.h>
+
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
+#include <stdlib.h>
+
+struct GameWindow {
+    Devices devices; // first, so that the user pointer is the window's too
+    GLFWwindow *handle;
+    WindowSize picture, size, usual;
+    int usual_x, usual_y;
+    bool minimised, unmapped, damaged, holding, start_fullscreen;
+    bool pointer_due;
+    Vec2 pointer_px;
+    int64_t frame_us, next_frame_us;
+};
+
+static void note_scale(GameWindow *window) {
+    const int points = window->size.width;
+    window->devices.pixels_per_point = points > 0 ? (double)window->picture.width / points : 1;
+    window->damaged = true;
+}
+
+static void on_picture_size(GLFWwindow *handle, int width, int height) {
+    GameWindow *window = glfwGetWindowUserPointer(handle);
+    window->picture = (WindowSize){width, height};
+    note_scale(window);
+}
+
+static void on_size(GLFWwindow *handle, int width, int height) {
+    GameWindow *window = glfwGetWindowUserPointer(handle);
+    window->size = (WindowSize){width, height};
+    if (width > 0 && height > 0 && !glfwGetWindowMonitor(handle))
+        window->usual = window->size;
+    note_scale(window);
+}
+
+static void on_minimise(GLFWwindow *handle, int minimised) {
+    ((GameWindow *)glfwGetWindowUserPointer(handle))->minimised = minimised;
+}
+
+static void on_damage(GLFWwindow *handle) {
+    GameWindow *window = glfwGetWindowUserPointer(handle);
+    window->damaged = true;
+    window->unmapped = false;
+}
+
+static const char *glfw_trouble(void) {
+    const char *description = NULL;
+    glfwGetError(&description);
+    return description ? description : "no reason was given";
+}
+
+// 1280x720 on an ordinary screen, larger on a dense one, and never larger than the screen.
+static WindowSize first_size(void) {
+    GLFWmonitor *monitor = glfwGetPrimaryMonitor();
+    const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
+    if (!mode || mode->width <= 0 || mode->height <= 0)
+        return (WindowSize){1280, 720};
+    const int times = clamp_int(min_int(mode->width / 1400, mode->height / 800), 1, 4);
+    return (WindowSize){min_int(1280 * times, mode->width), min_int(720 * times, mode->height)};
+}
+
+static GLFWwindow *create(WindowSize size) {
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+    glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "bz");
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "bz");
+    return glfwCreateWindow(size.width, size.height, "bz", NULL, NULL);
+}
+
+static void set_pace(GameWindow *window, int fps) {
+    GLFWmonitor *monitor = glfwGetPrimaryMonitor();
+    const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
+    const int refresh = mode ? mode->refreshRate : 0;
+    glfwSwapInterval(fps == OPTIONS_FPS_OF_DISPLAY || (fps > 0 && fps <= refresh));
+    // Many drivers ignore the swap interval. Where it works, a cap just above it stays out of its
+    // way.
+    if (fps == OPTIONS_FPS_OF_DISPLAY)
+        fps = refresh > 0 ? refresh + 2 : 60;
+    window->frame_us = fps > 0 ? 1000000 / fps : 0;
+}
+
+static void listen_to(GameWindow *window) {
+    GLFWwindow *handle = window->handle;
+    devices_listen(&window->devices, handle);
+    glfwSetFramebufferSizeCallback(handle, on_picture_size);
+    glfwSetWindowSizeCallback(handle, on_size);
+    glfwSetWindowIconifyCallback(handle, on_minimise);
+    glfwSetWindowRefreshCallback(handle, on_damage);
+    glfwGetFramebufferSize(handle, &window->picture.width, &window->picture.height);
+    note_scale(window);
+}
+
+GameWindow *window_open(const Options *options, const Resources *resources, Error *error) {
+    if (!glfwInit()) {
+        error_format(error, "cannot open a display (%s); bzrobot plays without one",
+                     glfw_trouble());
+        return NULL;
+    }
+    const WindowSize size = options->geometry.width > 0 ? options->geometry : first_size();
+    GLFWwindow *handle = create(size);
+    if (!handle) {
+        error_format(error, "cannot open a window with OpenGL 3.3 (%s)", glfw_trouble());
+        glfwTerminate();
+        return NULL;
+    }
+    GameWindow *window = allocate(1, sizeof *window);
+    *window = (GameWindow){
+        .handle = handle, .size = size, .usual = size, .start_fullscreen = options->fullscreen};
+    glfwMakeContextCurrent(handle);
+    set_pace(window, options->fps);
+    listen_to(window);
+    float density = 1;
+    glfwGetWindowContentScale(handle, &density, NULL);
+    pointer_dress(handle, resources, clamp_int((int)lroundf(density), 1, 4));
+    return window;
+}
+
+void window_close(GameWindow *window) {
+    if (!window)
+        return;
+    glfwTerminate();
+    devices_free(&window->devices);
+    free(window);
+}
+
+void window_show(GameWindow *window) {
+    glfwShowWindow(window->handle);
+    if (window->start_fullscreen)
+        window_toggle_fullscreen(window);
+}
+
+// Only a window with the focus may move the pointer, and a new one may not have it yet.
+static void settle_pointer(GameWindow *window) {
+    const double scale = window->devices.pixels_per_point;
+    if (!window->pointer_due || scale <= 0 || !glfwGetWindowAttrib(window->handle, GLFW_FOCUSED))
+        return;
+    pointer_move(window->handle, (int)(window->pointer_px.x / scale),
+                 (int)(window->pointer_px.y / scale));
+    window->pointer_due = false;
+}
+
+void window_poll(GameWindow *window, int wait_ms) {
+    if (wait_ms > 0)
+        glfwWaitEventsTimeout(wait_ms / 1000.0);
+    else
+        glfwPollEvents();
+    devices_poll(&window->devices);
+    settle_pointer(window);
+    // A window on another desktop is not minimised, and GLFW has no event for it.
+    window->unmapped =
+        window->devices.blurred && !glfwGetWindowAttrib(window->handle, GLFW_VISIBLE);
+}
+
+bool window_next_input(GameWindow *window, Input *out) {
+    return devices_next(&window->devices, out);
+}
+
+bool window_closing(const GameWindow *window) {
+    return glfwWindowShouldClose(window->handle);
+}
+
+WindowSize window_picture(const GameWindow *window) {
+    const bool empty = window->picture.width <= 0 || window->picture.height <= 0;
+    return empty || window->minimised || window->unmapped ? (WindowSize){0} : window->picture;
+}
+
+WindowSize window_usual_size(const GameWindow *window) {
+    return window->usual;
+}
+
+bool window_take_damage(GameWindow *window) {
+    const bool damaged = window->damaged;
+    window->damaged = false;
+    return damaged;
+}
+
+Image window_read(const GameWindow *window) {
+    Image image = image_new(window->picture.width, window->picture.height);
+    for (int y = 0; y < image.height; y++) // OpenGL counts rows from the bottom
+        glReadPixels(0, image.height - 1 - y, image.width, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                     image_pixel(&image, 0, y));
+    return image;
+}
+
+void window_present(GameWindow *window) {
+    glfwSwapBuffers(window->handle);
+    const int64_t now_us = clock_now_us();
+    window->next_frame_us += window->frame_us;
+    if (window->next_frame_us > now_us)
+        clock_sleep_us(window->next_frame_us - now_us);
+    else
+        window->next_frame_us = now_us;
+}
+
+// The monitor under the window's centre.
+static GLFWmonitor *monitor_of(const GameWindow *window) {
+    const int centre_x = window->usual_x + window->usual.width / 2;
+    const int centre_y = window->usual_y + window->usual.height / 2;
+    int count = 0;
+    GLFWmonitor **monitors = glfwGetMonitors(&count);
+    for (int i = 0; i < count; i++) {
+        const GLFWvidmode *mode = glfwGetVideoMode(monitors[i]);
+        int x = 0, y = 0;
+        glfwGetMonitorPos(monitors[i], &x, &y);
+        if (mode && centre_x >= x && centre_x < x + mode->width && centre_y >= y &&
+            centre_y < y + mode->height)
+            return monitors[i];
+    }
+    return glfwGetPrimaryMonitor();
+}
+
+void window_toggle_fullscreen(GameWindow *window) {
+    if (glfwGetWindowMonitor(window->handle)) {
+        glfwSetWindowMonitor(window->handle, NULL, window->usual_x, window->usual_y,
+                             window->usual.width, window->usual.height, GLFW_DONT_CARE);
+        return;
+    }
+    glfwGetWindowPos(window->handle, &window->usual_x, &window->usual_y);
+    GLFWmonitor *monitor = monitor_of(window);
+    const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
+    if (mode)
+        glfwSetWindowMonitor(window->handle, monitor, 0, 0, mode->width, mode->height,
+                             mode->refreshRate);
+}
+
+void window_hold_pointer(GameWindow *window, bool hold) {
+    // A window that was never given the focus has not been told that it lacks it.
+    if (hold != window->holding && (!hold || glfwGetWindowAttrib(window->handle, GLFW_FOCUSED)))
+        window->holding = pointer_hold(window->handle, hold);
+}
+
+void window_move_pointer(GameWindow *window, Vec2 to_px) {
+    window->pointer_due = true;
+    window->pointer_px = to_px;
+    settle_pointer(window);
+}

@@ -1,0 +1,36 @@
+// window/window.h: the window and its OpenGL 3.3 context. There is one, and only the main thread
+// may touch it.
+#ifndef BZ_WINDOW_WINDOW_H
+#define BZ_WINDOW_WINDOW_H
+#include "config/resources.h"
+#include "logo/pixels.h"
+#include "view/input/input.h"
+
+typedef struct GameWindow GameWindow;
+
+// Leaves the context current and the window hidden. NULL with no display or no OpenGL 3.3.
+GameWindow *window_open(const Options *options, const Resources *resources, Error *error);
+void window_close(GameWindow *window);
+void window_show(GameWindow *window);
+
+// Gathers input. If there is none it waits for some, for so long at most.
+void window_poll(GameWindow *window, int wait_ms);
+bool window_next_input(GameWindow *window, Input *out);
+bool window_closing(const GameWindow *window);
+
+// In pixels; 0 by 0 while nothing of it can be seen.
+WindowSize window_picture(const GameWindow *window);
+// Its size when it last was an ordinary window, as -geometry counts it.
+WindowSize window_usual_size(const GameWindow *window);
+// True once after the picture was lost, and must be drawn though nothing in it changed.
+bool window_take_damage(GameWindow *window);
+
+// The picture drawn so far. The caller frees it.
+Image window_read(const GameWindow *window);
+// Shows the picture, and then waits for as long as the frame rate asks.
+void window_present(GameWindow *window);
+
+void window_toggle_fullscreen(GameWindow *window);
+void window_hold_pointer(GameWindow *window, bool hold);
+void window_move_pointer(GameWindow *window, Vec2 to_px);
+#endif

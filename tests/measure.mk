@@ -1,0 +1,29 @@
+# make bench: the figures of docs/figures.md. Use a quiet machine; it takes about half an hour.
+# make fuzz: every fuzzer for FUZZ_S seconds, or those that FUZZ names: make fuzz FUZZ=peer FUZZ_S=600
+.PHONY: bench fuzz fuzzers
+FUZZ   ?= $(patsubst tests/fuzz/%_fuzz.c,%,$(wildcard tests/fuzz/*_fuzz.c))
+FUZZ_S ?= 30
+
+bench:
+	@data/packaging/packages install build play test bench
+	@$(MAKE) programs $(AIDS:%=$(BUILD)/%)
+	$(BUILD)/tests/aids/network_bench
+	$(BUILD)/tests/aids/chaos_run 0 10000
+	$(BUILD)/tests/aids/seek_bench
+	tests/bench/robots $(BUILD)
+	tests/bench/lan $(BUILD)
+	tests/bench/graphics $(BUILD)
+
+fuzz:
+	@data/packaging/packages install build test fuzz
+	@$(MAKE) BUILD=$(BUILD)/fuzz CC=clang LDFLAGS=-fsanitize=fuzzer \
+	    CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' fuzzers
+
+fuzzers: $(FUZZ:%=fuzz-%)
+
+# What it finds lands in $(BUILD), beside the corpus, which is kept from run to run.
+fuzz-%: $(BUILD)/tests/fuzz/%_fuzz
+	@mkdir -p $(BUILD)/corpus/$*
+	@$< -max_total_time=$(FUZZ_S) -timeout=20 -artifact_prefix=$(BUILD)/$*- $(BUILD)/corpus/$* \
+	    $(wildcard tests/fuzz/seeds/$*) >$(BUILD)/$*.log 2>&1 || { tail -n 60 $(BUILD)/$*.log; false; }
+	@echo "$*: $$(grep '^Done' $(BUILD)/$*.log)"

@@ -1,0 +1,143 @@
+#include "app/profile.h"
+#include "base/text.h"
+#include "support/check.h"
+#include "support/scratch.h"
+
+#include <pwd.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#define RESOURCES ".config/bz/resources"
+#define SETTINGS ".local/state/bz/settings"
+
+static void start(Profile *profile, const char *line) {
+    Path text = path_format("%s", line);
+    char *words[16];
+    int count = 0;
+    for (char *rest = text.text; rest;)
+        words[count++] = strsep(&rest, " ");
+    assert_int_equal(profile_open(profile, count, words), STARTUP_GO_ON);
+}
+
+static void assert_name(const char *line, const char *name) {
+    Profile profile;
+    start(&profile, line);
+    assert_string_equal(profile.options.name, name);
+    profile_close(&profile);
+}
+
+static void assert_file(const char *name, const char *text) {
+    Buffer file = must_read(scratch_path(name).text);
+    assert_string_equal(file.data, text);
+    buffer_free(&file);
+}
+
+TEST(a_name_comes_from_n_then_bz_id_then_identifier_then_memory_then_the_login) {
+    char login[NAME_BYTES];
+    const struct passwd *user = getpwuid(getuid());
+    setenv("LOGNAME", "nobody", 1);
+    text_format(login, sizeof login, "%.11s", user ? user->pw_name : "nobody");
+    assert_name("bz", login);
+    scratch_write(SETTINGS, bytes_of_text("bz-settings 1\nname remembered\n"));
+    assert_name("bz", "remembered");
+    scratch_write(RESOURCES, bytes_of_text("Bz.identifier: resource\n"));
+    setenv("BZ_ID", "", 1);
+    assert_name("bz", "resource");
+    setenv("BZ_ID", "variable", 1);
+    assert_name("bz", "variable");
+    assert_name("bz -n option", "option");
+}
+
+TEST(a_long_name_is_cut_with_a_notice) {
+    setenv("BZ_ID", "Wolfeschlegelstein", 1);
+    Profile profile;
+    start(&profile, "bz");
+    assert_contains(buffer_text(&profile.notices), "cut to 'Wolfeschleg'");
+    profile_close(&profile);
+}
+
+TEST(an_option_wins_over_a_resource_and_both_over_what_was_remembered) {
+    scratch_write(SETTINGS, bytes_of_text("bz-settings 1\nvolume 2\nwindow 800x600\n"));
+    scratch_write(RESOURCES, bytes_of_text("Bz.ttl: 4\nBz.logoFile: ~/a.bzl\nBz.showMan: true\n"));
+    Profile profile;
+    start(&profile, "bz");
+    assert_int_equal(profile.options.ttl, 4);
+    assert_string_equal(profile.options.logo, scratch_path("a.bzl").text);
+    assert_int_equal(profile.options.geometry.width, 800);
+    assert_true(profile.resources.volume == 2 && profile.resources.show_man);
+    profile_close(&profile);
+
+    scratch_write(RESOURCES,
+                  bytes_of_text("Bz.ttl: 4\nBz.logoFile: a\nBz.volume: 0\nBz.showMan: on"));
+    start(&profile, "bz -solo -kids -T 1 -logo b -geometry 640x480");
+    assert_int_equal(profile.options.ttl, 1);
+    assert_string_equal(profile.options.logo, "b");
+    assert_int_equal(profile.options.geometry.width, 640);
+    assert_true(profile.resources.volume == 0 && !profile.resources.show_man);
+    profile_close(&profile);
+}
+
+TEST(settings_are_saved_once_they_change_and_the_resource_file_is_left_alone) {
+    scratch_write(RESOURCES, bytes_of_text("Bz.volume: 3\n"));
+    Profile profile;
+    start(&profile, "bz");
+    profile_close(&profile);
+    assert_false(file_exists(scratch_path(SETTINGS).text));
+
+    start(&profile, "bz");
+    profile.settings =
+        (Settings){.volume = 7, .name = "Ada L", .window = {800, 600}, .hints_used = 5};
+    profile_close(&profile);
+    Buffer sample = must_read("tests/samples/version-1.settings");
+    assert_file(SETTINGS, sample.data);
+    assert_file(RESOURCES, "Bz.volume: 3\n");
+    buffer_free(&sample);
+}
+
+TEST(settings_of_version_1_read_alike_however_they_were_saved) {
+    Buffer sample = must_read("tests/samples/version-1.settings");
+    for (int form = 0; form < SAVED_FORMS; form++) {
+        Buffer file = saved_form(sample.data, form), again = {0};
+        Settings settings;
+        bool later = true;
+        Error error;
+        assert_true(settings_parse(&settings, "settings", buffer_bytes(&file), &later, &error));
+        settings_write(&settings, &again);
+        assert_string_equal(again.data, sample.data);
+        buffer_free(&file);
+        buffer_free(&again);
+    }
+    buffer_free(&sample);
+}
+
+TEST(damaged_settings_are_told_once_and_their_sound_lines_kept) {
+    scratch_write(SETTINGS, bytes_of_text("bz-settings 1\nvolume loud\nname ada\n"));
+    Profile profile;
+    start(&profile, "bz");
+    assert_contains(buffer_text(&profile.notices), "settings:2: 'volume loud' is not a setting");
+    profile.settings.window = (WindowSize){0, 0};
+    profile_close(&profile);
+    assert_file(SETTINGS, "bz-settings 1\nname ada\nhints 0\n");
+}
+
+TEST(the_settings_of_a_later_version_are_not_written_over) {
+    scratch_write(SETTINGS, bytes_of_text("bz-settings 2\nvolume 0.75\n"));
+    Profile profile;
+    start(&profile, "bz");
+    profile.settings.volume = 1;
+    profile_close(&profile);
+    assert_file(SETTINGS, "bz-settings 2\nvolume 0.75\n");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(a_name_comes_from_n_then_bz_id_then_identifier_then_memory_then_the_login),
+        SCRATCH_TEST(a_long_name_is_cut_with_a_notice),
+        SCRATCH_TEST(an_option_wins_over_a_resource_and_both_over_what_was_remembered),
+        SCRATCH_TEST(settings_are_saved_once_they_change_and_the_resource_file_is_left_alone),
+        SCRATCH_TEST(settings_of_version_1_read_alike_however_they_were_saved),
+        SCRATCH_TEST(damaged_settings_are_told_once_and_their_sound_lines_kept),
+        SCRATCH_TEST(the_settings_of_a_later_version_are_not_written_over),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

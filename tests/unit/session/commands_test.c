@@ -1,0 +1,294 @@
+// The commands of the message line, and joining from the list of games, among whole sessions.
+#include "base/text.h"
+#include "session/commands.h"
+#include "store/game_file.h"
+#include "support/room.h"
+
+static int playing(const Guest *guest) {
+    return world_standings(guest_world(guest), (const Player *[WORLD_MAX_PLAYERS]){0});
+}
+
+static Guest *guest_of(Room *room, GameKind kind, const char *key) {
+    Guest *guest = room_guest(room, "host");
+    guest->options.kind = kind;
+    text_format(guest->options.key, sizeof guest->options.key, "%s", key);
+    return guest;
+}
+
+static void host(Guest *guest) {
+    guest_enter(guest, MODE_NETWORK);
+    room_run(guest->room, 1000);
+}
+
+TEST(help_lists_every_command_and_explains_each) {
+    static const char *const names[] = {"/help",   "/who",   "/whois", "/ping",  "/name",
+                                        "/msg",    "/mute",  "/rules", "/games", "/join",
+                                        "/robots", "/watch", "/quit"};
+    Guest *ada = room_player(*state, "ada");
+    assert_int_equal(command_spec_count, COUNT(names));
+    for (int i = 0; i < COUNT(names); i++) {
+        char line[CHAT_BYTES];
+        text_format(line, sizeof line, "/help %s", names[i] + i % 2); // the slash may be left out
+        assert_contains(guest_types(ada, "/help"), names[i]);
+        assert_contains(guest_types(ada, line), command_specs[i].help);
+    }
+}
+
+TEST(a_misspelt_or_unfinished_command_is_explained_and_never_sent) {
+    const Guest *bob = room_player(*state, "bob");
+    Guest *ada = room_player(*state, "ada");
+    assert_contains(guest_types(ada, "/wacth"), "Did you mean /watch?");
+    assert_contains(guest_types(ada, "/msg  "), "/msg PLAYER TEXT");
+    assert_contains(guest_types(ada, "/msg bob"), "Add what to tell bob");
+    assert_contains(guest_types(ada, "/msg bobby hi"), "Nobody here is called 'bobby'");
+    assert_int_equal(bob->seen.count[EVENT_CHAT], 0);
+}
+
+TEST(who_lists_every_player_however_many) {
+    Guest *ada = room_player(*state, "ada");
+    assert_string_equal(guest_types(ada, "/WHO"), "1 playing: ada (green, 0)\n");
+    guest_types(ada, "/robots 14");
+    const char *answer = guest_types(ada, "/who");
+    assert_contains(answer, "15 playing:");
+    for (int i = 0; i < 15; i++)
+        assert_contains(answer, guest_world(ada)->players[i].label);
+}
+
+TEST(whois_tells_of_a_player_and_the_handicap_that_it_chose) {
+    Guest *bob = room_guest(*state, "Big Bob");
+    bob->options.team = TEAM_BLUE;
+    bob->options.handicap = 2;
+    host(bob);
+    room_player(*state, "Big");
+    assert_contains(guest_types(room_player(*state, "ada"), "/whois big bob"),
+                    "Big Bob: a person at 10.0.0.1, blue team, regular tank, handicap 2, 0 points");
+}
+
+TEST(ping_times_the_round_trip_to_another_player) {
+    room_player(*state, "bob");
+    Guest *ada = room_player(*state, "ada");
+    assert_contains(guest_types(ada, "/ping bob"), "bob answered in ");
+    assert_contains(guest_types(ada, "/ping ada"), "That is you");
+}
+
+TEST(name_renames_a_player_on_every_screen_to_11_characters_at_most) {
+    const Guest *bob = room_player(*state, "bob");
+    Guest *ada = room_player(*state, "ada");
+    assert_contains(guest_types(ada, "/name Ada Lovelace"), "11 characters at most");
+    assert_contains(buffer_text(&bob->notices), "ada is now called Ada Lovelac.");
+}
+
+TEST(msg_is_shown_to_one_player_only) {
+    const Guest *bob = room_player(*state, "bob"), *eve = room_player(*state, "eve");
+    guest_types(room_player(*state, "ada"), "/msg bob behind you");
+    assert_string_equal(bob->seen.last[EVENT_CHAT].text, "behind you");
+    assert_int_equal(bob->seen.last[EVENT_CHAT].audience, AUDIENCE_ONE);
+    assert_int_equal(eve->seen.count[EVENT_CHAT], 0);
+}
+
+TEST(mute_hides_the_lines_of_one_player_under_any_name_until_it_is_undone) {
+    Guest *bob = room_player(*state, "bob"), *eve = room_player(*state, "eve");
+    Guest *ada = room_player(*state, "ada");
+    assert_contains(guest_types(ada, "/mute ada"), "That is you");
+    guest_types(ada, "/mute bob");
+    guest_types(bob, "/name rob");
+    guest_types(eve, "one");
+    guest_types(bob, "two");
+    assert_string_equal(ada->seen.last[EVENT_CHAT].text, "one");
+    guest_types(ada, "/mute rob");
+    guest_types(bob, "three");
+    assert_string_equal(ada->seen.last[EVENT_CHAT].text, "three");
+}
+
+TEST(rules_describes_the_arena_and_the_rules_as_played) {
+    Guest *ada = room_guest(*state, "ada");
+    assert_true(game_load_rules(&ada->game, "arcade", &(Error){0}));
+    ada->options.fast = true;
+    host(ada);
+    const char *answer = guest_types(ada, "/rules");
+    assert_contains(answer, "Arena classic, 480 m across. Rules arcade, fast: reload 0.5 s");
+    assert_contains(answer, "A round lasts 300 s");
+}
+
+TEST(games_lists_what_is_heard_with_public_keys_and_never_a_private_one) {
+    Guest *ada = room_player(*state, "ada");
+    host(guest_of(*state, GAME_PUBLIC, "friday"));
+    host(guest_of(*state, GAME_PRIVATE, "hush"));
+    assert_string_equal(guest_types(ada, "/games"),
+                        "1: open game (arena classic, rules classic), 1 playing, you too\n"
+                        "2: public game 'friday' (arena classic, rules classic), 1 playing\n"
+                        "3: private game, 1 playing\n");
+    assert_int_equal(playing(ada), 1);
+    assert_contains(guest_types(ada, "/join 3"), "/join 3 KEY");
+    guest_types(ada, "/join 3 hush");
+    const Wish wish = session_take_wish(ada->session);
+    assert_true(wish.kind == WISH_JOIN && wish.locked_id);
+    assert_string_equal(wish.key, "hush");
+}
+
+TEST(join_takes_a_number_or_a_key_and_starts_a_game_for_a_new_key) {
+    static const char *const cases[][2] = {
+        {"/join 2", "friday"}, {"/join friday", "friday"}, {"/join new game", "new game"}};
+    Guest *ada = room_player(*state, "ada");
+    host(guest_of(*state, GAME_PUBLIC, "friday"));
+    for (int i = 0; i < COUNT(cases); i++) {
+        guest_types(ada, cases[i][0]);
+        const Wish wish = session_take_wish(ada->session);
+        assert_true(wish.kind == WISH_JOIN && wish.spec.kind == GAME_PUBLIC);
+        assert_string_equal(wish.key, cases[i][1]);
+    }
+    assert_contains(guest_types(ada, "/join 3"), "There is no game 3");
+    assert_contains(guest_types(ada, "/join"), "You are in that game already");
+    assert_int_equal(session_take_wish(ada->session).kind, WISH_NONE);
+}
+
+// Returns a guest that has tried to adopt the game that it heard.
+static Guest *follow(Room *room, bool *adopted, Error *error) {
+    Guest *ada = room_player(room, "ada"), *next = guest_of(room, GAME_PUBLIC, "friday");
+    guest_types(ada, "/join friday");
+    const Wish wish = session_take_wish(ada->session);
+    *adopted = game_adopt(&next->game, &wish.spec, error);
+    return next;
+}
+
+TEST(joining_from_the_list_adopts_a_seeded_arena_and_built_in_rules) {
+    Guest *bob = guest_of(*state, GAME_PUBLIC, "friday");
+    Error error;
+    assert_true(game_load_arena(&bob->game, "seed:42", &error));
+    assert_true(game_load_rules(&bob->game, "arcade", &error));
+    host(bob);
+    bool adopted = false;
+    Guest *ada = follow(*state, &adopted, &error);
+    assert_true(adopted);
+    host(ada);
+    assert_int_equal(playing(bob), 2);
+    assert_int_equal(ada->game.arena.obstacle_count, bob->game.arena.obstacle_count);
+    assert_about(guest_world(ada)->rules->reload_s, 3, 0);
+}
+
+TEST(joining_from_the_list_names_a_file_that_is_lacking) {
+    Guest *bob = guest_of(*state, GAME_PUBLIC, "friday");
+    Error error;
+    assert_true(game_load_arena(&bob->game, "tests/samples/version-1.arena", &error));
+    host(bob);
+    bool adopted = true;
+    follow(*state, &adopted, &error);
+    assert_false(adopted);
+    assert_contains(error.text, "the arena 'version-1.arena', which you do not have");
+}
+
+TEST(robots_sets_how_many_robots_a_player_brings) {
+    const Guest *bob = room_player(*state, "bob");
+    Guest *ada = room_player(*state, "ada");
+    assert_contains(guest_types(ada, "/robots 3"), "You bring 3 robots.");
+    assert_int_equal(playing(bob), 5);
+    assert_contains(guest_types(ada, "/robots -1"), "from 0 to 255");
+    guest_types(ada, "/robots 1");
+    assert_int_equal(playing(bob), 3);
+    guest_types(ada, "/robots 0");
+    assert_int_equal(playing(bob), 2);
+    assert_int_equal(bob->seen.count[EVENT_LEAVE], 3);
+}
+
+TEST(robots_that_are_brought_in_balance_the_teams) {
+    Guest *ada = NULL;
+    for (int i = 0; i < 3; i++) {
+        ada = room_guest(*state, "ada");
+        ada->options.team = TEAM_RED;
+        host(ada);
+    }
+    guest_order(ada, ORDER_ROBOTS, 21);
+    room_run(*state, 2500);
+    assert_int_equal(world_team_size(guest_world(ada), TEAM_RED), 12);
+    assert_int_equal(world_team_size(guest_world(ada), TEAM_BLUE), 12);
+}
+
+TEST(robots_stay_neutral_where_there_are_no_teams) {
+    Guest *ada = room_player(*state, "ada");
+    guest_types(ada, "/robots 3");
+    room_run(*state, 1000);
+    assert_int_equal(world_team_size(guest_world(ada), TEAM_GREEN), 4);
+}
+
+TEST(watch_leaves_the_game_to_look_on_and_comes_back_with_the_same_team_and_tank) {
+    const Guest *bob = room_player(*state, "bob");
+    Guest *ada = room_player(*state, "ada");
+    guest_act(ada, (Command){.actions = ACTION_CHOOSE_TEAM | ACTION_CHOOSE_TANK,
+                             .team = TEAM_BLUE,
+                             .tank = TANK_RUNNER});
+    room_run(*state, 100);
+    assert_contains(guest_types(ada, "/watch"), "looking on");
+    assert_true(playing(bob) == 1 && playing(ada) == 1);
+    assert_contains(guest_types(ada, "/watch"), "playing again");
+    assert_int_equal(world_team_size(guest_world(bob), TEAM_BLUE), 1);
+    assert_int_equal(guest_world(ada)->players[0].tank.kind, TANK_RUNNER);
+    assert_string_equal(guest_world(ada)->players[0].label, "ada");
+}
+
+TEST(the_echo_of_a_seat_that_was_given_up_is_not_another_player) {
+    Guest *ada = room_player(*state, "ada");
+    Datagram last = {0};
+    for (size_t place = 0; recording_next(&ada->recording, &place, INT64_MAX, &last);)
+        continue;
+    session_rejoin(ada->session, true);
+    assert_false(session_receive(ada->session, packet_bytes(&last.packet), 1, ada->room->now_ms));
+}
+
+TEST(quit_ends_the_program_and_solo_refuses_what_needs_a_network) {
+    Guest *ada = room_guest(*state, "ada");
+    guest_enter(ada, MODE_SOLO);
+    assert_contains(guest_types(ada, "/watch"), "network games only");
+    assert_contains(guest_types(ada, "/robots 2"), "network games only");
+    assert_contains(guest_types(ada, "/games"), "not listening");
+    guest_types(ada, "/quit");
+    assert_int_equal(session_take_wish(ada->session).kind, WISH_QUIT);
+}
+
+TEST(tab_completes_commands_and_names_as_far_as_they_agree) {
+    static const char *const cases[][3] = {
+        {"/q", "/quit ", ""},
+        {"/wh", "/who", "/who  /whois"},
+        {"/x", "/x", ""},
+        {"/msg жу", "/msg Жук ", ""},
+        {"/msg b", "/msg Big B", "Big Bob  Big Ben"},
+        {"/msg big be", "/msg Big Ben ", ""},
+        {"well shot ж", "well shot Жук ", ""},
+    };
+    room_player(*state, "Big Bob");
+    Guest *ada = room_player(*state, "ada");
+    room_player(*state, "Big Ben");
+    room_player(*state, "Жук");
+    for (int i = 0; i < COUNT(cases); i++) {
+        char line[CHAT_BYTES], choices[EVENT_TEXT_BYTES];
+        text_format(line, sizeof line, "%s", cases[i][0]);
+        commands_complete(guest_world(ada), line, choices);
+        assert_string_equal(line, cases[i][1]);
+        assert_string_equal(choices, cases[i][2]);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ROOM_TEST(help_lists_every_command_and_explains_each),
+        ROOM_TEST(a_misspelt_or_unfinished_command_is_explained_and_never_sent),
+        ROOM_TEST(who_lists_every_player_however_many),
+        ROOM_TEST(whois_tells_of_a_player_and_the_handicap_that_it_chose),
+        ROOM_TEST(ping_times_the_round_trip_to_another_player),
+        ROOM_TEST(name_renames_a_player_on_every_screen_to_11_characters_at_most),
+        ROOM_TEST(msg_is_shown_to_one_player_only),
+        ROOM_TEST(mute_hides_the_lines_of_one_player_under_any_name_until_it_is_undone),
+        ROOM_TEST(rules_describes_the_arena_and_the_rules_as_played),
+        ROOM_TEST(games_lists_what_is_heard_with_public_keys_and_never_a_private_one),
+        ROOM_TEST(join_takes_a_number_or_a_key_and_starts_a_game_for_a_new_key),
+        ROOM_TEST(joining_from_the_list_adopts_a_seeded_arena_and_built_in_rules),
+        ROOM_TEST(joining_from_the_list_names_a_file_that_is_lacking),
+        ROOM_TEST(robots_sets_how_many_robots_a_player_brings),
+        ROOM_TEST(robots_that_are_brought_in_balance_the_teams),
+        ROOM_TEST(robots_stay_neutral_where_there_are_no_teams),
+        ROOM_TEST(watch_leaves_the_game_to_look_on_and_comes_back_with_the_same_team_and_tank),
+        ROOM_TEST(the_echo_of_a_seat_that_was_given_up_is_not_another_player),
+        ROOM_TEST(quit_ends_the_program_and_solo_refuses_what_needs_a_network),
+        ROOM_TEST(tab_completes_commands_and_names_as_far_as_they_agree),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
