@@ -7,7 +7,7 @@ JOBS    ?= $(shell nproc)
 MAKEFLAGS += --no-print-directory $(if $(filter 0,$(MAKELEVEL)),-j$(JOBS))
 
 # pkg-config names. Only bz and the tests link the window's libraries.
-CORE_LIBS   := libsodium libutf8proc libpcap
+CORE_LIBS   := libsodium libutf8proc libpcap jansson
 IMAGE_LIBS  := libpng libjpeg
 WINDOW_LIBS := glfw3 epoxy cglm freetype2 fontconfig raqm openal sndfile x11 xcursor
 TEST_LIBS   := cmocka
@@ -71,6 +71,7 @@ lint:
 	@$(MAKE) tidy
 
 tidy: $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
+	@echo check-calls; tests/tools/check-calls $(SOURCES:%.c=$(BUILD)/tidy/%.o)
 
 format:
 	@clang-format -i $(C_FILES)
@@ -86,7 +87,7 @@ $(BUILD)/obj/%.o: %.c
 $(BUILD)/tidy/%.ok: %.c .clang-tidy
 	@mkdir -p $(@D)
 	@echo "clang-tidy $<"
-	@$(CC) $(LANGUAGE) $(WARNINGS) -Werror -fsyntax-only -MMD -MP -MF $(@:.ok=.d) -MT $@ $<
+	@$(CC) $(LANGUAGE) $(WARNINGS) -Werror -MMD -MP -MT $@ -c -o $(@:.ok=.o) $<
 	@clang-tidy --quiet $< -- $(LANGUAGE) 2>$@.log || { cat $@.log; false; }
 	@touch $@
 

@@ -38,8 +38,8 @@ static void print_value_case(const OptionSpec *spec) {
         printf("_bz_files \"$2\" ");
     else if (spec->kind == OPTION_DEVICE)
         printf("_bz_words \"$(command ls /sys/class/net 2>/dev/null)\" \"$2\" ");
-    else if (spec->max > 0 && spec->max <= FEW)
-        printf("_bz_words \"$(seq %d %d)\" \"$2\" ", (int)spec->min, (int)spec->max);
+    else if (spec->field.max > 0 && spec->field.max <= FEW)
+        printf("_bz_words \"$(seq %d %d)\" \"$2\" ", (int)spec->field.min, (int)spec->field.max);
     printf(";;\n");
 }
 

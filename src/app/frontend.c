@@ -1,6 +1,6 @@
 #include "app/frontend.h"
 
-#include "app/engine.h"
+#include "app/game_thread.h"
 #include "audio/audio.h"
 #include "base/text.h"
 #include "gfx/overlay.h"
@@ -24,7 +24,7 @@ struct Frontend {
     Renderer *renderer;
     Overlay *overlay;
     Stage *stage;
-    Engine *engine;
+    GameThread *game;
     Snapshot *snapshot;
     Cockpit cockpit;
     Soundscape soundscape;
@@ -35,8 +35,6 @@ struct Frontend {
     int64_t stirred_ms;  // the last input
     uint32_t still_hash; // what was last drawn while paused
     Camera still_camera;
-    int first_volume;
-    char first_name[NAME_BYTES];
 };
 
 static void tell(Frontend *frontend, const char *text, size_t size) {
@@ -57,29 +55,24 @@ static void tell_lines(Frontend *frontend, const char *lines, bool print) {
 
 static void board(Frontend *frontend) {
     const Profile *profile = frontend->profile;
-    Buffer faults = {0};
-    engine_look(frontend->engine, frontend->snapshot);
-    cockpit_init(&frontend->cockpit, &profile->resources, &faults);
-    frontend->cockpit.hints.used = profile->settings.hints_used;
+    game_thread_look(frontend->game, frontend->snapshot);
+    cockpit_init(&frontend->cockpit, &profile->config.preferences);
     frontend->frame_us = clock_now_us();
     cockpit_advance(&frontend->cockpit, frontend->snapshot, frontend->frame_us / 1000);
     tell_lines(frontend, buffer_text(&profile->notices), false);
-    tell_lines(frontend, buffer_text(&faults), true);
-    buffer_free(&faults);
-    frontend->first_volume = frontend->cockpit.volume;
-    memcpy(frontend->first_name, world_self(&frontend->snapshot->world)->name, NAME_BYTES);
 }
 
 static bool open_parts(Frontend *frontend, Error *error) {
-    const Profile *profile = frontend->profile;
+    Config *config = &frontend->profile->config;
     frontend->audio = audio_open(path_shipped("sounds").text); // before any thread starts
     frontend->stage = stage_create();
     frontend->snapshot = allocate(1, sizeof *frontend->snapshot);
-    frontend->window = window_open(&profile->options, &profile->resources, error);
+    frontend->window = window_open(&config->preferences, error);
     frontend->renderer = frontend->window ? renderer_create(error) : NULL;
     frontend->overlay = frontend->renderer ? overlay_create(error) : NULL;
-    frontend->engine = frontend->overlay ? engine_start(&profile->options, error) : NULL;
-    return frontend->engine != NULL;
+    GameLoop *loop = frontend->overlay ? game_loop_start(config, (LoopConfig){0}, error) : NULL;
+    frontend->game = loop ? game_thread_start(loop, error) : NULL;
+    return frontend->game != NULL;
 }
 
 Frontend *frontend_open(Profile *profile, Error *error) {
@@ -96,19 +89,22 @@ Frontend *frontend_open(Profile *profile, Error *error) {
 
 // Only what the player changed: a resource or a default is not theirs to remember.
 static void remember(const Frontend *frontend) {
-    Settings *settings = &frontend->profile->settings;
+    Profile *profile = frontend->profile;
+    const Preferences *began = &profile->config.preferences;
+    const Cockpit *cockpit = &frontend->cockpit;
     const char *name = world_self(&frontend->snapshot->world)->name;
-    if (frontend->cockpit.volume != frontend->first_volume)
-        settings->volume = frontend->cockpit.volume;
-    if (frontend->snapshot->mode != MODE_REPLAY && strcmp(name, frontend->first_name) != 0)
-        memcpy(settings->name, name, sizeof settings->name);
-    settings->window = window_usual_size(frontend->window);
-    settings->hints_used = frontend->cockpit.hints.used;
+    const WindowSize size = window_usual_size(frontend->window);
+    if (cockpit->volume != began->volume)
+        profile_remember(profile, PREFERENCE_VOLUME, "%d", cockpit->volume);
+    if (!frontend->snapshot->traits.has_timeline && strcmp(name, began->name.text) != 0)
+        profile_remember(profile, PREFERENCE_NAME, "%s", name);
+    profile_remember(profile, PREFERENCE_WINDOW, "%dx%d", size.width, size.height);
+    profile_remember(profile, PREFERENCE_HINTS, "%u", cockpit->hints.used);
 }
 
 void frontend_close(Frontend *frontend) {
-    if (frontend->engine) {
-        engine_stop(frontend->engine);
+    if (frontend->game) {
+        game_thread_stop(frontend->game);
         remember(frontend);
     }
     audio_close(frontend->audio);
@@ -122,7 +118,7 @@ void frontend_close(Frontend *frontend) {
 }
 
 static void take_input(Frontend *frontend) {
-    // After a key, the engine's answer is worth looking for sooner.
+    // After a key, the game's answer is worth looking for sooner.
     const bool brisk = clock_now_ms() - frontend->stirred_ms < BRISK_MS;
     window_poll(frontend->window, !frontend->idle ? 0 : brisk ? TICK_MS : IDLE_WAIT_MS);
     const WindowSize picture = window_picture(frontend->window);
@@ -135,7 +131,7 @@ static void take_input(Frontend *frontend) {
 
 static void take_events(Frontend *frontend) {
     Event event;
-    while (engine_next_event(frontend->engine, &event)) {
+    while (game_thread_next_event(frontend->game, &event)) {
         cockpit_note(&frontend->cockpit, &event, frontend->snapshot);
         sound_hear(&frontend->soundscape, &event, frontend->snapshot);
         stage_note(frontend->stage, &event);
@@ -147,7 +143,7 @@ static void take_events(Frontend *frontend) {
 static void advance(Frontend *frontend) {
     const Snapshot *snapshot = frontend->snapshot;
     const int64_t now_us = clock_now_us();
-    const double pace = snapshot->mode == MODE_REPLAY ? snapshot->replay.speed : 1;
+    const double pace = snapshot->pace;
     if (!snapshot_paused(snapshot))
         frontend->stage_s += pace * (double)(now_us - frontend->frame_us) / 1e6;
     frontend->frame_us = now_us;
@@ -156,9 +152,9 @@ static void advance(Frontend *frontend) {
 
 static void obey(Frontend *frontend) {
     Cockpit *cockpit = &frontend->cockpit;
-    engine_steer(frontend->engine, cockpit->drive);
+    game_thread_steer(frontend->game, cockpit->drive);
     for (int i = 0; i < cockpit->order_count; i++)
-        engine_order(frontend->engine, &cockpit->orders[i]);
+        game_thread_order(frontend->game, &cockpit->orders[i]);
     cockpit->order_count = 0;
     if (cockpit->requests & REQUEST_FULLSCREEN)
         window_toggle_fullscreen(frontend->window);
@@ -203,15 +199,15 @@ static bool looks_the_same(Frontend *frontend, const DrawList *list, const Camer
 
 // Returns false if there was no need.
 static bool draw(Frontend *frontend, const Camera *camera) {
-    const Resources *resources = &frontend->profile->resources;
+    const Preferences *preferences = &frontend->profile->config.preferences;
     const DrawList *list =
         overlay_compose(frontend->overlay, &frontend->cockpit, frontend->snapshot, camera);
     if (looks_the_same(frontend, list, camera))
         return false;
     const StageOptions options = {.logos = frontend->cockpit.logos,
-                                  .show_man = resources->show_man,
-                                  .textures = resources->use_textures,
-                                  .indexed = !resources->rgb_mode};
+                                  .show_man = preferences->show_man,
+                                  .textures = preferences->use_textures,
+                                  .indexed = !preferences->rgb_mode};
     renderer_draw(frontend->renderer, stage_build(frontend->stage, frontend->snapshot, camera,
                                                   frontend->stage_s, options));
     overlay_draw(frontend->overlay);
@@ -224,7 +220,7 @@ static bool draw(Frontend *frontend, const Camera *camera) {
 bool frontend_frame(Frontend *frontend) {
     Cockpit *cockpit = &frontend->cockpit;
     take_input(frontend);
-    engine_look(frontend->engine, frontend->snapshot);
+    game_thread_look(frontend->game, frontend->snapshot);
     take_events(frontend);
     advance(frontend);
     obey(frontend);

@@ -1,4 +1,5 @@
-// app/frontend.h: bz's frame loop, which joins the window, the engine, the picture and the sound.
+// app/frontend.h: bz's frame loop, which joins the window, the game's thread, the picture and the
+// sound.
 #ifndef BZ_APP_FRONTEND_H
 #define BZ_APP_FRONTEND_H
 #include "app/profile.h"

@@ -1,25 +1,24 @@
-// app/profile.h: how bz starts: its options, the player's X resources and remembered settings.
-// It links Xlib, which app/startup.h does not.
+// app/profile.h: how bz starts: as the other programs do, and with the player's X resources and
+// saved settings.
 #ifndef BZ_APP_PROFILE_H
 #define BZ_APP_PROFILE_H
 #include "app/startup.h"
-#include "config/resources.h"
-#include "config/settings.h"
+#include "store/settings_file.h"
+#include "window/resources.h"
 
 typedef struct {
-    Options options;     // with the name, TTL, logo and window size from wherever they were set
-    Resources resources; // with the remembered volume, if no resource gives one
-    Settings settings;   // change these as the player does; profile_close saves them
-    Buffer notices;      // lines already printed, for a player who has no terminal to see
-
-    Buffer saved;
-    bool keep_file;
-    void *display;
+    Config config;  // with the preferences from every source
+    Buffer notices; // lines already printed, for a player who has no terminal to see
+    SettingsFile settings;
+    XServer *server;
 } Profile;
 
 // As startup(). A bad resource or setting is a notice, and does not stop the game. Close the
 // profile only after STARTUP_GO_ON.
 int profile_open(Profile *profile, int argc, char **argv);
+// Keeps a value for the next run, unless it is out of range.
+void profile_remember(Profile *profile, Preference which, const char *format, ...)
+    PRINTF_LIKE(3, 4);
 // Saves the settings if they changed, with one line on standard error if it cannot.
 void profile_close(Profile *profile);
 #endif

@@ -14,15 +14,23 @@ static const Player *robot_at(Party *party, int seat) {
     return world_self(peer_world(party_seat(party, seat)->peer));
 }
 
+static void step(GameLoop *loop) {
+    game_loop_wait(loop);
+    game_loop_step(loop, (TankCommand){0});
+    for (Event unread; game_loop_next_event(loop, &unread);)
+        continue;
+}
+
 // A match ends at its time, or when the rules end its first round. False if it was interrupted.
-static bool play_match(Runner *runner, int64_t length_ms) {
-    const int64_t end_ms = runner->now_ms + length_ms;
-    while (runner->now_ms < end_ms && !party_world(runner->session->party)->round.decided) {
+static bool play_match(GameLoop *loop, int64_t length_ms) {
+    const Session *session = loop->session;
+    while (!session_in_game(session))
+        step(loop);
+    while (loop->now_ms < session->visit->began_ms + length_ms &&
+           !session_world(session)->round.decided) {
         if (signals_want_exit())
             return false;
-        runner_step(runner, runner->now_ms + TICK_MS, (TankCommand){0});
-        for (Event unread; runner_next_event(runner, &unread);)
-            continue;
+        step(loop);
     }
     return true;
 }
@@ -43,38 +51,38 @@ static bool add_match(Party *party, Results results[]) {
     return equals == 1;
 }
 
-static void write_table(Buffer *out, Runner *runner, const Results results[]) {
-    Party *party = runner->session->party;
+static void write_table(Buffer *out, const Visit *visit, const Results results[]) {
+    Party *party = visit->party;
     buffer_printf(out, "%-14s%5s%7s%7s%8s%9s\n", "name", "level", "wins", "kills", "deaths",
                   "points");
     for (int i = 0; i < party_size(party); i++) {
         report_column(out, robot_at(party, i)->name, 14);
-        buffer_printf(out, "%5d%7d%7d%8d%9lld\n", options_level(&runner->options, i),
+        buffer_printf(out, "%5d%7d%7d%8d%9lld\n", levels_deal(&visit->visitor->options.levels, i),
                       results[i].wins, results[i].kills, results[i].deaths,
                       (long long)results[i].points);
     }
 }
 
-void tournament_play(Runner *runner, Buffer *out) {
-    const Options *options = &runner->options;
-    const uint32_t seed = runner->session->config.seed;
+void tournament_play(GameLoop *loop, const BzrobotOptions *options, Buffer *out) {
+    Session *session = loop->session;
+    const uint32_t seed = session->visit->seed;
     const int64_t length_ms =
         (int64_t)((options->time_s > 0 ? options->time_s : USUAL_MATCH_S) * 1000);
     Results results[PARTY_MAX_SEATS] = {{0}};
     int64_t team_points[FLAG_TEAMS] = {0};
     int matches = 0, draws = 0;
-    for (; matches < options->auto_matches; matches++) {
+    for (; matches < options->matches; matches++) {
         if (matches > 0)
-            runner_restart(runner, seed + (uint32_t)matches);
-        if (!play_match(runner, length_ms))
+            session_restart(session, seed + (uint32_t)matches);
+        if (!play_match(loop, length_ms))
             break;
-        draws += !add_match(runner->session->party, results);
+        draws += !add_match(session->visit->party, results);
         for (int team = 0; team < FLAG_TEAMS; team++)
-            team_points[team] += party_world(runner->session->party)->team_scores[team];
+            team_points[team] += session_world(session)->team_scores[team];
     }
 
-    write_table(out, runner, results);
-    if (party_world(runner->session->party)->flags_out)
+    write_table(out, session->visit, results);
+    if (session_world(session)->flags_out)
         buffer_printf(out, "teams: red %lld, blue %lld\n", (long long)team_points[TEAM_RED],
                       (long long)team_points[TEAM_BLUE]);
     buffer_printf(out, "%d %s, %d drawn, from seed %u\n", matches,

@@ -2,7 +2,7 @@
 
 #include "audio/speaker.h"
 #include "base/buffer.h"
-#include "config/resources.h"
+#include "config/preferences.h"
 
 #include <pthread.h>
 #include <signal.h>
@@ -151,7 +151,7 @@ static void add_wanted(Audio *audio, const Soundscape *soundscape) {
 
 void audio_play(Audio *audio, Soundscape *soundscape, int volume) {
     pthread_mutex_lock(&audio->lock);
-    audio->volume = clamp_int(volume, 0, RESOURCES_MAX_VOLUME);
+    audio->volume = clamp_int(volume, 0, MAX_VOLUME);
     add_wanted(audio, soundscape);
     if (audio->asleep ? wants_sound(audio) : audio->wanted.cue_count > 0) {
         audio->asleep = false;

@@ -1,7 +1,7 @@
 #include "audio/mixer.h"
 
 #include "audio/motor.h"
-#include "config/resources.h"
+#include "config/preferences.h"
 
 #include <AL/alext.h>
 
@@ -109,7 +109,7 @@ static void place_listener(Pose pose, int volume) {
     const Vec2 ahead = vec_from_angle(pose.heading_rad);
     alListener3f(AL_POSITION, pose.at.x, pose.at.y, CAMERA_COCKPIT_HEIGHT_M);
     alListenerfv(AL_ORIENTATION, (const ALfloat[]){ahead.x, ahead.y, 0, 0, 0, 1});
-    const float level_db = VOLUME_STEP_DB * (float)(volume - RESOURCES_MAX_VOLUME);
+    const float level_db = VOLUME_STEP_DB * (float)(volume - MAX_VOLUME);
     alListenerf(AL_GAIN, volume > 0 ? powf(10, level_db / 20) : 0);
 }
 

@@ -29,19 +29,6 @@ void buffer_printf(Buffer *buffer, const char *format, ...) {
     va_end(arguments);
 }
 
-void buffer_add_json(Buffer *buffer, const char *text) {
-    buffer_add(buffer, "\"", 1);
-    for (; *text; text++) {
-        if (*text == '"' || *text == '\\')
-            buffer_printf(buffer, "\\%c", *text);
-        else if ((unsigned char)*text < 0x20)
-            buffer_printf(buffer, "\\u%04x", (unsigned)*text);
-        else
-            buffer_add(buffer, text, 1);
-    }
-    buffer_add(buffer, "\"", 1);
-}
-
 void buffer_add_shell(Buffer *buffer, const char *text) {
     static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
                                 "0123456789_-.,:/+@";

@@ -11,8 +11,6 @@ typedef struct {
 
 void buffer_add(Buffer *buffer, const void *data, size_t size);
 void buffer_printf(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
-// Adds clean UTF-8 as a JSON string, quotes included.
-void buffer_add_json(Buffer *buffer, const char *text);
 // Adds text as one word of a shell command, quoted if it has to be.
 void buffer_add_shell(Buffer *buffer, const char *text);
 

@@ -1,68 +1,71 @@
 #include "base/lines.h"
 
+#include "base/text.h"
+
+#include <iconv.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <utf8proc.h>
+#include <stdlib.h>
 
-typedef enum { UTF8, UTF16_BIG, UTF16_LITTLE } Encoding;
-enum { BYTE_ORDER_MARK = 0xfeff, NO_BREAK_SPACE = 0xa0, END_OF_FILE = 0x1a };
-
-static Encoding encoding_of(Bytes bytes) {
-    if (bytes.size < 2)
-        return UTF8;
-    const uint8_t first = bytes.data[0], second = bytes.data[1];
-    if ((first == 0xfe && second == 0xff) || (first == 0 && second != 0))
-        return UTF16_BIG;
-    if ((first == 0xff && second == 0xfe) || (first != 0 && second == 0))
-        return UTF16_LITTLE;
-    return UTF8;
+static bool convert(const char *encoding, Bytes bytes, Buffer *out) {
+    size_t left = bytes.size, room = 2 * bytes.size;
+    char *from = (char *)bytes.data, *text = allocate(room, 1), *to = text;
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    const bool known = (intptr_t)converter != -1;
+    const bool sound = known && iconv(converter, &from, &left, &to, &room) != (size_t)-1;
+    if (sound)
+        buffer_add(out, text, (size_t)(to - text));
+    if (known)
+        iconv_close(converter);
+    free(text);
+    return sound;
 }
 
-static int32_t read_unit(Reader *r, Encoding encoding) {
-    const int32_t unit = reader_u16(r);
-    return encoding == UTF16_BIG ? unit : (unit & 0xff) << 8 | unit >> 8;
+// Every format begins with an ASCII letter or a BOM, so two bytes tell UTF-16 and its order.
+static bool decode(Bytes bytes, Buffer *out) {
+    Reader start = reader_of(bytes);
+    const uint16_t first = reader_u16(&start);
+    if (first == 0xfeff || (first > 0 && first < 0x100))
+        return convert("UTF-16BE", bytes, out);
+    if (first == 0xfffe || (first > 0 && first % 0x100 == 0))
+        return convert("UTF-16LE", bytes, out);
+    return convert("UTF-8", bytes, out) || convert("ISO-8859-1", bytes, out);
 }
 
-// Gives 0 for what cannot be text.
-static int32_t read_code_point(Reader *r, Encoding encoding) {
-    if (encoding == UTF8) {
-        int32_t value = 0;
-        const utf8proc_ssize_t used = utf8proc_iterate(r->next, (utf8proc_ssize_t)r->left, &value);
-        if (used <= 0)
-            return reader_u8(r); // Latin-1
-        reader_bytes(r, (size_t)used);
-        return value;
+// Takes out what editors add unasked: BOMs, carriage returns, no-break spaces and a last Ctrl-Z.
+static void tidy(Buffer *text) {
+    static const char *const swaps[][2] = {
+        {"\xef\xbb\xbf", ""}, {"\r\n", "\n"}, {"\r", "\n"}, {"\xc2\xa0", " "}};
+    char *to = text->data;
+    for (const char *from = to; *from && strcmp(from, "\x1a") != 0;) {
+        int swap = 0;
+        while (swap < COUNT(swaps) && strncmp(from, swaps[swap][0], strlen(swaps[swap][0])) != 0)
+            swap++;
+        if (swap == COUNT(swaps)) {
+            *to++ = *from++;
+            continue;
+        }
+        from += strlen(swaps[swap][0]);
+        if (*swaps[swap][1])
+            *to++ = *swaps[swap][1];
     }
-    const int32_t high = read_unit(r, encoding);
-    if (high < 0xd800 || high > 0xdfff)
-        return high;
-    const int32_t low = read_unit(r, encoding);
-    const bool paired = high < 0xdc00 && low >= 0xdc00 && low <= 0xdfff;
-    return paired ? 0x10000 + ((high - 0xd800) << 10) + (low - 0xdc00) : 0;
+    *to = '\0';
+    text->size = (size_t)(to - text->data);
 }
 
 bool lines_open(Lines *lines, const char *name, Bytes bytes, Error *error) {
     *lines = (Lines){.name = name};
-    const Encoding encoding = encoding_of(bytes);
-    int32_t last = 0;
+    const bool is_text =
+        decode(bytes, &lines->text) && strlen(buffer_text(&lines->text)) == lines->text.size;
+    if (lines->text.data)
+        tidy(&lines->text);
+    if (is_text)
+        return true;
     int number = 1;
-    for (Reader r = reader_of(bytes); r.left > 0;) {
-        const int32_t read = read_code_point(&r, encoding);
-        if (read == 0) {
-            lines_close(lines);
-            return FAIL(error, "%s:%d: this is not a text file", name, number);
-        }
-        const bool ignored = read == BYTE_ORDER_MARK || (read == '\n' && last == '\r') ||
-                             (read == END_OF_FILE && r.left == 0);
-        last = read;
-        if (ignored)
-            continue;
-        const int32_t kept = read == '\r' ? '\n' : read == NO_BREAK_SPACE ? ' ' : read;
-        uint8_t encoded[4];
-        buffer_add(&lines->text, encoded, (size_t)utf8proc_encode_char(kept, encoded));
-        number += kept == '\n';
-    }
-    return true;
+    for (const char *at = buffer_text(&lines->text); *at; at++)
+        number += *at == '\n';
+    lines_close(lines);
+    return FAIL(error, "%s:%d: this is not a text file", name, number);
 }
 
 void lines_close(Lines *lines) {
@@ -84,6 +87,13 @@ char *lines_next(Lines *lines) {
     return NULL;
 }
 
+const char *lines_cut_word(char **line) {
+    char *word = *line, *end = word + strcspn(word, " \t");
+    *line = end + strspn(end, " \t");
+    *end = '\0';
+    return word;
+}
+
 int lines_split(char *line, char **words, int capacity) {
     int count = 0;
     char *rest = NULL;
@@ -101,4 +111,31 @@ void lines_error(const Lines *lines, Error *error, const char *format, ...) {
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
     error_format(error, "%s:%d: %s", lines->name, max_int(lines->number, 1), cause);
+}
+
+Version format_read_version(Format format, const char *word, const char *rest, Error *error) {
+    int64_t version = 0;
+    const bool named = text_same(word, format.word);
+    if (!named || !text_to_int(rest, &version) || version < 1) {
+        error_format(error, "%s begins with '%s %d'", format.noun, format.word, format.version);
+        return named ? VERSION_GARBLED : VERSION_ABSENT;
+    }
+    if (version <= format.version)
+        return VERSION_KNOWN;
+    error_format(error, "version %s needs a later bz", rest);
+    return VERSION_LATER;
+}
+
+bool lines_expect_version(Lines *lines, Format format, Error *error) {
+    char *words[2];
+    int count = 0;
+    for (char *line = NULL; count == 0 && (line = lines_next(lines));)
+        count = lines_split(line, words, COUNT(words));
+    return format_read_version(format, count ? words[0] : "", count == 2 ? words[1] : "", error) ==
+               VERSION_KNOWN ||
+           FAIL_LINE(lines, error, "%s%s", count ? "" : "empty; ", error->text);
+}
+
+void format_write_version(Format format, Buffer *out) {
+    buffer_printf(out, "%s %d\n", format.word, format.version);
 }

@@ -134,22 +134,10 @@ bool text_same(const char *a, const char *b) {
     return text_begins(a, b) && text_begins(b, a);
 }
 
-int text_distance(const char *a, const char *b) {
-    enum { LONGEST = 32 };
-    const int rows = (int)strnlen(a, LONGEST), columns = (int)strnlen(b, LONGEST);
-    int cost[LONGEST + 1][LONGEST + 1] = {{0}};
-    for (int i = 0; i <= rows; i++) {
-        for (int j = 0; j <= columns; j++) {
-            int best = i + j;
-            if (i > 0 && j > 0)
-                best = min_int(cost[i - 1][j - 1] + (a[i - 1] != b[j - 1]),
-                               min_int(cost[i - 1][j], cost[i][j - 1]) + 1);
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-                best = min_int(best, cost[i - 2][j - 2] + 1);
-            cost[i][j] = best;
-        }
-    }
-    return cost[rows][columns];
+void text_lower_ascii(char *text) {
+    for (; *text; text++)
+        if (*text >= 'A' && *text <= 'Z')
+            *text += 'a' - 'A';
 }
 
 // Reads up to 18 digits, which cannot overflow, and returns how many there were.

@@ -27,8 +27,8 @@ bool text_append(char *text, size_t capacity, uint32_t code_point);
 // Equal but for letter case, in any script.
 bool text_same(const char *a, const char *b);
 bool text_begins(const char *text, const char *start);
-// How many slips of the finger lie between two short words.
-int text_distance(const char *a, const char *b);
+// Puts the ASCII letters in lower case, whatever the locale.
+void text_lower_ascii(char *text);
 
 // The whole text must be the number. A decimal comma reads as a point, except before exactly three
 // digits, where it may as well mark thousands and is refused. The locale plays no part.

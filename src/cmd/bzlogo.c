@@ -18,7 +18,7 @@ static bool same_file(const char *a, const char *b) {
            first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }
 
-static bool preview(const Options *options, Error *error) {
+static bool preview(const BzlogoOptions *options, Error *error) {
     Logo logo;
     if (!logo_file_read(options->source, &logo, error))
         return false;
@@ -39,7 +39,7 @@ static bool read_mask(const char *path, Mask *mask, Error *error) {
     return found || FAIL(error, "%s: the picture is all of one colour, so it has no mark", path);
 }
 
-static bool trace(const Options *options, const Mask *mask, Logo *logo, Error *error) {
+static bool trace(const BzlogoOptions *options, const Mask *mask, Logo *logo, Error *error) {
     const int step = trace_mask(mask, options->step, logo);
     if (logo->count == 0)
         return FAIL(error, "%s: nothing of the mark is left at stepsize %d; try a smaller one",
@@ -58,7 +58,7 @@ static bool write_logo(const char *path, const Logo *logo, Error *error) {
     return done;
 }
 
-static bool convert(const Options *options, Error *error) {
+static bool convert(const BzlogoOptions *options, Error *error) {
     Mask *mask = allocate(1, sizeof *mask);
     Logo logo = {0};
     if (options->left || options->right)
@@ -71,20 +71,21 @@ static bool convert(const Options *options, Error *error) {
     return done;
 }
 
-static bool run(const Options *options, Error *error) {
+static bool run(const BzlogoOptions *options, Error *error) {
     if (same_file(options->source, options->target))
         return FAIL(error, "%s: this would write over the file that is read", options->target);
     return options->preview ? preview(options, error) : convert(options, error);
 }
 
 int main(int argc, char **argv) {
-    Options options;
-    const int status = startup(&options, PROGRAM_BZLOGO, argc, argv);
+    Config config;
+    const int status = startup(&config, PROGRAM_BZLOGO, argc, argv);
     if (status != STARTUP_GO_ON)
         return status;
     Error error;
-    if (run(&options, &error))
-        return EXIT_SUCCESS;
-    fprintf(stderr, "bzlogo: %s\n", error.text);
-    return EXIT_FAILURE;
+    const bool done = run(&config.options.bzlogo, &error);
+    if (!done)
+        fprintf(stderr, "bzlogo: %s\n", error.text);
+    config_free(&config);
+    return done ? EXIT_SUCCESS : EXIT_FAILURE;
 }

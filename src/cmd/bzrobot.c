@@ -7,6 +7,7 @@
 #include "rules/arena_text.h"
 #include "session/advice.h"
 #include "session/report.h"
+#include "session/wording.h"
 #include "store/game_file.h"
 
 #include <errno.h>
@@ -22,81 +23,84 @@ static bool print(FILE *stream, const Buffer *text, Error *error) {
 static bool write_arena(const Options *options, Error *error) {
     Game *game = allocate(1, sizeof *game);
     Buffer text = {0};
-    bool done = game_load_arena(game, options->arena, error);
+    bool done = game_load_arena(game, options->game.arena, error);
     if (done)
         arena_write(&game->arena, &text);
-    if (done && strcmp(options->write_arena, "-") == 0)
+    if (done && strcmp(options->bzrobot.write_arena, "-") == 0)
         done = print(stdout, &text, error);
     else if (done)
-        done = file_save(options->write_arena, buffer_bytes(&text), error);
+        done = file_save(options->bzrobot.write_arena, buffer_bytes(&text), error);
     buffer_free(&text);
     free(game);
     return done;
 }
 
 // With no screen, what a player would be told goes to standard error.
-static void pass_on_news(Runner *runner, char told[EVENT_TEXT_BYTES]) {
-    const PlayerId me = world_self(peer_world(session_peer(runner->session)))->id;
-    for (Event event; runner_next_event(runner, &event);) {
+static void pass_on_news(GameLoop *loop, char told[EVENT_TEXT_BYTES]) {
+    const PlayerId me = world_self(session_world(loop->session))->id;
+    for (Event event; game_loop_next_event(loop, &event);) {
         if (event.kind == EVENT_INVALIDATE && event.player.id == me)
             fprintf(stderr, "bzrobot: %s is invalidated, as it %s\n", event.player.name,
-                    event.text);
+                    wording_cause(event.cause));
     }
     char advice[EVENT_TEXT_BYTES];
-    advice_write(runner->session, advice);
+    advice_write(loop->session, advice);
     if (advice[0] && strcmp(advice, told) != 0)
         fprintf(stderr, "bzrobot: %s\n", advice);
     memcpy(told, advice, sizeof advice);
 }
 
-static void play(Runner *runner, Buffer *table) {
-    const Options *options = &runner->options;
-    Party *party = runner->session->party;
-    const int64_t rest_ms = runner->now_ms + (int64_t)(options->time_s * 1000);
+static void play(GameLoop *loop, const BzrobotOptions *options, Buffer *table) {
+    Party *party = loop->session->visit->party;
+    const int64_t rest_ms = loop->now_ms + (int64_t)(options->time_s * 1000);
     const int64_t end_ms =
         rest_ms + (int64_t)(party_world(party)->rules->missile_life_s * 1000) + SETTLE_MS;
     const bool timed = options->time_s > 0;
     char told[EVENT_TEXT_BYTES] = "";
-    while (!signals_want_exit() && !(timed && runner->now_ms >= end_ms)) {
-        clock_sleep_us(runner_idle_ms(runner, clock_now_ms()) * 1000);
+    while (!signals_want_exit() && !(timed && loop->now_ms >= end_ms)) {
+        game_loop_wait(loop);
         for (int i = 0; i < party_size(party); i++)
-            party_seat(party, i)->holds = timed && runner->now_ms >= rest_ms;
-        runner_step(runner, clock_now_ms(), (TankCommand){0});
-        pass_on_news(runner, told);
+            party_seat(party, i)->holds = timed && loop->now_ms >= rest_ms;
+        game_loop_step(loop, (TankCommand){0});
+        pass_on_news(loop, told);
     }
     report_scores_table(table, party_world(party));
 }
 
-static bool run(const Options *options, Error *error) {
-    if (options->write_arena[0])
+static bool run(Config *config, Error *error) {
+    const Options *options = &config->options;
+    const bool tournament = options->bzrobot.matches > 0;
+    if (options->bzrobot.write_arena)
         return write_arena(options, error);
     const int64_t began_us = clock_now_us();
-    Runner *runner = runner_start(options, options->auto_matches ? 0 : began_us / 1000, error);
-    if (!runner)
+    GameLoop *loop = game_loop_start(config, (LoopConfig){.simulated_time = tournament}, error);
+    if (!loop)
         return false;
     Buffer table = {0};
-    (options->auto_matches ? tournament_play : play)(runner, &table);
-    const double played_s = (double)runner->now_ms / 1000;
-    runner_stop(runner);
+    (tournament ? tournament_play : play)(loop, &options->bzrobot, &table);
+    const double played_s = (double)loop->now_ms / 1000;
+    game_loop_stop(loop);
     // A log on standard output has that to itself.
-    const bool printed = print(strcmp(options->log, "-") == 0 ? stderr : stdout, &table, error);
+    const bool printed =
+        print(options->log && strcmp(options->log, "-") == 0 ? stderr : stdout, &table, error);
     buffer_free(&table);
     // Not on standard output, which is the same from run to run.
-    if (printed && options->auto_matches)
+    if (printed && tournament)
         fprintf(stderr, "%.0f s of play at %.0f times real time\n", played_s,
                 played_s * 1e6 / (double)(clock_now_us() - began_us + 1));
     return printed;
 }
 
 int main(int argc, char **argv) {
-    Options options;
-    const int status = startup(&options, PROGRAM_BZROBOT, argc, argv);
+    Config config;
+    const int status = startup(&config, PROGRAM_BZROBOT, argc, argv);
     if (status != STARTUP_GO_ON)
         return status;
     signals_catch();
     Error error;
-    if (run(&options, &error))
-        return 0;
-    fprintf(stderr, "bzrobot: %s\n", error.text);
-    return 1;
+    const bool done = run(&config, &error);
+    if (!done)
+        fprintf(stderr, "bzrobot: %s\n", error.text);
+    config_free(&config);
+    return done ? EXIT_SUCCESS : EXIT_FAILURE;
 }

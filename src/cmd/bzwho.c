@@ -1,49 +1,54 @@
 // bzwho: lists the games on the LAN, and sends nothing.
 #include "app/startup.h"
-#include "net/link.h"
+#include "net/choose.h"
 #include "os/clock.h"
 #include "os/signals.h"
 #include "session/report.h"
+#include "session/session.h"
+#include "store/json.h"
 
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 enum { POLL_MS = 20, REFRESH_MS = 1000, MOST_DATAGRAMS = 4000 };
 
 // Returns false once a packet file has ended.
-static bool listen_for(Link *link, Directory *directory, int64_t duration_ms, Error *fault) {
+static bool listen_for(Transport *transport, Directory *directory, int64_t duration_ms,
+                       Error *fault) {
     const int64_t end_ms = clock_now_ms() + duration_ms;
     for (int64_t now_ms = 0; now_ms < end_ms && !signals_want_exit();) {
         clock_sleep_us(POLL_MS * 1000);
         now_ms = clock_now_ms();
         Datagram datagram;
-        for (int i = 0; i < MOST_DATAGRAMS && link_receive(link, now_ms, &datagram); i++)
+        for (int i = 0; i < MOST_DATAGRAMS && transport_receive(transport, now_ms, &datagram); i++)
             directory_receive(directory, packet_bytes(&datagram.packet), datagram.source, now_ms);
         directory_expire(directory, now_ms);
-        if (link_flush(link, fault))
+        if (transport_flush(transport, fault))
             return false;
     }
     return !signals_want_exit();
 }
 
-static void write_no_games(Buffer *out, const Link *link) {
-    const LinkStatus status = link_status(link);
-    if (link->from_file)
+static void write_no_games(Buffer *out, const Transport *transport) {
+    const NetHealth health = transport_health(transport);
+    if (health.from_file)
         buffer_printf(out, "No games in this part of the packet file.\n");
     else
-        buffer_printf(out, "No games. Listened to %s on %s.\n", status.group,
-                      status.interfaces[0] ? status.interfaces : "no interface, as none is up");
+        buffer_printf(out, "No games. Listened to %s on %s.\n", health.group.text,
+                      health.interfaces[0] ? health.interfaces : "no interface, as none is up");
 }
 
-static bool print_games(const Options *options, const Link *link, const Directory *directory) {
+static bool print_games(const BzwhoOptions *options, const Transport *transport,
+                        const Directory *directory) {
     Buffer out = {0};
     if (options->watch && !options->json)
         buffer_printf(&out, isatty(STDOUT_FILENO) ? "\033[H\033[2J" : "\n");
     if (options->json)
-        report_games_json(&out, directory);
+        json_add_games(&out, directory);
     else if (report_games_table(&out, directory, options->watch) == 0)
-        write_no_games(&out, link);
+        write_no_games(&out, transport);
     const bool written = fputs(buffer_text(&out), stdout) >= 0 && fflush(stdout) == 0;
     if (!written && errno != EPIPE)
         fprintf(stderr, "bzwho: standard output: %s\n", strerror(errno));
@@ -51,32 +56,37 @@ static bool print_games(const Options *options, const Link *link, const Director
     return written;
 }
 
-int main(int argc, char **argv) {
-    Options options;
-    const int status = startup(&options, PROGRAM_BZWHO, argc, argv);
-    if (status != STARTUP_GO_ON)
-        return status;
-    signals_catch();
-    Directory directory = {.keeps_leavers = options.input[0]};
-    Link link;
-    Error error = {"not enough memory for a private key"};
-    if (!game_key_derive(&directory.key, options.kind, options.key) ||
-        !link_open(&link, &options, false, &error)) {
-        fprintf(stderr, "bzwho: %s\n", error.text);
-        return 1;
-    }
+static bool list_games(const BzwhoOptions *options, Transport *transport, Directory *directory) {
     Error fault = {""};
     bool more = true, written = true;
-    for (int64_t wait_ms = (int64_t)(options.wait_s * 1000); more && written;
+    for (int64_t wait_ms = (int64_t)(options->wait_s * 1000); more && written;
          wait_ms = REFRESH_MS) {
-        more = listen_for(&link, &directory, wait_ms, &fault) && options.watch;
-        written = print_games(&options, &link, &directory);
+        more = listen_for(transport, directory, wait_ms, &fault) && options->watch;
+        written = print_games(options, transport, directory);
     }
     if (fault.text[0])
         fprintf(stderr, "bzwho: %s\n", fault.text);
     // A file that was cut short is no failure, as long as some of it could be read.
-    const bool failed = !written || (fault.text[0] && directory.game_count == 0);
-    link_close(&link);
+    return written && (!fault.text[0] || directory->game_count > 0);
+}
+
+int main(int argc, char **argv) {
+    Config config;
+    const int status = startup(&config, PROGRAM_BZWHO, argc, argv);
+    if (status != STARTUP_GO_ON)
+        return status;
+    signals_catch();
+    const Options *options = &config.options;
+    Directory directory = {.keeps_leavers = options->net.input};
+    Transport *transport = NULL;
+    Error error;
+    if (session_derive_key(&directory.key, options->game.kind, options->game.key, &error))
+        transport = transport_choose(&options->net, config.preferences.ttl, false, &error);
+    if (!transport)
+        fprintf(stderr, "bzwho: %s\n", error.text);
+    const bool done = transport && list_games(&options->bzwho, transport, &directory);
+    transport_close(transport);
     directory_free(&directory);
-    return failed ? 1 : 0;
+    config_free(&config);
+    return done ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,5 +1,6 @@
 #include "config/keys.h"
 
+#include "base/nearest.h"
 #include "base/text.h"
 
 #include <stdio.h>
@@ -156,17 +157,13 @@ static void strike_out(Key keys[CONTROL_MAX_KEYS], const Key unwanted[CONTROL_MA
 }
 
 static bool find_control(const char *name, Control *out, Error *error) {
-    Control nearest = 0;
-    for (Control control = 0; control < CONTROLS; control++) {
-        *out = control;
-        if (text_same(name, control_specs[control].name))
-            return true;
-        if (text_distance(name, control_specs[control].name) <
-            text_distance(name, control_specs[nearest].name))
-            nearest = control;
-    }
-    return FAIL(error, "key.%s: there is no such control; the nearest is key.%s", name,
-                control_specs[nearest].name);
+    Nearest nearest = {.typed = name};
+    for (Control control = 0; control < CONTROLS; control++)
+        if (nearest_offer(&nearest, control_specs[control].name))
+            *out = control;
+    return nearest_is_same(&nearest) ||
+           FAIL(error, "key.%s: there is no such control; the nearest is key.%s", name,
+                nearest.word);
 }
 
 static bool parse_keys(const char *control, const char *value, Key keys[CONTROL_MAX_KEYS],

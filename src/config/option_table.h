@@ -2,24 +2,18 @@
 // completion and the test of the manual pages all read it.
 #ifndef BZ_CONFIG_OPTION_TABLE_H
 #define BZ_CONFIG_OPTION_TABLE_H
-#include "config/options.h"
+#include "config/preferences.h"
 
-// Beside each kind: the type of its field in Options.
 typedef enum {
-    OPTION_SWITCH,  // bool
-    OPTION_TEAM,    // Team, set to `choice`
-    OPTION_INT,     // int
-    OPTION_SEED,    // uint32_t
-    OPTION_SECONDS, // float
-    OPTION_LEVELS,  // Levels
-    OPTION_SIZE,    // WindowSize
-    OPTION_GROUP,   // GroupAddress
-    OPTION_NAME,    // text, cleaned and cut
-    OPTION_KEY,     // text, for a game of the kind `choice`
-    OPTION_DEVICE,  // text
-    OPTION_INPUT,   // text: a file that is read
-    OPTION_OUTPUT,  // text: a file that is written
-    OPTION_PART,    // text: a file that is read, or the name of one in data/`shipped`
+    OPTION_VALUE,      // as `field` says; a flag that takes no value gives "true"
+    OPTION_PREFERENCE, // config/preferences.c has its row
+    OPTION_TEAM,       // sets the team to `choice`
+    OPTION_KEY,        // for a game of the kind `choice`
+    OPTION_DEVICE,     // a network interface
+    // The field of each of these is a pointer to a path.
+    OPTION_INPUT,  // a file that is read
+    OPTION_OUTPUT, // a file that is written
+    OPTION_PART,   // a file that is read, or the name of one in data/`shipped`
 } OptionKind;
 
 typedef struct {
@@ -28,8 +22,7 @@ typedef struct {
     const char *help;
     unsigned programs; // a bit for each Program
     OptionKind kind;
-    size_t at, size; // of the field
-    int64_t min, max;
+    ValueSpec field; // in Options
     int choice;
     const char *shipped;
     bool chooses_game;
@@ -56,7 +49,7 @@ static inline bool option_is_bare(const OptionSpec *spec) {
 }
 
 static inline bool option_names_file(const OptionSpec *spec) {
-    return spec->kind == OPTION_INPUT || spec->kind == OPTION_OUTPUT || spec->kind == OPTION_PART;
+    return spec->kind >= OPTION_INPUT || preference_of_flag(spec->flag) == PREFERENCE_LOGO;
 }
 
 // The option with exactly this flag, whichever program has it; NULL if none has.

@@ -1,32 +1,25 @@
-// config/options.h: what a program was asked to do. app/startup.h fills it in, and by then every
-// value is in range and no two contradict each other.
+// config/options.h: what a program was asked to do, in one small struct for each part that needs to
+// know. Once config/config.h has read them, every value is in range and no two contradict each
+// other. What was not given is zero or NULL, unless stated.
 #ifndef BZ_CONFIG_OPTIONS_H
 #define BZ_CONFIG_OPTIONS_H
+#include "base/address.h"
 #include "rules/game.h"
-#include "rules/world.h"
 
 typedef enum { PROGRAM_BZ, PROGRAM_BZWHO, PROGRAM_BZLOGO, PROGRAM_BZROBOT } Program;
 enum { PROGRAMS = 4 };
 
-enum {
-    OPTIONS_PATH_BYTES = 4096,
-    OPTIONS_INTERFACE_BYTES = 16,
-    OPTIONS_MAX_ROBOTS = 256,
-    OPTIONS_MAX_LEVEL = 10,
-    OPTIONS_MIN_WINDOW = 64,
-    OPTIONS_MAX_WINDOW = 16384,
-    OPTIONS_FPS_OF_DISPLAY = -1,
-};
+enum { OPTIONS_INTERFACE_BYTES = 16, OPTIONS_MAX_ROBOTS = 256, OPTIONS_MAX_LEVEL = 10 };
 
-// Both in host order.
+// Which game.
 typedef struct {
-    uint32_t address;
-    uint16_t port;
-} GroupAddress;
-
-typedef struct {
-    int width, height;
-} WindowSize;
+    bool chosen; // some option names a game, a team or a way to play, so no list is offered
+    GameKind kind;
+    char key[GAME_KEY_BYTES]; // public or private: clean and not empty. Never show a private one.
+    bool fast, noflag;
+    const char *arena, *rules; // "classic" by default
+    const char *replay;
+} GameOptions;
 
 // Never empty.
 typedef struct {
@@ -34,67 +27,63 @@ typedef struct {
     uint8_t each[OPTIONS_MAX_ROBOTS];
 } Levels;
 
-// Plain data, so assignment copies it. What was not given is zero or empty, unless stated.
+// Who takes part from this program, and how.
+typedef struct {
+    Team team; // green unless -red or -blue
+    bool pick, view_only, autopilot;
+    int handicap;
+    bool solo, kids;
+    int practice;  // the level
+    int robots;    // beside the player. bzrobot has only robots: 1 by default.
+    Levels levels; // 5 by default
+    bool seed_given;
+    uint32_t seed;
+} PlayOptions;
+
+// The network, and files in its place.
+typedef struct {
+    Endpoint group;
+    char interface[OPTIONS_INTERFACE_BYTES];
+    const char *input, *output; // -i and -o
+} NetOptions;
+
+typedef struct {
+    float time_s;
+    int matches;             // -auto
+    const char *write_arena; // "-" is standard output
+} BzrobotOptions;
+
+typedef struct {
+    float wait_s; // 1.5 by default
+    bool watch, json;
+} BzwhoOptions;
+
+// An image to a logo or, with -preview, a logo to a picture.
+typedef struct {
+    const char *source, *target;
+    bool left, right, preview;
+    int step; // 2 by default
+} BzlogoOptions;
+
 typedef struct {
     Program program;
     bool help, version;
-    char options_file[OPTIONS_PATH_BYTES];
-
-    // The player.
-    char name[NAME_BYTES]; // clean, 1 to NAME_CHARACTERS characters
-    bool name_cut;         // it was longer
-    Team team;             // green unless -red or -blue
-    bool pick, view_only, autopilot;
-    int handicap;
-    char logo[OPTIONS_PATH_BYTES];
-
-    // The game.
-    bool game_chosen; // some option names a game, a team or a way to play, so no list is offered
-    GameKind kind;
-    char key[GAME_KEY_BYTES]; // public or private: clean and not empty. Never show a private one.
-    bool fast, noflag;
-    char arena[OPTIONS_PATH_BYTES], rules[OPTIONS_PATH_BYTES]; // "classic" by default
-    bool solo, kids;
-    int practice; // the level
-    bool seed_given;
-    uint32_t seed;
-
-    // Robots.
-    int robots;       // bz
-    int count;        // bzrobot: 1 by default; with -auto one for each level, and 2 at least
-    Levels levels;    // 5 by default; see options_level
-    float time_s;     // bzrobot
-    int auto_matches; // bzrobot
-
-    // The network, and files in its place.
-    int ttl; // 1 by default
-    GroupAddress group;
-    char interface[OPTIONS_INTERFACE_BYTES];
-    char input[OPTIONS_PATH_BYTES], output[OPTIONS_PATH_BYTES]; // -i and -o
-    char log[OPTIONS_PATH_BYTES];                               // "-" is standard output
-    char record[OPTIONS_PATH_BYTES], replay[OPTIONS_PATH_BYTES];
-    char write_arena[OPTIONS_PATH_BYTES]; // bzrobot; "-" is standard output
-
-    // The window.
-    WindowSize geometry; // as given, or else as remembered, or else 0 by 0
-    bool fullscreen;
-    int fps; // OPTIONS_FPS_OF_DISPLAY by default; 0 is no cap and no vsync
-
-    // bzwho.
-    float wait_s; // 1.5 by default
-    bool watch, json;
-
-    // bzlogo: an image to a logo or, with -preview, a logo to a picture.
-    char source[OPTIONS_PATH_BYTES], target[OPTIONS_PATH_BYTES];
-    bool left, right, preview;
-    int step; // 2 by default
+    const char *options_file;
+    const char *log; // "-" is standard output
+    const char *record;
+    GameOptions game;
+    PlayOptions play;
+    NetOptions net;
+    BzrobotOptions bzrobot;
+    BzwhoOptions bzwho;
+    BzlogoOptions bzlogo;
 } Options;
 
-// What a program does when it is given nothing. The name is "tin" for bzrobot, else "player".
+// What a program does when it is given nothing.
 Options options_default(Program program);
 
 // The skill of a robot, counted from 0: -level's values are dealt in turn.
-static inline int options_level(const Options *options, int robot) {
-    return options->levels.each[robot % options->levels.count];
+static inline int levels_deal(const Levels *levels, int robot) {
+    return levels->each[robot % levels->count];
 }
 #endif

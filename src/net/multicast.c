@@ -1,7 +1,7 @@
 #include "net/multicast.h"
 
 #include "base/text.h"
-#include "session/report.h"
+#include "peer/peer.h"
 
 #include <errno.h>
 #include <ifaddrs.h>
@@ -17,7 +17,7 @@ enum {
     RESCAN_MS = 1000,
     RENEW_MS = 60000,  // a snooping switch with no querier forgets a member after about 260 s
     NO_ECHO_MS = 1000, // of sending with nothing coming back
-    LODGER_MS = 5000,  // loopback is used for so long after a packet with TTL 0
+    LOCAL_MS = 5000,   // loopback is used for so long after a packet with TTL 0
     BUFFER_BYTES = 1 << 21,
 };
 
@@ -30,18 +30,20 @@ typedef struct {
     int64_t drained_ms; // when it was last found empty
 } Interface;
 
-struct Multicast {
+typedef struct {
+    Transport transport;
+    Endpoint name; // of the group
     struct sockaddr_in group;
     int ttl;
-    char pinned[OPTIONS_INTERFACE_BYTES];
+    char pinned[IF_NAMESIZE];
     int64_t scanned_ms, renewed_ms;
     int64_t unechoed_ms; // since when packets have gone out and none come in, or 0
-    int64_t lodger_ms;   // when a player who keeps to this machine was last heard, or 0
+    int64_t local_ms;    // when a player who keeps to this machine was last heard, or 0
     bool send_refused, no_echo;
     int open_error; // why the last socket could not be opened
     int count, next;
     Interface interfaces[MAX_INTERFACES];
-};
+} Multicast;
 
 static struct ip_mreqn membership(const Multicast *multicast, const Interface *interface) {
     // With no address given, the source follows the interface's; on loopback it would be 0.0.0.0.
@@ -148,44 +150,18 @@ static void look_after(Multicast *multicast, int64_t now_ms) {
         rescan(multicast);
         multicast->scanned_ms = now_ms;
     }
-    if (now_ms - multicast->lodger_ms >= LODGER_MS)
-        multicast->lodger_ms = 0;
-}
-
-Multicast *multicast_open(const Options *options, Error *error) {
-    if (options->interface[0] && !if_nametoindex(options->interface)) {
-        error_format(error, "-interface: this machine has no interface '%s'", options->interface);
-        return NULL;
-    }
-    Multicast *multicast = allocate(1, sizeof *multicast);
-    multicast->group = (struct sockaddr_in){.sin_family = AF_INET,
-                                            .sin_port = htons(options->group.port),
-                                            .sin_addr.s_addr = htonl(options->group.address)};
-    multicast->ttl = strcmp(options->interface, "lo") == 0 ? 0 : options->ttl;
-    memcpy(multicast->pinned, options->interface, sizeof multicast->pinned);
-    rescan(multicast);
-    // With no interface up there is no error: the player is told, and the game waits for one.
-    if (multicast->count > 0 || !multicast->open_error)
-        return multicast;
-    error_format(error, "cannot listen to %s: %s; -group chooses another",
-                 multicast_status(multicast).group, strerror(multicast->open_error));
-    free(multicast);
-    return NULL;
-}
-
-void multicast_close(Multicast *multicast) {
-    for (int i = 0; multicast && i < multicast->count; i++)
-        close(multicast->interfaces[i].socket);
-    free(multicast);
+    if (now_ms - multicast->local_ms >= LOCAL_MS)
+        multicast->local_ms = 0;
 }
 
 // Loopback is always listened to. It carries our packets when nothing else can, or while a player
 // is heard who listens nowhere else.
 static bool sends_on(const Multicast *multicast, const Interface *interface) {
-    return !interface->loopback || multicast->count == 1 || multicast->lodger_ms;
+    return !interface->loopback || multicast->count == 1 || multicast->local_ms;
 }
 
-void multicast_send(Multicast *multicast, const Packet *packet, int64_t now_ms) {
+static void send_packet(Transport *transport, const Packet *packet, int64_t now_ms) {
+    Multicast *multicast = (Multicast *)transport;
     bool sent = false, refused = false;
     look_after(multicast, now_ms);
     for (int i = 0; i < multicast->count; i++) {
@@ -241,11 +217,11 @@ static bool receive_on(Multicast *multicast, const Interface *interface, int64_t
     if (size < 0)
         return false;
     out->packet.size = message.msg_flags & MSG_TRUNC ? 0 : (size_t)size; // too long to be ours
-    out->source = ntohl(source.sin_addr.s_addr);
+    out->source = address_from_ipv4(ntohl(source.sin_addr.s_addr));
     out->time_ms = now_ms - waited_ms(&message);
     int ttl = 0;
     if (find_note(&message, IPPROTO_IP, IP_TTL, &ttl, sizeof ttl) && ttl == 0)
-        multicast->lodger_ms = now_ms;
+        multicast->local_ms = now_ms;
     // Firewalls let loopback through, so what comes that way says nothing of the LAN.
     if (!interface->loopback || multicast->count == 1) {
         multicast->unechoed_ms = 0;
@@ -254,7 +230,8 @@ static bool receive_on(Multicast *multicast, const Interface *interface, int64_t
     return true;
 }
 
-bool multicast_receive(Multicast *multicast, int64_t now_ms, Datagram *out) {
+static bool receive_packet(Transport *transport, int64_t now_ms, Datagram *out) {
+    Multicast *multicast = (Multicast *)transport;
     look_after(multicast, now_ms);
     // In turn, so that a flood on one interface does not starve the rest.
     for (int tried = 0; tried < multicast->count; tried++) {
@@ -267,8 +244,8 @@ bool multicast_receive(Multicast *multicast, int64_t now_ms, Datagram *out) {
     return false;
 }
 
-static void name_interfaces(const Multicast *multicast, LinkStatus *status) {
-    enum { ROOM = sizeof status->interfaces - sizeof " and 99 more" };
+static void name_interfaces(const Multicast *multicast, NetHealth *health) {
+    enum { ROOM = sizeof health->interfaces - sizeof " and 99 more" };
     Buffer names = {0};
     int unnamed = 0;
     for (int i = 0; i < multicast->count; i++) {
@@ -282,15 +259,47 @@ static void name_interfaces(const Multicast *multicast, LinkStatus *status) {
     }
     if (unnamed > 0)
         buffer_printf(&names, " and %d more", unnamed);
-    text_format(status->interfaces, sizeof status->interfaces, "%s", buffer_text(&names));
+    text_format(health->interfaces, sizeof health->interfaces, "%s", buffer_text(&names));
     buffer_free(&names);
 }
 
-LinkStatus multicast_status(const Multicast *multicast) {
-    LinkStatus status = {.send_refused = multicast->send_refused, .no_echo = multicast->no_echo};
-    text_format(status.group, sizeof status.group, "%s:%d",
-                report_address(ntohl(multicast->group.sin_addr.s_addr)).text,
-                ntohs(multicast->group.sin_port));
-    name_interfaces(multicast, &status);
-    return status;
+static NetHealth health_of(const Transport *transport) {
+    const Multicast *multicast = (const Multicast *)transport;
+    NetHealth health = {.group = endpoint_text(multicast->name),
+                        .send_refused = multicast->send_refused,
+                        .no_echo = multicast->no_echo};
+    name_interfaces(multicast, &health);
+    return health;
+}
+
+static void close_all(Transport *transport) {
+    Multicast *multicast = (Multicast *)transport;
+    for (int i = 0; i < multicast->count; i++)
+        close(multicast->interfaces[i].socket);
+    free(multicast);
+}
+
+Transport *multicast_open(Endpoint group, const char *interface, int ttl, Error *error) {
+    static const TransportKind kind = {send_packet, receive_packet, NULL, health_of, close_all};
+    if (*interface && !if_nametoindex(interface)) {
+        error_format(error, "-interface: this machine has no interface '%s'", interface);
+        return NULL;
+    }
+    Multicast *multicast = allocate(1, sizeof *multicast);
+    multicast->transport.kind = &kind;
+    multicast->name = group;
+    multicast->group =
+        (struct sockaddr_in){.sin_family = AF_INET,
+                             .sin_port = htons(group.port),
+                             .sin_addr.s_addr = htonl(address_to_ipv4(group.address))};
+    multicast->ttl = strcmp(interface, "lo") == 0 ? 0 : ttl;
+    strncpy(multicast->pinned, interface, sizeof multicast->pinned - 1);
+    rescan(multicast);
+    // With no interface up there is no error: the player is told, and the game waits for one.
+    if (multicast->count > 0 || !multicast->open_error)
+        return &multicast->transport;
+    error_format(error, "cannot listen to %s: %s; -group chooses another",
+                 endpoint_text(group).text, strerror(multicast->open_error));
+    free(multicast);
+    return NULL;
 }

@@ -1,8 +1,13 @@
 #include "peer/peer.h"
 
 #include "peer/inner/combat.h"
+#include "peer/inner/deafness.h"
+#include "peer/inner/departure.h"
+#include "peer/inner/drops.h"
 #include "peer/inner/flags.h"
-#include "peer/inner/links.h"
+#include "peer/inner/gaps.h"
+#include "peer/inner/hearing.h"
+#include "peer/inner/life.h"
 #include "peer/inner/local.h"
 #include "peer/inner/logos.h"
 #include "peer/inner/remote.h"
@@ -14,7 +19,7 @@
 #include <stdlib.h>
 
 // Liveness is a matter of seconds, and need not be looked at every tick.
-enum { REVIEW_EVERY_MS = 100, REPEATED_ON_LEAVING_MS = 4000 };
+enum { REVIEW_EVERY_MS = 100 };
 
 Peer *peer_create(const PeerConfig *config, int64_t now_ms) {
     const Game *game = config->game;
@@ -36,7 +41,7 @@ Peer *peer_create(const PeerConfig *config, int64_t now_ms) {
     world->picking = config->pick && !config->viewer;
     world->round.number = 1;
     world->player_count = 1;
-    world->players[0] = (Player){
+    *peer_self(peer) = (Player){
         .id = config->id,
         .presence = config->viewer ? PRESENCE_WATCHING : PRESENCE_HERE,
         .team = config->pick || config->viewer ? TEAM_GREEN : config->team,
@@ -45,14 +50,15 @@ Peer *peer_create(const PeerConfig *config, int64_t now_ms) {
         .logo = config->logo ? config->logo->hash : 0,
     };
     // Until it spawns, the player looks on from somewhere with a view.
-    world->players[0].tank.pose = world->players[0].before = spawn_choose(world, &peer->random);
-    roster_rename(peer, 0, config->name);
+    peer_self(peer)->tank.pose = peer_self(peer)->before = spawn_choose(world, &peer->random);
+    roster_init(peer);
+    roster_rename(peer, SLOT_SELF, config->name);
     send_init(peer);
     flags_tick(peer);
     if (config->logo && config->emblems)
         emblems_add(config->emblems, config->logo);
     if (config->viewer)
-        local_spawn(peer);
+        life_begin(peer);
     else
         event_add(&peer->events, EVENT_JOIN, peer_self(peer));
     return peer;
@@ -64,12 +70,21 @@ void peer_destroy(Peer *peer) {
     free(peer);
 }
 
+static void judge_liveness(Peer *peer) {
+    drops_judge(peer);
+    hearing_review(peer);
+    // In a flooded game each roster is full of different strangers, which proves nothing.
+    const bool flooded = peer->links.hears > WORLD_MAX_PLAYERS * 3 / 4;
+    if (!peer_playing(peer) || peer->config.game->spec.noflag || flooded)
+        return;
+    deafness_judge(peer);
+    gaps_judge(peer);
+}
+
 static void tick(Peer *peer, TankCommand drive) {
     peer->world.time_ms += TICK_MS;
-    if (peer_since_ms(peer, peer->joined_ms) % REVIEW_EVERY_MS == 0) {
-        roster_tick(peer);
-        links_tick(peer);
-    }
+    if (peer_since_ms(peer, peer->joined_ms) % REVIEW_EVERY_MS == 0)
+        judge_liveness(peer);
     rounds_tick(peer);
     remote_tick(peer);
     local_tick(peer, drive);
@@ -82,9 +97,9 @@ static void tick(Peer *peer, TankCommand drive) {
 static void skip_stall(Peer *peer, int64_t gap_ms) {
     peer->world.time_ms += gap_ms;
     peer->world.missile_count = 0; // they were never shown, so they cannot hit
-    roster_forgive(peer, gap_ms);
+    drops_forgive(peer, gap_ms);
     if (gap_ms >= DROP_AFTER_MS)
-        flags_abandon(peer, 0);
+        flags_abandon(peer, SLOT_SELF);
 }
 
 void peer_advance(Peer *peer, int64_t now_ms, Command command) {
@@ -105,26 +120,16 @@ const World *peer_world(const Peer *peer) {
 }
 
 bool peer_unheard(const Peer *peer) {
-    return peer_playing(peer) && peer->links.hears > 0 && !links_in_touch(peer, TEAM_GREEN);
+    return peer_playing(peer) && peer->links.hears > 0 && !hearing_in_touch(peer);
 }
 
 void peer_rename(Peer *peer, const char *name) {
-    roster_rename(peer, 0, name);
+    roster_rename(peer, SLOT_SELF, name);
     peer->sender.urgent = true;
 }
 
-void peer_retire(Peer *peer, Status status) {
-    if (peer_playing(peer))
-        roster_dismiss(peer, 0, status);
-    if (peer->status != STATUS_PLAYING)
-        return;
-    peer->status = status;
-    peer->sender.board_copies = FAREWELLS;
-    outbox_repeat(&peer->outbox, peer->world.time_ms - REPEATED_ON_LEAVING_MS);
-}
-
 void peer_leave(Peer *peer) {
-    peer_retire(peer, STATUS_LEAVING);
+    departure_retire(peer, STATUS_LEAVING);
 }
 
 bool peer_gone(const Peer *peer) {

@@ -31,7 +31,7 @@ Peer *peer_create(const PeerConfig *config, int64_t now_ms);
 void peer_destroy(Peer *peer);
 
 // Any bytes at all may be offered: what is not a sound packet of this game changes nothing.
-void peer_receive(Peer *peer, Bytes datagram, uint32_t source, int64_t now_ms);
+void peer_receive(Peer *peer, Bytes datagram, Address source, int64_t now_ms);
 // Runs every tick up to now_ms. The actions are carried out once. A gap of more than
 // PEER_STALL_MS is a time when this process did not run, and is skipped.
 void peer_advance(Peer *peer, int64_t now_ms, Command command);

@@ -11,8 +11,7 @@ static uint16_t checksum(Bytes header) {
     return (uint16_t) ~(sum + (sum >> 16));
 }
 
-size_t frame_wrap(uint8_t out[FRAME_MAX_BYTES], const Datagram *datagram, uint32_t group,
-                  uint16_t port) {
+size_t frame_wrap(uint8_t out[FRAME_MAX_BYTES], const Datagram *datagram, Endpoint group) {
     const size_t size = datagram->packet.size;
     Writer w = {.data = out, .capacity = FRAME_MAX_BYTES};
     writer_uint(&w, 0x4500, 2); // version 4, no options
@@ -21,13 +20,13 @@ size_t frame_wrap(uint8_t out[FRAME_MAX_BYTES], const Datagram *datagram, uint32
     writer_uint(&w, 1, 1); // TTL
     writer_uint(&w, IP_UDP, 1);
     writer_uint(&w, 0, 2);
-    writer_uint(&w, datagram->source, 4);
-    writer_uint(&w, group, 4);
+    writer_uint(&w, address_to_ipv4(datagram->source), 4);
+    writer_uint(&w, address_to_ipv4(group.address), 4);
     const uint16_t sum = checksum((Bytes){out, IP_BYTES});
     out[IP_CHECKSUM_AT] = (uint8_t)(sum >> 8);
     out[IP_CHECKSUM_AT + 1] = (uint8_t)sum;
-    writer_uint(&w, port, 2);
-    writer_uint(&w, port, 2);
+    writer_uint(&w, group.port, 2);
+    writer_uint(&w, group.port, 2);
     writer_uint(&w, UDP_BYTES + size, 2);
     writer_uint(&w, 0, 2); // UDP's checksum is optional
     writer_bytes(&w, datagram->packet.bytes, size);
@@ -59,7 +58,7 @@ bool frame_unwrap(FrameKind kind, Bytes frame, Datagram *out) {
     const bool fragment = reader_u16(&r) & IP_FRAGMENT_BITS;
     const uint8_t protocol = (uint8_t)reader_u16(&r);
     reader_bytes(&r, 2);
-    out->source = reader_u32(&r);
+    out->source = address_from_ipv4(reader_u32(&r));
     if (first >> 4 != 4 || ip_bytes < IP_BYTES || fragment || protocol != IP_UDP)
         return false;
     reader_bytes(&r, 4 + ip_bytes - IP_BYTES + 4); // the destination, options and both ports

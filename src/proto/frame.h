@@ -1,24 +1,15 @@
 // proto/frame.h: the IP and UDP headers round a datagram, as packet files hold them.
 #ifndef BZ_PROTO_FRAME_H
 #define BZ_PROTO_FRAME_H
-#include "proto/packet.h"
+#include "proto/datagram.h"
 
 enum { FRAME_MAX_BYTES = PACKET_IP_UDP_BYTES + PACKET_MAX_BYTES };
-enum { LOOPBACK_ADDRESS = 0x7f000001 };
 
 // What comes before the IP header.
 typedef enum { FRAME_RAW, FRAME_ETHERNET, FRAME_COOKED, FRAME_COOKED2 } FrameKind;
 
-// A datagram on its way. Addresses are IPv4 in host order.
-typedef struct {
-    int64_t time_ms;
-    uint32_t source;
-    Packet packet;
-} Datagram;
-
-// Writes a raw frame, and returns its size.
-size_t frame_wrap(uint8_t out[FRAME_MAX_BYTES], const Datagram *datagram, uint32_t group,
-                  uint16_t port);
+// Writes a raw IPv4 frame, and returns its size.
+size_t frame_wrap(uint8_t out[FRAME_MAX_BYTES], const Datagram *datagram, Endpoint group);
 // Fills in the source and the packet. False unless the frame holds a whole bz packet.
 bool frame_unwrap(FrameKind kind, Bytes frame, Datagram *out);
 #endif

@@ -59,6 +59,12 @@ typedef enum {
     STATUS_DEAF,
 } Status;
 
+static inline Cause status_cause(Status status) {
+    return status == STATUS_DROPPED    ? CAUSE_DROPS
+           : status == STATUS_UNLINKED ? CAUSE_MISSING_LINK
+                                       : CAUSE_DEAFNESS;
+}
+
 typedef struct {
     Status status;
     Team team;

@@ -2,7 +2,6 @@
 
 #define PASSED_M 5.0f // a point of the route this near counts as reached
 #define PASSING_M (2.6f * TANK_RADIUS_M)
-#define ESCAPE_M 25.0f
 // It is stuck if its tracks run this far, and it gains less than a quarter of that.
 #define PROGRESS_CHECK_M 14.0f
 
@@ -72,20 +71,6 @@ void drive_navigate(Robot *robot) {
         pass_by(robot, robot->life.senses.neighbour, PASSING_M);
 }
 
-void drive_escape(Robot *robot, float way_rad) {
-    enum { TRIES = 12 };
-    Driver *driver = &robot->life.driver;
-    for (int i = 0; i < TRIES; i++) {
-        const float spread_rad = PI * (float)(i + 2) / (TRIES + 1);
-        const float try_rad = way_rad + random_between(&robot->random, -spread_rad, spread_rad);
-        driver->escape_to = vec_along(robot->at, vec_from_angle(try_rad), ESCAPE_M);
-        if (map_clear(robot->world->arena, robot->at, driver->escape_to))
-            break;
-    }
-    driver->escape_until = robot_after(robot, 5);
-    robot->route.count = 0;
-}
-
 static void check_progress(Robot *robot) {
     const Tank *tank = &robot->me->tank;
     Driver *driver = &robot->life.driver;
@@ -94,7 +79,7 @@ static void check_progress(Robot *robot) {
     if (fabsf(driver->pushed_m) < PROGRESS_CHECK_M)
         return;
     if (robot_distance_m(robot, driver->checked_at) < PROGRESS_CHECK_M / 4)
-        drive_escape(robot, tank->pose.heading_rad + (driver->pushed_m > 0 ? PI : 0));
+        escape_begin(robot, tank->pose.heading_rad + (driver->pushed_m > 0 ? PI : 0));
     driver->checked_at = robot->at;
     driver->pushed_m = 0;
 }

@@ -92,7 +92,7 @@ static bool mate_on_stretch(const Robot *robot, Vec2 from, Vec2 to, float flown_
     const World *world = robot->world;
     for (int i = SLOT_OTHERS; i < world->player_count; i++) {
         const Player *mate = &world->players[i];
-        if (!team_mates(mate->team, robot->me->team) || !player_on_field(mate))
+        if (!player_on_field(mate) || mode_is_foe(world, player_side(mate)))
             continue;
         const Vec2 now = mate->tank.pose.at;
         const float due_s = (flown_m + vec_distance(from, now)) / world->rules->missile_speed_mps;
@@ -110,8 +110,6 @@ static bool mate_on_stretch(const Robot *robot, Vec2 from, Vec2 to, float flown_
 // Follows the shot to its end, past the target and round each ricochet.
 static bool endangers_mate(const Robot *robot) {
     const Rules *rules = robot->world->rules;
-    if (robot->me->team == TEAM_GREEN)
-        return false;
     Vec2 from = robot->at, way = vec_from_angle(robot->me->tank.pose.heading_rad);
     float flown_m = 0;
     for (int bounce = 0; bounce <= rules->ricochets; bounce++) {
@@ -160,7 +158,7 @@ unsigned gun_actions(Robot *robot) {
     if (robot->life.plan.attacking &&
         robot_since_s(robot, gun->useful_at) * robot->pace > PATIENCE_S) {
         const float side_rad = random_chance(&robot->random, 0.5f) ? PI / 2 : -PI / 2;
-        drive_escape(robot, robot->me->tank.pose.heading_rad + side_rad);
+        escape_begin(robot, robot->me->tank.pose.heading_rad + side_rad);
         gun_rethink(robot);
         gun->useful_at = robot->life.driver.escape_until;
     }
@@ -176,7 +174,7 @@ static float way_round_rad(const Robot *robot, Pose pose, float wanted_rad, floa
         const float heading_rad = wanted_rad + side * RADIANS(swerves_deg[i]);
         const Vec2 end = vec_along(pose.at, vec_from_angle(heading_rad), fminf(range_m, 60));
         if (arena_sees(robot->world->arena, pose.at, end) &&
-            (robot->me->team == TEAM_GREEN || !mate_on_stretch(robot, pose.at, end, 0)))
+            !mate_on_stretch(robot, pose.at, end, 0))
             return heading_rad;
     }
     return pose.heading_rad;

@@ -8,6 +8,7 @@
 #include "robot/helm.h"
 #include "robot/map.h"
 #include "robot/skill.h"
+#include "rules/mode.h"
 
 #define KIDS_WAIT_S 10.0f // after spawning or reloading, before a robot for kids may fire
 
@@ -127,7 +128,7 @@ static inline float robot_turn_rad(const Robot *robot, Vec2 point) {
 
 static inline bool robot_carrying(const Robot *robot) {
     const Team team = robot->me->team;
-    return team != TEAM_GREEN && robot->world->flags[team_opponent(team)].carrier == robot->me->id;
+    return team_has_flag(team) && robot->world->flags[team_opponent(team)].carrier == robot->me->id;
 }
 
 // senses.c: the only judge of what a player in its place could know.
@@ -147,8 +148,10 @@ unsigned plan_flag_actions(const Robot *robot);
 // drive.c
 void drive_navigate(Robot *robot);
 Helm drive_helm(Robot *robot);
+
+// escape.c
 // Gets out of wherever it is, by a short dash as nearly in that direction as there is room for.
-void drive_escape(Robot *robot, float way_rad);
+void escape_begin(Robot *robot, float way_rad);
 
 // dodge.c: the wanted helm, or another that gets out of a missile's way.
 Helm dodge_helm(Robot *robot, Helm wanted);

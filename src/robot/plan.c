@@ -8,7 +8,7 @@
 #define AMBUSH_M 90.0f
 
 static bool flags_in_play(const Robot *robot) {
-    return robot->world->flags_out && robot->me->team != TEAM_GREEN && !robot->config.solo;
+    return robot->world->flags_out && team_has_flag(robot->me->team) && !robot->config.solo;
 }
 
 // Team-mates share one roster, so each knows its part with no word said.

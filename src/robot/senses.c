@@ -45,7 +45,7 @@ typedef struct {
 static void consider_enemy(const Robot *robot, Shortlist *list, const Player *player,
                            float range_m) {
     const Team team = robot->me->team;
-    const bool thief = team != TEAM_GREEN && robot->world->flags[team].carrier == player->id;
+    const bool thief = team_has_flag(team) && robot->world->flags[team].carrier == player->id;
     const float cost_m =
         range_m - (thief ? 90.0f : 0) - (player->id == robot->life.senses.target.id ? 25.0f : 0);
     if ((list->count == SHORTLIST && cost_m >= list->entries[SHORTLIST - 1].cost_m) ||
@@ -105,7 +105,7 @@ static void survey_tanks(Robot *robot) {
     senses->crowded = senses->mine_tempting = false;
     for (int i = SLOT_OTHERS; i < world->player_count; i++) {
         const Player *player = &world->players[i];
-        const bool mate = team_mates(player->team, robot->me->team);
+        const bool mate = !mode_is_foe(world, player_side(player));
         senses->rank +=
             mate && player->robot && player_in_game(player) && player->id < robot->me->id;
         if (!player_on_field(player))
@@ -133,8 +133,7 @@ static void survey_missiles(Robot *robot) {
     Target *target = &robot->life.senses.target;
     for (int i = 0; i < world->missile_count; i++) {
         const Missile *missile = &world->missiles[i];
-        const bool hostile =
-            missile->owner != robot->me->id && !team_mates(missile->team, robot->me->team);
+        const bool hostile = mode_is_foe(world, missile_side(missile));
         if (!hostile || (target->id && target->id != missile->owner) ||
             !senses_know_missile(robot, missile))
             continue;

@@ -10,13 +10,18 @@
 enum { ARENA_MAX_OBSTACLES = 1024, ARENA_MAX_SIZE_M = 4000, ARENA_LANES = 64, ARENA_PLOTS = 256 };
 enum { OBSTACLE_MAX_CORNERS = 8 };
 
-// Green is neutral. Only red and blue have a base and a flag, so they index arrays of two.
+// Green is the team of the neutrals, and never stands for "any" or "none". Only red and blue have
+// a base and a flag, so they index arrays of two.
 typedef enum { TEAM_RED, TEAM_BLUE, TEAM_GREEN } Team;
 enum { FLAG_TEAMS = 2, TEAMS = 3 };
 extern const char *const team_names[TEAMS];
 
 static inline Team team_opponent(Team team) {
     return team == TEAM_RED ? TEAM_BLUE : TEAM_RED;
+}
+
+static inline bool team_has_flag(Team team) {
+    return team != TEAM_GREEN;
 }
 
 // Neutrals have no team-mates.

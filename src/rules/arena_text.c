@@ -7,7 +7,9 @@
 #include <stdlib.h>
 
 // Numbers are kept in whole hundredths, so that what is written reads back the same.
-enum { FORMAT_VERSION = 1, UNIT = 100, FULL_TURN = 360 * UNIT, MOST_WORDS = 8 };
+static const Format file_format = {"bz-arena", 1, "an arena"};
+
+enum { UNIT = 100, FULL_TURN = 360 * UNIT, MOST_WORDS = 8 };
 enum { LEAST_FIELD_M = 160, LEAST_BASE_M = 16, MOST_BASE_M = 200, MOST_SIDE_M = 400 };
 
 static const char *const kind_names[OBSTACLE_KINDS] = {"block", "wall", "pyramid", "tower",
@@ -172,16 +174,6 @@ static bool next_line(Parser *parser) {
     return false;
 }
 
-static bool read_version(Parser *parser) {
-    int64_t version = 0;
-    if (!next_line(parser) || parser->word_count != 2 || !text_same(parser->words[0], "bz-arena") ||
-        !text_to_int(parser->words[1], &version) || version < 1)
-        return REFUSE(parser, "an arena begins with 'bz-arena %d'", FORMAT_VERSION);
-    if (version > FORMAT_VERSION)
-        return REFUSE(parser, "version %s needs a later bz", parser->words[1]);
-    return true;
-}
-
 static int line_to_blame(const Parser *parser, const ArenaFault *fault) {
     if (fault->blame == BLAME_OBSTACLE)
         return parser->obstacle_lines[fault->index];
@@ -194,7 +186,7 @@ static int line_to_blame(const Parser *parser, const ArenaFault *fault) {
 }
 
 static bool read_arena(Parser *parser) {
-    if (!read_version(parser))
+    if (!lines_expect_version(&parser->lines, file_format, parser->error))
         return false;
     while (next_line(parser))
         if (!read_line(parser))
@@ -238,7 +230,7 @@ static void write_line(Buffer *out, const char *start, const float *values, int 
 }
 
 void arena_write(const Arena *arena, Buffer *out) {
-    buffer_printf(out, "bz-arena %d\n", FORMAT_VERSION);
+    format_write_version(file_format, out);
     write_line(out, "size", &arena->size_m, 1);
     write_line(out, "base-size", &arena->base_size_m, 1);
     for (int team = 0; team < FLAG_TEAMS; team++) {

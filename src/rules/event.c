@@ -42,6 +42,14 @@ Event *event_add(EventQueue *queue, EventKind kind, const Player *player) {
     return event;
 }
 
+void event_refuse(EventQueue *queue, Refusal refusal) {
+    event_add(queue, EVENT_REFUSAL, NULL)->refusal = refusal;
+}
+
+void event_copy(EventQueue *queue, const Event *event) {
+    *event_add(queue, event->kind, NULL) = *event;
+}
+
 void event_notice(EventQueue *queue, const char *format, ...) {
     char raw[2 * EVENT_TEXT_BYTES];
     va_list arguments;

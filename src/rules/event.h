@@ -11,10 +11,12 @@ typedef enum {
     EVENT_LEAVE,
     EVENT_DROP,
     EVENT_RETURN,
-    EVENT_INVALIDATE,   // text: why, as "was dropped four times"
+    EVENT_INVALIDATE,   // cause
+    EVENT_RENAME,       // text: the label that the player had
+    EVENT_TEAM_PICKED,  // -pick has chosen; this player only
     EVENT_SPAWN,        // pose, tank
     EVENT_FIRE,         // pose (the tank's), weapon
-    EVENT_KILL,         // player is the victim; pose, tank, killer, weapon, from, number (points)
+    EVENT_KILL,         // of `player`: pose, tank, killer, weapon, from, friendly, points
     EVENT_BUMP,         // pose (where, and the surface's normal), surface; this player only
     EVENT_IMPACT,       // a missile ends or bounces: pose as for a bump, surface
     EVENT_MINE_DROP,    // pose; this player only
@@ -24,16 +26,38 @@ typedef enum {
     EVENT_FLAG_DROP,    // flag
     EVENT_CAPTURE,      // flag
     EVENT_FLAG_HOME,    // flag; its carrier was destroyed or has gone
+    EVENT_FLAG_LOST,    // this player's, unawares: flag; number is 1 if another took it first
     EVENT_CHAT,         // text, audience
-    EVENT_NOTICE,       // text: the game speaks to this player; no `player`, nor in those below
-    EVENT_ROUND_OVER,   // text: who won; number; and of `player` only the name
-    EVENT_ROUND_START,  // number
-    EVENT_LEVEL,        // number
+    EVENT_PONG,         // number (the round trip in ms), loss_percent
+    // Those from here on have no `player`.
+    EVENT_REFUSAL, // refusal
+    EVENT_FLAGS_OUT,
+    EVENT_NOTICE,      // text: a sentence from a layer that words things, never from a peer
+    EVENT_ROUND_OVER,  // number, points; and of `player` the winner's name
+    EVENT_ROUND_START, // number
+    EVENT_LEVEL,       // number
     EVENT_EXTRA_TANK,
     EVENT_GAME_OVER,
     EVENT_PAUSE_REMINDER,
     EVENT_RESET, // another game, or a jump in a replay: what is drawn and heard starts afresh
 } EventKind;
+
+// Why a player was invalidated.
+typedef enum { CAUSE_DROPS, CAUSE_MISSING_LINK, CAUSE_DEAFNESS } Cause;
+
+// Why something that this player asked for was not done.
+typedef enum {
+    REFUSAL_NO_GUIDED_MISSILE,
+    REFUSAL_MINE_LAID,
+    REFUSAL_PERMANENT_MINE_LAID,
+    REFUSAL_NOT_OVER_MINE,
+    REFUSAL_NEUTRAL,
+    REFUSAL_NOT_UNDER_FLAG,
+    REFUSAL_NO_RED_HEARD,
+    REFUSAL_NO_BLUE_HEARD,
+    REFUSAL_NOT_PLAYING,
+    REFUSAL_TOO_TALKATIVE,
+} Refusal;
 
 typedef enum { WEAPON_MISSILE, WEAPON_GUIDED, WEAPON_MINE } Weapon;
 enum { WEAPONS = 3 };
@@ -49,7 +73,7 @@ typedef struct {
 
 typedef struct {
     EventKind kind;
-    Who player, killer;
+    Who player, killer; // of a killer who was never heard, only the id is known
     Pose pose;
     Vec2 from; // where the fatal shot was fired, or the mine lay
     TankKind tank;
@@ -57,7 +81,10 @@ typedef struct {
     Surface surface;
     Team flag;
     Audience audience;
-    int number;
+    Cause cause;
+    Refusal refusal;
+    int number, points, loss_percent;
+    bool friendly;
     bool trouble; // a notice about a file or the machine, which a terminal should show too
     char text[EVENT_TEXT_BYTES];
 } Event;
@@ -70,6 +97,8 @@ typedef struct {
 
 // Adds an event for the caller to fill in further. `player` may be NULL.
 Event *event_add(EventQueue *queue, EventKind kind, const Player *player);
+void event_refuse(EventQueue *queue, Refusal refusal);
+void event_copy(EventQueue *queue, const Event *event);
 void event_notice(EventQueue *queue, const char *format, ...) PRINTF_LIKE(2, 3);
 // A notice of trouble, ending with what follows from it, which may be empty.
 void event_trouble(EventQueue *queue, const Error *error, const char *outcome);
@@ -77,4 +106,8 @@ bool event_next(EventQueue *queue, Event *out);
 void event_queue_free(EventQueue *queue);
 
 Who event_who(const Player *player);
+
+static inline bool who_is_known(const Who *who) {
+    return who->label[0] != '\0';
+}
 #endif

@@ -23,7 +23,7 @@ typedef struct {
     GamePart arena, rules;
 } GameSpec;
 
-// A game with its parts loaded. Holds no pointers, so assignment copies it.
+// A game with its parts loaded. It owns no memory, so assignment copies it.
 typedef struct {
     GameSpec spec;
     Rules rules; // as written: -fast is not yet applied
@@ -32,9 +32,4 @@ typedef struct {
 
 #define GAME_DEFAULT_ARENA "classic"
 #define GAME_DEFAULT_RULES "classic"
-
-// Adds the options that join a game, each behind a blank; KEY stands for a private key.
-void game_write_options(const GameSpec *spec, Buffer *out);
-// Adds what a player of `mine` must change to meet `theirs`, as "add -fast, leave out -noflag".
-void game_write_difference(const GameSpec *mine, const GameSpec *theirs, Buffer *out);
 #endif

@@ -1,98 +1,109 @@
 #include "rules/rules.h"
 
 #include "base/lines.h"
+#include "base/nearest.h"
 #include "base/text.h"
+#include "rules/mode.h"
 
 #include <math.h>
 
 const char *const tank_kind_names[TANK_KINDS] = {"regular", "super", "stealth", "runner"};
 
-enum { FORMAT_VERSION = 1, FAST_PACE = 6, KIDS_DIVISOR = 5 };
+static const Format file_format = {"bz-rules", 1, "a rule set"};
+
+enum { FAST_PACE = 6, KIDS_DIVISOR = 5 };
 
 // How -fast changes a value, and whether it is a whole number.
-typedef enum { VALUE_WHOLE, VALUE_LENGTH, VALUE_FIXED_TIME, VALUE_RATE, VALUE_TIME } ValueKind;
+typedef enum { RULE_WHOLE, RULE_LENGTH, RULE_FIXED_TIME, RULE_RATE, RULE_TIME } RuleKind;
 
 typedef struct {
     const char *name;
     size_t at;
-    ValueKind kind;
+    RuleKind kind;
     float low, high;
-} ValueSpec;
+} RuleSpec;
 
 #define AT(field) offsetof(Rules, field)
 // clang-format off
 #define TANK_VALUES(name, kind)                                                 \
-    {name ".points", AT(tanks[kind].points), VALUE_WHOLE, 0, 10000},            \
-    {name ".speed", AT(tanks[kind].speed_mps), VALUE_RATE, 1, 60},              \
-    {name ".turn", AT(tanks[kind].turn_dps), VALUE_RATE, 5, 360},               \
-    {name ".guided-turn", AT(tanks[kind].guided_turn_dps), VALUE_RATE, 0, 360}
+    {name ".points", AT(tanks[kind].points), RULE_WHOLE, 0, 10000},            \
+    {name ".speed", AT(tanks[kind].speed_mps), RULE_RATE, 1, 60},              \
+    {name ".turn", AT(tanks[kind].turn_dps), RULE_RATE, 5, 360},               \
+    {name ".guided-turn", AT(tanks[kind].guided_turn_dps), RULE_RATE, 0, 360}
 // clang-format on
 
-static const ValueSpec value_specs[] = {
+static const RuleSpec rule_specs[] = {
     TANK_VALUES("regular", TANK_REGULAR),
     TANK_VALUES("super", TANK_SUPER),
     TANK_VALUES("stealth", TANK_STEALTH),
     TANK_VALUES("runner", TANK_RUNNER),
-    {"tank.response", AT(track_response_s), VALUE_TIME, 0.05f, 10},
-    {"tank.respawn", AT(respawn_s), VALUE_FIXED_TIME, 1, 60},
-    {"viewer.speed", AT(viewer_speed_mps), VALUE_RATE, 1, 200},
-    {"missile.speed", AT(missile_speed_mps), VALUE_RATE, 5, 300},
-    {"missile.life", AT(missile_life_s), VALUE_TIME, 0.5f, 30},
-    {"missile.reload", AT(reload_s), VALUE_TIME, 1, 60},
-    {"missile.ricochets", AT(ricochets), VALUE_WHOLE, 0, 10},
-    {"guided.speed", AT(guided_speed_mps), VALUE_RATE, 5, 300},
-    {"guided.reload", AT(guided_reload_s), VALUE_TIME, 1, 120},
-    {"mine.radius", AT(mine_radius_m), VALUE_LENGTH, 1, 50},
-    {"mine.blast-radius", AT(mine_blast_radius_m), VALUE_LENGTH, 1, 100},
-    {"flag.reach", AT(flag_reach_m), VALUE_LENGTH, 1, 30},
-    {"flag.capture-points", AT(capture_points), VALUE_WHOLE, 0, 10000},
-    {"flag.capture-bonus", AT(capture_bonus), VALUE_WHOLE, 0, 10000},
-    {"flag.carrier-points", AT(carrier_points), VALUE_WHOLE, 0, 10000},
-    {"death.cost-percent", AT(death_cost_percent), VALUE_WHOLE, 0, 100},
-    {"radar.range", AT(radar_range_m), VALUE_LENGTH, 0, 6000},
-    {"round.time", AT(time_limit_s), VALUE_WHOLE, 0, 86400},
-    {"round.score", AT(score_limit), VALUE_WHOLE, 0, 1000000},
-    {"solo.kills-per-level", AT(kills_per_level), VALUE_WHOLE, 1, 100},
+    {"tank.response", AT(track_response_s), RULE_TIME, 0.05f, 10},
+    {"tank.respawn", AT(respawn_s), RULE_FIXED_TIME, 1, 60},
+    {"viewer.speed", AT(viewer_speed_mps), RULE_RATE, 1, 200},
+    {"missile.speed", AT(missile_speed_mps), RULE_RATE, 5, 300},
+    {"missile.life", AT(missile_life_s), RULE_TIME, 0.5f, 30},
+    {"missile.reload", AT(reload_s), RULE_TIME, 1, 60},
+    {"missile.ricochets", AT(ricochets), RULE_WHOLE, 0, 10},
+    {"guided.speed", AT(guided_speed_mps), RULE_RATE, 5, 300},
+    {"guided.reload", AT(guided_reload_s), RULE_TIME, 1, 120},
+    {"mine.radius", AT(mine_radius_m), RULE_LENGTH, 1, 50},
+    {"mine.blast-radius", AT(mine_blast_radius_m), RULE_LENGTH, 1, 100},
+    {"flag.reach", AT(flag_reach_m), RULE_LENGTH, 1, 30},
+    {"flag.capture-points", AT(capture_points), RULE_WHOLE, 0, 10000},
+    {"flag.capture-bonus", AT(capture_bonus), RULE_WHOLE, 0, 10000},
+    {"flag.carrier-points", AT(carrier_points), RULE_WHOLE, 0, 10000},
+    {"death.cost-percent", AT(death_cost_percent), RULE_WHOLE, 0, 100},
+    {"radar.range", AT(radar_range_m), RULE_LENGTH, 0, 6000},
+    {"round.time", AT(time_limit_s), RULE_WHOLE, 0, 86400},
+    {"round.score", AT(score_limit), RULE_WHOLE, 0, 1000000},
+    {"solo.kills-per-level", AT(kills_per_level), RULE_WHOLE, 1, 100},
 };
 
-static float value_get(const Rules *rules, const ValueSpec *spec) {
+static float value_get(const Rules *rules, const RuleSpec *spec) {
     const void *field = (const char *)rules + spec->at;
-    return spec->kind == VALUE_WHOLE ? (float)*(const int *)field : *(const float *)field;
+    return spec->kind == RULE_WHOLE ? (float)*(const int *)field : *(const float *)field;
 }
 
-static void value_set(Rules *rules, const ValueSpec *spec, float value) {
+static void value_set(Rules *rules, const RuleSpec *spec, float value) {
     void *field = (char *)rules + spec->at;
-    if (spec->kind == VALUE_WHOLE)
+    if (spec->kind == RULE_WHOLE)
         *(int *)field = (int)value;
     else
         *(float *)field = value;
 }
 
 // The value with that name, or else the one most like it.
-static const ValueSpec *nearest_spec(const char *name) {
-    const ValueSpec *nearest = value_specs;
-    for (const ValueSpec *spec = value_specs; spec < value_specs + COUNT(value_specs); spec++)
-        if (text_same(name, spec->name))
-            return spec;
-    for (const ValueSpec *spec = value_specs; spec < value_specs + COUNT(value_specs); spec++)
-        if (text_distance(name, spec->name) < text_distance(name, nearest->name))
-            nearest = spec;
-    return nearest;
+static const RuleSpec *nearest_spec(const char *name) {
+    Nearest nearest = {.typed = name};
+    const RuleSpec *found = rule_specs;
+    for (const RuleSpec *spec = rule_specs; spec < rule_specs + COUNT(rule_specs); spec++)
+        found = nearest_offer(&nearest, spec->name) ? spec : found;
+    return found;
+}
+
+static bool read_mode(Rules *rules, const Lines *lines, const char *name, Error *error) {
+    Nearest nearest = {.typed = name};
+    for (int i = 0; i < mode_count; i++)
+        if (nearest_offer(&nearest, modes[i]->name))
+            rules->mode = modes[i];
+    return nearest_is_same(&nearest) ||
+           FAIL_LINE(lines, error, "no mode is called '%.40s'; did you mean %s?", name,
+                     nearest.word);
 }
 
 static bool read_value(Rules *rules, const Lines *lines, char *const words[2], int set_on[],
                        Error *error) {
-    const ValueSpec *spec = nearest_spec(words[0]);
-    int *line = &set_on[spec - value_specs];
+    const RuleSpec *spec = nearest_spec(words[0]);
+    int *line = &set_on[spec - rule_specs];
     float value = 0;
     if (!text_same(words[0], spec->name))
         return FAIL_LINE(lines, error, "no rule is called '%.40s'; did you mean %s?", words[0],
                          spec->name);
     if (*line)
         return FAIL_LINE(lines, error, "%s was already set on line %d", spec->name, *line);
-    if (!text_to_float(words[1], &value) || (spec->kind == VALUE_WHOLE && strpbrk(words[1], ".,")))
+    if (!text_to_float(words[1], &value) || (spec->kind == RULE_WHOLE && strpbrk(words[1], ".,")))
         return FAIL_LINE(lines, error, "%s takes a %s, not '%.40s'", spec->name,
-                         spec->kind == VALUE_WHOLE ? "whole number" : "number such as 12.5",
+                         spec->kind == RULE_WHOLE ? "whole number" : "number such as 12.5",
                          words[1]);
     if (value < spec->low || value > spec->high)
         return FAIL_LINE(lines, error, "%s must be from %g to %.0f, not %s", spec->name,
@@ -104,30 +115,23 @@ static bool read_value(Rules *rules, const Lines *lines, char *const words[2], i
 }
 
 static bool read_rules(Rules *rules, bool partial, Lines *lines, Error *error) {
-    int set_on[COUNT(value_specs)] = {0};
-    int64_t version = 0;
+    int set_on[COUNT(rule_specs)] = {0};
+    if (!lines_expect_version(lines, file_format, error))
+        return false;
     for (char *line = NULL; (line = lines_next(lines));) {
         char *words[2];
         const int count = lines_split(line, words, COUNT(words));
         if (count == 0)
             continue;
-        if (version == 0) {
-            if (count != 2 || !text_same(words[0], "bz-rules") ||
-                !text_to_int(words[1], &version) || version < 1)
-                return FAIL_LINE(lines, error, "a rule set begins with 'bz-rules 1'");
-            if (version > FORMAT_VERSION)
-                return FAIL_LINE(lines, error, "version %s needs a later bz", words[1]);
-        } else if (count != 2) {
+        if (count != 2)
             return FAIL_LINE(lines, error, "expected a name and a number, as in 'missile.life 10'");
-        } else if (!read_value(rules, lines, words, set_on, error)) {
+        if (text_same(words[0], "mode") ? !read_mode(rules, lines, words[1], error)
+                                        : !read_value(rules, lines, words, set_on, error))
             return false;
-        }
     }
-    if (version == 0)
-        return FAIL_LINE(lines, error, "empty; a rule set begins with 'bz-rules 1'");
-    for (int i = 0; i < COUNT(value_specs); i++)
+    for (int i = 0; i < COUNT(rule_specs); i++)
         if (!partial && !set_on[i])
-            return FAIL_LINE(lines, error, "%s is missing", value_specs[i].name);
+            return FAIL_LINE(lines, error, "%s is missing", rule_specs[i].name);
     return true;
 }
 
@@ -144,10 +148,12 @@ bool rules_parse(Rules *rules, const Rules *base, const char *name, Bytes text, 
 }
 
 void rules_write(const Rules *rules, Buffer *out) {
-    buffer_printf(out, "bz-rules %d\n", FORMAT_VERSION);
-    for (int i = 0; i < COUNT(value_specs); i++) {
-        const long hundredths = lround((double)value_get(rules, &value_specs[i]) * 100);
-        buffer_printf(out, "%s %ld", value_specs[i].name, hundredths / 100);
+    format_write_version(file_format, out);
+    if (mode_of(rules) != &mode_classic) // or the released rule sets would change their hashes
+        buffer_printf(out, "mode %s\n", rules->mode->name);
+    for (int i = 0; i < COUNT(rule_specs); i++) {
+        const long hundredths = lround((double)value_get(rules, &rule_specs[i]) * 100);
+        buffer_printf(out, "%s %ld", rule_specs[i].name, hundredths / 100);
         if (hundredths % 100)
             buffer_printf(out, ".%02ld", hundredths % 100);
         buffer_printf(out, "\n");
@@ -155,10 +161,10 @@ void rules_write(const Rules *rules, Buffer *out) {
 }
 
 Rules rules_fast(Rules rules) {
-    for (const ValueSpec *spec = value_specs; spec < value_specs + COUNT(value_specs); spec++) {
-        if (spec->kind == VALUE_RATE)
+    for (const RuleSpec *spec = rule_specs; spec < rule_specs + COUNT(rule_specs); spec++) {
+        if (spec->kind == RULE_RATE)
             value_set(&rules, spec, value_get(&rules, spec) * FAST_PACE);
-        if (spec->kind == VALUE_TIME)
+        if (spec->kind == RULE_TIME)
             value_set(&rules, spec, value_get(&rules, spec) / FAST_PACE);
     }
     return rules;

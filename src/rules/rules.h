@@ -1,4 +1,4 @@
-// rules/rules.h: every number that a rule set decides. docs/rules.md gives the file format.
+// rules/rules.h: all that a rule set decides. docs/rules.md gives the file format.
 #ifndef BZ_RULES_RULES_H
 #define BZ_RULES_RULES_H
 #include "base/buffer.h"
@@ -18,7 +18,10 @@ typedef struct {
     float guided_turn_dps; // 0: this tank has no guided missile
 } TankRules;
 
+typedef struct Mode Mode;
+
 typedef struct {
+    const Mode *mode; // NULL is the classic one
     TankRules tanks[TANK_KINDS];
     float track_response_s; // from a standstill to full speed
     float viewer_speed_mps;

@@ -1,5 +1,7 @@
 #include "rules/spawn.h"
 
+#include "rules/mode.h"
+
 enum { CANDIDATES = 24, MOST_TRIES = 4000 };
 // Beyond this, further is no safer, and every tank would start in the same corner.
 #define FAR_ENOUGH_M 280.0f
@@ -18,13 +20,13 @@ static bool threatens(const World *world, Pose from, Vec2 place, float slack) {
 static float safety_m(const World *world, Vec2 place, float to_beat_m) {
     const Team team = world_self(world)->team;
     float least_m = FAR_ENOUGH_M;
-    if (world->flags_out && team != TEAM_GREEN) // a death is no short cut to the enemy's flag
+    if (world->flags_out && team_has_flag(team)) // a death is no short cut to the enemy's flag
         least_m = fminf(least_m, vec_distance(place, world->flags[team_opponent(team)].at));
     for (int i = SLOT_OTHERS; i < world->player_count && least_m > to_beat_m; i++) {
         const Player *other = &world->players[i];
         float distance_m = vec_distance(place, other->tank.pose.at);
         if (!player_on_field(other) ||
-            (team_mates(team, other->team) && distance_m > 2 * SPAWN_ROOM_M))
+            (!mode_is_foe(world, player_side(other)) && distance_m > 2 * SPAWN_ROOM_M))
             continue;
         if (distance_m * EXPOSED_SHARE < least_m && threatens(world, other->tank.pose, place, 0.3f))
             distance_m *= EXPOSED_SHARE;

@@ -2,6 +2,7 @@
 // read it. Other players' mines are not in it.
 #ifndef BZ_RULES_WORLD_H
 #define BZ_RULES_WORLD_H
+#include "base/address.h"
 #include "rules/missile.h"
 
 enum { WORLD_MAX_PLAYERS = 1024, WORLD_MAX_MISSILES = 2048 };
@@ -28,7 +29,7 @@ typedef struct {
     int kills, deaths;
     int loss_percent; // of its packets, on their way here
     uint32_t logo;    // names an emblem; 0 is none
-    uint32_t address; // IPv4, in host order; 0 for a player in this process
+    Address address;
     char name[NAME_BYTES];
     char label[LABEL_BYTES]; // the name, with a suffix if another player has it too
 } Player;

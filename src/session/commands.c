@@ -1,14 +1,11 @@
 #include "session/commands.h"
 
+#include "base/nearest.h"
 #include "base/text.h"
 #include "session/report.h"
 #include "session/session.h"
 
 #define ANSWER(...) event_notice(&session->events, __VA_ARGS__)
-
-static const World *world_of(const Session *session) {
-    return peer_world(session_peer(session));
-}
 
 static const char *skip_blanks(const char *text) {
     return text + strspn(text, " ");
@@ -23,7 +20,7 @@ static const char *skip_start(const char *text, const char *start) {
 
 // The player whose label opens the text. Names may hold blanks, so the longest match wins.
 static const Player *take_player(Session *session, const char **text) {
-    const World *world = world_of(session);
+    const World *world = session_world(session);
     const Player *found = NULL;
     const char *rest = *text;
     for (int i = 0; i < world->player_count; i++) {
@@ -46,16 +43,16 @@ static const Player *take_player(Session *session, const char **text) {
 
 static const Player *take_other_player(Session *session, const char **text) {
     const Player *player = take_player(session, text);
-    if (player != world_self(world_of(session)))
+    if (player != world_self(session_world(session)))
         return player;
     ANSWER("That is you.");
     return NULL;
 }
 
 static bool in_network_game(Session *session) {
-    if (session->config.mode != MODE_NETWORK)
+    if (!session_traits(session)->shared)
         ANSWER("That is for network games only.");
-    return session->config.mode == MODE_NETWORK;
+    return session_traits(session)->shared;
 }
 
 static void run_help(Session *session, const char *arguments) {
@@ -77,7 +74,7 @@ static void run_help(Session *session, const char *arguments) {
 static void run_who(Session *session, const char *arguments) {
     (void)arguments;
     const Player *players[WORLD_MAX_PLAYERS];
-    const int count = world_standings(world_of(session), players);
+    const int count = world_standings(session_world(session), players);
     Buffer line = {0};
     buffer_printf(&line, "%d playing:", count);
     for (int i = 0; i < count; i++) {
@@ -98,7 +95,7 @@ static void run_whois(Session *session, const char *arguments) {
         ANSWER("%s: %s at %s, %s team, %s tank, handicap %d, %d points, %d kills, %d deaths, %d%% "
                "loss.",
                player->label, player->robot ? "a robot" : "a person",
-               report_address(player->address).text, team_names[player->team],
+               address_text(player->address).text, team_names[player->team],
                tank_kind_names[player->tank.kind], player->tank.handicap, player->score,
                player->kills, player->deaths, player->loss_percent);
 }
@@ -106,13 +103,14 @@ static void run_whois(Session *session, const char *arguments) {
 static void run_ping(Session *session, const char *arguments) {
     const Player *player = take_other_player(session, &arguments);
     if (player)
-        peer_ping(session_peer(session), player->id);
+        peer_ping(visit_peer(session->visit), player->id);
 }
 
 static void run_name(Session *session, const char *arguments) {
     if (text_characters(arguments) > NAME_CHARACTERS)
         ANSWER("A name has %d characters at most, so it was cut.", NAME_CHARACTERS);
-    peer_rename(session_peer(session), arguments);
+    peer_rename(visit_peer(session->visit), arguments);
+    memcpy(session->config.visitor.name, world_self(session_world(session))->name, NAME_BYTES);
 }
 
 static void run_msg(Session *session, const char *arguments) {
@@ -120,7 +118,7 @@ static void run_msg(Session *session, const char *arguments) {
     if (player && !*arguments)
         ANSWER("Add what to tell %s.", player->label);
     else if (player)
-        peer_say(session_peer(session), AUDIENCE_ONE, player->id, arguments);
+        peer_say(visit_peer(session->visit), AUDIENCE_ONE, player->id, arguments);
 }
 
 static void run_mute(Session *session, const char *arguments) {
@@ -144,10 +142,10 @@ static void run_mute(Session *session, const char *arguments) {
 
 static void run_rules(Session *session, const char *arguments) {
     (void)arguments;
-    const Rules *rules = world_of(session)->rules;
-    const GameSpec *spec = &session->config.game->spec;
+    const Rules *rules = session_world(session)->rules;
+    const GameSpec *spec = &session->visit->game.spec;
     ANSWER("Arena %s, %.0f m across. Rules %s%s%s: reload %.1f s, range %.0f m, %d ricochets.",
-           spec->arena.title, (double)world_of(session)->arena->size_m, spec->rules.title,
+           spec->arena.title, (double)session_world(session)->arena->size_m, spec->rules.title,
            spec->fast ? ", fast" : "", spec->noflag ? ", no flags" : "", (double)rules->reload_s,
            (double)rules_range_m(rules), rules->ricochets);
     if (rules->radar_range_m > 0)
@@ -161,17 +159,18 @@ static void run_rules(Session *session, const char *arguments) {
 static void run_games(Session *session, const char *arguments) {
     (void)arguments;
     Listing listings[LISTINGS_MAX];
-    const int count = directory_listings(session->config.directory, session->game_id, listings);
+    const int count = session_listings(session, listings);
     for (int i = 0; i < count; i++) {
         Buffer title = {0};
         report_game_title(&title, &listings[i].spec);
         ANSWER("%d: %s, %d playing%s", i + 1, buffer_text(&title), listings[i].player_count,
-               listings[i].joined && session->config.mode == MODE_NETWORK ? ", you too" : "");
+               listings[i].joined ? ", you too" : "");
         buffer_free(&title);
     }
     if (count == 0)
-        ANSWER(session->link.group[0] ? "No game is heard."
-                                      : "bz is not listening to the network. /join starts to.");
+        ANSWER(session->health.group.text[0]
+                   ? "No game is heard."
+                   : "bz is not listening to the network. /join starts to.");
 }
 
 // Games of one key may differ in their arena or rules: the fullest is the one that is meant.
@@ -186,7 +185,7 @@ static const Listing *listing_with_key(const Listing *listings, int count, const
 
 static void run_join(Session *session, const char *arguments) {
     Listing listings[LISTINGS_MAX];
-    const int count = directory_listings(session->config.directory, session->game_id, listings);
+    const int count = session_listings(session, listings);
     char word[CHAT_BYTES];
     const size_t width = strcspn(arguments, " ");
     text_clean(word, sizeof word, arguments, width);
@@ -199,10 +198,8 @@ static void run_join(Session *session, const char *arguments) {
     if (!listing && numbered) {
         ANSWER("There is no game %s. /games lists them.", word);
     } else if (!listing) {
-        Order start = {.kind = ORDER_START};
-        text_format(start.text, sizeof start.text, "%s", arguments);
-        session_order(session, &start);
-    } else if (listing->joined && session->config.mode == MODE_NETWORK) {
+        session_start(session, arguments);
+    } else if (listing->joined) {
         ANSWER("You are in that game already.");
     } else if (listing->locked && !*key) {
         ANSWER("That game is private: /join %s KEY", word);
@@ -219,14 +216,14 @@ static void run_robots(Session *session, const char *arguments) {
         ANSWER("/robots takes a number from 0 to %d.", PARTY_MAX_SEATS - 1);
         return;
     }
-    session_dismiss_robots(session, session->robots - (int)wanted);
-    session_add_robots(session, (int)wanted - session->robots);
-    ANSWER("You bring %d robot%s.", session->robots, session->robots == 1 ? "" : "s");
+    visit_dismiss_robots(session->visit, session->visit->robots - (int)wanted);
+    visit_add_robots(session->visit, (int)wanted - session->visit->robots);
+    ANSWER("You bring %d robot%s.", session->visit->robots, session->visit->robots == 1 ? "" : "s");
 }
 
 static void run_watch(Session *session, const char *arguments) {
     (void)arguments;
-    const bool watching = world_self(world_of(session))->presence == PRESENCE_WATCHING;
+    const bool watching = session_traits(session)->watching;
     if (!in_network_game(session))
         return;
     session_rejoin(session, !watching);
@@ -235,7 +232,7 @@ static void run_watch(Session *session, const char *arguments) {
 
 static void run_quit(Session *session, const char *arguments) {
     (void)arguments;
-    session->wish.kind = WISH_QUIT;
+    session_end(session);
 }
 
 // An argument in brackets may be left out.
@@ -265,18 +262,14 @@ void commands_run(Session *session, const char *line) {
     for (size_t end = strlen(arguments); end > 0 && arguments[end - 1] == ' ';)
         arguments[--end] = '\0';
 
-    const CommandSpec *nearest = command_specs;
-    for (const CommandSpec *spec = command_specs; spec < command_specs + command_spec_count;
-         spec++) {
-        if (text_distance(name, spec->name) < text_distance(name, nearest->name))
-            nearest = spec;
-        if (!text_same(name, spec->name))
-            continue;
-        if (*arguments || !*spec->arguments || *spec->arguments == '[')
-            spec->run(session, arguments);
-        else
-            run_help(session, name);
-        return;
-    }
-    ANSWER("There is no command %s. Did you mean %s?", name, nearest->name);
+    Nearest nearest = {.typed = name};
+    const CommandSpec *spec = command_specs;
+    for (int i = 0; i < command_spec_count; i++)
+        spec = nearest_offer(&nearest, command_specs[i].name) ? &command_specs[i] : spec;
+    if (!nearest_is_same(&nearest))
+        ANSWER("There is no command %s. Did you mean %s?", name, spec->name);
+    else if (*arguments || !*spec->arguments || *spec->arguments == '[')
+        spec->run(session, arguments);
+    else
+        run_help(session, name);
 }

@@ -65,7 +65,7 @@ static void take_record(HeardGame *game, Player *player, const Record *record, b
     }
 }
 
-void directory_receive(Directory *directory, Bytes datagram, uint32_t source, int64_t now_ms) {
+void directory_receive(Directory *directory, Bytes datagram, Address source, int64_t now_ms) {
     Header header;
     if (!packet_header(datagram, &header))
         return;

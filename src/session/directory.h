@@ -32,7 +32,7 @@ typedef struct {
     HeardGame games[LISTINGS_MAX];
 } Directory;
 
-void directory_receive(Directory *directory, Bytes datagram, uint32_t source, int64_t now_ms);
+void directory_receive(Directory *directory, Bytes datagram, Address source, int64_t now_ms);
 // Forgets players who have been silent for 5 s, and games with nobody left.
 void directory_expire(Directory *directory, int64_t now_ms);
 void directory_free(Directory *directory);

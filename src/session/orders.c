@@ -1,105 +1,75 @@
-// session/orders.c: what a session does with each order from the person at the window.
-#include "base/text.h"
+#include "session/orders.h"
+
+#include "session/advice.h"
 #include "session/commands.h"
-#include "session/session.h"
 
-enum { SLOWEST_PERCENT = 10, FASTEST_PERCENT = 3200 }; // of a replay
-
-void session_join(Session *session, uint64_t id, const char *key) {
-    Listing listings[LISTINGS_MAX];
-    const int count = directory_listings(session->config.directory, 0, listings);
-    for (const Listing *listing = listings; listing < listings + count; listing++) {
-        if (listing->id != id)
-            continue;
-        if (id == session->game_id && session->config.mode == MODE_NETWORK)
-            return;
-        session->wish = (Wish){WISH_JOIN, listing->spec, .locked_id = listing->locked ? id : 0};
-        text_format(session->wish.key, sizeof session->wish.key, "%s",
-                    listing->locked ? key : listing->spec.key);
-        return;
-    }
-    event_notice(&session->events, "That game is no longer heard.");
-}
-
-static void start_game(Session *session, const char *key) {
-    Wish wish = {WISH_JOIN, {.kind = key[0] ? GAME_PUBLIC : GAME_OPEN}, "", 0};
-    wish.spec.fast = session->config.options->fast;
-    wish.spec.noflag = session->config.options->noflag;
-    if (text_clean(wish.key, sizeof wish.key, key, strlen(key)))
-        session->wish = wish;
-    else
-        event_notice(&session->events, "A key has %d bytes at most.", GAME_KEY_BYTES - 1);
-}
-
-static void seek(Session *session, int64_t to_ms) {
-    replay_seek(&session->replay, to_ms);
-    event_add(&session->events, EVENT_RESET, NULL);
-}
-
-static void order_replay(Session *session, const Order *order) {
-    ReplayStatus *status = &session->replay.status;
-    if (order->kind == ORDER_SEEK)
-        seek(session, order->number);
-    if (order->kind == ORDER_SKIP)
-        seek(session, status->at_ms + order->number);
-    if (order->kind == ORDER_PAUSE && !order->number && status->at_ms == status->length_ms)
-        seek(session, 0);
-    if (order->kind == ORDER_PAUSE)
-        status->paused = order->number;
-    if (order->kind == ORDER_SPEED)
-        status->speed = clamp_float((float)order->number, SLOWEST_PERCENT, FASTEST_PERCENT) / 100;
-}
-
-static void act(Session *session, Command command) {
-    if (session->config.mode == MODE_SOLO) // the game gives the tank, and has no teams to join
-        command.actions &= ~(unsigned)(ACTION_CHOOSE_TANK | ACTION_CHOOSE_TEAM);
-    if (!session_halted(session))
-        command_add(&session->waiting, command);
-}
+enum { LISTING_EVERY_MS = 250 };
 
 void session_order(Session *session, const Order *order) {
-    const Mode mode = session->config.mode;
-    if (mode == MODE_REPLAY)
-        order_replay(session, order);
+    Visit *visit = session->visit;
+    if (!session_in_game(session))
+        return;
     switch (order->kind) {
-    case ORDER_ACT:
-        act(session, order->command);
-        break;
     case ORDER_SAY:
         if (order->text[0] == '/')
             commands_run(session, order->text);
         else
-            peer_say(session_peer(session), order->audience, 0, order->text);
-        break;
-    case ORDER_PAUSE:
-        session->solo.status.paused =
-            mode == MODE_SOLO && order->number && !session->solo.status.over;
+            peer_say(visit_peer(visit), order->audience, 0, order->text);
         break;
     case ORDER_AGAIN:
-        if (session->solo.status.over)
-            session->wish.kind = WISH_SOLO;
-        else if (world_self(peer_world(session_peer(session)))->presence == PRESENCE_INVALID)
+        if (visit->solo.status.over)
+            session_play_solo(session);
+        else if (world_self(visit_world(visit))->presence == PRESENCE_INVALID)
             session_rejoin(session, false);
         break;
     case ORDER_JOIN:
         session_join(session, order->id, order->text);
         break;
     case ORDER_START:
-        start_game(session, order->text);
+        session_start(session, order->text);
         break;
     case ORDER_SOLO:
-        session->wish.kind = WISH_SOLO;
+        session_play_solo(session);
         break;
     case ORDER_ROBOTS:
-        if (mode == MODE_NETWORK)
-            session_add_robots(session, (int)clamp_float((float)order->number, 0, PARTY_MAX_SEATS));
+        if (visit->kind->traits.shared)
+            visit_add_robots(visit, (int)clamp_float((float)order->number, 0, PARTY_MAX_SEATS));
         break;
     case ORDER_QUIT:
-        session->wish.kind = WISH_QUIT;
+        session_end(session);
         break;
+    case ORDER_ACT:
+    case ORDER_PAUSE:
     case ORDER_SEEK:
     case ORDER_SKIP:
     case ORDER_SPEED:
+        visit->kind->order(visit, order);
         break;
+    }
+}
+
+void session_show(const Session *session, Snapshot *snapshot) {
+    const Visit *visit = session->visit;
+    const Visitor *visitor = &session->config.visitor;
+    const World *world = visit_world(visit);
+    snapshot->finished = session_ending(session);
+    if (!session_in_game(session))
+        return;
+    const bool new_game = snapshot->serial != session->serial;
+    if (new_game)
+        snapshot->game = visit->game;
+    snapshot->serial = session->serial;
+    snapshot_take_world(snapshot, world, visitor->emblems);
+    snapshot->traits = visit->kind->traits;
+    snapshot->tick_share = (float)(visit->game_ms - world->time_ms) / TICK_MS;
+    snapshot->pace = visit_pace(visit);
+    snapshot->autopilot = visitor->options.autopilot;
+    snapshot->chosen = session->config.chosen;
+    snapshot->solo = visit->solo.status;
+    snapshot->replay = visit->replay.status;
+    if (new_game || session->now_ms - snapshot->listed_ms >= LISTING_EVERY_MS) {
+        snapshot->listed_ms = session->now_ms;
+        advice_write(session, snapshot->advice);
+        snapshot->listing_count = session_listings(session, snapshot->listings);
     }
 }

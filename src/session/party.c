@@ -59,7 +59,7 @@ static void fill_seat(Party *party, int index, SeatConfig config) {
     config.peer.id = party->seat_ids[index] = random_next(&party->ids) | 1;
     config.peer.seed = random_next(&party->seeds);
     config.peer.robot = config.robot.level > 0;
-    config.peer.unseen = index > 0;
+    config.peer.unseen = index != SEAT_PLAYER;
     *seat = (Seat){.config = config,
                    .peer = peer_create(&config.peer, party->time_ms),
                    .robot = seat->robot,
@@ -102,7 +102,7 @@ Seat *party_seat(Party *party, int index) {
 }
 
 const World *party_world(const Party *party) {
-    return peer_world(party->seats[0].peer);
+    return peer_world(party->seats[SEAT_PLAYER].peer);
 }
 
 bool party_includes(const Party *party, PlayerId id) {
@@ -115,7 +115,7 @@ bool party_includes(const Party *party, PlayerId id) {
     return false;
 }
 
-void party_receive(Party *party, Bytes datagram, uint32_t source, int64_t now_ms) {
+void party_receive(Party *party, Bytes datagram, Address source, int64_t now_ms) {
     for (int i = 0; i < party->seat_count; i++)
         peer_receive(party->seats[i].peer, datagram, source, now_ms);
 }
@@ -124,7 +124,7 @@ static void balance(const World *world, Command *command) {
     const Team mine = world_self(world)->team;
     const int red = world_team_size(world, TEAM_RED) - (mine == TEAM_RED);
     const int blue = world_team_size(world, TEAM_BLUE) - (mine == TEAM_BLUE);
-    if (red + blue == 0 || (red == blue && mine != TEAM_GREEN))
+    if (red + blue == 0 || (red == blue && team_has_flag(mine)))
         return;
     command->actions |= ACTION_CHOOSE_TEAM;
     command->team = red <= blue ? TEAM_RED : TEAM_BLUE;
@@ -146,7 +146,7 @@ static Command command_for(const Party *party, Seat *seat, TankCommand drive) {
 
 static void send_from(Party *party, Peer *peer) {
     for (Packet packet; peer_next_packet(peer, &packet);) {
-        party_receive(party, packet_bytes(&packet), 0, party->time_ms);
+        party_receive(party, packet_bytes(&packet), (Address){{0}}, party->time_ms);
         if (party->sent_count == party->sent_capacity) {
             party->sent_capacity = max_int(16, 2 * party->sent_capacity);
             party->sent = reallocate(party->sent, (size_t)party->sent_capacity, sizeof packet);
@@ -160,7 +160,7 @@ static void tick(Party *party, TankCommand drive) {
     for (int i = 0; i < party->seat_count; i++) {
         Seat *seat = &party->seats[i];
         peer_advance(seat->peer, party->time_ms, command_for(party, seat, drive));
-        for (Event unread; i > 0 && peer_next_event(seat->peer, &unread);)
+        for (Event unread; i != SEAT_PLAYER && peer_next_event(seat->peer, &unread);)
             continue;
     }
     for (int i = 0; i < party->seat_count; i++)
@@ -177,7 +177,7 @@ static void tick(Party *party, TankCommand drive) {
 }
 
 void party_advance(Party *party, int64_t now_ms, Command command) {
-    command_add(&party->seats[0].given, command);
+    command_add(&party->seats[SEAT_PLAYER].given, command);
     const int64_t behind_ms = now_ms - party->time_ms;
     if (behind_ms > PEER_STALL_MS + TICK_MS) // each peer skips the gap in its turn
         party->time_ms += (behind_ms / TICK_MS - 1) * TICK_MS;

@@ -6,7 +6,7 @@
 #include "peer/peer.h"
 #include "robot/robot.h"
 
-enum { PARTY_MAX_SEATS = 256 };
+enum { SEAT_PLAYER, SEAT_ROBOTS, PARTY_MAX_SEATS = 256 }; // the first seat, and those after it
 
 typedef struct {
     // The game, key, id and seed are the party's to fill in, and whether it is a robot.
@@ -49,7 +49,7 @@ int party_size(const Party *party);
 Seat *party_seat(Party *party, int index);
 const World *party_world(const Party *party);
 
-void party_receive(Party *party, Bytes datagram, uint32_t source, int64_t now_ms);
+void party_receive(Party *party, Bytes datagram, Address source, int64_t now_ms);
 // The command is the first seat's, if a person drives that.
 void party_advance(Party *party, int64_t now_ms, Command command);
 // Take every packet after each advance, even if there is nowhere to send it.

@@ -3,11 +3,9 @@
 #include "proto/record.h"
 #include "rules/arena_text.h"
 
-// What stands before each packet in memory.
-typedef struct {
-    int64_t time_ms;
-    uint32_t source, size;
-} Entry;
+// In memory each packet follows its time, its size and its source, which is kept short if it can
+// be.
+enum { LONGEST_ENTRY_BYTES = 8 + 2 + 1 + sizeof(Address) };
 
 // A clock that was set while a capture ran must not leave a year of silence in it.
 enum { LONGEST_SILENCE_MS = 600000 };
@@ -21,24 +19,34 @@ bool recording_add(Recording *recording, const Datagram *datagram) {
         recording->start_ms += step_ms;
     else if (step_ms > 0)
         recording->length_ms += step_ms;
-    const Entry entry = {recording->length_ms, datagram->source, (uint32_t)datagram->packet.size};
-    buffer_add(&recording->packets, &entry, sizeof entry);
-    buffer_add(&recording->packets, datagram->packet.bytes, entry.size);
+    uint8_t entry[LONGEST_ENTRY_BYTES];
+    Writer w = {.data = entry, .capacity = sizeof entry};
+    writer_uint(&w, (uint64_t)recording->length_ms, 8);
+    writer_uint(&w, datagram->packet.size, 2);
+    writer_uint(&w, address_is_ipv6(datagram->source), 1);
+    if (address_is_ipv6(datagram->source))
+        writer_bytes(&w, datagram->source.bytes, sizeof(Address));
+    else
+        writer_uint(&w, address_to_ipv4(datagram->source), 4);
+    buffer_add(&recording->packets, entry, w.size);
+    buffer_add(&recording->packets, datagram->packet.bytes, datagram->packet.size);
     return true;
 }
 
 bool recording_next(const Recording *recording, size_t *place, int64_t until_ms, Datagram *out) {
-    Entry entry;
-    if (*place >= recording->packets.size)
+    Reader r = reader_of(buffer_bytes(&recording->packets));
+    reader_bytes(&r, *place);
+    const int64_t time_ms = (int64_t)reader_uint(&r, 8);
+    if (r.failed || time_ms > until_ms)
         return false;
-    memcpy(&entry, recording->packets.data + *place, sizeof entry);
-    if (entry.time_ms > until_ms)
-        return false;
-    out->time_ms = entry.time_ms;
-    out->source = entry.source;
-    out->packet.size = entry.size;
-    memcpy(out->packet.bytes, recording->packets.data + *place + sizeof entry, entry.size);
-    *place += sizeof entry + entry.size;
+    out->time_ms = time_ms;
+    out->packet.size = reader_u16(&r);
+    if (reader_u8(&r))
+        memcpy(out->source.bytes, reader_bytes(&r, sizeof(Address)).data, sizeof(Address));
+    else
+        out->source = address_from_ipv4(reader_u32(&r));
+    memcpy(out->packet.bytes, reader_bytes(&r, out->packet.size).data, out->packet.size);
+    *place = recording->packets.size - r.left;
     return true;
 }
 
@@ -56,8 +64,8 @@ static void write_alone(Recording *out, Header *header, const GameKey *key, cons
     recording_add(out, &datagram);
 }
 
-void prologue_write(Recording *out, const Game *game, const GameKey *key, PlayerId sender,
-                    PlayerId recorder) {
+void recording_header_write(Recording *out, const Game *game, const GameKey *key, PlayerId sender,
+                            PlayerId recorder) {
     Header header = {key->sealed, key->id, game_variant(key, &game->spec), sender, 0, 0};
     Buffer texts[2] = {{0}};
     arena_write(&game->arena, &texts[SETUP_ARENA]);
@@ -74,8 +82,8 @@ void prologue_write(Recording *out, const Game *game, const GameKey *key, Player
     write_alone(out, &header, key, &(Record){.type = RECORD_GAME, .game = game->spec});
 }
 
-// Returns true at the GAME record, which ends a prologue.
-static bool read_records(Prologue *out, Reader records) {
+// Returns true at the GAME record, which ends the header.
+static bool read_records(RecordingHeader *out, Reader records) {
     for (Record record; record_next(&records, &record);) {
         if (record.type == RECORD_GAME) {
             out->spec = record.game;
@@ -91,8 +99,9 @@ static bool read_records(Prologue *out, Reader records) {
     return false;
 }
 
-bool prologue_read(Prologue *out, const Recording *recording, const GameKey *wanted, Error *error) {
-    *out = (Prologue){0};
+bool recording_header_read(RecordingHeader *out, const Recording *recording, const GameKey *wanted,
+                           Error *error) {
+    *out = (RecordingHeader){0};
     bool sealed = false;
     size_t place = 0;
     for (Datagram datagram; recording_next(recording, &place, INT64_MAX, &datagram);) {
@@ -107,14 +116,14 @@ bool prologue_read(Prologue *out, const Recording *recording, const GameKey *wan
             packet_open(bytes, &header, wanted, &scratch, &records) && read_records(out, records))
             return true;
     }
-    prologue_free(out);
+    recording_header_free(out);
     if (wanted && recording->packets.size > 0)
         return FAIL(error, "no game in it has that key");
     return FAIL(error, sealed ? "the game in it is private: add -private and its key"
                               : "there is no bz game in it");
 }
 
-void prologue_free(Prologue *prologue) {
-    buffer_free(&prologue->arena);
-    buffer_free(&prologue->rules);
+void recording_header_free(RecordingHeader *opening) {
+    buffer_free(&opening->arena);
+    buffer_free(&opening->rules);
 }

@@ -2,7 +2,7 @@
 // that carry its arena and rules, so it plays anywhere; a capture of the network only names them.
 #ifndef BZ_SESSION_RECORDING_H
 #define BZ_SESSION_RECORDING_H
-#include "proto/frame.h"
+#include "proto/datagram.h"
 
 enum { RECORDING_MAX_BYTES = 1 << 30 };
 
@@ -24,12 +24,13 @@ typedef struct {
     GameSpec spec;
     PlayerId recorder;   // or 0
     Buffer arena, rules; // their text; empty in a capture
-} Prologue;
+} RecordingHeader;
 
 // Adds the packets that open a recording. `sender` must be a fresh id.
-void prologue_write(Recording *out, const Game *game, const GameKey *key, PlayerId sender,
-                    PlayerId recorder);
+void recording_header_write(Recording *out, const Game *game, const GameKey *key, PlayerId sender,
+                            PlayerId recorder);
 // Finds the first game that is open or that the key opens; with `wanted`, only under that key.
-bool prologue_read(Prologue *out, const Recording *recording, const GameKey *wanted, Error *error);
-void prologue_free(Prologue *prologue);
+bool recording_header_read(RecordingHeader *out, const Recording *recording, const GameKey *wanted,
+                           Error *error);
+void recording_header_free(RecordingHeader *opening);
 #endif

@@ -1,98 +1,58 @@
 #include "session/session.h"
 
-#include "session/crew.h"
+#include "base/text.h"
+#include "session/report.h"
 
 #include <stdlib.h>
 
-enum {
-    AUTOPILOT_LEVEL = 7,
-    LISTEN_FIRST_MS = 600, // before a robot spawns, so that it knows the teams and the dangers
-    ROBOT_GAP_MS = 40,     // between robots, so that each sees which team the last one took
-    LONGEST_STEP_MS = 250, // of a solo game or a replay, however long the process was held up
-};
+enum { FAREWELL_MS = 1500, UNLOCK_MS = 3000, EXPIRE_EVERY_MS = 250, HALTED_IDLE_MS = 50 };
 
-static SeatConfig player_seat(const SessionConfig *config) {
-    const Options *options = config->options;
-    SeatConfig seat = {.peer = {.team = options->team,
-                                .handicap = options->handicap,
-                                .pick = options->pick,
-                                .viewer = options->view_only,
-                                .logo = config->logo,
-                                .offers_logo = true,
-                                .emblems = config->emblems}};
-    memcpy(seat.peer.name, options->name, sizeof seat.peer.name);
-    if (options->autopilot && !options->view_only)
-        seat.robot.level = AUTOPILOT_LEVEL;
-    return seat;
+static uint32_t choose_seed(Session *session) {
+    enum { EASILY_TYPED = 1000000 };
+    const PlayOptions *options = &session->config.visitor.options;
+    return options->seed_given ? options->seed
+                               : (uint32_t)random_below(&session->entropy, EASILY_TYPED);
 }
 
-// bzrobot's robots all take the player's options, each with its own number and level.
-static void seat_robots(Session *session, bool offline) {
-    const Options *options = session->config.options;
-    for (int i = 0; i < options->count; i++) {
-        SeatConfig seat = player_seat(&session->config);
-        seat.robot.level = options_level(options, i);
-        seat.balances = options->pick;
-        seat.wait_ms = (offline ? 0 : LISTEN_FIRST_MS) + i * TICK_MS / 4;
-        seat.peer.offers_logo = i == 0;
-        seat.peer.emblems = i == 0 ? seat.peer.emblems : NULL;
-        // With nobody else to play against, -red and -blue name the first of two sides.
-        if (offline && options->team != TEAM_GREEN && i % 2)
-            seat.peer.team = team_opponent(options->team);
-        if (options->count > 1)
-            crew_number_name(seat.peer.name, options->name, i + 1);
-        party_add(session->party, seat);
-    }
+static void arrive(Session *session) {
+    const Destination to = session->next;
+    // Ids that come from the seed repeat, so they may neither be heard nor seal anything.
+    const bool repeatable = !to.kind->traits.shared && !session->key.sealed;
+    visit_destroy(session->visit);
+    Visit *visit = session->visit = allocate(1, sizeof *visit);
+    visit->kind = to.kind;
+    visit->visitor = &session->config.visitor;
+    visit->events = &session->events;
+    visit->game = session->game;
+    visit->key = session->key;
+    visit->seed = to.seed;
+    visit->entropy = repeatable ? to.seed : random_next(&session->entropy);
+    visit->began_ms = session->now_ms;
+    visit_begin(visit);
+    session->state = SESSION_PLAYING;
+    session->score_entered = false;
+    session->muted_count = 0;
+    if (++session->serial == 1 || !to.kind->traits.shared)
+        return;
+    Buffer title = {0};
+    report_game_title(&title, &visit->game.spec);
+    event_notice(&session->events, "You are in the %s.", buffer_text(&title));
+    buffer_free(&title);
 }
 
-void session_add_robots(Session *session, int count) {
-    const SessionConfig *config = &session->config;
-    for (int i = 0; i < count; i++, session->robots++) {
-        const RobotConfig robot = {.level = options_level(config->options, session->robots)};
-        SeatConfig seat =
-            crew_member(session->robots, robot, config->robot_logos, &session->random);
-        seat.balances = true;
-        seat.wait_ms = LISTEN_FIRST_MS + i * ROBOT_GAP_MS;
-        if (!party_add(session->party, seat)) {
-            event_notice(&session->events, "One bz holds %d robots at most.", PARTY_MAX_SEATS - 1);
-            return;
-        }
-    }
-}
-
-void session_dismiss_robots(Session *session, int count) {
-    for (; count > 0 && session->robots > 0; count--, session->robots--)
-        party_dismiss_last(session->party);
-}
-
-Session *session_create(SessionConfig config, int64_t now_ms) {
-    const Options *options = config.options;
+Session *session_create(const SessionConfig *config, const Game *game, GameKey key,
+                        int64_t now_ms) {
     Session *session = allocate(1, sizeof *session);
-    session->config = config;
-    session->game_id =
-        directory_game_id(config.key.id, game_variant(&config.key, &config.game->spec));
-    session->random = (Random){config.seed};
-    session->real_ms = session->game_ms = session->began_ms = now_ms;
-    event_add(&session->events, EVENT_RESET, NULL);
-    SeatConfig player = player_seat(&config);
-    if (config.mode == MODE_REPLAY) {
-        player.peer.game = config.game;
-        player.peer.key = config.key;
-        player.peer.id = config.entropy | 1;
-        replay_start(&session->replay, config.recording, player.peer, config.recorder);
-        return session;
-    }
-    session->party =
-        party_create((PartyConfig){config.game, config.key, config.seed, config.entropy}, now_ms);
-    if (config.mode == MODE_SOLO) {
-        player.peer.pick = player.peer.viewer = false;
-        const SoloConfig solo = {options->kids, options->practice, config.seed, config.robot_logos};
-        solo_start(&session->solo, session->party, player, solo, &session->events);
-    } else if (options->program == PROGRAM_BZROBOT) {
-        seat_robots(session, options->auto_matches > 0);
-    } else {
-        party_add(session->party, player);
-        session_add_robots(session, options->robots);
+    session->config = *config;
+    session->now_ms = now_ms;
+    session->entropy = (Random){config->entropy};
+    session->game = *game;
+    session->key = session->directory.key = key;
+    session->next = (Destination){config->first, choose_seed(session)};
+    arrive(session);
+    if (config->roams) {
+        session->state = SESSION_SEEKING;
+        session->until_ms = INT64_MAX;
     }
     return session;
 }
@@ -100,145 +60,251 @@ Session *session_create(SessionConfig config, int64_t now_ms) {
 void session_destroy(Session *session) {
     if (!session)
         return;
-    party_destroy(session->party);
-    replay_stop(&session->replay);
+    visit_destroy(session->visit);
+    directory_free(&session->directory);
     event_queue_free(&session->events);
     free(session);
 }
 
-Peer *session_peer(const Session *session) {
-    return session->party ? party_seat(session->party, 0)->peer : session->replay.peer;
+static void enter_score(Session *session) {
+    SoloStatus *status = &session->visit->solo.status;
+    if (!status->over || session->score_entered)
+        return;
+    const Player *me = world_self(session_world(session));
+    TopScore score = {.score = me->score, .level = status->level};
+    memcpy(score.name, me->name, sizeof score.name);
+    const ScoreResult result = session->config.services.enter_score(score, status->kids);
+    session->score_entered = true;
+    status->top = result.top;
+    status->place = result.place;
+    if (result.message.text[0])
+        event_trouble(&session->events, &result.message, "");
 }
 
-bool session_halted(const Session *session) {
-    const SoloStatus *solo = &session->solo.status;
-    return solo->paused || solo->over || session->replay.status.paused;
+static bool has_left(const Session *session) {
+    const Visit *visit = session->visit;
+    return session->state == SESSION_LEAVING &&
+           (!visit->party || party_gone(visit->party) || visit->game_ms >= session->until_ms);
 }
 
-bool session_receive(Session *session, Bytes datagram, uint32_t source, int64_t now_ms) {
-    Header header;
-    if (session->config.mode != MODE_NETWORK || !packet_header(datagram, &header) ||
-        directory_game_id(header.key_id, header.variant) != session->game_id ||
-        party_includes(session->party, header.sender))
+static void end_if_left(Session *session) {
+    if (has_left(session) && !session->next.kind)
+        session->state = SESSION_ENDED;
+}
+
+static void leave_for(Session *session, Destination next) {
+    Visit *visit = session->visit;
+    if (session_ending(session))
+        return;
+    session->next = next;
+    session->config.chosen = true;
+    if (session_in_game(session)) {
+        session->state = SESSION_LEAVING;
+        session->until_ms = visit->game_ms + FAREWELL_MS;
+        // The last wreck may still burn, but the game was played out.
+        visit->solo.status.over |= visit->kind->traits.has_levels && visit->solo.status.tanks == 0;
+        enter_score(session);
+        if (visit->party)
+            party_leave(visit->party);
+    }
+    end_if_left(session);
+}
+
+void session_end(Session *session) {
+    leave_for(session, (Destination){0});
+}
+
+void session_play_solo(Session *session) {
+    leave_for(session, (Destination){&visit_solo, choose_seed(session)});
+}
+
+void session_restart(Session *session, uint32_t seed) {
+    leave_for(session, (Destination){session->visit->kind, seed});
+}
+
+bool session_derive_key(GameKey *out, GameKind kind, const char *text, Error *error) {
+    return game_key_derive(out, kind, text) ||
+           FAIL(error, "a private key needs 64 MiB of memory, which is not to be had");
+}
+
+static bool move_to(Session *session, const GameSpec *spec, Error *error) {
+    const Services *services = &session->config.services;
+    PlayOptions *options = &session->config.visitor.options;
+    GameKey key = session->directory.key; // a private game is described only under its key
+    Game *game = allocate(1, sizeof *game);
+    *game = session->game;
+    const bool possible =
+        (spec->kind == GAME_PRIVATE || session_derive_key(&key, spec->kind, spec->key, error)) &&
+        services->adopt_game(game, spec, error) && services->go_online(services->context, error);
+    if (possible) {
+        session->game = *game;
+        session->key = key;
+        options->robots = 0;
+        leave_for(session, (Destination){options->view_only ? &visit_watch : &visit_lan,
+                                         choose_seed(session)});
+    }
+    free(game);
+    return possible;
+}
+
+static bool unlock(Session *session, uint64_t id, const char *text, Error *error) {
+    GameKey key;
+    if (!session_derive_key(&key, GAME_PRIVATE, text, error))
         return false;
-    party_receive(session->party, datagram, source, now_ms);
+    if (key.id != id >> 32)
+        return FAIL(error, "that is not its key");
+    session->directory.key = key;
+    session->state = SESSION_SEEKING;
+    session->sought = id;
+    session->until_ms = session->now_ms + UNLOCK_MS;
     return true;
 }
 
-void session_rejoin(Session *session, bool as_viewer) {
-    SeatConfig seat = player_seat(&session->config);
-    const World *world = peer_world(session_peer(session));
+int session_listings(const Session *session, Listing out[LISTINGS_MAX]) {
+    return directory_listings(&session->directory,
+                              session_traits(session)->shared ? session->visit->game_id : 0, out);
+}
+
+void session_join(Session *session, uint64_t id, const char *key) {
+    Listing listings[LISTINGS_MAX];
+    const Listing *listing = listings, *end = listings + session_listings(session, listings);
+    while (listing < end && listing->id != id)
+        listing++;
+    Error error;
+    if (listing == end)
+        event_notice(&session->events, "That game is no longer heard.");
+    else if (!listing->joined && !(listing->locked ? unlock(session, id, key, &error)
+                                                   : move_to(session, &listing->spec, &error)))
+        event_notice(&session->events, "Cannot join: %s.", error.text);
+}
+
+void session_start(Session *session, const char *key) {
+    GameSpec spec = {.kind = key[0] ? GAME_PUBLIC : GAME_OPEN,
+                     .fast = session->config.fast,
+                     .noflag = session->config.noflag};
+    Error error;
+    if (!text_clean(spec.key, sizeof spec.key, key, strlen(key)))
+        event_notice(&session->events, "A key has %d bytes at most.", GAME_KEY_BYTES - 1);
+    else if (!move_to(session, &spec, &error))
+        event_notice(&session->events, "Cannot join: %s.", error.text);
+}
+
+static bool is_sought(const Session *session, const HeardGame *game) {
+    if (session->sought)
+        return directory_game_id(game->key_id, game->variant) == session->sought;
+    return session->game.spec.kind == GAME_OPEN || game->key_id == session->key.id;
+}
+
+static void seek(Session *session) {
+    const bool has_company = !session->sought && session_world(session)->player_count > SLOT_OTHERS;
+    if (has_company || session->now_ms >= session->until_ms)
+        session->state = SESSION_PLAYING;
+    for (int i = 0; i < session->directory.game_count && session->state == SESSION_SEEKING; i++) {
+        const HeardGame *game = &session->directory.games[i];
+        const Player *players[WORLD_MAX_PLAYERS];
+        if (game->described && is_sought(session, game) && directory_players(game, players) > 0) {
+            session->state = SESSION_PLAYING;
+            session_join(session, directory_game_id(game->key_id, game->variant), "");
+        }
+    }
+}
+
+void session_rejoin(Session *session, bool to_watch) {
+    Visit *visit = session->visit;
+    const World *world = visit_world(visit);
     const Player *me = world_self(world);
-    memcpy(seat.peer.name, me->name, sizeof me->name);
+    visit->kind = to_watch ? &visit_watch : &visit_lan;
+    SeatConfig seat = visit_player_seat(visit);
     // A viewer has no team or tank, so its seat remembers those that it will play with again.
-    const PeerConfig *seated = &party_seat(session->party, 0)->config.peer;
+    const PeerConfig *seated = &party_seat(visit->party, SEAT_PLAYER)->config.peer;
     seat.peer.team = seated->viewer ? seated->team : me->team;
     seat.peer.tank = seated->viewer ? seated->tank : me->tank.kind;
     seat.peer.pick = seated->viewer ? seated->pick : world->picking;
-    seat.peer.viewer = as_viewer;
-    seat.robot.level = as_viewer ? 0 : seat.robot.level;
-    party_reseat(session->party, 0, seat);
+    party_reseat(visit->party, SEAT_PLAYER, seat);
     event_add(&session->events, EVENT_RESET, NULL);
 }
 
-static bool is_silenced(const Session *session, const Event *event) {
+// A robot that was invalidated presses the key that a person would.
+static void rejoin_robots(Party *party) {
+    for (int i = 0; i < party_size(party); i++) {
+        const Seat *seat = party_seat(party, i);
+        if (seat->robot && !seat->holds && peer_gone(seat->peer) &&
+            world_self(peer_world(seat->peer))->presence == PRESENCE_INVALID) {
+            SeatConfig config = seat->config;
+            config.wait_ms = LISTEN_FIRST_MS;
+            party_reseat(party, i, config);
+        }
+    }
+}
+
+static void play(Session *session, int64_t elapsed_ms, TankCommand drive) {
+    Visit *visit = session->visit;
+    visit->kind->advance(visit, elapsed_ms, drive);
+    enter_score(session);
+    if (visit->kind->traits.shared)
+        rejoin_robots(visit->party);
+    if (session->state == SESSION_SEEKING)
+        seek(session);
+}
+
+void session_advance(Session *session, int64_t now_ms, TankCommand drive) {
+    if (has_left(session))
+        arrive(session);
+    if (now_ms / EXPIRE_EVERY_MS != session->now_ms / EXPIRE_EVERY_MS)
+        directory_expire(&session->directory, now_ms);
+    const int64_t elapsed_ms = now_ms - session->now_ms;
+    session->now_ms = now_ms;
+    if (session_in_game(session))
+        play(session, elapsed_ms, drive);
+    else if (session->state == SESSION_LEAVING) // a goodbye that nobody hears takes no real time
+        visit_advance_party(session->visit, session_traits(session)->shared ? elapsed_ms : TICK_MS,
+                            (TankCommand){0});
+    for (Event event; peer_next_event(visit_peer(session->visit), &event);)
+        event_copy(&session->events, &event);
+    end_if_left(session);
+}
+
+int64_t session_idle_ms(const Session *session, int64_t now_ms) {
+    const Visit *visit = session->visit;
+    if (!session_in_game(session) && !visit->kind->traits.shared)
+        return 0;
+    if (visit_halted(visit))
+        return HALTED_IDLE_MS;
+    if (visit->kind->traits.has_timeline)
+        return TICK_MS / 2;
+    return visit_world(visit)->time_ms + TICK_MS - visit->game_ms - (now_ms - session->now_ms);
+}
+
+bool session_receive(Session *session, const Datagram *datagram) {
+    const Visit *visit = session->visit;
+    const Bytes bytes = packet_bytes(&datagram->packet);
+    Header header;
+    directory_receive(&session->directory, bytes, datagram->source, datagram->time_ms);
+    if (!visit->kind->traits.shared || !packet_header(bytes, &header) ||
+        directory_game_id(header.key_id, header.variant) != visit->game_id ||
+        party_includes(visit->party, header.sender))
+        return false;
+    party_receive(visit->party, bytes, datagram->source, datagram->time_ms);
+    return true;
+}
+
+bool session_next_packet(Session *session, Datagram *out) {
+    const Visit *visit = session->visit;
+    out->time_ms = visit->game_ms;
+    out->source = (Address){{0}};
+    return visit->party && party_next_packet(visit->party, &out->packet);
+}
+
+static bool is_muted(const Session *session, const Event *event) {
     for (int i = 0; i < session->muted_count && event->kind == EVENT_CHAT; i++)
         if (session->muted[i] == event->player.id)
             return true;
     return false;
 }
 
-static void collect_events(Session *session) {
-    for (Event event; peer_next_event(session_peer(session), &event);) {
-        if (!is_silenced(session, &event))
-            *event_add(&session->events, event.kind, NULL) = event;
-        if (session->config.mode == MODE_SOLO)
-            solo_note(&session->solo, &event, &session->events);
-    }
-}
-
-// A robot that was invalidated presses the key that a person would.
-static void rejoin_robots(Session *session) {
-    for (int i = 0; i < party_size(session->party) && !session->leaving; i++) {
-        const Seat *seat = party_seat(session->party, i);
-        if (seat->robot && !seat->holds && peer_gone(seat->peer) &&
-            world_self(peer_world(seat->peer))->presence == PRESENCE_INVALID) {
-            SeatConfig config = seat->config;
-            config.wait_ms = LISTEN_FIRST_MS;
-            party_reseat(session->party, i, config);
-        }
-    }
-}
-
-static void advance_party(Session *session, TankCommand drive) {
-    session->waiting.drive = drive;
-    party_advance(session->party, session->game_ms, session->waiting);
-    session->waiting = (Command){0};
-}
-
-// Tick by tick, so that a seed gives one game however the real time is cut up.
-static void advance_solo(Session *session, int elapsed_ms, TankCommand drive) {
-    Solo *solo = &session->solo;
-    if (solo->status.paused)
-        solo_wait(solo, elapsed_ms, &session->events);
-    for (int left_ms = elapsed_ms; left_ms > 0 && !session_halted(session);) {
-        const int to_tick_ms = TICK_MS - (int)((session->game_ms - session->began_ms) % TICK_MS);
-        session->game_ms += min_int(left_ms, to_tick_ms);
-        left_ms -= to_tick_ms;
-        if (left_ms < 0)
-            break;
-        solo_tick(solo, &session->events);
-        if (solo->status.over) {
-            session->wish.kind = WISH_SAVE_SCORE;
-            break;
-        }
-        advance_party(session, drive);
-        collect_events(session);
-    }
-}
-
-void session_advance(Session *session, int64_t now_ms, TankCommand drive) {
-    const int64_t elapsed_ms = now_ms - session->real_ms;
-    const int step_ms = elapsed_ms < LONGEST_STEP_MS ? (int)elapsed_ms : LONGEST_STEP_MS;
-    session->real_ms = now_ms;
-    if (session->config.mode == MODE_REPLAY) {
-        replay_advance(&session->replay, step_ms, drive);
-        session->game_ms = session->replay.status.at_ms;
-    } else if (session->config.mode == MODE_SOLO && !session->leaving) {
-        advance_solo(session, step_ms, drive);
-    } else {
-        session->game_ms += elapsed_ms;
-        advance_party(session, drive);
-        rejoin_robots(session);
-    }
-    collect_events(session); // a halted game still answers what is typed
-}
-
-bool session_next_packet(Session *session, Packet *out) {
-    return session->party && party_next_packet(session->party, out);
-}
-
 bool session_next_event(Session *session, Event *out) {
-    return event_next(&session->events, out);
-}
-
-Wish session_take_wish(Session *session) {
-    const Wish wish = session->wish;
-    session->wish = (Wish){0};
-    return wish;
-}
-
-void session_leave(Session *session) {
-    SoloStatus *solo = &session->solo.status;
-    if (session->config.mode == MODE_SOLO && solo->tanks == 0 && !solo->over) {
-        solo->over = true; // the last wreck still burns, but the game was played out
-        session->wish.kind = WISH_SAVE_SCORE;
-    }
-    session->leaving = true;
-    if (session->party)
-        party_leave(session->party);
-}
-
-bool session_gone(const Session *session) {
-    return !session->party || party_gone(session->party);
+    while (event_next(&session->events, out))
+        if (!is_muted(session, out))
+            return true;
+    return false;
 }

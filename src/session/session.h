@@ -1,93 +1,116 @@
-// session/session.h: one visit to one game, whether networked, solo or a replay: a party or a
-// replay, with what a person at the window needs round it. Like a peer, it takes time, orders and
-// bytes.
+// session/session.h: all that a program does in games, from its start to its end. It is the one
+// state machine for joining, leaving and rejoining. Like a peer, it takes time, orders and bytes.
+//
+//     PLAYING --join a locked game--> SEEKING --no answer--> PLAYING
+//     PLAYING, SEEKING --join, start, solo, again--> LEAVING --goodbye said--> PLAYING
+//     any --end--> LEAVING --goodbye said--> ENDED
 #ifndef BZ_SESSION_SESSION_H
 #define BZ_SESSION_SESSION_H
-#include "config/options.h"
 #include "session/directory.h"
-#include "session/replay.h"
-#include "session/solo.h"
+#include "session/visit.h"
 
 enum { SESSION_MAX_MUTED = 64 };
 
-// How the network looks from this machine.
-typedef struct {
-    char group[32];      // as 239.192.66.90:16986; empty when a file or nothing is listened to
-    char interfaces[64]; // their names; empty when none is usable
-    bool send_refused;   // by this machine's firewall
-    bool no_echo;        // not even our own packets come back
-} LinkStatus;
+typedef enum {
+    SESSION_PLAYING,
+    SESSION_SEEKING, // still playing, until the game that it wants has described itself
+    SESSION_LEAVING,
+    SESSION_ENDED,
+} SessionState;
 
 // What only the program round a session can do.
-typedef enum { WISH_NONE, WISH_JOIN, WISH_SOLO, WISH_SAVE_SCORE, WISH_QUIT } WishKind;
+typedef struct {
+    // Makes `game` the one that the spec describes, from the files at hand.
+    bool (*adopt_game)(Game *game, const GameSpec *spec, Error *error);
+    ScoreResult (*enter_score)(TopScore score, bool kids);
+    // From now on packets are to be carried.
+    bool (*go_online)(void *context, Error *error);
+    void *context;
+} Services;
 
 typedef struct {
-    WishKind kind;
-    GameSpec spec; // to join. Parts with no title stay as they are.
-    char key[GAME_KEY_BYTES];
-    uint64_t locked_id; // of a private game that the key must first open, or 0
-} Wish;
-
-// What the pointers point to must outlive the session.
-typedef struct {
-    Mode mode;
-    const Options *options;
-    const Game *game;
-    GameKey key;
-    uint32_t seed;
-    uint64_t entropy; // as for a party
-    const Emblem *logo;
-    const Emblems *robot_logos;
-    Emblems *emblems; // collects the logos that are seen; NULL to do without
-    const Directory *directory;
-    const Recording *recording;
-    PlayerId recorder;
+    Services services;
+    Visitor visitor;
+    const VisitKind *first; // the kind of the first visit
+    bool chosen;            // that game was asked for, so the list need not offer others
+    bool roams; // while it is alone there, it moves to whatever game it hears under its key, or
+                // under any if it has none
+    bool fast, noflag; // for a game that it starts
+    uint64_t entropy;  // never used before
 } SessionConfig;
 
+// Where a session goes once it has left.
+typedef struct {
+    const VisitKind *kind; // NULL: it ends
+    uint32_t seed;
+} Destination;
+
+// Large: made by session_create. Outside this folder, only `health` is to be written.
 typedef struct Session {
     SessionConfig config;
-    uint64_t game_id;
-    Party *party; // NULL in a replay
-    Solo solo;
-    Replay replay;
-    Random random;
-    int64_t real_ms, game_ms, began_ms; // a solo game's clock stands still in a pause
-    Command waiting;
+    SessionState state;
+    int64_t now_ms;
+    Random entropy;
+    Game game; // as loaded, for the present visit or, while it leaves, for the next
+    GameKey key;
+    Visit *visit;
+    int serial;       // counts visits
+    uint64_t sought;  // the id of a game, or 0 for any that it roams to
+    int64_t until_ms; // when seeking gives up, by `now_ms`; or leaving does, by the game's clock
+    Destination next;
+    bool score_entered;
+    Directory directory;
+    NetHealth health;
     EventQueue events;
-    Wish wish;
-    LinkStatus link; // for the owner to keep up
-    int robots;      // brought in so far
     int muted_count;
     PlayerId muted[SESSION_MAX_MUTED];
-    bool leaving;
 } Session;
 
-Session *session_create(SessionConfig config, int64_t now_ms);
+// game_key_derive, with a sentence for its failure.
+bool session_derive_key(GameKey *out, GameKind kind, const char *text, Error *error);
+
+Session *session_create(const SessionConfig *config, const Game *game, GameKey key, int64_t now_ms);
 void session_destroy(Session *session);
 
 // Returns whether the packet is another process's in this game, and so belongs in a recording.
-bool session_receive(Session *session, Bytes datagram, uint32_t source, int64_t now_ms);
-void session_order(Session *session, const Order *order);
+bool session_receive(Session *session, const Datagram *datagram);
+// Take every packet and event after each advance: the next may begin another visit.
 void session_advance(Session *session, int64_t now_ms, TankCommand drive);
-bool session_next_packet(Session *session, Packet *out);
+// They are for the network only if the visit is shared.
+bool session_next_packet(Session *session, Datagram *out);
 bool session_next_event(Session *session, Event *out);
-// WISH_NONE when there is none.
-Wish session_take_wish(Session *session);
+// How long after `now_ms` the next advance is due.
+int64_t session_idle_ms(const Session *session, int64_t now_ms);
 
-// The first seat's, or the replay's.
-Peer *session_peer(const Session *session);
-// Whether game time stands still.
-bool session_halted(const Session *session);
-
-void session_add_robots(Session *session, int count);
-// Sends the newest of the robots that were brought in away.
-void session_dismiss_robots(Session *session, int count);
-// Takes the first seat anew, with a fresh id and no score.
-void session_rejoin(Session *session, bool as_viewer);
-// Wishes to join a game from the list.
+// Joins a game from the list. `key` counts only if that is locked.
 void session_join(Session *session, uint64_t id, const char *key);
+// Joins the public game with this key, or with none the open game, as this program would play it.
+void session_start(Session *session, const char *key);
+void session_play_solo(Session *session);
+// Leaves for a fresh game like this one.
+void session_restart(Session *session, uint32_t seed);
+// Takes the player's seat in a shared game anew, to play or to watch. The robots play on.
+void session_rejoin(Session *session, bool to_watch);
+// Says goodbye. Go on advancing and sending until it has ended.
+void session_end(Session *session);
 
-// Says goodbye, and may wish to save a score. Go on advancing and sending until it has gone.
-void session_leave(Session *session);
-bool session_gone(const Session *session);
+// The games that are heard. Returns how many there are.
+int session_listings(const Session *session, Listing out[LISTINGS_MAX]);
+
+static inline const Traits *session_traits(const Session *session) {
+    return &session->visit->kind->traits;
+}
+
+static inline const World *session_world(const Session *session) {
+    return visit_world(session->visit);
+}
+
+// Neither on its way out of a game, nor at its end.
+static inline bool session_in_game(const Session *session) {
+    return session->state == SESSION_PLAYING || session->state == SESSION_SEEKING;
+}
+
+static inline bool session_ending(const Session *session) {
+    return !session_in_game(session) && !session->next.kind;
+}
 #endif

@@ -2,6 +2,7 @@
 // events come out; steering and orders go in.
 #ifndef BZ_SESSION_SNAPSHOT_H
 #define BZ_SESSION_SNAPSHOT_H
+#include "config/keys.h"
 #include "logo/emblem.h"
 #include "rules/event.h"
 #include "rules/game.h"
@@ -9,7 +10,18 @@
 
 enum { LISTINGS_MAX = 32 };
 
-typedef enum { MODE_NETWORK, MODE_SOLO, MODE_REPLAY } Mode;
+// What sets one kind of visit apart from another: a game on the LAN, looking on at one, solo, a
+// replay.
+typedef struct {
+    bool shared;          // other programs take part
+    bool watching;        // this player has no tank
+    bool waits;           // it pauses while the player reads, or is away
+    bool has_levels;      // and lives, as SoloStatus tells
+    bool has_timeline;    // as ReplayStatus tells. The pointer is for the time bar, and the camera
+                          // flies.
+    Situation situation;  // which keys work while nothing is in the way
+    bool has_spawn_panel; // between lives
+} Traits;
 
 // A game that is heard on the LAN.
 typedef struct {
@@ -45,18 +57,34 @@ typedef struct {
     Emblems emblems;
 
     // From here to the end it is small, and is copied whole.
-    Mode mode;
+    Traits traits;
     int serial;       // changes whenever `game` does; never 0
     float tick_share; // how far the present lies between each `before` and each pose, 0 to 1
+    float pace;       // game time over real time, while it runs
     bool autopilot;
     bool chosen;                   // the game was asked for, so the list need not offer others
     char advice[EVENT_TEXT_BYTES]; // stands while it is true: "Nobody else is here. ..."
+    int64_t listed_ms;             // when the advice and the listings were made
     int listing_count;
     Listing listings[LISTINGS_MAX];
-    SoloStatus solo;
+    SoloStatus solo; // each all zero in a visit of another kind
     ReplayStatus replay;
     bool finished; // the program should end: /quit, or ORDER_QUIT
 } Snapshot;
+
+// Copies only what is in use, and the game only if the serial differs.
+void snapshot_copy(Snapshot *to, const Snapshot *from);
+// Takes a world, and points the copy at the snapshot's own rules and arena.
+void snapshot_take_world(Snapshot *to, const World *world, const Emblems *emblems);
+
+static inline bool snapshot_paused(const Snapshot *snapshot) {
+    return snapshot->solo.paused || snapshot->replay.paused;
+}
+
+// Paused, or over.
+static inline bool snapshot_halted(const Snapshot *snapshot) {
+    return snapshot_paused(snapshot) || snapshot->solo.over;
+}
 
 typedef enum {
     ORDER_ACT,    // command: its actions and choices

@@ -21,7 +21,7 @@ static void enter_level(Solo *solo, int level, EventQueue *events) {
     const RobotConfig robot = {level, .solo = true, .kids = status->kids};
     const int robots = 2 + (robot.level - 1) * (status->kids ? 1 : 2) / 3;
     status->level = level;
-    for (int seat = 1; seat < party_size(solo->party); seat++)
+    for (int seat = SEAT_ROBOTS; seat < party_size(solo->party); seat++)
         party_set_robot(solo->party, seat, robot);
     while (party_size(solo->party) <= robots) {
         const int number = party_size(solo->party) - 1;
@@ -70,7 +70,7 @@ void solo_note(Solo *solo, const Event *event, EventQueue *events) {
 void solo_tick(Solo *solo, EventQueue *events) {
     SoloStatus *status = &solo->status;
     const World *world = party_world(solo->party);
-    Seat *player = party_seat(solo->party, 0);
+    Seat *player = party_seat(solo->party, SEAT_PLAYER);
     solo->paused_ms = 0;
     player->holds = status->tanks == 0;
     if (!world_self(world)->alive)
@@ -80,7 +80,7 @@ void solo_tick(Solo *solo, EventQueue *events) {
         status->over = true;
         event_add(events, EVENT_GAME_OVER, NULL);
     }
-    for (int i = 1; i < party_size(solo->party); i++) {
+    for (int i = SEAT_ROBOTS; i < party_size(solo->party); i++) {
         Seat *seat = party_seat(solo->party, i);
         const World *theirs = peer_world(seat->peer);
         if (!world_self(theirs)->alive && theirs->spawn_wait_s < 2 * TICK_S)

@@ -3,7 +3,7 @@
 #include "base/lines.h"
 #include "base/text.h"
 
-enum { FORMAT_VERSION = 1 };
+static const Format file_format = {"bz-top", 1, "a score file"};
 
 int topten_enter(TopTen *top, const TopScore *score) {
     int at = 0;
@@ -16,13 +16,6 @@ int topten_enter(TopTen *top, const TopScore *score) {
         top->places[i] = top->places[i - 1];
     top->places[at] = *score;
     return at + 1;
-}
-
-static const char *cut_word(char **line) {
-    char *word = *line, *end = word + strcspn(word, " \t");
-    *line = end + strspn(end, " \t");
-    *end = '\0';
-    return word;
 }
 
 static bool read_count(const char *word, int32_t *out) {
@@ -46,11 +39,11 @@ static const char *read_entry(TopScores *scores, const char *table, char *rest) 
     const bool kids = text_same(table, "kids");
     if (!kids && !text_same(table, "solo"))
         return "an entry begins with 'solo' or 'kids'";
-    if (!read_count(cut_word(&rest), &score.score))
+    if (!read_count(lines_cut_word(&rest), &score.score))
         return "the score is not a whole number above 0";
-    if (!read_count(cut_word(&rest), &score.level))
+    if (!read_count(lines_cut_word(&rest), &score.level))
         return "the level is not a whole number above 0";
-    const char *date = cut_word(&rest);
+    const char *date = lines_cut_word(&rest);
     if (!is_date(date))
         return "the date is not of the form YYYY-MM-DD";
     if (!*rest)
@@ -63,19 +56,21 @@ static const char *read_entry(TopScores *scores, const char *table, char *rest) 
 }
 
 static TopTenHealth read_lines(TopScores *scores, Lines *lines, TopTenHealth health, Error *error) {
-    int32_t version = 0;
+    bool versioned = false;
     for (char *line = NULL; (line = lines_next(lines));) {
-        const char *word = cut_word(&line), *fault = NULL;
-        if (text_same(word, "bz-top")) {
-            fault = read_count(line, &version) ? NULL : "the version is not a number";
-        } else if (*word != '#') {
-            fault = read_entry(scores, word, line);
-            fault = version ? fault : "a score file begins with 'bz-top 1'";
-        }
-        if (version > FORMAT_VERSION) {
-            lines_error(lines, error, "version %d needs a later bz", version);
+        const char *word = lines_cut_word(&line);
+        if (*word == '#')
+            continue;
+        Error cause;
+        const Version version = format_read_version(file_format, word, line, &cause);
+        if (version == VERSION_LATER) {
+            lines_error(lines, error, "%s", cause.text);
             return TOPTEN_LATER_VERSION;
         }
+        versioned = versioned || version == VERSION_KNOWN;
+        const char *fault = version == VERSION_ABSENT ? read_entry(scores, word, line) : NULL;
+        if (!versioned || version == VERSION_GARBLED)
+            fault = cause.text;
         if (fault && health == TOPTEN_SOUND) {
             lines_error(lines, error, "%s", fault);
             health = TOPTEN_DAMAGED;
@@ -115,7 +110,8 @@ void topten_write_entry(const TopScore *score, bool kids, Buffer *out) {
 }
 
 void topten_write(const TopScores *scores, Buffer *out) {
-    buffer_printf(out, "bz-top %d\n# table, score, level, date, name\n", FORMAT_VERSION);
+    format_write_version(file_format, out);
+    buffer_printf(out, "# table, score, level, date, name\n");
     for (int i = 0; i < scores->solo.count; i++)
         topten_write_entry(&scores->solo.places[i], false, out);
     for (int i = 0; i < scores->kids.count; i++)

@@ -24,6 +24,13 @@ typedef struct {
     TopTen solo, kids;
 } TopScores;
 
+// What came of entering a score.
+typedef struct {
+    TopTen top;    // with the new score in its place, even if the file could not be written
+    int place;     // from 1; 0 if the score has none
+    Error message; // for the player; empty if all went well
+} ScoreResult;
+
 typedef enum { TOPTEN_SOUND, TOPTEN_DAMAGED, TOPTEN_LATER_VERSION } TopTenHealth;
 
 // Returns the place that the score takes, from 1, or 0 for none. It must be above 0, and it goes

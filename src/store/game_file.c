@@ -17,8 +17,7 @@ static const PartKind rule_sets = {"rule set", "data/rules", ".rules", RULES_MAX
 
 static Path built_in_path(const PartKind *kind, const char *name) {
     Path lower = path_format("%s", name);
-    for (char *letter = lower.text; *letter; letter++) // tolower would follow the locale
-        *letter = (char)(*letter >= 'A' && *letter <= 'Z' ? *letter - 'A' + 'a' : *letter);
+    text_lower_ascii(lower.text);
     return path_shipped(path_format("%s/%s%s", kind->folder, lower.text, kind->suffix).text);
 }
 
@@ -138,11 +137,11 @@ bool game_adopt(Game *game, const GameSpec *spec, Error *error) {
     return true;
 }
 
-bool game_from_prologue(Game *game, const Prologue *prologue, Error *error) {
-    if (prologue->arena.size == 0)
-        return game_adopt(game, &prologue->spec, error);
-    game->spec = prologue->spec;
-    return arena_parse(&game->arena, "its arena", buffer_bytes(&prologue->arena), error) &&
-           rules_parse(&game->rules, &game->rules, "its rules", buffer_bytes(&prologue->rules),
+bool game_from_recording(Game *game, const RecordingHeader *opening, Error *error) {
+    if (opening->arena.size == 0)
+        return game_adopt(game, &opening->spec, error);
+    game->spec = opening->spec;
+    return arena_parse(&game->arena, "its arena", buffer_bytes(&opening->arena), error) &&
+           rules_parse(&game->rules, &game->rules, "its rules", buffer_bytes(&opening->rules),
                        error);
 }

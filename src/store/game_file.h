@@ -12,5 +12,5 @@ bool game_load_rules(Game *game, const char *name, Error *error);
 // others must be built in or seeded, or lie in the working directory, and must be the very same.
 bool game_adopt(Game *game, const GameSpec *spec, Error *error);
 // The same for a recording, which mostly carries its parts along.
-bool game_from_prologue(Game *game, const Prologue *prologue, Error *error);
+bool game_from_recording(Game *game, const RecordingHeader *opening, Error *error);
 #endif

@@ -4,6 +4,7 @@
 #include "os/clock.h"
 #include "os/files.h"
 #include "os/signals.h"
+#include "proto/frame.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -21,15 +22,14 @@ enum { MOST_BACK_MS = 1000, MOST_FORTH_MS = 600000 };
 
 struct PacketWriter {
     Path path;
-    GroupAddress group;
+    Endpoint group;
     int64_t to_date_ms;
     pcap_t *pcap;
     pcap_dumper_t *dumper;
     int cause; // errno of the first write that failed
 };
 
-PacketWriter *packet_writer_open(const char *path, GroupAddress group, int64_t now_ms,
-                                 Error *error) {
+PacketWriter *packet_writer_open(const char *path, Endpoint group, int64_t now_ms, Error *error) {
     FILE *file = fopen(path, "wbe");
     if (!file) {
         error_format(error, "%s: %s", path, strerror(errno));
@@ -53,7 +53,7 @@ PacketWriter *packet_writer_open(const char *path, GroupAddress group, int64_t n
 
 void packet_writer_add(PacketWriter *writer, const Datagram *datagram) {
     uint8_t frame[FRAME_MAX_BYTES];
-    const size_t size = frame_wrap(frame, datagram, writer->group.address, writer->group.port);
+    const size_t size = frame_wrap(frame, datagram, writer->group);
     const int64_t date_ms = datagram->time_ms + writer->to_date_ms;
     const struct pcap_pkthdr header = {.ts = {date_ms / 1000, date_ms % 1000 * 1000},
                                        .caplen = (unsigned)size,

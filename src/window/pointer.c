@@ -17,7 +17,7 @@ static Display *x_display(void) {
     return glfwGetX11Display ? glfwGetX11Display() : NULL;
 }
 
-static void paint_glyph(Display *display, Font font, int glyph, ResourceColor colour, Image *out) {
+static void paint_glyph(Display *display, Font font, int glyph, Rgb colour, Image *out) {
     const Pixmap pixmap = XCreatePixmap(display, DefaultRootWindow(display), SIDE, SIDE, 1);
     GC pen = XCreateGC(display, pixmap, GCFont, &(XGCValues){.font = font});
     XFillRectangle(display, pixmap, pen, 0, 0, SIDE, SIDE);
@@ -36,24 +36,24 @@ static void paint_glyph(Display *display, Font font, int glyph, ResourceColor co
 }
 
 // Drawn by hand, since XCreateFontCursor gives the desktop theme's picture, which takes no colour.
-static GLFWcursor *font_cursor(Display *display, const Resources *resources, int enlargement) {
-    const int glyph = XcursorLibraryShape(resources->cursor), side = SIDE * enlargement;
+static GLFWcursor *font_cursor(Display *display, const Preferences *preferences, int enlargement) {
+    const int glyph = XcursorLibraryShape(preferences->cursor), side = SIDE * enlargement;
     XFontStruct *font = glyph >= 0 ? XLoadQueryFont(display, "cursor") : NULL;
     if (!font)
         return NULL;
     Image image = image_new(side, side);
     memset(image.rgba, 0, (size_t)side * (size_t)side * 4);
-    paint_glyph(display, font->fid, glyph + 1, resources->cursor_background, &image); // the mask
-    paint_glyph(display, font->fid, glyph, resources->cursor_foreground, &image);
+    paint_glyph(display, font->fid, glyph + 1, preferences->cursor_background, &image); // the mask
+    paint_glyph(display, font->fid, glyph, preferences->cursor_foreground, &image);
     GLFWcursor *cursor = glfwCreateCursor(&(GLFWimage){side, side, image.rgba}, side / 2, side / 2);
     image_free(&image);
     XFreeFont(display, font);
     return cursor;
 }
 
-void pointer_dress(GLFWwindow *window, const Resources *resources, int enlargement) {
+void pointer_dress(GLFWwindow *window, const Preferences *preferences, int enlargement) {
     Display *display = x_display();
-    GLFWcursor *cursor = display ? font_cursor(display, resources, enlargement) : NULL;
+    GLFWcursor *cursor = display ? font_cursor(display, preferences, enlargement) : NULL;
     // glfwTerminate frees it.
     glfwSetCursor(window, cursor ? cursor : glfwCreateStandardCursor(GLFW_CROSSHAIR_CURSOR));
 }

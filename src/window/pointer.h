@@ -2,12 +2,12 @@
 // and is not held unless GLFW is newer.
 #ifndef BZ_WINDOW_POINTER_H
 #define BZ_WINDOW_POINTER_H
-#include "config/resources.h"
+#include "config/preferences.h"
 
 struct GLFWwindow;
 
-// Gives the window the shape and colours that the resources ask for, so many times enlarged.
-void pointer_dress(struct GLFWwindow *window, const Resources *resources, int enlargement);
+// Gives the window the shape and colours that the preferences ask for, so many times enlarged.
+void pointer_dress(struct GLFWwindow *window, const Preferences *preferences, int enlargement);
 // Puts the pointer at that place in the window, in points. The window must have the focus.
 void pointer_move(struct GLFWwindow *window, int x, int y);
 // Keeps the pointer in the window, or lets it go. Returns whether it is now held: another program

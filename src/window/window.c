@@ -84,10 +84,10 @@ static void set_pace(GameWindow *window, int fps) {
     GLFWmonitor *monitor = glfwGetPrimaryMonitor();
     const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
     const int refresh = mode ? mode->refreshRate : 0;
-    glfwSwapInterval(fps == OPTIONS_FPS_OF_DISPLAY || (fps > 0 && fps <= refresh));
+    glfwSwapInterval(fps == FPS_OF_DISPLAY || (fps > 0 && fps <= refresh));
     // Many drivers ignore the swap interval. Where it works, a cap just above it stays out of its
     // way.
-    if (fps == OPTIONS_FPS_OF_DISPLAY)
+    if (fps == FPS_OF_DISPLAY)
         fps = refresh > 0 ? refresh + 2 : 60;
     window->frame_us = fps > 0 ? 1000000 / fps : 0;
 }
@@ -103,13 +103,13 @@ static void listen_to(GameWindow *window) {
     note_scale(window);
 }
 
-GameWindow *window_open(const Options *options, const Resources *resources, Error *error) {
+GameWindow *window_open(const Preferences *preferences, Error *error) {
     if (!glfwInit()) {
         error_format(error, "cannot open a display (%s); bzrobot plays without one",
                      glfw_trouble());
         return NULL;
     }
-    const WindowSize size = options->geometry.width > 0 ? options->geometry : first_size();
+    const WindowSize size = preferences->window.width > 0 ? preferences->window : first_size();
     GLFWwindow *handle = create(size);
     if (!handle) {
         error_format(error, "cannot open a window with OpenGL 3.3 (%s)", glfw_trouble());
@@ -118,13 +118,13 @@ GameWindow *window_open(const Options *options, const Resources *resources, Erro
     }
     GameWindow *window = allocate(1, sizeof *window);
     *window = (GameWindow){
-        .handle = handle, .size = size, .usual = size, .start_fullscreen = options->fullscreen};
+        .handle = handle, .size = size, .usual = size, .start_fullscreen = preferences->fullscreen};
     glfwMakeContextCurrent(handle);
-    set_pace(window, options->fps);
+    set_pace(window, preferences->fps);
     listen_to(window);
     float density = 1;
     glfwGetWindowContentScale(handle, &density, NULL);
-    pointer_dress(handle, resources, clamp_int((int)lroundf(density), 1, 4));
+    pointer_dress(handle, preferences, clamp_int((int)lroundf(density), 1, 4));
     return window;
 }
 

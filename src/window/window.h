@@ -2,14 +2,14 @@
 // may touch it.
 #ifndef BZ_WINDOW_WINDOW_H
 #define BZ_WINDOW_WINDOW_H
-#include "config/resources.h"
+#include "config/preferences.h"
 #include "logo/pixels.h"
 #include "view/input/input.h"
 
 typedef struct GameWindow GameWindow;
 
 // Leaves the context current and the window hidden. NULL with no display or no OpenGL 3.3.
-GameWindow *window_open(const Options *options, const Resources *resources, Error *error);
+GameWindow *window_open(const Preferences *preferences, Error *error);
 void window_close(GameWindow *window);
 void window_show(GameWindow *window);
 

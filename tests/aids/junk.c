@@ -2,6 +2,7 @@
 // most. Half are noise, and half are noise behind a sound header of a game that nobody plays.
 #include "base/random.h"
 #include "base/text.h"
+#include "config/options.h"
 #include "net/multicast.h"
 #include "os/clock.h"
 
@@ -25,10 +26,9 @@ int main(int argc, char **argv) {
     int64_t seconds = 0;
     if (argc != 3 || !argv[1][0] || !text_to_int(argv[2], &seconds) || seconds > MOST_SECONDS)
         return 2;
-    Options options = options_default(PROGRAM_BZROBOT);
-    text_format(options.interface, sizeof options.interface, "%s", argv[1]);
     Error error;
-    Multicast *multicast = multicast_open(&options, &error);
+    Transport *multicast =
+        multicast_open(options_default(PROGRAM_BZROBOT).net.group, argv[1], 1, &error);
     if (!multicast) {
         fprintf(stderr, "junk: %s\n", error.text);
         return 1;
@@ -37,10 +37,10 @@ int main(int argc, char **argv) {
     for (int64_t i = 0; i < seconds * 1000 / BURST_MS * BURST; i++) {
         Packet packet;
         make_junk(&packet, &random);
-        multicast_send(multicast, &packet, clock_now_ms());
+        transport_send(multicast, &packet, clock_now_ms());
         if (i % BURST == 0)
             clock_sleep_us(BURST_MS * 1000);
     }
-    multicast_close(multicast);
+    transport_close(multicast);
     return 0;
 }

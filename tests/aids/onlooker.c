@@ -1,30 +1,28 @@
 // onlooker OPTION...: bz without its window, for -replay FILE or -vo -i FILE. It looks on to the
 // end of the file, a replay as fast as it can, and leaves. Give -log to learn what it saw.
-#include "app/runner.h"
+#include "app/game_loop.h"
 #include "app/startup.h"
-#include "os/clock.h"
-
-enum { REPLAY_STEP_MS = 200 };
 
 int main(int argc, char **argv) {
-    Options options;
-    if (startup(&options, PROGRAM_BZ, argc, argv) != STARTUP_GO_ON ||
-        !(options.replay[0] || (options.view_only && options.input[0])))
+    Config config;
+    if (startup(&config, PROGRAM_BZ, argc, argv) != STARTUP_GO_ON)
         return 2;
-    Error error;
-    Runner *runner = runner_start(&options, clock_now_ms(), &error);
-    if (!runner) {
-        fprintf(stderr, "onlooker: %s\n", error.text);
-        return 1;
-    }
-    while (options.replay[0] ? !session_halted(runner->session) : runner->link.input != NULL) {
-        if (!options.replay[0])
-            clock_sleep_us(TICK_MS * 1000);
-        runner_step(runner, options.replay[0] ? runner->now_ms + REPLAY_STEP_MS : clock_now_ms(),
-                    (TankCommand){0});
-        for (Event unread; runner_next_event(runner, &unread);)
+    Error error = {"give -replay, or -vo and -i"};
+    const bool replays = config.options.game.replay;
+    GameLoop *loop = replays || (config.options.play.view_only && config.options.net.input)
+                         ? game_loop_start(&config, (LoopConfig){.simulated_time = replays}, &error)
+                         : NULL;
+    while (loop && !visit_halted(loop->session->visit) && !loop->session->health.file_ended) {
+        game_loop_wait(loop);
+        game_loop_step(loop, (TankCommand){0});
+        for (Event unread; game_loop_next_event(loop, &unread);)
             continue;
     }
-    runner_stop(runner);
-    return 0;
+    const bool looked = loop;
+    if (looked)
+        game_loop_stop(loop);
+    else
+        fprintf(stderr, "onlooker: %s\n", error.text);
+    config_free(&config);
+    return !looked;
 }

@@ -40,7 +40,7 @@ static void load_arena(Set *set, const char *name) {
 
 // A place as the player sees it: so far ahead, so far to the left, and turned so far.
 static Pose from_me(const Set *set, float ahead_m, float left_m, float turn_deg) {
-    const Pose me = set->studio.snapshot->world.players[0].tank.pose;
+    const Pose me = set->studio.snapshot->world.players[SLOT_SELF].tank.pose;
     const Vec2 ahead = vec_from_angle(me.heading_rad);
     return (Pose){vec_along(vec_along(me.at, ahead, ahead_m), vec_left(ahead), left_m),
                   angle_wrap(me.heading_rad + RADIANS(turn_deg))};
@@ -261,15 +261,13 @@ static void print_cost(Set *set, const char *name) {
 }
 
 static void prepare(Set *set) {
-    const Resources resources = resources_default();
-    Buffer notices = {0};
+    const Preferences preferences = preferences_default();
     studio_clear(&set->studio);
     load_arena(set, "classic");
-    cockpit_init(&set->cockpit, &resources, &notices);
+    cockpit_init(&set->cockpit, &preferences);
     cockpit_resize(&set->cockpit, set->studio.camera.width_px, set->studio.camera.height_px);
     set->cockpit.hints.used = ~0U;
     set->outside = false;
-    buffer_free(&notices);
 }
 
 static void draw(Set *set) {

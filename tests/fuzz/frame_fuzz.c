@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "proto/frame.h"
 #include "session/report.h"
+#include "store/json.h"
 
 #include <assert.h>
 
@@ -11,9 +12,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 static void check_round_trip(const Datagram *datagram) {
     uint8_t frame[FRAME_MAX_BYTES];
     Datagram again;
-    const bool sound =
-        frame_unwrap(FRAME_RAW, (Bytes){frame, frame_wrap(frame, datagram, 1, 1)}, &again);
-    assert(sound && again.source == datagram->source);
+    const bool sound = frame_unwrap(
+        FRAME_RAW, (Bytes){frame, frame_wrap(frame, datagram, (Endpoint){.port = 1})}, &again);
+    assert(sound && address_equal(again.source, datagram->source));
     assert(again.packet.size == datagram->packet.size);
     assert(memcmp(again.packet.bytes, datagram->packet.bytes, again.packet.size) == 0);
 }
@@ -21,7 +22,7 @@ static void check_round_trip(const Datagram *datagram) {
 static void check_reports(const Directory *directory) {
     Buffer text = {0};
     Listing listings[LISTINGS_MAX];
-    report_games_json(&text, directory);
+    json_add_games(&text, directory);
     const int games = report_games_table(&text, directory, true);
     const int listed = directory_listings(directory, 0, listings);
     assert(games == listed);

@@ -1,5 +1,5 @@
 // An options file under a command line, which must win whatever the file says.
-#include "config/request.h"
+#include "config/config.h"
 
 #include <assert.h>
 
@@ -8,12 +8,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char blue[] = "-blue", ttl[] = "-T=9";
     char *words[] = {blue, ttl};
-    Request request;
+    Config config;
     Error error;
-    if (request_parse(&request, PROGRAM_BZ, COUNT(words), words, &error) &&
-        request_add_file(&request, "fuzz", (Bytes){data, size}, &error) &&
-        request_finish(&request, &error))
-        assert(request.options.team == TEAM_BLUE && request.options.ttl == 9 &&
-               !request.options.solo);
+    config_init(&config, PROGRAM_BZ, NULL);
+    if (config_parse(&config, COUNT(words), words, &error) &&
+        config_add_file(&config, "fuzz", (Bytes){data, size}, &error) &&
+        config_finish(&config, &error))
+        assert(config.options.play.team == TEAM_BLUE && config.preferences.ttl == 9 &&
+               !config.options.play.solo);
+    config_free(&config);
     return 0;
 }

@@ -1,6 +1,6 @@
 // A command line: the first byte chooses the program, and each line after it is a word.
 #include "base/text.h"
-#include "config/request.h"
+#include "config/config.h"
 
 #include <assert.h>
 
@@ -15,18 +15,21 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     int count = 0;
     for (char *rest = text.data; rest && count < COUNT(words);)
         words[count++] = strsep(&rest, "\n");
-    Request request;
+    Config config;
     Error error = {{0}};
-    if (request_parse(&request, (Program)(data[0] % PROGRAMS), count, words, &error) &&
-        request_finish(&request, &error)) {
-        const Options *options = &request.options;
-        assert(*options->name && text_characters(options->name) <= NAME_CHARACTERS);
-        assert((options->kind == GAME_OPEN) == !*options->key);
-        assert(options->group.address >> 28 == 0xe && options->group.port > 0);
-        assert(options_level(options, OPTIONS_MAX_ROBOTS - 1) >= 1);
+    config_init(&config, (Program)(data[0] % PROGRAMS), "/home/ada");
+    if (config_parse(&config, count, words, &error) && config_finish(&config, &error)) {
+        const Options *options = &config.options;
+        assert(*config.preferences.name.text &&
+               text_characters(config.preferences.name.text) <= NAME_CHARACTERS);
+        assert((options->game.kind == GAME_OPEN) == !*options->game.key);
+        assert(address_to_ipv4(options->net.group.address) >> 28 == 0xe &&
+               options->net.group.port > 0);
+        assert(levels_deal(&options->play.levels, OPTIONS_MAX_ROBOTS - 1) >= 1);
     } else {
         assert(*error.text && !strchr(error.text, '\n'));
     }
+    config_free(&config);
     buffer_free(&text);
     return 0;
 }

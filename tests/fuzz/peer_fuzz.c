@@ -71,7 +71,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         Writer out = packet_begin(&packet, &header);
         writer_bytes(&out, records.data, records.size);
         packet_end(&packet, &out, &config.key);
-        peer_receive(peer, packet_bytes(&packet), 1, now_ms);
+        peer_receive(peer, packet_bytes(&packet), (Address){{0}}, now_ms);
         peer_advance(peer, now_ms, command);
         drain(peer);
     }

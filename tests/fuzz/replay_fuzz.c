@@ -46,13 +46,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         abort();
     game = usual;
     Recording recording = read_recording(reader_of((Bytes){data, size}));
-    Prologue prologue;
-    if (prologue_read(&prologue, &recording, NULL, &error) &&
-        game_from_prologue(&game, &prologue, &error))
+    RecordingHeader opening;
+    if (recording_header_read(&opening, &recording, NULL, &error) &&
+        game_from_recording(&game, &opening, &error))
         watch(&recording, &game);
     else if (!error.text[0])
         abort();
-    prologue_free(&prologue);
+    recording_header_free(&opening);
     recording_free(&recording);
     return 0;
 }

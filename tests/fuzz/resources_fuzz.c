@@ -1,4 +1,4 @@
-#include "config/resource_text.h"
+#include "window/resources.h"
 
 #include <assert.h>
 
@@ -14,12 +14,12 @@ const char *__asan_default_options(void) {
 // NOLINTEND(bugprone-reserved-identifier)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    Resources resources = resources_default();
+    Preferences resources = preferences_default();
     Buffer notices = {0};
-    resources_read(&resources, (ResourceText){"fuzz", {data, size}, .shared = size % 4 == 0},
-                   &notices);
-    assert(resources.volume >= -1 && resources.volume <= RESOURCES_MAX_VOLUME);
-    assert(resources.binding_count <= RESOURCES_MAX_BINDINGS && *resources.cursor);
+    resources_read(&resources, &(ResourceText){"fuzz", {data, size}, .shared = size % 4 == 0}, 1,
+                   NULL, &notices);
+    assert(resources.volume >= 0 && resources.volume <= MAX_VOLUME);
+    assert(*resources.name.text && *resources.cursor);
     assert(notices.size <= RESOURCES_MAX_NOTICES * sizeof(Error));
     buffer_free(&notices);
     return 0;

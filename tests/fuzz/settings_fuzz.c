@@ -6,7 +6,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    Settings settings, again;
+    Preferences settings = preferences_default(), again = settings;
     bool later = false;
     Error error;
     settings_parse(&settings, "fuzz", (Bytes){data, size}, &later, &error);

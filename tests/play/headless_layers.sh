@@ -1,5 +1,5 @@
 #!/bin/bash
-# The check that `make lint` makes of the layer order.
+# The checks that `make lint` makes of the layers, and of calls between files.
 # shellcheck source=tests/play/lib.sh
 . "$(dirname "$0")/lib.sh"
 
@@ -17,6 +17,16 @@ test_an_include_against_the_layer_order_is_refused() {
     with_include config '<X11/Xlib.h>' && refuses 1 "config must stay pure" "$check" src
     with_include gfx '<jansson.h>' && refuses 1 "belongs in store" "$check" src
     with_include sys '"base/text.h"' && refuses 1 "sys has no row" "$check" src
+}
+
+test_files_that_call_each_other_in_a_circle_are_named() {
+    echo 'void b(void); void a(void) { b(); }' >a.c
+    echo 'void c(void); void b(void) { c(); }' >b.c
+    echo 'void a(void); void c(void) { a(); }' >c.c
+    cc -c a.c b.c c.c
+    check-calls a.o b.o
+    never check-calls a.o b.o c.o
+    { check-calls a.o b.o c.o 2>&1 || true; } | grep -q c.o
 }
 
 run_tests "$@"

@@ -1,5 +1,7 @@
 #include "support/ledger.h"
 
+#include "session/wording.h"
+
 #include <stdlib.h>
 
 static const int tank_values[TANK_KINDS] = {50, 75, 100, 125};
@@ -107,7 +109,7 @@ void ledger_event(Ledger *ledger, int node, const World *world, const Event *eve
         chat(ledger, node, subject, event);
     if (event->kind == EVENT_INVALIDATE) {
         REQUIRE(ledger, ledger->accounts[subject].suspect, "promise 5: healthy %d %s, says %d",
-                subject, event->text, node);
+                subject, wording_cause(event->cause), node);
         ledger->accounts[subject].gone = true;
     }
     if (subject == node && event->kind == EVENT_CAPTURE)

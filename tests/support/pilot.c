@@ -20,10 +20,11 @@ static void load_rules(Rules *rules) {
     buffer_free(&text);
 }
 
-Pilot *pilot_create(Mode mode) {
+Pilot *pilot_create(const VisitKind *kind) {
     Pilot *pilot = allocate(1, sizeof *pilot);
     Snapshot *snapshot = &pilot->snapshot;
-    snapshot->mode = mode;
+    snapshot->traits = kind->traits;
+    snapshot->pace = 1;
     snapshot->serial = 1;
     snapshot->chosen = true;
     snapshot->tick_share = 1;
@@ -33,13 +34,11 @@ Pilot *pilot_create(Mode mode) {
     pilot->world->rules = &snapshot->rules;
     pilot->world->arena = &snapshot->game.arena;
     pilot->me = pilot_add_player(pilot, "ada", TEAM_RED, (Vec2){0});
-    if (mode == MODE_REPLAY)
+    if (kind->traits.watching)
         pilot->me->presence = PRESENCE_WATCHING;
 
-    const Resources resources = resources_default();
-    Buffer notices = {0};
-    cockpit_init(&pilot->cockpit, &resources, &notices);
-    buffer_free(&notices);
+    const Preferences preferences = preferences_default();
+    cockpit_init(&pilot->cockpit, &preferences);
     pilot->list.ruler.advance = even_advance;
     pilot_wait(pilot, 20);
     return pilot;
@@ -76,7 +75,8 @@ void pilot_kill(Pilot *pilot, Player *victim, const Player *killer, Weapon weapo
                               .pose = victim->tank.pose,
                               .from = killer->tank.pose.at,
                               .weapon = weapon,
-                              .number = pilot->world->rules->tanks[victim->tank.kind].points});
+                              .friendly = team_mates(victim->team, killer->team),
+                              .points = pilot->world->rules->tanks[victim->tank.kind].points});
 }
 
 void pilot_wait(Pilot *pilot, int duration_ms) {

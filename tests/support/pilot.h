@@ -1,6 +1,7 @@
 // support/pilot.h: a cockpit on a game that is staged by hand, with no window or engine.
 #ifndef BZ_SUPPORT_PILOT_H
 #define BZ_SUPPORT_PILOT_H
+#include "session/visit.h"
 #include "view/ui/ui.h"
 
 enum { PILOT_ID = 1000 };
@@ -15,7 +16,7 @@ typedef struct {
 
 // "ada" of the red team, alive at the middle of an empty field of 1000 m, and facing north, in a
 // window of 1280x720. Every letter is 0.55 em wide.
-Pilot *pilot_create(Mode mode);
+Pilot *pilot_create(const VisitKind *kind);
 void pilot_destroy(Pilot *pilot);
 
 Player *pilot_add_player(Pilot *pilot, const char *name, Team team, Vec2 at);

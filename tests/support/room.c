@@ -1,13 +1,17 @@
 #include "support/room.h"
 
 #include "base/text.h"
+#include "session/wording.h"
 #include "store/game_file.h"
 
 #include <stdlib.h>
 
 enum { ADDRESS = 0x0a000001 };
 
+static int scores_entered;
+
 int room_make(void **state) {
+    scores_entered = 0;
     *state = allocate(1, sizeof(Room));
     return 0;
 }
@@ -17,7 +21,6 @@ int room_remove(void **state) {
     for (int i = 0; i < room->count; i++) {
         Guest *guest = room->guests[i];
         session_destroy(guest->session);
-        directory_free(&guest->directory);
         recording_free(&guest->recording);
         buffer_free(&guest->notices);
         free(guest);
@@ -32,8 +35,8 @@ Guest *room_guest(Room *room, const char *name) {
     room->guests[room->count++] = guest;
     guest->room = room;
     guest->seed = (uint32_t)room->count;
-    guest->options = options_default(PROGRAM_BZ);
-    text_format(guest->options.name, sizeof guest->options.name, "%s", name);
+    guest->options = options_default(PROGRAM_BZ).play;
+    text_format(guest->name, sizeof guest->name, "%s", name);
     Error error;
     if (!game_load_arena(&guest->game, GAME_DEFAULT_ARENA, &error) ||
         !game_load_rules(&guest->game, GAME_DEFAULT_RULES, &error))
@@ -41,90 +44,99 @@ Guest *room_guest(Room *room, const char *name) {
     return guest;
 }
 
-static SessionConfig config_of(Guest *guest, Mode mode) {
-    return (SessionConfig){.mode = mode,
-                           .options = &guest->options,
-                           .game = &guest->game,
-                           .key = guest->key,
-                           .seed = guest->seed,
-                           .entropy = guest->seed,
-                           .logo = guest->logo,
-                           .robot_logos = &guest->robot_logos,
-                           .emblems = &guest->emblems,
-                           .directory = &guest->directory};
+static ScoreResult enter_score(TopScore score, bool kids) {
+    (void)score, (void)kids;
+    scores_entered++;
+    return (ScoreResult){0};
 }
 
-void guest_enter(Guest *guest, Mode mode) {
-    const Options *options = &guest->options;
+int room_scores_entered(void) {
+    return scores_entered;
+}
+
+static bool go_online(void *context, Error *error) {
+    (void)context, (void)error;
+    return true;
+}
+
+static SessionConfig config_of(Guest *guest, const VisitKind *kind) {
+    SessionConfig config = {.services = {game_adopt, enter_score, go_online, NULL},
+                            .visitor = {.options = guest->options,
+                                        .logo = guest->logo,
+                                        .robot_logos = &guest->robot_logos,
+                                        .emblems = &guest->emblems},
+                            .first = kind,
+                            .entropy = guest->seed};
+    config.visitor.options.seed_given = true;
+    config.visitor.options.seed = guest->seed;
+    memcpy(config.visitor.name, guest->name, NAME_BYTES);
+    return config;
+}
+
+void guest_enter(Guest *guest, const VisitKind *kind) {
     GameSpec *spec = &guest->game.spec;
-    spec->kind = options->kind;
-    spec->fast = options->fast;
-    spec->noflag = options->noflag;
-    if (options->kind == GAME_PUBLIC)
-        memcpy(spec->key, options->key, sizeof spec->key);
-    assert_true(game_key_derive(&guest->key, options->kind, options->key));
-    guest->directory.key = guest->key;
-    if (mode == MODE_SOLO)
-        solo_adapt(&guest->game, options->kids);
-    guest->session = session_create(config_of(guest, mode), guest->room->now_ms);
-    prologue_write(&guest->recording, &guest->game, &guest->key, 2,
-                   world_self(guest_world(guest))->id);
+    GameKey key;
+    if (spec->kind == GAME_PUBLIC)
+        text_format(spec->key, sizeof spec->key, "%s", guest->key);
+    assert_true(game_key_derive(&key, spec->kind, guest->key));
+    const SessionConfig config = config_of(guest, kind);
+    guest->session = session_create(&config, &guest->game, key, guest->room->now_ms);
+    recording_header_write(&guest->recording, &guest->session->visit->game, &key, 2,
+                           world_self(guest_world(guest))->id);
     guest->recording.start_ms = guest->room->now_ms;
 }
 
 Guest *room_player(Room *room, const char *name) {
     Guest *guest = room_guest(room, name);
-    guest_enter(guest, MODE_NETWORK);
+    guest_enter(guest, &visit_lan);
     room_run(room, 1000);
     return guest;
 }
 
 Guest *room_replay(Room *room, const Guest *recorder) {
     Guest *guest = room_guest(room, "viewer");
-    guest->key = recorder->key;
-    Prologue prologue;
+    const GameKey key = recorder->session->key;
+    RecordingHeader header;
     Error error;
-    if (!prologue_read(&prologue, &recorder->recording, &guest->key, &error) ||
-        !game_from_prologue(&guest->game, &prologue, &error))
+    if (!recording_header_read(&header, &recorder->recording, &key, &error) ||
+        !game_from_recording(&guest->game, &header, &error))
         fail_msg("%s", error.text);
-    SessionConfig config = config_of(guest, MODE_REPLAY);
-    config.recording = &recorder->recording;
-    config.recorder = prologue.recorder;
-    guest->session = session_create(config, room->now_ms);
-    prologue_free(&prologue);
+    SessionConfig config = config_of(guest, &visit_replay);
+    config.visitor.recording = &recorder->recording;
+    config.visitor.recorder = header.recorder;
+    guest->session = session_create(&config, &guest->game, key, room->now_ms);
+    recording_header_free(&header);
     return guest;
 }
 
 static bool is_present(const Guest *guest) {
-    return guest->session && !(guest->session->leaving && session_gone(guest->session));
+    return guest->session && guest->session->state != SESSION_ENDED;
 }
 
 // Multicast comes back to its sender too.
-static void broadcast(Room *room, const Datagram *datagram) {
-    const Bytes bytes = packet_bytes(&datagram->packet);
+static void broadcast(Room *room, Datagram datagram) {
+    datagram.time_ms = room->now_ms;
     for (int i = 0; i < room->count; i++) {
         Guest *guest = room->guests[i];
-        if (!is_present(guest))
-            continue;
-        directory_receive(&guest->directory, bytes, datagram->source, room->now_ms);
-        if (session_receive(guest->session, bytes, datagram->source, room->now_ms))
-            recording_add(&guest->recording, datagram);
+        if (is_present(guest) && session_receive(guest->session, &datagram))
+            recording_add(&guest->recording, &datagram);
     }
 }
 
 static void step_guest(Guest *guest, uint32_t address) {
     Session *session = guest->session;
     session_advance(session, guest->room->now_ms, guest->drive);
-    Datagram datagram = {.time_ms = session->game_ms, .source = address};
-    while (session_next_packet(session, &datagram.packet)) {
+    for (Datagram datagram; session_next_packet(session, &datagram);) {
+        datagram.source = address_from_ipv4(address);
         recording_add(&guest->recording, &datagram);
-        if (session->config.mode == MODE_NETWORK && !guest->unplugged)
-            broadcast(guest->room, &datagram);
+        if (session_traits(session)->shared && !guest->unplugged)
+            broadcast(guest->room, datagram);
     }
     for (Event event; session_next_event(session, &event);) {
+        char notice[EVENT_TEXT_BYTES];
         seen_note(&guest->seen, &event);
-        if (event.kind == EVENT_NOTICE)
-            buffer_printf(&guest->notices, "%s\n", event.text);
+        if (wording_notice(&event, notice))
+            buffer_printf(&guest->notices, "%s\n", notice);
     }
 }
 
@@ -141,7 +153,7 @@ void room_run(Room *room, int ms) {
 }
 
 const World *guest_world(const Guest *guest) {
-    return peer_world(session_peer(guest->session));
+    return session_world(guest->session);
 }
 
 void guest_order(Guest *guest, OrderKind kind, int64_t number) {
@@ -162,7 +174,7 @@ const char *guest_types(Guest *guest, const char *line) {
 }
 
 void guest_leave(Guest *guest) {
-    session_leave(guest->session);
+    session_end(guest->session);
     room_run(guest->room, 1000);
-    assert_true(session_gone(guest->session));
+    assert_int_equal(guest->session->state, SESSION_ENDED);
 }

@@ -1,24 +1,24 @@
-// support/room.h: whole sessions on a perfect network in memory. Each keeps a list of games and a
+// support/room.h: whole sessions on a perfect network in memory. Each keeps a
 // recording, as the program round it would.
 #ifndef BZ_SUPPORT_ROOM_H
 #define BZ_SUPPORT_ROOM_H
-#include "session/session.h"
+#include "session/orders.h"
 #include "support/skirmish.h"
 
 typedef struct Room Room;
 
 typedef struct {
     // A test may change these until the guest enters.
-    Options options;
+    char name[NAME_BYTES];
+    PlayOptions options;
     Game game;
+    const char *key; // of the kind that the game's spec has
     uint32_t seed;
     const Emblem *logo;
     Emblems robot_logos;
 
     Room *room;
     Session *session;
-    GameKey key;
-    Directory directory;
     Emblems emblems;
     Recording recording;
     TankCommand drive;
@@ -42,8 +42,8 @@ int room_remove(void **state);
 
 // With the usual options, arena and rules, and not yet in any game.
 Guest *room_guest(Room *room, const char *name);
-// Starts a network or solo game, which takes its kind, key, -fast and -noflag from the options.
-void guest_enter(Guest *guest, Mode mode);
+// Starts a game on the LAN, or a solo game.
+void guest_enter(Guest *guest, const VisitKind *kind);
 // A guest that has entered the open game, and has been heard.
 Guest *room_player(Room *room, const char *name);
 // A guest that watches another's recording, knowing only its key. The other must have left.
@@ -59,4 +59,6 @@ void guest_act(Guest *guest, Command command);
 const char *guest_types(Guest *guest, const char *line);
 // Says goodbye, and ends the recording.
 void guest_leave(Guest *guest);
+// How many solo scores all guests have entered since the room was made.
+int room_scores_entered(void);
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "peer/inner/state.h"
+#include "session/wording.h"
 #include "support/stock.h"
 
 #include <stdlib.h>
@@ -165,7 +166,7 @@ static void post(Sim *sim, int from, const Packet *packet) {
 
 static void hand_over(Sim *sim, Node *node, const Packet *packet) {
     node->received_bytes += (int64_t)packet->size + PACKET_IP_UDP_BYTES;
-    peer_receive(node->peer, packet_bytes(packet), 0, clock_of(sim, node));
+    peer_receive(node->peer, packet_bytes(packet), (Address){{0}}, clock_of(sim, node));
 }
 
 static void deliver(Sim *sim) {
@@ -190,9 +191,11 @@ static void advance(Sim *sim, int index, int64_t to_ms, Command command) {
     peer_advance(node->peer, to_ms, command);
     for (Event event; peer_next_event(node->peer, &event);) {
         node->events[event.kind]++;
-        if (event.kind == EVENT_NOTICE || event.kind == EVENT_ROUND_OVER ||
-            (event.kind == EVENT_INVALIDATE && event.player.id == world_self(world)->id))
-            buffer_printf(&node->notices, "%s\n", event.text);
+        char notice[EVENT_TEXT_BYTES];
+        if (wording_notice(&event, notice))
+            buffer_printf(&node->notices, "%s\n", notice);
+        if (event.kind == EVENT_INVALIDATE && event.player.id == world_self(world)->id)
+            buffer_printf(&node->notices, "%s\n", wording_cause(event.cause));
         ledger_event(&sim->ledger, index, world, &event);
     }
 }

@@ -36,7 +36,7 @@ static void send_from(Skirmish *skirmish, Fighter *sender) {
         sender->summaries += packet.bytes[PACKET_HEADER_BYTES] == RECORD_SUMMARY;
         for (int i = 0; i < skirmish->count; i++)
             if (random_below(&skirmish->random, 100) >= skirmish->loss_percent)
-                peer_receive(skirmish->fighters[i]->peer, packet_bytes(&packet), 0,
+                peer_receive(skirmish->fighters[i]->peer, packet_bytes(&packet), (Address){{0}},
                              skirmish->now_ms);
     }
 }
@@ -68,7 +68,7 @@ Fighter *skirmish_join(Skirmish *skirmish, PeerConfig config) {
     fighter->skirmish = skirmish;
     fighter->peer = peer_create(&config, skirmish->now_ms);
     fighter->world = peer_world(fighter->peer);
-    fighter->self = &fighter->world->players[0];
+    fighter->self = &fighter->world->players[SLOT_SELF];
     skirmish->fighters[skirmish->count++] = fighter;
     skirmish_run(skirmish, 5 * NEWS_MS);
     return fighter;

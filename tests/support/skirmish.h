@@ -64,6 +64,10 @@ void place_tank(Peer *peer, Vec2 at);
 // A logo of noise.
 Emblem emblem_from_seed(uint64_t seed);
 
+#define assert_refusal(fighter, expected)                                                          \
+    assert_true((fighter)->seen.count[EVENT_REFUSAL] > 0 &&                                        \
+                (fighter)->seen.last[EVENT_REFUSAL].refusal == (expected))
+
 #define assert_about(value, expected, slack)                                                       \
     do {                                                                                           \
         const double actual = (double)(value);                                                     \

@@ -1,6 +1,6 @@
 #include "peer/inner/board.h"
 
-#include "rules/score.h"
+#include "rules/mode.h"
 
 enum { FRESH_COPIES = 4, FRESH_PER_PACKET = 2 };
 
@@ -146,13 +146,14 @@ TallyRecord board_tally_for(const Board *board, PlayerTag carrier) {
 }
 
 int32_t board_team_score(const Board *board, Team team, const Rules *rules) {
-    int64_t captures = 0, rescues = 0;
+    TeamRecord record = {0};
     for (int i = 0; i < board->tally_count; i++) {
         const TallyRecord *counts = &board->tallies[i].counts;
-        captures += counts->captures[team] - counts->captures[team_opponent(team)];
-        rescues += counts->rescues[team];
+        record.captures += counts->captures[team];
+        record.losses += counts->captures[team_opponent(team)];
+        record.rescues += counts->rescues[team];
     }
-    return score_add(0, captures * rules->capture_points + rescues * rules->carrier_points);
+    return score_add(0, mode_of(rules)->team_points(rules, record));
 }
 
 bool board_write_head(const Board *board, Writer *out, const Rules *rules) {

@@ -18,12 +18,12 @@ static bool allowed(int64_t *used_until_ms, int64_t now_ms, int gap_ms, int burs
 
 static bool may_send(Peer *peer) {
     if (!peer_playing(peer)) {
-        event_notice(&peer->events, "Only players can send messages.");
+        event_refuse(&peer->events, REFUSAL_NOT_PLAYING);
         return false;
     }
     if (allowed(&peer->local.chat_ms, peer->world.time_ms, SEND_GAP_MS, SEND_BURST))
         return true;
-    event_notice(&peer->events, "Not sent: one line a second is the limit.");
+    event_refuse(&peer->events, REFUSAL_TOO_TALKATIVE);
     return false;
 }
 
@@ -43,7 +43,7 @@ void peer_say(Peer *peer, Audience audience, PlayerId to, const char *text) {
     if (!record.chat.text[0] || !may_send(peer))
         return;
     peer_announce(peer, record);
-    show(peer, 0, &record.chat);
+    show(peer, SLOT_SELF, &record.chat);
 }
 
 static uint32_t my_clock_ms(const Peer *peer) {
@@ -60,12 +60,14 @@ static void take_ping(Peer *peer, int slot, PingRecord ping) {
     const Player *sender = &peer->world.players[slot];
     if (ping.to != player_tag(peer->config.id) || !peer_playing(peer))
         return;
-    if (ping.reply)
-        event_notice(&peer->events, "%s answered in %u ms; %d%% of their packets are lost.",
-                     sender->label, my_clock_ms(peer) - ping.clock_ms, sender->loss_percent);
-    else
+    if (!ping.reply) {
         peer_announce(peer, (Record){.type = RECORD_PING,
                                      .ping = {player_tag(sender->id), true, ping.clock_ms}});
+        return;
+    }
+    Event *event = event_add(&peer->events, EVENT_PONG, sender);
+    event->number = (int)((my_clock_ms(peer) - ping.clock_ms) & INT32_MAX);
+    event->loss_percent = sender->loss_percent;
 }
 
 static bool is_for_me(Peer *peer, const ChatRecord *chat) {

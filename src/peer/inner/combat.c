@@ -1,10 +1,11 @@
 #include "peer/inner/combat.h"
 
 #include "peer/inner/flags.h"
-#include "peer/inner/links.h"
-#include "peer/inner/local.h"
+#include "peer/inner/hearing.h"
+#include "peer/inner/life.h"
 #include "peer/inner/roster.h"
-#include "rules/score.h"
+#include "peer/inner/weapons.h"
+#include "rules/mode.h"
 
 enum {
     SHOWN_WHOLE_MS = 500, // a shot heard of no later than this is shown from the muzzle
@@ -12,27 +13,6 @@ enum {
     MOST_STEER_TICKS = 25,
     BLOWN_MINE = MINE_KINDS, // in a death: the mine is gone already, and another may lie there
 };
-
-Missile *combat_missile(Peer *peer, PlayerId owner, uint16_t shot) {
-    World *world = &peer->world;
-    for (int i = 0; i < world->missile_count; i++)
-        if (world->missiles[i].owner == owner && world->missiles[i].shot == shot)
-            return &world->missiles[i];
-    return NULL;
-}
-
-static void remove_missile(World *world, Missile *missile) {
-    *missile = world->missiles[--world->missile_count];
-}
-
-void combat_disarm(Peer *peer, int slot) {
-    World *world = &peer->world;
-    for (int i = world->missile_count - 1; i >= 0; i--)
-        if (world->missiles[i].owner == world->players[slot].id)
-            remove_missile(world, &world->missiles[i]);
-    Mine *mines = slot ? peer->members[slot].mines : world->mines;
-    mines[MINE_REGULAR].laid = mines[MINE_PERMANENT].laid = false;
-}
 
 void combat_take_shot(Peer *peer, int slot, const ShotRecord *shot, int age_ms) {
     World *world = &peer->world;
@@ -52,7 +32,7 @@ void combat_take_shot(Peer *peer, int slot, const ShotRecord *shot, int age_ms) 
     for (int late_ms = age_ms; late_ms > SHOWN_WHOLE_MS && missile.left_m > 0; late_ms -= TICK_MS)
         missile_fly(&missile, &peer->rules, world->arena);
     missile.before = missile.pose;
-    const bool spent = slot && peer->members[slot].spent_shot == shot->shot;
+    const bool spent = slot != SLOT_SELF && peer->members[slot].spent_shot == shot->shot;
     if (missile.left_m > 0 && !spent && world->missile_count < WORLD_MAX_MISSILES)
         world->missiles[world->missile_count++] = missile;
 }
@@ -68,7 +48,7 @@ void combat_take_guided(Peer *peer, int slot, const GuidedRecord *record, int64_
             world->missiles[i].turn = 0;
     member->steering = record != NULL;
 
-    Missile *missile = record ? combat_missile(peer, owner->id, record->shot) : NULL;
+    Missile *missile = record ? weapons_missile(peer, owner->id, record->shot) : NULL;
     if (!missile || !missile->guided)
         return;
     Missile now = *missile;
@@ -83,15 +63,14 @@ void combat_take_guided(Peer *peer, int slot, const GuidedRecord *record, int64_
 }
 
 static void spend_weapon(Peer *peer, int killer, const DeathRecord *death) {
-    const bool is_mine = death->killer == peer->config.id;
     if (death->weapon != WEAPON_MINE) {
-        Missile *missile = combat_missile(peer, death->killer, death->shot);
+        Missile *missile = weapons_missile(peer, death->killer, death->shot);
         if (missile)
-            remove_missile(&peer->world, missile);
-        if (killer)
+            weapons_remove_missile(&peer->world, missile);
+        if (killer >= SLOT_OTHERS)
             peer->members[killer].spent_shot = death->shot;
-    } else if (death->shot < MINE_KINDS && (killer || is_mine)) {
-        Mine *mine = &(is_mine ? peer->world.mines : peer->members[killer].mines)[death->shot];
+    } else if (death->shot < MINE_KINDS && killer != SLOT_NONE) {
+        Mine *mine = &weapons_mines(peer, killer)[death->shot];
         if (vec_distance(mine->at, death->from) < 0.1f)
             mine->laid = false;
     }
@@ -111,15 +90,14 @@ void combat_take_death(Peer *peer, int slot, const DeathRecord *death) {
     event->tank = death->tank;
     event->weapon = death->weapon;
     event->from = death->from;
-    event->number = score_for_kill(&peer->rules, death->tank, death->friendly);
-    if (killer || death->killer == me->id)
-        event->killer = event_who(&peer->world.players[killer]);
-    else
-        event->killer = (Who){death->killer, TEAM_GREEN, "?", "someone"};
-
-    if (death->killer == me->id && peer_playing(peer) && !peer->score_final &&
+    event->friendly = death->friendly;
+    event->points =
+        mode_points(&peer->world, death->friendly ? DEED_ALLY_KILL : DEED_KILL, death->tank);
+    event->killer =
+        killer == SLOT_NONE ? (Who){.id = death->killer} : event_who(&peer->world.players[killer]);
+    if (killer == SLOT_SELF && peer_playing(peer) && !peer->score_final &&
         death->round == (uint8_t)peer->board.head.round) {
-        me->score = score_add(me->score, event->number);
+        me->score = score_add(me->score, event->points);
         me->kills++;
         peer->sender.urgent = true;
     }
@@ -132,21 +110,16 @@ static void die(Peer *peer, DeathRecord death) {
     death.life = me->life;
     death.round = (uint8_t)peer->board.head.round;
     peer_announce(peer, (Record){.type = RECORD_DEATH, .death = death});
-    combat_take_death(peer, 0, &death);
-    me->score = score_add(me->score, score_for_death(&peer->rules, me->tank.kind));
+    combat_take_death(peer, SLOT_SELF, &death);
+    me->score = score_add(me->score, mode_points(&peer->world, DEED_DEATH, me->tank.kind));
     me->deaths++;
     flags_carrier_died(peer);
     combat_detonate(peer);
-    local_died(peer);
+    life_end(peer);
 }
 
 static bool vulnerable(const Peer *peer) {
-    return peer_playing(peer) && peer->world.players[0].alive && !peer->board.head.over;
-}
-
-static bool mines_harm_me(const Peer *peer, int owner) {
-    return !team_mates(peer->world.players[owner].team, peer->world.players[0].team) &&
-           links_hears_me(peer, owner);
+    return peer_playing(peer) && world_self(&peer->world)->alive && !peer->board.head.over;
 }
 
 void combat_take_blast(Peer *peer, int slot, Vec2 at, int age_ms) {
@@ -155,7 +128,8 @@ void combat_take_blast(Peer *peer, int slot, Vec2 at, int age_ms) {
     Event *event = event_add(&peer->events, EVENT_MINE_BLAST, owner);
     event->pose.at = at;
     event->number = (int)radius_m;
-    if (slot && vulnerable(peer) && age_ms < BLAST_HARMS_MS && mines_harm_me(peer, slot) &&
+    if (slot != SLOT_SELF && vulnerable(peer) && age_ms < BLAST_HARMS_MS &&
+        weapons_mines_harm_me(peer, slot) &&
         vec_distance(at, peer_self(peer)->tank.pose.at) <= radius_m)
         die(peer, (DeathRecord){
                       .killer = owner->id, .weapon = WEAPON_MINE, .shot = BLOWN_MINE, .from = at});
@@ -167,34 +141,18 @@ void combat_detonate(Peer *peer) {
         return;
     mine->laid = false;
     peer_announce(peer, (Record){.type = RECORD_BLAST, .blast = mine->at});
-    combat_take_blast(peer, 0, mine->at, 0);
-}
-
-int combat_mine_on_path(const Peer *peer, Vec2 from, Vec2 to, MineKind *kind) {
-    for (int slot = SLOT_OTHERS; slot < peer->world.player_count; slot++) {
-        for (unsigned i = 0; i < MINE_KINDS; i++) {
-            const Mine *mine = &peer->members[slot].mines[i];
-            if (mine->laid &&
-                vec_distance(mine->at, vec_nearest_on(from, to, mine->at)) <=
-                    peer->rules.mine_radius_m &&
-                mines_harm_me(peer, slot)) {
-                *kind = i;
-                return slot;
-            }
-        }
-    }
-    return 0;
+    combat_take_blast(peer, SLOT_SELF, mine->at, 0);
 }
 
 static bool hits_me(const Peer *peer, const Missile *missile) {
-    const Player *me = &peer->world.players[0];
+    const Player *me = world_self(&peer->world);
     // The path as the tank saw it, for the tank moved during this tick too.
     const Vec2 from = vec_add(missile->before.at, vec_sub(me->tank.pose.at, me->before.at));
     if (missile->owner == me->id || !tank_crossed(me->tank.pose, from, missile->pose.at))
         return false;
     // A hull's corner can reach into a wall, but never a missile round to it.
     const int owner = roster_find(peer, missile->owner);
-    return owner && links_hears_me(peer, owner) &&
+    return owner != SLOT_NONE && hearing_hears_me(peer, owner) &&
            (arena_sees(peer->world.arena, missile->before.at, me->tank.pose.at) ||
             arena_sees(peer->world.arena, vec_mix(missile->before.at, missile->pose.at, 0.99f),
                        me->tank.pose.at));
@@ -202,7 +160,6 @@ static bool hits_me(const Peer *peer, const Missile *missile) {
 
 static void fly_missiles(Peer *peer) {
     World *world = &peer->world;
-    const Team team = peer_self(peer)->team;
     DeathRecord death = {0};
     for (int i = world->missile_count - 1; i >= 0; i--) {
         Missile *missile = &world->missiles[i];
@@ -212,17 +169,17 @@ static void fly_missiles(Peer *peer) {
                                   .weapon = missile->guided ? WEAPON_GUIDED : WEAPON_MISSILE,
                                   .shot = missile->shot,
                                   .from = missile->origin,
-                                  .friendly = team_mates(missile->team, team)};
+                                  .friendly = !mode_is_foe(world, missile_side(missile))};
             continue;
         }
         if (contact.surface != SURFACE_NONE) {
-            const Player *owner = &world->players[roster_find(peer, missile->owner)];
+            const Player *owner = roster_player(peer, missile->owner);
             Event *event = event_add(&peer->events, EVENT_IMPACT, owner);
             event->pose = (Pose){contact.at, vec_angle(contact.normal)};
             event->surface = contact.surface;
         }
         if (missile->left_m <= 0)
-            remove_missile(world, missile);
+            weapons_remove_missile(world, missile);
     }
     if (death.killer)
         die(peer, death);
@@ -232,9 +189,10 @@ void combat_tick(Peer *peer) {
     fly_missiles(peer);
     const Player *me = peer_self(peer);
     MineKind kind = MINE_REGULAR;
-    const int owner =
-        vulnerable(peer) ? combat_mine_on_path(peer, me->before.at, me->tank.pose.at, &kind) : 0;
-    if (owner)
+    const int owner = vulnerable(peer)
+                          ? weapons_mine_on_path(peer, me->before.at, me->tank.pose.at, &kind)
+                          : SLOT_NONE;
+    if (owner != SLOT_NONE)
         die(peer, (DeathRecord){.killer = peer->world.players[owner].id,
                                 .weapon = WEAPON_MINE,
                                 .shot = (uint16_t)kind,

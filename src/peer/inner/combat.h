@@ -16,11 +16,4 @@ void combat_tick(Peer *peer);
 
 // Sets off this player's regular mine, if it is laid.
 void combat_detonate(Peer *peer);
-// Takes away a player's missiles and mines.
-void combat_disarm(Peer *peer, int slot);
-
-// NULL once it has ended.
-Missile *combat_missile(Peer *peer, PlayerId owner, uint16_t shot);
-// The slot of a player whose mine lies in wait on this path, or 0.
-int combat_mine_on_path(const Peer *peer, Vec2 from, Vec2 to, MineKind *kind);
 #endif

@@ -1,9 +1,8 @@
 #include "peer/inner/flags.h"
 
-#include "peer/inner/links.h"
+#include "peer/inner/hearing.h"
 #include "peer/inner/roster.h"
-#include "peer/inner/send.h"
-#include "rules/score.h"
+#include "rules/mode.h"
 
 // NULL if the player carries none.
 static const FlagRecord *carried_by(const Peer *peer, PlayerId id) {
@@ -16,7 +15,7 @@ static const FlagRecord *carried_by(const Peer *peer, PlayerId id) {
 static void write_flag(Peer *peer, FlagRecord flag) {
     board_merge_flag(&peer->board, &peer->board.head, flag);
     peer->carrying = carried_by(peer, peer->config.id);
-    send_board_soon(peer);
+    peer_announce_board(peer);
 }
 
 // Whoever writes this writes the same, and no later step of that grab can undo it.
@@ -35,14 +34,15 @@ void flags_take_news(Peer *peer, int slot, FlagNewsRecord news) {
 
 static void tell(Peer *peer, FlagNews news, Team flag) {
     peer_announce(peer, (Record){.type = RECORD_FLAG_NEWS, .flag_news = {news, flag}});
-    flags_take_news(peer, 0, (FlagNewsRecord){news, flag});
+    flags_take_news(peer, SLOT_SELF, (FlagNewsRecord){news, flag});
 }
 
 // Pulling the cable must win nothing.
 static bool opposed(Peer *peer, Team opponent) {
-    if (links_in_touch(peer, opponent))
+    if (hearing_in_touch_with(peer, opponent))
         return true;
-    event_notice(&peer->events, "Not while nobody on the %s team is heard.", team_names[opponent]);
+    event_refuse(&peer->events,
+                 opponent == TEAM_RED ? REFUSAL_NO_RED_HEARD : REFUSAL_NO_BLUE_HEARD);
     return false;
 }
 
@@ -52,10 +52,10 @@ void flags_grab(Peer *peer) {
     const Flag *shown = &peer->world.flags[opponent];
     if (!peer->world.flags_out || peer->carrying)
         return;
-    if (me->team == TEAM_GREEN || shown->place == FLAG_CARRIED ||
+    if (!team_has_flag(me->team) || shown->place == FLAG_CARRIED ||
         vec_distance(shown->at, me->tank.pose.at) > peer->rules.flag_reach_m) {
-        event_notice(&peer->events, me->team == TEAM_GREEN ? "Only red and blue tanks take flags."
-                                                           : "You are not under the enemy's flag.");
+        event_refuse(&peer->events,
+                     team_has_flag(me->team) ? REFUSAL_NOT_UNDER_FLAG : REFUSAL_NEUTRAL);
         return;
     }
     if (!opposed(peer, opponent))
@@ -83,8 +83,8 @@ static void capture(Peer *peer) {
     head.captures++;
     board_merge_head(board, head);
     peer->carrying = false;
-    me->score = score_add(me->score, score_for_capture(&peer->rules, me->tank.kind));
-    send_board_soon(peer);
+    me->score = score_add(me->score, mode_points(&peer->world, DEED_CAPTURE, me->tank.kind));
+    peer_announce_board(peer);
     tell(peer, NEWS_CAPTURE, team_opponent(me->team));
 }
 
@@ -124,7 +124,7 @@ void flags_abandon(Peer *peer, int slot) {
     flags_take_news(peer, slot, (FlagNewsRecord){NEWS_HOME, flag->team});
     // A peer that hears nobody is more likely cut off than the carrier is gone. It shows the flag
     // at home, but has no say in the matter.
-    if (slot == 0 || (peer_playing(peer) && links_in_touch(peer, TEAM_GREEN)))
+    if (slot == SLOT_SELF || (peer_playing(peer) && hearing_in_touch(peer)))
         send_home(peer, flag);
 }
 
@@ -132,15 +132,16 @@ static Flag shown_flag(const Peer *peer, Team team) {
     const FlagRecord *flag = &peer->board.flags[team];
     if (flag->place == FLAG_DROPPED)
         return (Flag){.place = FLAG_DROPPED, .at = flag->at};
-    const Player *carrier = &peer->world.players[roster_find(peer, flag->grabber)];
-    if (flag->place == FLAG_CARRIED && carrier->id == flag->grabber && player_on_field(carrier))
+    const Player *carrier = roster_player(peer, flag->grabber);
+    if (flag->place == FLAG_CARRIED && carrier && player_on_field(carrier))
         return (Flag){FLAG_CARRIED, carrier->id, carrier->tank.pose.at};
     return (Flag){.place = FLAG_HOME, .at = peer->world.arena->bases[team]};
 }
 
 static void bring_out(Peer *peer) {
     if (peer->board.head.flags_out || peer->config.game->spec.noflag ||
-        !world_team_size(&peer->world, TEAM_RED) || !world_team_size(&peer->world, TEAM_BLUE))
+        !mode_of(&peer->rules)->has_flags || !world_team_size(&peer->world, TEAM_RED) ||
+        !world_team_size(&peer->world, TEAM_BLUE))
         return;
     BoardRecord head = peer->board.head;
     head.flags_out = true;
@@ -150,7 +151,7 @@ static void bring_out(Peer *peer) {
 // Whether the others have dropped this player by now, as far as it can tell.
 static bool cut_off(const Peer *peer) {
     for (int slot = SLOT_OTHERS; slot < peer->world.player_count; slot++)
-        if (player_in_game(&peer->world.players[slot]) && links_hears_me(peer, slot))
+        if (player_in_game(&peer->world.players[slot]) && hearing_hears_me(peer, slot))
             return false;
     return true;
 }
@@ -160,17 +161,16 @@ void flags_tick(Peer *peer) {
     bring_out(peer);
     const FlagRecord *carried = carried_by(peer, peer->config.id);
     if (peer->carrying && !carried) {
-        const Team opponent = team_opponent(peer_self(peer)->team);
-        const bool beaten = peer->board.flags[opponent].place != FLAG_HOME;
-        event_notice(&peer->events, beaten ? "Another tank took the flag first."
-                                           : "The flag that you carried has gone home.");
+        Event *event = event_add(&peer->events, EVENT_FLAG_LOST, peer_self(peer));
+        event->flag = team_opponent(peer_self(peer)->team);
+        event->number = peer->board.flags[event->flag].place != FLAG_HOME;
     }
     peer->carrying = carried;
     if (carried && cut_off(peer))
-        flags_abandon(peer, 0);
+        flags_abandon(peer, SLOT_SELF);
 
     if (peer->board.head.flags_out && !world->flags_out)
-        event_notice(&peer->events, "Both teams are here: the flags are out.");
+        event_add(&peer->events, EVENT_FLAGS_OUT, NULL);
     world->flags_out = peer->board.head.flags_out;
     for (unsigned team = 0; team < FLAG_TEAMS; team++) {
         world->flags[team] = shown_flag(peer, team);

@@ -2,44 +2,12 @@
 
 #include "peer/inner/combat.h"
 #include "peer/inner/flags.h"
-#include "rules/spawn.h"
+#include "peer/inner/life.h"
+#include "peer/inner/weapons.h"
 
-enum { BUMP_GAP_MS = 400, SPAWN_TRIES = 8 };
+enum { BUMP_GAP_MS = 400 };
 #define BUMP_SPEED_SHARE 0.1f // slower than this, a touch makes no sound
 #define NUDGE_M 0.05f         // each tick, apart from a tank that overlaps ours
-
-void local_spawn(Peer *peer) {
-    Player *me = peer_self(peer);
-    MineKind kind = MINE_REGULAR;
-    int tries = 0;
-    do
-        me->tank.pose = spawn_choose(&peer->world, &peer->random);
-    while (++tries < SPAWN_TRIES &&
-           combat_mine_on_path(peer, me->tank.pose.at, me->tank.pose.at, &kind));
-    me->before = me->tank.pose;
-    me->tank.left = me->tank.right = 0;
-    me->alive = true;
-    me->guiding = false;
-    me->life++;
-    peer->world.reload_left_s = 0;
-    peer->sender.urgent = true;
-    if (!peer->config.viewer)
-        event_add(&peer->events, EVENT_SPAWN, me);
-}
-
-void local_died(Peer *peer) {
-    World *world = &peer->world;
-    Player *me = peer_self(peer);
-    me->tank.left = me->tank.right = 0;
-    world->spawn_wait_s = peer->rules.respawn_s;
-    if (!world->picking)
-        return;
-    const int surplus = world_team_size(world, TEAM_RED) - world_team_size(world, TEAM_BLUE);
-    const bool red = surplus == 0 ? random_chance(&peer->random, 0.5f) : surplus < 0;
-    me->team = red ? TEAM_RED : TEAM_BLUE;
-    world->picking = false;
-    event_notice(&peer->events, "You are now on the %s team.", team_names[me->team]);
-}
 
 static void between_lives(Peer *peer, unsigned actions) {
     Player *me = peer_self(peer);
@@ -50,14 +18,14 @@ static void between_lives(Peer *peer, unsigned actions) {
         peer->world.picking = false;
     }
     if (actions & ACTION_SPAWN && peer->world.spawn_wait_s == 0)
-        local_spawn(peer);
+        life_begin(peer);
 }
 
 static void fire(Peer *peer, bool guided) {
     World *world = &peer->world;
     Player *me = peer_self(peer);
     if (guided && peer->rules.tanks[me->tank.kind].guided_turn_dps == 0) {
-        event_notice(&peer->events, "This tank has no guided missile.");
+        event_refuse(&peer->events, REFUSAL_NO_GUIDED_MISSILE);
         return;
     }
     if (world->reload_left_s > 0 || me->guiding)
@@ -66,7 +34,7 @@ static void fire(Peer *peer, bool guided) {
     const ShotRecord shot = {++peer->local.shots, record_round_pose(me->tank.pose), me->team,
                              me->tank.kind, guided};
     peer_announce(peer, (Record){.type = RECORD_SHOT, .shot = shot});
-    combat_take_shot(peer, 0, &shot, 0);
+    combat_take_shot(peer, SLOT_SELF, &shot, 0);
     world->reload_left_s = world->reload_whole_s = tank_reload_s(&me->tank, &peer->rules, guided);
     if (guided) {
         world->guided_shot = shot.shot;
@@ -78,8 +46,8 @@ static void fire(Peer *peer, bool guided) {
 static void lay_mine(Peer *peer, MineKind kind) {
     Mine *mine = &peer->world.mines[kind];
     if (mine->laid) {
-        event_notice(&peer->events, "Your %s is already laid.",
-                     kind == MINE_PERMANENT ? "permanent mine" : "mine");
+        event_refuse(&peer->events,
+                     kind == MINE_PERMANENT ? REFUSAL_PERMANENT_MINE_LAID : REFUSAL_MINE_LAID);
         return;
     }
     *mine = (Mine){.laid = true, .at = record_round_point(peer_self(peer)->tank.pose.at)};
@@ -97,7 +65,7 @@ static void pick_up_mine(Peer *peer) {
             return;
         }
     }
-    event_notice(&peer->events, "You are not over a mine of yours.");
+    event_refuse(&peer->events, REFUSAL_NOT_OVER_MINE);
 }
 
 static void act(Peer *peer, unsigned actions) {
@@ -175,7 +143,7 @@ static void drive_viewer(Peer *peer, TankCommand command) {
 static void guide(Peer *peer, float turn) {
     Player *me = peer_self(peer);
     Missile *missile =
-        peer->world.guided_shot ? combat_missile(peer, me->id, peer->world.guided_shot) : NULL;
+        peer->world.guided_shot ? weapons_missile(peer, me->id, peer->world.guided_shot) : NULL;
     me->guiding = me->guiding && missile;
     if (missile)
         missile->turn = me->guiding ? clamp_float(turn, -1, 1) : 0;

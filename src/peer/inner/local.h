@@ -5,7 +5,4 @@
 
 // Carries out the waiting actions, and drives or steers for one tick.
 void local_tick(Peer *peer, TankCommand command);
-// Puts a new tank on the field.
-void local_spawn(Peer *peer);
-void local_died(Peer *peer);
 #endif

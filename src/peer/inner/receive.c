@@ -1,8 +1,10 @@
 // peer/inner/receive.c: takes a packet apart, and hands each record to the part that it concerns.
 #include "peer/inner/chat.h"
 #include "peer/inner/combat.h"
+#include "peer/inner/departure.h"
+#include "peer/inner/drops.h"
 #include "peer/inner/flags.h"
-#include "peer/inner/links.h"
+#include "peer/inner/hearing.h"
 #include "peer/inner/logos.h"
 #include "peer/inner/remote.h"
 #include "peer/inner/roster.h"
@@ -65,7 +67,7 @@ static uint16_t first_cursor(const Peer *peer, const SummaryRecord *summary, Rea
 
 // Whether the sender's clock was being followed. After a silence it may have stood still.
 static bool clock_known(const Peer *peer, int slot) {
-    return slot && peer_since_ms(peer, peer->members[slot].heard_ms) < GHOST_AFTER_MS;
+    return slot != SLOT_NONE && peer_since_ms(peer, peer->members[slot].heard_ms) < GHOST_AFTER_MS;
 }
 
 // Clocks need not agree: the least difference seen stands for "no delay". It creeps up, to follow
@@ -82,7 +84,7 @@ static void time_arrival(Peer *peer, Arrival *arrival, int64_t now_ms) {
     arrival->sent_ms = now_ms - arrival->late_ms;
 }
 
-static void take_summary(Peer *peer, const Arrival *arrival, uint32_t source) {
+static void take_summary(Peer *peer, const Arrival *arrival, Address source) {
     const SummaryRecord *summary = &arrival->summary;
     Player *player = &peer->world.players[arrival->slot];
     player->team = summary->team;
@@ -90,11 +92,12 @@ static void take_summary(Peer *peer, const Arrival *arrival, uint32_t source) {
     player->tank.handicap = summary->handicap;
     player->robot = summary->robot;
     player->score = summary->score;
-    player->address = player->address && source >> 24 == 127 ? player->address : source;
+    if (!address_is_loopback(source) || address_is_this_process(player->address))
+        player->address = source;
     if (strcmp(player->name, summary->name) != 0)
         roster_rename(peer, arrival->slot, summary->name);
     roster_heard(peer, arrival->slot);
-    links_take_summary(peer, arrival->slot, summary);
+    hearing_take_summary(peer, arrival->slot, summary);
 }
 
 static void take_event(Peer *peer, const Arrival *arrival, const Record *record) {
@@ -141,6 +144,19 @@ static bool take_board(Peer *peer, Arrival *arrival, const Record *record) {
     }
 }
 
+static void take_liveness(Peer *peer, int slot, const Record *record) {
+    if (record->type == RECORD_BAN)
+        departure_take_ban(peer, record->ban);
+    else if (!peer_playing(peer))
+        return;
+    else if (record->type == RECORD_HEARD)
+        hearing_take_heard(peer, slot, record->heard);
+    else if (record->type == RECORD_GAPS)
+        hearing_take_gaps(peer, slot, &record->gaps);
+    else if (record->type == RECORD_LOST)
+        drops_take_lost(peer, record->lost);
+}
+
 static void take_state(Peer *peer, Arrival *arrival, const Record *record) {
     Player *player = &peer->world.players[arrival->slot];
     switch (record->type) {
@@ -162,7 +178,7 @@ static void take_state(Peer *peer, Arrival *arrival, const Record *record) {
         logos_notice(peer, arrival->slot);
         break;
     default:
-        links_take(peer, arrival->slot, record);
+        take_liveness(peer, arrival->slot, record);
     }
 }
 
@@ -185,9 +201,10 @@ static void finish_state(Peer *peer, const Arrival *arrival) {
 // Gives the sender its slot, if it is to be listened to.
 static bool admit(Peer *peer, Arrival *arrival, Reader records) {
     const bool playing = arrival->summary.status == STATUS_PLAYING;
-    if (!arrival->slot) {
-        arrival->slot = playing ? roster_admit(peer, arrival->header.sender, &arrival->summary) : 0;
-        if (!arrival->slot)
+    if (arrival->slot == SLOT_NONE) {
+        if (playing)
+            arrival->slot = roster_admit(peer, arrival->header.sender, &arrival->summary);
+        if (arrival->slot == SLOT_NONE)
             return false;
         Member *member = &peer->members[arrival->slot];
         arrival->first = true;
@@ -198,11 +215,11 @@ static bool admit(Peer *peer, Arrival *arrival, Reader records) {
     }
     const Presence presence = peer->world.players[arrival->slot].presence;
     if (presence == PRESENCE_INVALID && playing)
-        links_remind(peer, arrival->slot);
+        departure_remind(peer, arrival->slot);
     return presence != PRESENCE_LEFT && presence != PRESENCE_INVALID;
 }
 
-static void take_player_packet(Peer *peer, Arrival *arrival, Reader records, uint32_t source,
+static void take_player_packet(Peer *peer, Arrival *arrival, Reader records, Address source,
                                int64_t now_ms) {
     const int slot = arrival->slot;
     Member *member = &peer->members[slot];
@@ -233,10 +250,10 @@ static void take_player_packet(Peer *peer, Arrival *arrival, Reader records, uin
     if (status == STATUS_PLAYING && arrival->newest && player_in_game(player))
         finish_state(peer, arrival);
     else if (status != STATUS_PLAYING && !(status == STATUS_LEAVING && peer->keeps_leavers))
-        roster_dismiss(peer, slot, status);
+        departure_dismiss(peer, slot, status);
 }
 
-void peer_receive(Peer *peer, Bytes datagram, uint32_t source, int64_t now_ms) {
+void peer_receive(Peer *peer, Bytes datagram, Address source, int64_t now_ms) {
     const GameKey *key = &peer->config.key;
     Arrival arrival = {0};
     const Header *header = &arrival.header;
@@ -251,7 +268,7 @@ void peer_receive(Peer *peer, Bytes datagram, uint32_t source, int64_t now_ms) {
     // It may have lain in the socket all through a stall, and only its sender's clock could tell.
     if (now_ms - peer->world.time_ms > PEER_STALL_MS && !clock_known(peer, arrival.slot))
         return;
-    if (arrival.slot &&
+    if (arrival.slot != SLOT_NONE &&
         !sequence_window_note(&peer->members[arrival.slot].window, header->sequence))
         return;
 

@@ -1,6 +1,6 @@
-// peer/inner/rounds.h: time and score limits. Whoever reaches one ends the round for all. Each
-// player then puts its own final score forward, and the board keeps the best: so all name the same
-// winner, with nobody in charge.
+// peer/inner/rounds.h: rounds, as the mode ends them. Whoever finds a round at its end ends it for
+// all. Each player then puts its own claim forward, and the board keeps the best: so all name the
+// same winner, with nobody in charge.
 #ifndef BZ_PEER_INNER_ROUNDS_H
 #define BZ_PEER_INNER_ROUNDS_H
 #include "peer/inner/state.h"

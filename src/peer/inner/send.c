@@ -1,8 +1,10 @@
 #include "peer/inner/send.h"
 
-#include "peer/inner/combat.h"
-#include "peer/inner/links.h"
+#include "peer/inner/drops.h"
+#include "peer/inner/hearing.h"
 #include "peer/inner/logos.h"
+#include "peer/inner/weapons.h"
+#include "rules/mode.h"
 
 // One token bucket keeps the promise of 10,000 bytes in any 10 s. A packet may leave whenever the
 // credit is not negative, so the most is 10 x 780 + 700 + 600, and 900 more for saying goodbye.
@@ -12,7 +14,7 @@ enum { RESERVE_BYTES = 60, EARLY_CREDIT_BYTES = 300 };
 
 enum { SUMMARY_MS = 240, GREETING_MS = 140, EARLY_MS = 120, URGENT_MS = 40, VIEWER_MS = 500 };
 enum { GREET_FOR_MS = 1200, GREET_MOST_PLAYERS = 32 };
-enum { BOARD_COPIES = 4, REQUESTS_PER_PACKET = 6, LEAST_TALLIES = 2, SYNC_TALLIES = 16 };
+enum { REQUESTS_PER_PACKET = 6, LEAST_TALLIES = 2, SYNC_TALLIES = 16 };
 // The whole board goes round this often unasked, for a listener that has only a recording.
 enum { REFRESH_PACKETS = 16 };
 
@@ -35,11 +37,6 @@ void send_tick(Peer *peer) {
         tank_drive(&sender->shadow, sender->shadow_command, &peer->rules, peer->world.arena);
 }
 
-void send_board_soon(Peer *peer) {
-    peer->sender.board_copies = BOARD_COPIES;
-    peer->sender.urgent = true;
-}
-
 void send_greeting(Peer *peer) {
     if (peer->links.hears < GREET_MOST_PLAYERS)
         peer->sender.greet_until_ms = peer->world.time_ms + GREET_FOR_MS;
@@ -47,7 +44,7 @@ void send_greeting(Peer *peer) {
 
 static const Missile *guided_missile(Peer *peer) {
     const uint16_t shot = peer->world.guided_shot;
-    return shot ? combat_missile(peer, peer->config.id, shot) : NULL;
+    return shot ? weapons_missile(peer, peer->config.id, shot) : NULL;
 }
 
 static bool estimate_strays(Peer *peer) {
@@ -127,7 +124,7 @@ static void write_requests(Peer *peer, Writer *out) {
         const int slot = (start % count + i) % count;
         const Player *owner = &peer->world.players[slot];
         Inbox *inbox = &peer->members[slot].inbox;
-        if (slot && owner->presence == PRESENCE_HERE &&
+        if (slot != SLOT_SELF && owner->presence == PRESENCE_HERE &&
             inbox_should_ask(inbox, peer->world.time_ms))
             asked += record_write(out, &(Record){.type = RECORD_WANT_EVENTS,
                                                  .want_events = {player_tag(owner->id),
@@ -161,8 +158,7 @@ static bool write_board(Peer *peer, Writer *out) {
     const bool wanted = sender->board_copies > 0 &&
                         (in_turn || sender->urgent || sender->credit_bytes >= EARLY_CREDIT_BYTES ||
                          peer->status != STATUS_PLAYING);
-    const bool in_use =
-        board->head.flags_out || peer->rules.time_limit_s || peer->rules.score_limit;
+    const bool in_use = board->head.flags_out || mode_of(&peer->rules)->has_rounds(&peer->rules);
     if (!in_use || !(in_turn || wanted) || !board_write_head(board, out, &peer->rules))
         return false;
     if (wanted || sender->summaries % REFRESH_PACKETS < period) {
@@ -181,7 +177,8 @@ static void write_player_packet(Peer *peer, Writer *out, size_t wrapping_bytes) 
     write_summary(peer, out);
     if (playing) {
         write_state(peer, out);
-        links_write(peer, out);
+        hearing_write(peer, out);
+        drops_write(peer, out);
         write_requests(peer, out);
         write_introduction(peer, out);
     }

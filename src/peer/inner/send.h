@@ -3,13 +3,9 @@
 #define BZ_PEER_INNER_SEND_H
 #include "peer/inner/state.h"
 
-enum { FAREWELLS = 8 };
-
 void send_init(Peer *peer);
 void send_tick(Peer *peer);
 
-// This peer has changed the board, and should say so now and a few times more.
-void send_board_soon(Peer *peer);
 // A player has joined, and should not have to wait long for our summary.
 void send_greeting(Peer *peer);
 #endif

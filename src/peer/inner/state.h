@@ -10,6 +10,7 @@
 #define NEVER_MS (INT64_MIN / 4)
 
 enum { GHOST_AFTER_MS = 2000, DROP_AFTER_MS = 5000 };
+enum { FAREWELLS = 8, BOARD_COPIES = 4 };
 enum { ROSTER_BUCKETS = 1024, MAX_GAPS = 64, MAX_FETCHES = 4 };
 
 // What a peer keeps about another, beside the Player of the same slot in its world.
@@ -18,7 +19,7 @@ typedef struct {
     int64_t offset_ms; // our clock less theirs, by the quickest of their recent packets
     SequenceWindow window;
     uint32_t state_sequence; // of the newest packet that told its state
-    int next_in_bucket;      // a slot, or 0
+    int next_in_bucket;      // a slot
 
     // remote.c
     Tank estimate;
@@ -28,7 +29,7 @@ typedef struct {
     bool steering; // its guided missile is in flight
     int dead_life; // the last life that is known to be over, or -1
 
-    // combat.c
+    // weapons.c and combat.c
     Mine mines[MINE_KINDS];
     int spent_shot; // the last that is known to have hit, or -1
 
@@ -36,7 +37,7 @@ typedef struct {
     Inbox inbox;
     int64_t chat_ms; // see chat.c
 
-    // links.c
+    // hearing.c, and the files that judge by it
     uint8_t hears, rank;
     int unnamed;     // its packets since one named this player
     int64_t deaf_ms; // since when it has been deaf to this player unawares, or NEVER_MS
@@ -128,7 +129,7 @@ struct Peer {
 };
 
 static inline Player *peer_self(Peer *peer) {
-    return &peer->world.players[0];
+    return &peer->world.players[SLOT_SELF];
 }
 
 static inline int64_t peer_since_ms(const Peer *peer, int64_t then_ms) {
@@ -146,6 +147,9 @@ static inline void peer_announce(Peer *peer, Record event) {
     peer->sender.urgent = true;
 }
 
-// Takes this player out of the game, for good.
-void peer_retire(Peer *peer, Status status);
+// This peer has changed the board, and should say so now and a few times more.
+static inline void peer_announce_board(Peer *peer) {
+    peer->sender.board_copies = BOARD_COPIES;
+    peer->sender.urgent = true;
+}
 #endif

@@ -1,12 +1,7 @@
 #include "view/cockpit/camera_rig.h"
 
-bool rig_watching(const Snapshot *snapshot) {
-    return snapshot->mode == MODE_REPLAY ||
-           world_self(&snapshot->world)->presence == PRESENCE_WATCHING;
-}
-
 static const Player *followed(const CameraRig *rig, const Snapshot *snapshot) {
-    if (!rig->followed || !rig_watching(snapshot))
+    if (!rig->followed || !snapshot->traits.watching)
         return NULL;
     const Player *player = world_player(&snapshot->world, rig->followed);
     return player && player_in_game(player) ? player : NULL;
@@ -35,9 +30,9 @@ const Missile *rig_missile(const CameraRig *rig, const Snapshot *snapshot) {
 
 CameraKind rig_camera_kind(const CameraRig *rig, const Snapshot *snapshot) {
     const Player *subject = rig_subject(rig, snapshot);
-    if (rig_watching(snapshot) && rig->map)
+    if (snapshot->traits.watching && rig->map)
         return CAMERA_MAP;
-    if (rig_watching(snapshot) && !followed(rig, snapshot))
+    if (snapshot->traits.watching && !followed(rig, snapshot))
         return CAMERA_FREE;
     if (player_on_field(subject))
         return rig_missile(rig, snapshot) ? CAMERA_MISSILE : CAMERA_TANK;
@@ -46,7 +41,7 @@ CameraKind rig_camera_kind(const CameraRig *rig, const Snapshot *snapshot) {
 }
 
 Pose rig_pose(const CameraRig *rig, const Snapshot *snapshot) {
-    if (snapshot->mode == MODE_REPLAY && !followed(rig, snapshot))
+    if (snapshot->traits.has_timeline && !followed(rig, snapshot))
         return rig->free_pose;
     const Player *subject = rig_subject(rig, snapshot);
     if (!subject->alive && subject->presence != PRESENCE_WATCHING)
@@ -156,7 +151,7 @@ void rig_leave_tank(CameraRig *rig, const Snapshot *snapshot) {
     const Pose pose = rig_pose(rig, snapshot);
     rig->free_pose =
         (Pose){vec_along(pose.at, vec_from_angle(pose.heading_rad), -45), pose.heading_rad};
-    rig->free_rise_m = snapshot->mode == MODE_REPLAY ? 10 : 0;
+    rig->free_rise_m = snapshot->traits.has_timeline ? 10 : 0;
     rig->followed = 0;
     rig->map = false;
 }

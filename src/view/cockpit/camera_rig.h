@@ -28,8 +28,6 @@ typedef struct {
     float dead_s, clock_s;
 } CameraRig;
 
-// Whether this player only looks on: view-only, or at a replay.
-bool rig_watching(const Snapshot *snapshot);
 // The player whom the cockpit's instruments belong to.
 const Player *rig_subject(const CameraRig *rig, const Snapshot *snapshot);
 CameraKind rig_camera_kind(const CameraRig *rig, const Snapshot *snapshot);
@@ -48,9 +46,4 @@ void rig_fly(CameraRig *rig, const World *world, TankCommand drive, float rise, 
 
 void rig_note(CameraRig *rig, const Event *event, const Snapshot *snapshot);
 void rig_advance(CameraRig *rig, const Snapshot *snapshot, float elapsed_s);
-
-static inline bool snapshot_paused(const Snapshot *snapshot) {
-    return (snapshot->mode == MODE_SOLO && snapshot->solo.paused) ||
-           (snapshot->mode == MODE_REPLAY && snapshot->replay.paused);
-}
 #endif

@@ -5,25 +5,20 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { TOAST_MS = 1800, USUAL_VOLUME = 7 };
+enum { TOAST_MS = 1800 };
 
-void cockpit_init(Cockpit *cockpit, const Resources *resources, Buffer *notices) {
-    *cockpit = (Cockpit){.sound = resources->audio,
+void cockpit_init(Cockpit *cockpit, const Preferences *preferences) {
+    *cockpit = (Cockpit){.sound = preferences->audio,
                          .logos = true,
-                         .volume = resources->volume < 0 ? USUAL_VOLUME : resources->volume,
-                         .bindings = bindings_default(),
+                         .volume = preferences->volume,
+                         .bindings = preferences->bindings,
+                         .hints.used = preferences->hints_used,
                          .layout = layout_of(1280, 720),
                          .device = DEVICE_MOUSE,
                          .steering.device = DEVICE_MOUSE,
                          .radar_range_m = 200,
                          .radar_shown_m = 200};
-    memcpy(cockpit->messages, resources->messages, sizeof cockpit->messages);
-    for (int i = 0; i < resources->binding_count; i++) {
-        const KeyBinding *binding = &resources->bindings[i];
-        Error error;
-        if (!bindings_set(&cockpit->bindings, binding->action, binding->key, &error))
-            buffer_printf(notices, "%s: %s\n", binding->origin, error.text);
-    }
+    memcpy(cockpit->messages, preferences->messages, sizeof cockpit->messages);
 }
 
 void cockpit_resize(Cockpit *cockpit, int width_px, int height_px) {
@@ -49,7 +44,7 @@ void cockpit_toast(Cockpit *cockpit, const char *format, ...) {
 void cockpit_open(Cockpit *cockpit, Panel panel, const Snapshot *snapshot) {
     // Nobody should lose a solo tank while reading.
     const bool reading = panel == PANEL_HELP || panel == PANEL_GAMES;
-    const bool running = snapshot->mode == MODE_SOLO && !snapshot->solo.paused;
+    const bool running = snapshot->traits.waits && !snapshot_paused(snapshot);
     if (reading ? running && !cockpit->paused_for_panel : cockpit->paused_for_panel) {
         cockpit->paused_for_panel = reading;
         cockpit_order(cockpit, (Order){.kind = ORDER_PAUSE, .number = reading});
@@ -65,11 +60,11 @@ void cockpit_open(Cockpit *cockpit, Panel panel, const Snapshot *snapshot) {
 // The panel that the state of the game calls for.
 static Panel standing_panel(const Snapshot *snapshot) {
     const Player *me = world_self(&snapshot->world);
-    if (snapshot->mode == MODE_SOLO && snapshot->solo.over)
+    if (snapshot->solo.over)
         return PANEL_GAME_OVER;
-    if (snapshot->mode == MODE_SOLO)
-        return snapshot->solo.paused ? PANEL_PAUSED : PANEL_NONE;
-    if (rig_watching(snapshot))
+    if (snapshot->solo.paused)
+        return PANEL_PAUSED;
+    if (!snapshot->traits.has_spawn_panel)
         return PANEL_NONE;
     if (me->presence == PRESENCE_INVALID)
         return PANEL_INVALID;
@@ -92,13 +87,7 @@ Situation cockpit_situation(const Cockpit *cockpit, const Snapshot *snapshot) {
     const Panel panel = standing_panel(snapshot);
     if (cockpit->opened == PANEL_GAMES || panel == PANEL_GAME_OVER || panel == PANEL_INVALID)
         return IN_MENU;
-    if (snapshot->mode == MODE_REPLAY)
-        return IN_REPLAY;
-    if (rig_watching(snapshot))
-        return IN_VIEWER;
-    if (snapshot->mode == MODE_SOLO)
-        return IN_SOLO;
-    return panel == PANEL_SPAWN ? IN_SPAWN : IN_BATTLE;
+    return panel == PANEL_SPAWN ? IN_SPAWN : snapshot->traits.situation;
 }
 
 Camera cockpit_camera(const Cockpit *cockpit, const Snapshot *snapshot) {
@@ -106,6 +95,13 @@ Camera cockpit_camera(const Cockpit *cockpit, const Snapshot *snapshot) {
 }
 
 void cockpit_note(Cockpit *cockpit, const Event *event, const Snapshot *snapshot) {
+    Event named;
+    if (event->kind == EVENT_KILL && !who_is_known(&event->killer)) {
+        named = *event;
+        named.killer =
+            (Who){event->killer.id, TEAM_GREEN, .label = "someone"}; // drawn as a neutral
+        event = &named;
+    }
     const int before = cockpit->feed.entry_count;
     feed_note(&cockpit->feed, event, rig_subject(&cockpit->rig, snapshot)->id, cockpit->now_ms);
     rig_note(&cockpit->rig, event, snapshot);
@@ -115,9 +111,9 @@ void cockpit_note(Cockpit *cockpit, const Event *event, const Snapshot *snapshot
 }
 
 static void enter_game(Cockpit *cockpit, const Snapshot *snapshot) {
-    if (cockpit->serial == 0 && snapshot->mode == MODE_NETWORK && !snapshot->chosen)
+    if (cockpit->serial == 0 && snapshot->traits.shared && !snapshot->chosen)
         cockpit_open(cockpit, PANEL_GAMES, snapshot);
-    if (cockpit->serial == 0 && snapshot->mode == MODE_REPLAY) {
+    if (cockpit->serial == 0 && snapshot->traits.has_timeline) {
         const float corner_m = -0.3f * snapshot->world.arena->size_m;
         cockpit->rig = (CameraRig){.followed = snapshot->replay.recorder,
                                    .free_pose = {{corner_m, corner_m}, PI / 4},
@@ -149,7 +145,7 @@ static bool has_the_tracks(const Cockpit *cockpit, const Snapshot *snapshot) {
     const CameraKind camera_kind = rig_camera_kind(&cockpit->rig, snapshot);
     if (cockpit->blurred || situation == IN_MENU)
         return false;
-    if (rig_watching(snapshot))
+    if (snapshot->traits.watching)
         return camera_kind == CAMERA_FREE;
     return world_self(&snapshot->world)->alive && !snapshot->autopilot &&
            !snapshot_paused(snapshot);
@@ -157,7 +153,7 @@ static bool has_the_tracks(const Cockpit *cockpit, const Snapshot *snapshot) {
 
 static void advance_driving(Cockpit *cockpit, const Snapshot *snapshot, float elapsed_s) {
     Steering *steering = &cockpit->steering;
-    const bool replay = snapshot->mode == MODE_REPLAY, steers = has_the_tracks(cockpit, snapshot);
+    const bool replay = snapshot->traits.has_timeline, steers = has_the_tracks(cockpit, snapshot);
     // Wherever the pointer was left, the tank sets out from a standstill.
     if (steers && !cockpit->steers && !replay) {
         cockpit->requests |= REQUEST_CENTRE_POINTER;
@@ -165,10 +161,10 @@ static void advance_driving(Cockpit *cockpit, const Snapshot *snapshot, float el
         steering->pointer = steering->parked = (Vec2){0};
     }
     cockpit->steers = steers;
-    const bool between_solo_lives = snapshot->mode == MODE_SOLO && !snapshot->autopilot &&
-                                    !cockpit->blurred && standing_panel(snapshot) == PANEL_NONE;
-    cockpit->holds_pointer =
-        (steers || between_solo_lives) && !replay && cockpit->opened == PANEL_NONE;
+    const bool between_lives = !snapshot->traits.watching && !snapshot->traits.has_spawn_panel &&
+                               !snapshot->autopilot && !cockpit->blurred &&
+                               standing_panel(snapshot) == PANEL_NONE;
+    cockpit->holds_pointer = (steers || between_lives) && !replay && cockpit->opened == PANEL_NONE;
 
     steering_advance(steering, elapsed_s);
     // In a replay the pointer is needed for the time bar, and steers only while it is dragged.
@@ -179,7 +175,7 @@ static void advance_driving(Cockpit *cockpit, const Snapshot *snapshot, float el
     if (steers && replay)
         rig_fly(&cockpit->rig, &snapshot->world, drive,
                 steering_axis(steering, CONTROL_SINK, CONTROL_RISE), elapsed_s);
-    else if (steers && !rig_watching(snapshot))
+    else if (steers && !snapshot->traits.watching)
         hints_advance(&cockpit->hints, &snapshot->world, drive, elapsed_s);
 }
 

@@ -7,7 +7,7 @@
 //     then take `drive`, the orders and the requests
 #ifndef BZ_VIEW_COCKPIT_COCKPIT_H
 #define BZ_VIEW_COCKPIT_COCKPIT_H
-#include "config/resources.h"
+#include "config/preferences.h"
 #include "view/cockpit/camera_rig.h"
 #include "view/cockpit/feed.h"
 #include "view/cockpit/hints.h"
@@ -74,7 +74,7 @@ typedef struct {
     int volume;
 
     Bindings bindings;
-    char messages[RESOURCES_MESSAGES][CHAT_BYTES];
+    char messages[STORED_MESSAGES][CHAT_BYTES];
     Layout layout;
     int64_t now_ms;
     int serial; // of the game last seen
@@ -100,8 +100,7 @@ typedef struct {
     int64_t identified_until_ms;
 } Cockpit;
 
-// A bad key binding is left out, and adds a line to `notices`.
-void cockpit_init(Cockpit *cockpit, const Resources *resources, Buffer *notices);
+void cockpit_init(Cockpit *cockpit, const Preferences *preferences);
 void cockpit_resize(Cockpit *cockpit, int width_px, int height_px);
 
 void cockpit_input(Cockpit *cockpit, const Input *input, const Snapshot *snapshot);

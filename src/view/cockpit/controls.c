@@ -30,7 +30,7 @@ static void finish_line(Cockpit *cockpit, const Snapshot *snapshot) {
 
 static void open_chat(Cockpit *cockpit, bool to_team, const char *text, Key key,
                       const Snapshot *snapshot) {
-    const bool has_team = world_self(&snapshot->world)->team != TEAM_GREEN;
+    const bool has_team = team_has_flag(world_self(&snapshot->world)->team);
     cockpit_open(cockpit, PANEL_NONE, snapshot);
     steering_release_all(&cockpit->steering);
     message_line_open(&cockpit->line, to_team && has_team ? LINE_TO_TEAM : LINE_TO_ALL, text, key);
@@ -67,8 +67,8 @@ static void change_speed(Cockpit *cockpit, float factor, const Snapshot *snapsho
 }
 
 static void change_volume(Cockpit *cockpit, int step) {
-    cockpit->volume = clamp_int(cockpit->volume + step, 0, RESOURCES_MAX_VOLUME);
-    cockpit_toast(cockpit, "Volume %d of %d%s", cockpit->volume, RESOURCES_MAX_VOLUME,
+    cockpit->volume = clamp_int(cockpit->volume + step, 0, MAX_VOLUME);
+    cockpit_toast(cockpit, "Volume %d of %d%s", cockpit->volume, MAX_VOLUME,
                   cockpit->sound ? "" : ", but the sound is off");
 }
 
@@ -349,7 +349,7 @@ static void blur(Cockpit *cockpit, const Snapshot *snapshot) {
     cockpit->blurred = true;
     cockpit->dragging = cockpit->paused_for_panel = false;
     steering_release_all(&cockpit->steering);
-    if (snapshot->mode == MODE_SOLO && !snapshot->solo.over && !snapshot->autopilot)
+    if (snapshot->traits.waits && !snapshot->solo.over && !snapshot->autopilot)
         cockpit_order(cockpit, (Order){.kind = ORDER_PAUSE, .number = 1});
 }
 

@@ -1,6 +1,7 @@
 #include "view/cockpit/feed.h"
 
 #include "base/text.h"
+#include "session/wording.h"
 
 enum { BANNER_MS = 3000 };
 
@@ -30,10 +31,10 @@ static void word_entry(const Event *event, char *out, size_t size) {
         [EVENT_GAME_OVER] = "The game is over.",
     };
     const EventKind kind = event->kind;
-    if (kind == EVENT_CHAT || kind == EVENT_NOTICE || kind == EVENT_ROUND_OVER)
+    if (kind == EVENT_CHAT)
         text_format(out, size, "%s", event->text);
     else if (kind == EVENT_INVALIDATE)
-        text_format(out, size, "%s, and is out of the game", event->text);
+        text_format(out, size, "%s, and is out of the game", wording_cause(event->cause));
     else if (kind >= EVENT_FLAG_GRAB && kind <= EVENT_FLAG_HOME)
         text_format(out, size, "%s the %s flag", wordings[kind], team_names[event->flag]);
     else if (kind == EVENT_LEVEL || kind == EVENT_ROUND_START)
@@ -47,11 +48,11 @@ static bool word_banner(const Event *event, PlayerId me, const char *entry, Flas
     switch (event->kind) {
     case EVENT_KILL:
         text_format(out->text, size, "You destroyed %s%s  %+d",
-                    team_mates(event->killer.team, event->player.team) ? "your team-mate " : "",
-                    event->player.label, event->number);
+                    event->friendly ? "your team-mate " : "", event->player.label, event->points);
         return event->killer.id == me && event->player.id != me;
     case EVENT_FLAG_GRAB:
     case EVENT_CAPTURE:
+        out->for_team = true;
         out->team = team_opponent(event->flag);
         text_format(out->text, size, "%s %s", event->player.id == me ? "You" : event->player.label,
                     entry);
@@ -68,11 +69,15 @@ static bool word_banner(const Event *event, PlayerId me, const char *entry, Flas
 
 void feed_note(Feed *feed, const Event *event, PlayerId me, int64_t now_ms) {
     char entry[EVENT_TEXT_BYTES];
+    if (wording_notice(event, entry)) {
+        add_entry(feed, &(Event){.kind = EVENT_NOTICE}, entry, now_ms);
+        return;
+    }
     word_entry(event, entry, sizeof entry);
     if (*entry)
         add_entry(feed, event, entry, now_ms);
 
-    Flash banner = {.team = TEAM_GREEN, .until_ms = now_ms + BANNER_MS};
+    Flash banner = {.until_ms = now_ms + BANNER_MS};
     if (word_banner(event, me, entry, &banner))
         feed->banner = banner;
 
@@ -80,7 +85,7 @@ void feed_note(Feed *feed, const Event *event, PlayerId me, int64_t now_ms) {
         feed->kills[feed->kill_count++ % FEED_KILLS] =
             (Kill){event->killer, event->player, event->weapon, now_ms};
     if (event->kind == EVENT_INVALIDATE && event->player.id == me)
-        memcpy(feed->own_invalidation, event->text, sizeof event->text);
+        feed->own_invalidation = wording_cause(event->cause);
     if (event->kind == EVENT_RESET) {
         feed->kill_count = 0;
         feed->banner.until_ms = 0;

@@ -24,7 +24,8 @@ typedef struct {
 // A few words that are shown for a moment.
 typedef struct {
     char text[EVENT_TEXT_BYTES];
-    Team team; // whose good news it is; green for anybody's
+    bool for_team; // it is good news for `team`, and not for anybody
+    Team team;
     int64_t until_ms;
 } Flash;
 
@@ -34,7 +35,7 @@ typedef struct {
     FeedEntry entries[FEED_ENTRIES];
     Kill kills[FEED_KILLS];
     Flash banner;
-    char own_invalidation[EVENT_TEXT_BYTES]; // why this player was last put out of the game
+    const char *own_invalidation; // why this player was last put out of the game, or NULL
 } Feed;
 
 // `me` is the player whose tank the view sits in.

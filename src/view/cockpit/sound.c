@@ -1,7 +1,5 @@
 #include "view/cockpit/sound.h"
 
-#include "view/cockpit/camera_rig.h"
-
 #include <stdlib.h>
 
 const char *const sound_names[SOUNDS] = {
@@ -114,7 +112,7 @@ static void hear_flag(Soundscape *s, const Event *event, const World *world) {
     const Team team = (host ? host : world_self(world))->team;
     if (team == event->flag)
         announce(s, event->kind == EVENT_CAPTURE ? SOUND_FLAG_LOST : SOUND_FLAG_GRABBED);
-    else if (team != TEAM_GREEN && event->kind == EVENT_CAPTURE)
+    else if (team_has_flag(team) && event->kind == EVENT_CAPTURE)
         announce(s, SOUND_FLAG_WON);
 }
 
@@ -133,10 +131,6 @@ void sound_hear(Soundscape *soundscape, const Event *event, const Snapshot *snap
             hear_effect(soundscape, &effects[i], event, snapshot);
 }
 
-static bool stands_still(const Snapshot *snapshot) {
-    return snapshot_paused(snapshot) || (snapshot->mode == MODE_SOLO && snapshot->solo.over);
-}
-
 static EngineNote engine_note(const Tank *tank) {
     const float left = fabsf(tank->left), right = fabsf(tank->right), effort = (left + right) / 2;
     return (EngineNote){.gain = 0.3f + 0.7f * effort, .pitch = 1 + effort, .balance = right - left};
@@ -150,6 +144,6 @@ void sound_listen(Soundscape *soundscape, const Snapshot *snapshot, const Camera
     soundscape->listener = camera->pose;
     soundscape->inside = camera->inside;
     const Player *host = camera->inside ? world_player(&snapshot->world, camera->inside) : NULL;
-    if (host && player_on_field(host) && !stands_still(snapshot))
+    if (host && player_on_field(host) && !snapshot_halted(snapshot))
         soundscape->engine = engine_note(&host->tank);
 }

@@ -56,7 +56,7 @@ const Scene *stage_build(Stage *stage, const Snapshot *snapshot, const Camera *c
     effects_light(&stage->effects, &painter);
 
     paint_sky(&painter);
-    paint_desert(&painter, arena, !snapshot->game.spec.noflag && snapshot->mode != MODE_SOLO);
+    paint_desert(&painter, arena, !snapshot->game.spec.noflag);
     paint_ruts(&painter, &stage->traffic);
     paint_field(&painter, arena);
     paint_traffic(&painter, &stage->traffic, snapshot);

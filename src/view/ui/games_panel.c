@@ -56,13 +56,13 @@ static void ask_for_key(const Ui *ui) {
 }
 
 static void ways_to_play(const Ui *ui, Box row) {
-    const bool solo = ui->snapshot->mode == MODE_SOLO;
+    const bool solo = !ui->snapshot->traits.shared;
     char robots[32];
     text_format(robots, sizeof robots, "Add %d robots", COCKPIT_ROBOTS_AT_ONCE);
     const struct {
         Choice choice;
         const char *name;
-    } ways[] = {{CHOICE_CONTROL, rig_watching(ui->snapshot) ? "Watch here" : "Play here"},
+    } ways[] = {{CHOICE_CONTROL, ui->snapshot->traits.watching ? "Watch here" : "Play here"},
                 {CHOICE_START, "Start a game"},
                 {solo ? CHOICE_LAN : CHOICE_ROBOTS, solo ? "Go to the LAN" : robots},
                 {CHOICE_SOLO, "Play solo"}};
@@ -100,10 +100,10 @@ void ui_games_panel(const Ui *ui) {
                     (Pen){TEXT_SMALL, COLOUR_DIM, .align = ALIGN_RIGHT},
                     "%d to %d of %d; scroll for more", first + 1, first + shown, count);
     if (count == 0)
-        draw2d_text(
-            ui->list, (Vec2){inside.x, top + 16}, (Pen){TEXT_BODY, .colour = COLOUR_DIM}, "%s",
-            snapshot->mode == MODE_SOLO ? "A solo game does not listen to the network."
-                                        : "None heard yet. They appear here as they start.");
+        draw2d_text(ui->list, (Vec2){inside.x, top + 16}, (Pen){TEXT_BODY, .colour = COLOUR_DIM},
+                    "%s",
+                    !snapshot->traits.shared ? "A solo game does not listen to the network."
+                                             : "None heard yet. They appear here as they start.");
     for (int i = 0; i < shown; i++)
         listing_row(ui, (Box){inside.x, top + ROW_HEIGHT * (float)i, inside.width, ROW_HEIGHT - 4},
                     &snapshot->listings[first + i]);

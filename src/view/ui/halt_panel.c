@@ -2,6 +2,7 @@
 #include "view/ui/parts.h"
 
 #include "base/text.h"
+#include "session/report.h"
 
 #define ROW_HEIGHT 21.0f
 
@@ -33,7 +34,7 @@ static void top_score(const Ui *ui, Box row, int place, const TopScore *score) {
 static void seed_line(const Ui *ui, Vec2 at, float room) {
     const GameSpec *spec = &ui->snapshot->game.spec;
     Buffer parts = {0};
-    game_write_options(&(GameSpec){.arena = spec->arena, .rules = spec->rules}, &parts);
+    report_options(&(GameSpec){.arena = spec->arena, .rules = spec->rules}, &parts);
     draw2d_text(ui->list, (Vec2){at.x, at.y + 4}, (Pen){TEXT_SMALL, .colour = COLOUR_DIM},
                 "A friend can play the same game with");
     draw2d_text(ui->list, (Vec2){at.x, at.y + 22}, (Pen){TEXT_BODY, COLOUR_TEXT, .room = room},
@@ -68,7 +69,7 @@ static void invalidated(const Ui *ui) {
     char text[2 * EVENT_TEXT_BYTES];
     const char *cause = ui->cockpit->feed.own_invalidation;
     text_format(text, sizeof text, "Your tank %s. You can join again afresh.",
-                *cause ? cause : "was invalidated");
+                cause ? cause : "was invalidated");
     ui_paragraph(ui, (Vec2){inside.x, inside.y + 12},
                  (Pen){TEXT_BODY, COLOUR_TEXT, .room = inside.width}, text);
     buttons(ui, inside, CHOICE_AGAIN, "Rejoin");

@@ -10,9 +10,7 @@ typedef struct {
 } Row;
 
 static unsigned situations_here(const Snapshot *snapshot) {
-    if (snapshot->mode != MODE_NETWORK)
-        return snapshot->mode == MODE_SOLO ? IN_SOLO : IN_REPLAY;
-    return rig_watching(snapshot) ? IN_VIEWER : IN_BATTLE | IN_SPAWN;
+    return snapshot->traits.situation | (snapshot->traits.has_spawn_panel ? IN_SPAWN : 0U);
 }
 
 static int list_rows(const Snapshot *snapshot, Row rows[2 * CONTROLS]) {

@@ -86,7 +86,7 @@ static void score(const Ui *ui, Box box) {
     const float size = box.width > 130 ? 36 : 26;
     draw2d_text(ui->list, (Vec2){box.x, y}, (Pen){size, COLOUR_TEXT, true, .room = box.width}, "%d",
                 player->score);
-    if (ui->snapshot->mode == MODE_SOLO)
+    if (ui->snapshot->traits.has_levels)
         solo_line(ui, (Vec2){box.x, y + 30}, small);
     else
         draw2d_text(ui->list, (Vec2){box.x, y + 30}, small, "%s tank%s",
@@ -122,13 +122,13 @@ void ui_instruments(const Ui *ui) {
     track_gauge(ui, ui->layout->tracks[1], moving ? ui->subject->tank.right : 0);
 
     ui_screen(ui, box);
-    const bool watching = rig_watching(ui->snapshot), wide = box.width > 330;
+    const bool watching = ui->snapshot->traits.watching, wide = box.width > 330;
     const float used = watching ? view_buttons(ui, box) : weapons(ui, box);
     const float taken = used + (wide ? 20.0f : 8);
     if (watching && ui->subject == world_self(ui->world)) {
         draw2d_text(ui->list, (Vec2){box.x + taken, box_centre(box).y},
                     (Pen){TEXT_LARGE, COLOUR_DIM, .bold = true}, "%s",
-                    ui->snapshot->mode == MODE_REPLAY ? "Replay" : "View only");
+                    ui->snapshot->traits.has_timeline ? "Replay" : "View only");
         return;
     }
     const float size = wide ? 76 : 34, room = box.width - taken - 6;

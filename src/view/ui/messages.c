@@ -75,9 +75,10 @@ void ui_typing(const Ui *ui, Box box) {
     static const char *const prompts[] = {[LINE_TO_ALL] = "All", "Team", "Key", "Key"};
     const MessageLine *line = &ui->cockpit->line;
     const bool command = message_line_is_chat(line) && line->text[0] == '/';
-    const Team team = line->purpose == LINE_TO_TEAM ? world_self(ui->world)->team : TEAM_GREEN;
-    const PackedColour colour =
-        message_line_is_chat(line) && !command ? ui_team_colour(team) : COLOUR_GOLD;
+    PackedColour colour = line->purpose == LINE_TO_TEAM
+                              ? ui_team_colour(world_self(ui->world)->team)
+                              : OPAQUE(PALETTE_GREEN);
+    colour = message_line_is_chat(line) && !command ? colour : COLOUR_GOLD;
     draw2d_plate(ui->list, box, 5, colour, colour);
     draw2d_plate(ui->list, box_inset(box, 2), 4, COLOUR_SCREEN, COLOUR_SCREEN);
     Vec2 at = {box.x + 10, box_centre(box).y};
@@ -98,7 +99,7 @@ static void history(const Ui *ui) {
     const MessageLine *line = &ui->cockpit->line;
     const float beside_radar = layout->radar.x - layout->radar_radius - 34 - layout->messages.x;
     const float width = fmaxf(beside_radar, 500), x = fmaxf(layout->messages.x, 16);
-    const bool clear = width <= beside_radar && ui->snapshot->mode != MODE_REPLAY;
+    const bool clear = width <= beside_radar && !ui->snapshot->traits.has_timeline;
     float low = clear ? layout->dashboard.y - 8 : layout->radar.y - layout->radar_radius - 20;
     if (message_line_is_chat(line)) {
         ui_typing(ui, (Box){x, low - TYPING_HEIGHT, width, TYPING_HEIGHT});

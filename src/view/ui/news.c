@@ -105,8 +105,7 @@ static float obituary(const Ui *ui, float top) {
     const Vec2 shot = vec_sub(death->from, death->pose.at);
     const long side = lroundf(angle_wrap(vec_angle(shot) - death->pose.heading_rad) / (PI / 4));
     char headline[128], detail[128] = "by a mine";
-    text_format(headline, sizeof headline, "Destroyed by %s",
-                *death->killer.label ? death->killer.label : "a stranger");
+    text_format(headline, sizeof headline, "Destroyed by %s", death->killer.label);
     if (death->weapon == WEAPON_MINE)
         text_format(detail, sizeof detail, "with a mine");
     else
@@ -131,11 +130,10 @@ static void announcements(const Ui *ui, float top) {
     if (ui->camera_kind == CAMERA_WRECK)
         top = obituary(ui, top);
     else if (fading(ui, banner->until_ms) > 0)
-        top = announce(
-            ui, top,
-            packed_faded(banner->team == TEAM_GREEN ? COLOUR_GOLD : ui_team_colour(banner->team),
-                         fading(ui, banner->until_ms)),
-            banner->text, "");
+        top = announce(ui, top,
+                       packed_faded(banner->for_team ? ui_team_colour(banner->team) : COLOUR_GOLD,
+                                    fading(ui, banner->until_ms)),
+                       banner->text, "");
     if (*ui->snapshot->advice)
         announce(ui, top, COLOUR_GOLD, "", ui->snapshot->advice);
 }
@@ -166,7 +164,7 @@ static Prompt driving_prompt(const Ui *ui) {
     const Flag *flag = &world->flags[team_opponent(me->team)];
     if (ui->camera_kind == CAMERA_MISSILE)
         return (Prompt){CONTROL_GUIDED, "lets go of the missile"};
-    if (world->flags_out && me->team != TEAM_GREEN) {
+    if (world->flags_out && team_has_flag(me->team)) {
         if (flag->carrier == me->id && arena_in_base(world->arena, me->team, ui->pose.at))
             return (Prompt){CONTROL_DROP_FLAG, "captures the flag"};
         if (flag->carrier == me->id)
@@ -185,7 +183,7 @@ static void prompt(const Ui *ui) {
     if (cockpit->now_ms < cockpit->toast.until_ms) {
         ui_prompt(ui, has_room ? at : (Vec2){at.x, ui->layout->height - 22}, CONTROL_NONE,
                   cockpit->toast.text);
-    } else if (driving && has_room && !rig_watching(ui->snapshot)) {
+    } else if (driving && has_room && !ui->snapshot->traits.watching) {
         const Prompt due = driving_prompt(ui);
         if (due.text)
             ui_prompt(ui, at, due.control, due.text);

@@ -28,7 +28,7 @@ static void cross(const Ui *ui) {
 
 static void reload_ring(const Ui *ui) {
     const World *world = ui->world;
-    if (world->reload_left_s <= 0 || rig_watching(ui->snapshot))
+    if (world->reload_left_s <= 0 || ui->snapshot->traits.watching)
         return;
     const float done = clamp_float(1 - world->reload_left_s / world->reload_whole_s, 0, 1);
     draw2d_ring(ui->list, ui->layout->sight, 24, 4.5f, COLOUR_SHADE);
@@ -187,8 +187,8 @@ static void names(const Ui *ui) {
 
 static void gunsight(const Ui *ui) {
     const Cockpit *cockpit = ui->cockpit;
-    const bool replay = ui->snapshot->mode == MODE_REPLAY;
-    if (!rig_watching(ui->snapshot) || (cockpit->steers && (!replay || cockpit->dragging)))
+    const bool replay = ui->snapshot->traits.has_timeline;
+    if (!ui->snapshot->traits.watching || (cockpit->steers && (!replay || cockpit->dragging)))
         steering_circle(ui);
     cross(ui);
     if (ui->camera_kind == CAMERA_MISSILE)
@@ -206,6 +206,6 @@ void ui_sight(const Ui *ui) {
         map_signs(ui);
     else if (ui->camera_kind != CAMERA_WRECK && ui->camera_kind != CAMERA_TOUR)
         gunsight(ui);
-    if (rig_watching(ui->snapshot))
+    if (ui->snapshot->traits.watching)
         names(ui);
 }

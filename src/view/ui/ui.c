@@ -29,7 +29,7 @@ void ui_draw(Cockpit *cockpit, const Snapshot *snapshot, const Camera *camera, D
     ui_radar(&ui);
 
     list->sheet = SHEET_PANEL;
-    if (snapshot->mode == MODE_REPLAY && ui.panel == PANEL_NONE)
+    if (snapshot->traits.has_timeline && ui.panel == PANEL_NONE)
         ui_replay_bar(&ui);
     ui_messages(&ui);
     if (panels[ui.panel])

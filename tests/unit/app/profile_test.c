@@ -1,5 +1,6 @@
 #include "app/profile.h"
 #include "base/text.h"
+#include "config/settings.h"
 #include "support/check.h"
 #include "support/scratch.h"
 
@@ -22,7 +23,7 @@ static void start(Profile *profile, const char *line) {
 static void assert_name(const char *line, const char *name) {
     Profile profile;
     start(&profile, line);
-    assert_string_equal(profile.options.name, name);
+    assert_string_equal(profile.config.preferences.name.text, name);
     profile_close(&profile);
 }
 
@@ -61,19 +62,19 @@ TEST(an_option_wins_over_a_resource_and_both_over_what_was_remembered) {
     scratch_write(RESOURCES, bytes_of_text("Bz.ttl: 4\nBz.logoFile: ~/a.bzl\nBz.showMan: true\n"));
     Profile profile;
     start(&profile, "bz");
-    assert_int_equal(profile.options.ttl, 4);
-    assert_string_equal(profile.options.logo, scratch_path("a.bzl").text);
-    assert_int_equal(profile.options.geometry.width, 800);
-    assert_true(profile.resources.volume == 2 && profile.resources.show_man);
+    assert_int_equal(profile.config.preferences.ttl, 4);
+    assert_string_equal(profile.config.preferences.logo, scratch_path("a.bzl").text);
+    assert_int_equal(profile.config.preferences.window.width, 800);
+    assert_true(profile.config.preferences.volume == 2 && profile.config.preferences.show_man);
     profile_close(&profile);
 
     scratch_write(RESOURCES,
                   bytes_of_text("Bz.ttl: 4\nBz.logoFile: a\nBz.volume: 0\nBz.showMan: on"));
     start(&profile, "bz -solo -kids -T 1 -logo b -geometry 640x480");
-    assert_int_equal(profile.options.ttl, 1);
-    assert_string_equal(profile.options.logo, "b");
-    assert_int_equal(profile.options.geometry.width, 640);
-    assert_true(profile.resources.volume == 0 && !profile.resources.show_man);
+    assert_int_equal(profile.config.preferences.ttl, 1);
+    assert_string_equal(profile.config.preferences.logo, "b");
+    assert_int_equal(profile.config.preferences.window.width, 640);
+    assert_true(profile.config.preferences.volume == 0 && !profile.config.preferences.show_man);
     profile_close(&profile);
 }
 
@@ -85,8 +86,10 @@ TEST(settings_are_saved_once_they_change_and_the_resource_file_is_left_alone) {
     assert_false(file_exists(scratch_path(SETTINGS).text));
 
     start(&profile, "bz");
-    profile.settings =
-        (Settings){.volume = 7, .name = "Ada L", .window = {800, 600}, .hints_used = 5};
+    profile_remember(&profile, PREFERENCE_HINTS, "5");
+    profile_remember(&profile, PREFERENCE_VOLUME, "7");
+    profile_remember(&profile, PREFERENCE_NAME, "Ada L");
+    profile_remember(&profile, PREFERENCE_WINDOW, "800x600");
     profile_close(&profile);
     Buffer sample = must_read("tests/samples/version-1.settings");
     assert_file(SETTINGS, sample.data);
@@ -98,7 +101,7 @@ TEST(settings_of_version_1_read_alike_however_they_were_saved) {
     Buffer sample = must_read("tests/samples/version-1.settings");
     for (int form = 0; form < SAVED_FORMS; form++) {
         Buffer file = saved_form(sample.data, form), again = {0};
-        Settings settings;
+        Preferences settings = preferences_default();
         bool later = true;
         Error error;
         assert_true(settings_parse(&settings, "settings", buffer_bytes(&file), &later, &error));
@@ -115,16 +118,16 @@ TEST(damaged_settings_are_told_once_and_their_sound_lines_kept) {
     Profile profile;
     start(&profile, "bz");
     assert_contains(buffer_text(&profile.notices), "settings:2: 'volume loud' is not a setting");
-    profile.settings.window = (WindowSize){0, 0};
+    profile_remember(&profile, PREFERENCE_WINDOW, "0x0");
     profile_close(&profile);
-    assert_file(SETTINGS, "bz-settings 1\nname ada\nhints 0\n");
+    assert_file(SETTINGS, "bz-settings 1\nname ada\n");
 }
 
 TEST(the_settings_of_a_later_version_are_not_written_over) {
     scratch_write(SETTINGS, bytes_of_text("bz-settings 2\nvolume 0.75\n"));
     Profile profile;
     start(&profile, "bz");
-    profile.settings.volume = 1;
+    profile_remember(&profile, PREFERENCE_VOLUME, "1");
     profile_close(&profile);
     assert_file(SETTINGS, "bz-settings 2\nvolume 0.75\n");
 }

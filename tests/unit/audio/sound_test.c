@@ -31,7 +31,7 @@ typedef struct {
 static Studio *studio_open(const char *audio_dir) {
     Studio *s = allocate(1, sizeof *s);
     s->snapshot.world.player_count = 1;
-    s->snapshot.world.players[0] = (Player){.id = ME, .team = TEAM_RED};
+    s->snapshot.world.players[SLOT_SELF] = (Player){.id = ME, .team = TEAM_RED};
     s->camera = (Camera){.pose.heading_rad = PI / 2, .inside = ME};
     s->volume = 10;
     sound_listen(&s->soundscape, &s->snapshot, &s->camera);
@@ -138,7 +138,7 @@ TEST(each_event_plays_its_own_file_and_bz_audio_dir_replaces_it) {
                       (Bytes){silent_au, sizeof silent_au});
         Studio *s = studio_open(scratch_path(file).text);
         for (int i = 0; i < COUNT(promises); i++) {
-            s->snapshot.world.players[0].team = promises[i].mine;
+            s->snapshot.world.players[SLOT_SELF].team = promises[i].mine;
             const Take take =
                 hear(s, (Event){promises[i].kind, .player.id = ME, .flag = promises[i].flag});
             const bool expected = promises[i].file && strcmp(promises[i].file, file) != 0;
@@ -182,7 +182,7 @@ TEST(each_step_of_volume_is_3_db_and_0_is_silence) {
     assert_true(full > 0.01f);
     for (s->volume = 9; s->volume > 0; s->volume--)
         assert_float_equal(20 * log10f(hear(s, reminder).both / full), (3 * (s->volume - 10)), 0.2);
-    s->snapshot.world.players[0].alive = true;
+    s->snapshot.world.players[SLOT_SELF].alive = true;
     assert_true(hear(s, reminder).peak == 0);
     assert_false(s->busy);
     studio_close(s);
@@ -199,7 +199,7 @@ TEST(mute_ends_what_is_playing_for_good) {
 }
 
 static Take drive(Studio *s, float left, float right) {
-    Player *me = &s->snapshot.world.players[0];
+    Player *me = &s->snapshot.world.players[SLOT_SELF];
     me->alive = true;
     me->tank = (Tank){.left = left, .right = right};
     record(s, 600);
@@ -221,12 +221,11 @@ TEST(the_engine_note_follows_the_tracks) {
 
 TEST(the_engine_stops_when_paused_or_destroyed) {
     Studio *s = studio_open("");
-    s->snapshot.mode = MODE_SOLO;
     assert_true(drive(s, 1, 1).both > 0 && s->busy);
     s->snapshot.solo.paused = true;
     assert_true(drive(s, 1, 1).peak == 0 && !s->busy);
     s->snapshot.solo.paused = false;
-    s->snapshot.world.players[0].alive = false;
+    s->snapshot.world.players[SLOT_SELF].alive = false;
     assert_true(record(s, 100).peak == 0);
     studio_close(s);
 }

@@ -1,5 +1,7 @@
 // Text that is safe to show, and numbers as people write them.
-#include "base/buffer.h"
+#include "base/address.h"
+#include "base/lines.h"
+#include "base/nearest.h"
 #include "base/text.h"
 #include "support/check.h"
 
@@ -36,12 +38,52 @@ TEST(a_decimal_comma_is_a_point_unless_it_may_mark_thousands) {
     assert_false(text_to_int("9999999999999999999", &(int64_t){0}));
 }
 
-TEST(text_stays_text_in_json_and_in_a_shell) {
+TEST(text_stays_text_in_a_shell) {
     Buffer out = {0};
-    buffer_add_json(&out, "\"\\\n");
     buffer_add_shell(&out, "it's $(x)");
-    assert_string_equal(buffer_text(&out), "\"\\\"\\\\\\u000a\"'it'\\''s $(x)'");
+    assert_string_equal(buffer_text(&out), "'it'\\''s $(x)'");
     buffer_free(&out);
+}
+
+static void assert_reads_as(const char *bytes, size_t size, const char *text) {
+    Lines lines;
+    assert_true(lines_open(&lines, "file", (Bytes){(const uint8_t *)bytes, size}, &(Error){0}));
+    assert_string_equal(buffer_text(&lines.text), text);
+    lines_close(&lines);
+}
+
+TEST(a_file_is_utf_8_or_utf_16_or_else_latin_1) {
+    assert_reads_as("n \xc3\xa9\xc2\xa0\r\n\x1a", 9, "n é \n");
+    assert_reads_as("n \xe9\r", 4, "n é\n");
+    assert_reads_as("\xff\xfe\xe9\0\x3d\xd8\x00\xde", 8, "é😀");
+    assert_reads_as("\0n\0\xe9", 4, "né");
+    Lines lines;
+    Error error;
+    assert_false(
+        lines_open(&lines, "file", (Bytes){(const uint8_t *)"\xff\xfe\x3d\xd8", 4}, &error));
+    assert_string_equal(error.text, "file:1: this is not a text file");
+}
+
+TEST(the_nearest_word_is_the_same_or_begun_or_the_fewest_slips_away) {
+    static const char *const words[] = {"/who", "/whois", "/watch"};
+    static const char *const cases[][2] = {
+        {"/WHOIS", "/whois"}, {"/wa", "/watch"}, {"/hwo", "/who"}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        Nearest nearest = {.typed = cases[i][0]};
+        for (int j = 0; j < COUNT(words); j++)
+            nearest_offer(&nearest, words[j]);
+        assert_string_equal(nearest.word, cases[i][1]);
+        assert_true(nearest_is_close(&nearest) && nearest_is_same(&nearest) == (i == 0));
+    }
+}
+
+TEST(an_address_is_written_as_its_family_writes_it) {
+    const Address six = {{0x20, 0x01, 0x0d, 0xb8, [15] = 1}}, four = address_from_ipv4(0xc0000201);
+    assert_string_equal(endpoint_text((Endpoint){six, 16986}).text, "[2001:db8::1]:16986");
+    assert_string_equal(endpoint_text((Endpoint){four, 16986}).text, "192.0.2.1:16986");
+    assert_string_equal(address_text((Address){{0}}).text, "127.0.0.1");
+    assert_false(address_is_loopback(six) || address_is_loopback(four));
+    assert_true(address_is_loopback((Address){{[15] = 1}}));
 }
 
 int main(void) {
@@ -50,7 +92,10 @@ int main(void) {
         cmocka_unit_test(text_is_cut_between_characters),
         cmocka_unit_test(letter_case_is_ignored_in_any_script),
         cmocka_unit_test(a_decimal_comma_is_a_point_unless_it_may_mark_thousands),
-        cmocka_unit_test(text_stays_text_in_json_and_in_a_shell),
+        cmocka_unit_test(text_stays_text_in_a_shell),
+        cmocka_unit_test(a_file_is_utf_8_or_utf_16_or_else_latin_1),
+        cmocka_unit_test(the_nearest_word_is_the_same_or_begun_or_the_fewest_slips_away),
+        cmocka_unit_test(an_address_is_written_as_its_family_writes_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,7 @@
 // The manual pages name everything that the tables do.
 #include "config/keys.h"
 #include "config/option_table.h"
-#include "config/resources.h"
+#include "config/preferences.h"
 #include "session/commands.h"
 #include "support/check.h"
 #include "support/scratch.h"
@@ -54,11 +54,13 @@ TEST(no_page_lists_an_option_that_its_program_lacks) {
 
 TEST(every_resource_has_an_entry) {
     Buffer items = items_of("bz");
-    for (int i = 0; i < resource_spec_count; i++) {
-        const ResourceSpec *spec = &resource_specs[i];
+    for (int i = 0; i < PREFERENCES; i++) {
+        const PreferenceSpec *spec = &preference_specs[i];
+        if (!spec->resource)
+            continue;
         // Some are the names of controls too, so the class tells the entries apart.
-        const Path alone = path_format(" %s Pq %s ", spec->name, spec->class_name);
-        const bool listed = strstr(items.data, path_format(" %s , ", spec->name).text);
+        const Path alone = path_format(" %s Pq %s ", spec->resource, spec->resource_class);
+        const bool listed = strstr(items.data, path_format(" %s , ", spec->resource).text);
         if (!listed)
             assert_item(&items, "bz", alone);
     }

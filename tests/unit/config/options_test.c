@@ -1,11 +1,12 @@
+#include "config/config.h"
 #include "config/option_table.h"
-#include "config/request.h"
 #include "support/check.h"
 #include "support/scratch.h"
 
 typedef struct {
     bool sound;
-    Options options;
+    Options options; // its paths are good until the next call
+    Preferences preferences;
     Error error;
 } Outcome;
 
@@ -17,21 +18,24 @@ static Outcome ask_with_file(Program program, const char *line, Bytes file) {
     int count = 0;
     for (char *rest = *line ? text.data : NULL; rest;)
         words[count++] = strsep(&rest, " ");
-    Request request;
+    static Config config;
+    config_free(&config);
+    config_init(&config, program, "/home/ada");
     Outcome outcome = {0};
-    outcome.sound = request_parse(&request, program, count, words, &outcome.error) &&
-                    request_add_file(&request, "my.options", file, &outcome.error) &&
-                    request_finish(&request, &outcome.error);
-    outcome.options = request.options;
+    outcome.sound = config_parse(&config, count, words, &outcome.error) &&
+                    config_add_file(&config, "my.options", file, &outcome.error) &&
+                    config_finish(&config, &outcome.error);
+    outcome.options = config.options;
+    outcome.preferences = config.preferences;
     buffer_free(&text);
     return outcome;
 }
 
-static Options granted(Program program, const char *line, const char *file) {
+static Outcome granted(Program program, const char *line, const char *file) {
     const Outcome outcome = ask_with_file(program, line, bytes_of_text(file));
     if (!outcome.sound)
         fail_msg("%s: %s", line, outcome.error.text);
-    return outcome.options;
+    return outcome;
 }
 
 static Error refused(Program program, const char *line, const char *file, const char *cause) {
@@ -43,86 +47,94 @@ static Error refused(Program program, const char *line, const char *file, const 
 }
 
 TEST(with_no_option_bz_joins_the_open_game_on_its_lan) {
-    const Options options = granted(PROGRAM_BZ, "", "");
-    assert_int_equal(options.kind, GAME_OPEN);
-    assert_int_equal(options.team, TEAM_GREEN);
-    assert_int_equal(options.group.address, 0xefc0425a);
-    assert_int_equal(options.group.port, 16986);
-    assert_int_equal(options.ttl, 1);
-    assert_int_equal(options.fps, OPTIONS_FPS_OF_DISPLAY);
-    assert_false(options.game_chosen || options.seed_given);
-    assert_true(granted(PROGRAM_BZWHO, "", "").wait_s == 1.5f);
-    assert_string_equal(granted(PROGRAM_BZROBOT, "", "").name, "tin");
+    const Outcome got = granted(PROGRAM_BZ, "", "");
+    assert_int_equal(got.options.game.kind, GAME_OPEN);
+    assert_int_equal(got.options.play.team, TEAM_GREEN);
+    assert_int_equal(address_to_ipv4(got.options.net.group.address), 0xefc0425a);
+    assert_int_equal(got.options.net.group.port, 16986);
+    assert_int_equal(got.preferences.ttl, 1);
+    assert_int_equal(got.preferences.fps, FPS_OF_DISPLAY);
+    assert_false(got.options.game.chosen || got.options.play.seed_given);
+    assert_true(granted(PROGRAM_BZWHO, "", "").options.bzwho.wait_s == 1.5f);
+    assert_string_equal(granted(PROGRAM_BZROBOT, "", "").preferences.name.text, "tin");
 }
 
 TEST(the_manuals_first_synopsis_is_read_with_one_dash_or_two) {
-    const Options options = granted(
+    const Outcome got = granted(
         PROGRAM_BZ, "-n ada --i in -o out -T 32 --blue -noflag -public=k -logo a.bzl -fast", "");
-    assert_string_equal(options.name, "ada");
-    assert_string_equal(options.input, "in");
-    assert_string_equal(options.output, "out");
-    assert_string_equal(options.key, "k");
-    assert_string_equal(options.logo, "a.bzl");
-    assert_int_equal(options.ttl, 32);
-    assert_int_equal(options.team, TEAM_BLUE);
-    assert_int_equal(options.kind, GAME_PUBLIC);
-    assert_true(options.noflag && options.fast && options.game_chosen);
+    assert_string_equal(got.preferences.name.text, "ada");
+    assert_string_equal(got.options.net.input, "in");
+    assert_string_equal(got.options.net.output, "out");
+    assert_string_equal(got.options.game.key, "k");
+    assert_string_equal(got.preferences.logo, "a.bzl");
+    assert_int_equal(got.preferences.ttl, 32);
+    assert_int_equal(got.options.play.team, TEAM_BLUE);
+    assert_int_equal(got.options.game.kind, GAME_PUBLIC);
+    assert_true(got.options.game.noflag && got.options.game.fast && got.options.game.chosen);
 }
 
 TEST(solo_takes_everything_that_needs_no_network) {
-    const Options options = granted(PROGRAM_BZ,
-                                    "-solo -kids -practice 10 -arena seed:3 -rules arcade -fast "
-                                    "-record r -log - -seed 4294967295 -autopilot -handicap 5",
-                                    "");
-    assert_true(options.solo && options.kids && options.autopilot && options.seed_given);
-    assert_int_equal(options.practice, 10);
-    assert_int_equal(options.handicap, 5);
-    assert_int_equal(options.seed, UINT32_MAX);
-    assert_true(granted(PROGRAM_BZ, "-solo -seed 0", "").seed_given);
+    const Outcome got = granted(PROGRAM_BZ,
+                                "-solo -kids -practice 10 -arena seed:3 -rules arcade -fast "
+                                "-record r -log - -seed 4294967295 -autopilot -handicap 5",
+                                "");
+    assert_true(got.options.play.solo && got.options.play.kids && got.options.play.autopilot &&
+                got.options.play.seed_given);
+    assert_int_equal(got.options.play.practice, 10);
+    assert_int_equal(got.options.play.handicap, 5);
+    assert_int_equal(got.options.play.seed, UINT32_MAX);
+    assert_true(granted(PROGRAM_BZ, "-solo -seed 0", "").options.play.seed_given);
 }
 
 TEST(a_name_or_a_window_size_chooses_no_game) {
-    const Options options = granted(PROGRAM_BZ, "-n ada -geometry 640x480 -T 2 -fps 0", "");
-    assert_false(options.game_chosen);
-    assert_int_equal(options.geometry.width, 640);
-    assert_int_equal(options.geometry.height, 480);
-    assert_int_equal(options.fps, 0);
+    const Outcome got = granted(PROGRAM_BZ, "-n ada -geometry 640x480 -T 2 -fps 0", "");
+    assert_false(got.options.game.chosen);
+    assert_int_equal(got.preferences.window.width, 640);
+    assert_int_equal(got.preferences.window.height, 480);
+    assert_int_equal(got.preferences.fps, 0);
+}
+
+TEST(a_path_may_begin_at_home) {
+    const Outcome got = granted(PROGRAM_BZ, "-record ~x", "-logo ~/a.bzl -log ~/b");
+    assert_string_equal(got.preferences.logo, "/home/ada/a.bzl");
+    assert_string_equal(got.options.log, "/home/ada/b");
+    assert_string_equal(got.options.record, "~x");
 }
 
 TEST(levels_are_dealt_in_turn) {
-    const Options options = granted(
+    const Outcome got = granted(
         PROGRAM_BZROBOT, "-auto 3 -count 256 -level 1,10,4 -time 2,5 -red -record r -log l", "");
-    assert_int_equal(options.count, 256);
-    assert_int_equal(options_level(&options, 1), 10);
-    assert_int_equal(options_level(&options, 3), 1);
-    assert_true(options.time_s == 2.5f);
-    assert_int_equal(granted(PROGRAM_BZROBOT, "-auto 1", "").count, 2);
-    assert_int_equal(granted(PROGRAM_BZROBOT, "-auto 1 -level 1,2,3", "").count, 3);
+    assert_int_equal(got.options.play.robots, 256);
+    assert_int_equal(levels_deal(&got.options.play.levels, 1), 10);
+    assert_int_equal(levels_deal(&got.options.play.levels, 3), 1);
+    assert_true(got.options.bzrobot.time_s == 2.5f);
+    assert_int_equal(granted(PROGRAM_BZROBOT, "-auto 1", "").options.play.robots, 2);
+    assert_int_equal(granted(PROGRAM_BZROBOT, "-auto 1 -level 1,2,3", "").options.play.robots, 3);
 }
 
 TEST(a_group_keeps_the_usual_port_unless_it_names_one) {
-    assert_int_equal(granted(PROGRAM_BZWHO, "-group 224.0.1.2", "").group.port, 16986);
-    const GroupAddress group = granted(PROGRAM_BZWHO, "-group 239.1.2.3:65535", "").group;
-    assert_int_equal(group.address, 0xef010203);
+    assert_int_equal(granted(PROGRAM_BZWHO, "-group 224.0.1.2", "").options.net.group.port, 16986);
+    const Endpoint group = granted(PROGRAM_BZWHO, "-group 239.1.2.3:65535", "").options.net.group;
+    assert_int_equal(address_to_ipv4(group.address), 0xef010203);
     assert_int_equal(group.port, 65535);
 }
 
 TEST(a_name_is_cut_to_eleven_characters_not_bytes) {
-    const Options whole = granted(PROGRAM_BZ, "-n Александрия", "");
-    const Options cut = granted(PROGRAM_BZ, "-n Александрия2", "");
-    assert_string_equal(cut.name, "Александрия");
-    assert_true(cut.name_cut && !whole.name_cut);
-    assert_string_equal(granted(PROGRAM_BZ, "-n a\x1b[2J", "").name, "a\uFFFD[2J");
+    const Outcome whole = granted(PROGRAM_BZ, "-n Александрия", "");
+    const Outcome cut = granted(PROGRAM_BZ, "-n Александрия2", "");
+    assert_string_equal(cut.preferences.name.text, "Александрия");
+    assert_true(cut.preferences.name.cut && !whole.preferences.name.cut);
+    assert_string_equal(granted(PROGRAM_BZ, "-n a\x1b[2J", "").preferences.name.text, "a\uFFFD[2J");
 }
 
 TEST(bzlogo_takes_its_arguments_in_the_manuals_order) {
-    const Options options = granted(PROGRAM_BZLOGO, "in.rgb out.bzl -left 4", "");
-    assert_string_equal(options.source, "in.rgb");
-    assert_string_equal(options.target, "out.bzl");
-    assert_true(options.left && options.step == 4);
-    assert_int_equal(granted(PROGRAM_BZLOGO, "a b", "").step, 2);
-    assert_true(granted(PROGRAM_BZLOGO, "-preview a b", "").preview);
-    assert_string_equal(granted(PROGRAM_BZLOGO, "-- -left b", "").source, "-left");
+    const Outcome got = granted(PROGRAM_BZLOGO, "in.rgb out.bzl -left 4", "");
+    assert_string_equal(got.options.bzlogo.source, "in.rgb");
+    assert_string_equal(got.options.bzlogo.target, "out.bzl");
+    assert_true(got.options.bzlogo.left && got.options.bzlogo.step == 4);
+    assert_int_equal(granted(PROGRAM_BZLOGO, "a b", "").options.bzlogo.step, 2);
+    assert_true(granted(PROGRAM_BZLOGO, "-preview a b", "").options.bzlogo.preview);
+    assert_string_equal(granted(PROGRAM_BZLOGO, "-- -left b", "").options.bzlogo.source, "-left");
 }
 
 TEST(a_wrong_call_is_refused_with_its_cause) {
@@ -208,10 +220,11 @@ TEST(no_refusal_shows_a_private_key_or_a_part_of_one) {
 TEST(a_private_key_is_wiped_from_the_command_line) {
     char joined[] = "--private=first", flag[] = "-private", key[] = "second";
     char *words[] = {joined, flag, key};
-    Request request;
+    Config config;
     Error error;
-    assert_true(request_parse(&request, PROGRAM_BZWHO, COUNT(words), words, &error));
-    assert_string_equal(request.options.key, "second");
+    config_init(&config, PROGRAM_BZWHO, NULL);
+    assert_true(config_parse(&config, COUNT(words), words, &error));
+    assert_string_equal(config.options.game.key, "second");
     assert_memory_equal(joined, "--private=\0\0\0\0\0", sizeof joined);
     assert_memory_equal(key, "\0\0\0\0\0\0", sizeof key);
 }
@@ -222,28 +235,31 @@ TEST(an_options_file_of_version_1_reads_alike_however_it_was_saved) {
         Buffer file = saved_form(sample.data, form);
         const Outcome outcome = ask_with_file(PROGRAM_BZ, "", buffer_bytes(&file));
         assert_true(outcome.sound);
-        assert_string_equal(outcome.options.name, "Ada L");
-        assert_string_equal(outcome.options.key, "friday");
-        assert_int_equal(outcome.options.team, TEAM_RED);
-        assert_int_equal(outcome.options.ttl, 4);
-        assert_int_equal(outcome.options.geometry.height, 600);
-        assert_int_equal(options_level(&outcome.options, 1), 7);
+        assert_string_equal(outcome.preferences.name.text, "Ada L");
+        assert_string_equal(outcome.options.game.key, "friday");
+        assert_int_equal(outcome.options.play.team, TEAM_RED);
+        assert_int_equal(outcome.preferences.ttl, 4);
+        assert_int_equal(outcome.preferences.window.height, 600);
+        assert_int_equal(levels_deal(&outcome.options.play.levels, 1), 7);
         buffer_free(&file);
     }
     buffer_free(&sample);
-    assert_string_equal(granted(PROGRAM_BZ, "", "BZ-OPTIONS 1\n-N O'Hara\n-FAST").name, "O'Hara");
+    assert_string_equal(
+        granted(PROGRAM_BZ, "", "BZ-OPTIONS 1\n-N O'Hara\n-FAST").preferences.name.text, "O'Hara");
 }
 
 TEST(the_command_line_wins_over_the_file_and_over_what_it_contradicts) {
     const char *file = "-n file -red -public friday -T 4";
-    const Options blue = granted(PROGRAM_BZ, "-n line -blue -private k", file);
-    assert_string_equal(blue.name, "line");
-    assert_true(blue.team == TEAM_BLUE && blue.kind == GAME_PRIVATE && blue.ttl == 4);
-    const Options solo = granted(PROGRAM_BZ, "-solo", file);
-    assert_true(solo.solo && solo.team == TEAM_GREEN && solo.kind == GAME_OPEN);
-    const Options red = granted(PROGRAM_BZ, "-red", "-solo\n-kids");
-    assert_false(red.solo || red.kids);
-    assert_true(granted(PROGRAM_BZ, "-kids", "-solo").kids);
+    const Outcome blue = granted(PROGRAM_BZ, "-n line -blue -private k", file);
+    assert_string_equal(blue.preferences.name.text, "line");
+    assert_true(blue.options.play.team == TEAM_BLUE && blue.options.game.kind == GAME_PRIVATE &&
+                blue.preferences.ttl == 4);
+    const Outcome solo = granted(PROGRAM_BZ, "-solo", file);
+    assert_true(solo.options.play.solo && solo.options.play.team == TEAM_GREEN &&
+                solo.options.game.kind == GAME_OPEN);
+    const Outcome red = granted(PROGRAM_BZ, "-red", "-solo\n-kids");
+    assert_false(red.options.play.solo || red.options.play.kids);
+    assert_true(granted(PROGRAM_BZ, "-kids", "-solo").options.play.kids);
 }
 
 TEST(a_fault_in_an_options_file_has_its_line) {
@@ -254,7 +270,7 @@ TEST(a_fault_in_an_options_file_has_its_line) {
     refused(PROGRAM_BZ, "", "-n\nada", "my.options:1: -n needs a value");
     refused(PROGRAM_BZ, "", "-n Ada L", "my.options:1: unexpected word 'L'");
     refused(PROGRAM_BZ, "", "-n \"Ada", "my.options:1: a quote is not closed");
-    refused(PROGRAM_BZ, "", "bz-options 2", "my.options:1: this release reads 'bz-options 1'");
+    refused(PROGRAM_BZ, "", "bz-options 2", "my.options:1: version 2 needs a later bz");
     refused(PROGRAM_BZ, "-options a", "-options b", "my.options:1: -options, -help and");
     refused(PROGRAM_BZ, "", "-version", "belong on the command line");
 }
@@ -285,6 +301,7 @@ int main(void) {
         cmocka_unit_test(the_manuals_first_synopsis_is_read_with_one_dash_or_two),
         cmocka_unit_test(solo_takes_everything_that_needs_no_network),
         cmocka_unit_test(a_name_or_a_window_size_chooses_no_game),
+        cmocka_unit_test(a_path_may_begin_at_home),
         cmocka_unit_test(levels_are_dealt_in_turn),
         cmocka_unit_test(a_group_keeps_the_usual_port_unless_it_names_one),
         cmocka_unit_test(a_name_is_cut_to_eleven_characters_not_bytes),

@@ -49,7 +49,7 @@ TEST(the_cockpit_covers_its_rows_leaves_the_view_and_outlasts_a_full_atlas) {
     Overlay *overlay = screen ? overlay_create(&error) : NULL;
     if (!overlay)
         fail_msg("%s", error.text);
-    Pilot *pilot = pilot_create(MODE_NETWORK);
+    Pilot *pilot = pilot_create(&visit_lan);
     cockpit_resize(&pilot->cockpit, WIDTH, HEIGHT);
     const Layout *layout = &pilot->cockpit.layout;
     const uint8_t *pixels = draw(screen, overlay, pilot);

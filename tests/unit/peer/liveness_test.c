@@ -205,7 +205,7 @@ static void hear_stranger(Sim *sim, int node, PlayerId id) {
     text_format(record.summary.name, sizeof record.summary.name, "%x", (unsigned)id);
     record_write(&records, &record);
     packet_end(&packet, &records, &sim->key);
-    peer_receive(peer, packet_bytes(&packet), 0, peer->world.time_ms);
+    peer_receive(peer, packet_bytes(&packet), (Address){{0}}, peer->world.time_ms);
 }
 
 TEST(a_flood_of_new_ids_fills_the_roster_and_the_present_players_play_on) {

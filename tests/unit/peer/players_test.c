@@ -44,7 +44,7 @@ TEST(a_burst_of_more_than_five_lines_is_held_back_with_a_notice) {
     for (int i = 0; i < 9; i++)
         peer_say(ada->peer, AUDIENCE_ALL, 0, "spam");
     skirmish_run(*state, 1000);
-    assert_contains(ada->seen.last[EVENT_NOTICE].text, "Not sent");
+    assert_refusal(ada, REFUSAL_TOO_TALKATIVE);
     say(ada, AUDIENCE_ALL, "sorry");
     assert_int_equal(bob->seen.count[EVENT_CHAT], 6);
 }
@@ -112,7 +112,7 @@ TEST(a_viewer_cannot_fire_lay_mines_take_flags_or_send_messages_and_sends_nothin
     for (Action action = ACTION_FIRE; action <= ACTION_SPAWN; action *= 2)
         fighter_do(viewer, action);
     say(viewer, AUDIENCE_ALL, "boo");
-    assert_contains(viewer->seen.last[EVENT_NOTICE].text, "Only players");
+    assert_refusal(viewer, REFUSAL_NOT_PLAYING);
     assert_int_equal(viewer->seen.count[EVENT_FIRE] + viewer->seen.count[EVENT_MINE_DROP] +
                          viewer->seen.count[EVENT_FLAG_GRAB] + viewer->seen.count[EVENT_CHAT],
                      0);

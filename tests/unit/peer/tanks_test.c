@@ -152,7 +152,7 @@ TEST(a_runner_has_no_guided_missile_and_is_told_so) {
     Fighter *ada = skirmish_enter(*state, TEAM_GREEN, TANK_RUNNER);
     fighter_do(ada, ACTION_GUIDED);
     assert_int_equal(ada->seen.count[EVENT_FIRE], 0);
-    assert_contains(ada->seen.last[EVENT_NOTICE].text, "no guided missile");
+    assert_refusal(ada, REFUSAL_NO_GUIDED_MISSILE);
 }
 
 TEST(a_tank_stands_still_while_it_guides_and_drives_again_once_the_missile_has_ended) {

@@ -31,7 +31,7 @@ static void set_game(const char *arena, const char *rules, bool fast) {
 }
 
 static const Player *robot_at(Party *party, int seat) {
-    return &peer_world(party_seat(party, seat)->peer)->players[0];
+    return &peer_world(party_seat(party, seat)->peer)->players[SLOT_SELF];
 }
 
 static void note_tick(Party *party, Halt halts[], Outcome *outcome) {

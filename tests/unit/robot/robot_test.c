@@ -18,7 +18,7 @@ typedef struct {
 } Scene;
 
 static Scene scene;
-static Player *const me = &scene.world.players[0];
+static Player *const me = &scene.world.players[SLOT_SELF];
 
 static int strike_scene(void **state __attribute__((unused))) {
     robot_destroy(scene.robot);

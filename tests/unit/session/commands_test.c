@@ -10,13 +10,13 @@ static int playing(const Guest *guest) {
 
 static Guest *guest_of(Room *room, GameKind kind, const char *key) {
     Guest *guest = room_guest(room, "host");
-    guest->options.kind = kind;
-    text_format(guest->options.key, sizeof guest->options.key, "%s", key);
+    guest->game.spec.kind = kind;
+    guest->key = key;
     return guest;
 }
 
 static void host(Guest *guest) {
-    guest_enter(guest, MODE_NETWORK);
+    guest_enter(guest, &visit_lan);
     room_run(guest->room, 1000);
 }
 
@@ -103,7 +103,7 @@ TEST(mute_hides_the_lines_of_one_player_under_any_name_until_it_is_undone) {
 TEST(rules_describes_the_arena_and_the_rules_as_played) {
     Guest *ada = room_guest(*state, "ada");
     assert_true(game_load_rules(&ada->game, "arcade", &(Error){0}));
-    ada->options.fast = true;
+    ada->game.spec.fast = true;
     host(ada);
     const char *answer = guest_types(ada, "/rules");
     assert_contains(answer, "Arena classic, 480 m across. Rules arcade, fast: reload 0.5 s");
@@ -120,35 +120,27 @@ TEST(games_lists_what_is_heard_with_public_keys_and_never_a_private_one) {
                         "3: private game, 1 playing\n");
     assert_int_equal(playing(ada), 1);
     assert_contains(guest_types(ada, "/join 3"), "/join 3 KEY");
+    assert_contains(guest_types(ada, "/join 3 hash"), "that is not its key");
+    assert_int_equal(ada->session->serial, 1);
     guest_types(ada, "/join 3 hush");
-    const Wish wish = session_take_wish(ada->session);
-    assert_true(wish.kind == WISH_JOIN && wish.locked_id);
-    assert_string_equal(wish.key, "hush");
+    room_run(*state, 1000);
+    assert_contains(buffer_text(&ada->notices), "You are in the private game");
+    assert_int_equal(playing(ada), 2);
 }
 
 TEST(join_takes_a_number_or_a_key_and_starts_a_game_for_a_new_key) {
     static const char *const cases[][2] = {
         {"/join 2", "friday"}, {"/join friday", "friday"}, {"/join new game", "new game"}};
-    Guest *ada = room_player(*state, "ada");
+    room_player(*state, "bob");
     host(guest_of(*state, GAME_PUBLIC, "friday"));
-    for (int i = 0; i < COUNT(cases); i++) {
-        guest_types(ada, cases[i][0]);
-        const Wish wish = session_take_wish(ada->session);
-        assert_true(wish.kind == WISH_JOIN && wish.spec.kind == GAME_PUBLIC);
-        assert_string_equal(wish.key, cases[i][1]);
-    }
+    Guest *ada = room_player(*state, "ada");
     assert_contains(guest_types(ada, "/join 3"), "There is no game 3");
-    assert_contains(guest_types(ada, "/join"), "You are in that game already");
-    assert_int_equal(session_take_wish(ada->session).kind, WISH_NONE);
-}
-
-// Returns a guest that has tried to adopt the game that it heard.
-static Guest *follow(Room *room, bool *adopted, Error *error) {
-    Guest *ada = room_player(room, "ada"), *next = guest_of(room, GAME_PUBLIC, "friday");
-    guest_types(ada, "/join friday");
-    const Wish wish = session_take_wish(ada->session);
-    *adopted = game_adopt(&next->game, &wish.spec, error);
-    return next;
+    for (int i = 0; i < COUNT(cases); i++) {
+        assert_contains(guest_types(ada, "/join"),
+                        i ? "You are in the open game" : "You are in that game already");
+        assert_contains(guest_types(ada, cases[i][0]), "You are in the public game");
+        assert_string_equal(ada->session->visit->game.spec.key, cases[i][1]);
+    }
 }
 
 TEST(joining_from_the_list_adopts_a_seeded_arena_and_built_in_rules) {
@@ -157,12 +149,10 @@ TEST(joining_from_the_list_adopts_a_seeded_arena_and_built_in_rules) {
     assert_true(game_load_arena(&bob->game, "seed:42", &error));
     assert_true(game_load_rules(&bob->game, "arcade", &error));
     host(bob);
-    bool adopted = false;
-    Guest *ada = follow(*state, &adopted, &error);
-    assert_true(adopted);
-    host(ada);
+    Guest *ada = room_player(*state, "ada");
+    guest_types(ada, "/join friday");
     assert_int_equal(playing(bob), 2);
-    assert_int_equal(ada->game.arena.obstacle_count, bob->game.arena.obstacle_count);
+    assert_int_equal(guest_world(ada)->arena->obstacle_count, bob->game.arena.obstacle_count);
     assert_about(guest_world(ada)->rules->reload_s, 3, 0);
 }
 
@@ -171,10 +161,8 @@ TEST(joining_from_the_list_names_a_file_that_is_lacking) {
     Error error;
     assert_true(game_load_arena(&bob->game, "tests/samples/version-1.arena", &error));
     host(bob);
-    bool adopted = true;
-    follow(*state, &adopted, &error);
-    assert_false(adopted);
-    assert_contains(error.text, "the arena 'version-1.arena', which you do not have");
+    assert_contains(guest_types(room_player(*state, "ada"), "/join friday"),
+                    "the arena 'version-1.arena', which you do not have");
 }
 
 TEST(robots_sets_how_many_robots_a_player_brings) {
@@ -221,8 +209,8 @@ TEST(watch_leaves_the_game_to_look_on_and_comes_back_with_the_same_team_and_tank
     assert_true(playing(bob) == 1 && playing(ada) == 1);
     assert_contains(guest_types(ada, "/watch"), "playing again");
     assert_int_equal(world_team_size(guest_world(bob), TEAM_BLUE), 1);
-    assert_int_equal(guest_world(ada)->players[0].tank.kind, TANK_RUNNER);
-    assert_string_equal(guest_world(ada)->players[0].label, "ada");
+    assert_int_equal(guest_world(ada)->players[SLOT_SELF].tank.kind, TANK_RUNNER);
+    assert_string_equal(guest_world(ada)->players[SLOT_SELF].label, "ada");
 }
 
 TEST(the_echo_of_a_seat_that_was_given_up_is_not_another_player) {
@@ -231,17 +219,17 @@ TEST(the_echo_of_a_seat_that_was_given_up_is_not_another_player) {
     for (size_t place = 0; recording_next(&ada->recording, &place, INT64_MAX, &last);)
         continue;
     session_rejoin(ada->session, true);
-    assert_false(session_receive(ada->session, packet_bytes(&last.packet), 1, ada->room->now_ms));
+    assert_false(session_receive(ada->session, &last));
 }
 
 TEST(quit_ends_the_program_and_solo_refuses_what_needs_a_network) {
     Guest *ada = room_guest(*state, "ada");
-    guest_enter(ada, MODE_SOLO);
+    guest_enter(ada, &visit_solo);
     assert_contains(guest_types(ada, "/watch"), "network games only");
     assert_contains(guest_types(ada, "/robots 2"), "network games only");
     assert_contains(guest_types(ada, "/games"), "not listening");
     guest_types(ada, "/quit");
-    assert_int_equal(session_take_wish(ada->session).kind, WISH_QUIT);
+    assert_int_equal(ada->session->state, SESSION_ENDED);
 }
 
 TEST(tab_completes_commands_and_names_as_far_as_they_agree) {

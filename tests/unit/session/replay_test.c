@@ -15,14 +15,14 @@ static Guest *match_host(Room *room, int robots) {
     return guest;
 }
 
-static void play(Guest *guest, Mode mode, int ms) {
-    guest_enter(guest, mode);
+static void play(Guest *guest, const VisitKind *kind, int ms) {
+    guest_enter(guest, kind);
     room_run(guest->room, ms);
     guest_leave(guest);
 }
 
 static const ReplayStatus *status_of(const Guest *viewer) {
-    return &viewer->session->replay.status;
+    return &viewer->session->visit->replay.status;
 }
 
 // The caller frees it.
@@ -43,8 +43,8 @@ static void assert_scores(const World *world, const char *expected) {
     buffer_free(&scores);
 }
 
-static void assert_ends_on_the_final_scores(Guest *guest, Mode mode) {
-    guest_enter(guest, mode);
+static void assert_ends_on_the_final_scores(Guest *guest, const VisitKind *kind) {
+    guest_enter(guest, kind);
     room_run(guest->room, 30000);
     // The match ends on the heels of a kill, which the last packets must carry.
     const int kills = guest->seen.count[EVENT_KILL];
@@ -59,7 +59,7 @@ static void assert_ends_on_the_final_scores(Guest *guest, Mode mode) {
     guest_order(viewer, ORDER_SPEED, 3200);
     room_run(guest->room, 4000);
     assert_true(status_of(viewer)->paused);
-    assert_int_equal(status_of(viewer)->recorder, guest_world(guest)->players[0].id);
+    assert_int_equal(status_of(viewer)->recorder, guest_world(guest)->players[SLOT_SELF].id);
     assert_int_equal(viewer->seen.count[EVENT_KILL], guest->seen.count[EVENT_KILL]);
     assert_scores(guest_world(viewer), buffer_text(&final));
     guest_order(viewer, ORDER_SEEK, 0);
@@ -69,29 +69,30 @@ static void assert_ends_on_the_final_scores(Guest *guest, Mode mode) {
 }
 
 TEST(a_replay_ends_on_the_scores_that_the_match_ended_on) {
-    assert_ends_on_the_final_scores(match_host(*state, 3), MODE_NETWORK);
+    assert_ends_on_the_final_scores(match_host(*state, 3), &visit_lan);
 }
 
 TEST(a_replay_of_a_solo_game_for_kids_ends_on_its_scores) {
     Guest *ada = match_host(*state, 0);
     ada->options.kids = true;
     ada->options.practice = 4;
-    assert_ends_on_the_final_scores(ada, MODE_SOLO);
+    assert_ends_on_the_final_scores(ada, &visit_solo);
 }
 
 TEST(a_private_recording_shows_no_name_and_plays_only_with_its_key) {
     Guest *ada = match_host(*state, 3);
-    ada->options.kind = GAME_PRIVATE;
-    text_format(ada->options.key, sizeof ada->options.key, "hush");
-    assert_ends_on_the_final_scores(ada, MODE_NETWORK);
+    ada->game.spec.kind = GAME_PRIVATE;
+    ada->key = "hush";
+    assert_ends_on_the_final_scores(ada, &visit_lan);
     const Buffer *packets = &ada->recording.packets;
     for (size_t at = 0; at + strlen("Sprocket") < packets->size; at++)
         assert_false(memcmp(packets->data + at, "Sprocket", strlen("Sprocket")) == 0);
-    Prologue prologue;
+    RecordingHeader opening;
     Error error;
-    assert_false(prologue_read(&prologue, &ada->recording, NULL, &error));
+    assert_false(recording_header_read(&opening, &ada->recording, NULL, &error));
     assert_contains(error.text, "private");
-    assert_false(prologue_read(&prologue, &ada->recording, &(GameKey){.sealed = true}, &error));
+    assert_false(
+        recording_header_read(&opening, &ada->recording, &(GameKey){.sealed = true}, &error));
     assert_contains(error.text, "no game in it has that key");
 }
 
@@ -99,8 +100,8 @@ TEST(a_recording_carries_its_own_arena_and_rules) {
     Guest *ada = room_guest(*state, "ada");
     assert_true(game_load_arena(&ada->game, "tests/samples/version-1.arena", &(Error){0}));
     assert_true(game_load_rules(&ada->game, "tests/samples/version-1.rules", &(Error){0}));
-    ada->options.fast = true;
-    play(ada, MODE_NETWORK, 1000);
+    ada->game.spec.fast = true;
+    play(ada, &visit_lan, 1000);
     const Guest *both[] = {ada, room_replay(*state, ada)};
     Buffer written[2] = {{0}};
     for (int i = 0; i < 2; i++) {
@@ -132,7 +133,7 @@ TEST(a_replay_shows_every_logo_that_the_player_saw) {
         emblems_add(&ada->robot_logos, &logo);
     }
     ada->options.robots = 24;
-    play(ada, MODE_NETWORK, 8000);
+    play(ada, &visit_lan, 8000);
     Guest *viewer = room_replay(*state, ada);
     guest_order(viewer, ORDER_SEEK, INT64_MAX);
     assert_true(ada->emblems.added > 16);
@@ -141,7 +142,7 @@ TEST(a_replay_shows_every_logo_that_the_player_saw) {
 
 TEST(a_pause_in_a_solo_game_takes_no_time_in_its_recording) {
     Guest *ada = room_guest(*state, "ada");
-    guest_enter(ada, MODE_SOLO);
+    guest_enter(ada, &visit_solo);
     for (int paused = 0; paused < 3; paused++) {
         guest_order(ada, ORDER_PAUSE, paused % 2);
         room_run(*state, paused % 2 ? 60000 : 1000);
@@ -151,7 +152,7 @@ TEST(a_pause_in_a_solo_game_takes_no_time_in_its_recording) {
 
 TEST(a_replay_pauses_changes_speed_stops_at_its_end_and_plays_again_from_there) {
     Guest *ada = room_guest(*state, "ada");
-    play(ada, MODE_NETWORK, 10000);
+    play(ada, &visit_lan, 10000);
     Guest *viewer = room_replay(*state, ada);
     const ReplayStatus *status = status_of(viewer);
     room_run(*state, 1000);
@@ -174,7 +175,7 @@ TEST(a_replay_pauses_changes_speed_stops_at_its_end_and_plays_again_from_there) 
 
 TEST(steps_through_a_replay_add_up_and_stop_at_its_ends) {
     Guest *ada = room_guest(*state, "ada");
-    play(ada, MODE_NETWORK, 10000);
+    play(ada, &visit_lan, 10000);
     Guest *viewer = room_replay(*state, ada);
     const ReplayStatus *status = status_of(viewer);
     guest_order(viewer, ORDER_SKIP, 3000);
@@ -207,8 +208,8 @@ static void assert_same_world(const World *sought, const World *played) {
 TEST(seeking_either_way_gives_the_same_world_as_playing_there_and_no_events) {
     Guest *ada = match_host(*state, 3), *lost = match_host(*state, 0);
     ada->game.rules.time_limit_s = lost->game.rules.time_limit_s = 40;
-    guest_enter(ada, MODE_NETWORK);
-    guest_enter(lost, MODE_NETWORK);
+    guest_enter(ada, &visit_lan);
+    guest_enter(lost, &visit_lan);
     room_run(*state, 10000);
     lost->unplugged = true;
     guest_leave(lost);
@@ -235,9 +236,9 @@ TEST(a_clock_that_was_set_during_a_capture_leaves_no_gap_and_never_runs_backward
     for (int i = 0; i < COUNT(times_ms); i++)
         recording_add(&recording, &(Datagram){.time_ms = times_ms[i], .packet.size = 1});
     assert_int_equal(recording.length_ms, 3000);
-    Prologue prologue;
+    RecordingHeader opening;
     Error error;
-    assert_false(prologue_read(&prologue, &recording, NULL, &error));
+    assert_false(recording_header_read(&opening, &recording, NULL, &error));
     assert_contains(error.text, "no bz game");
     recording_free(&recording);
 }

@@ -8,38 +8,38 @@ static Guest *start(Room *room, bool kids, int practice) {
     guest->options.kids = kids;
     guest->options.practice = practice;
     arena_init(&guest->game.arena, 1000);
-    guest_enter(guest, MODE_SOLO);
+    guest_enter(guest, &visit_solo);
     room_run(room, 200);
     return guest;
 }
 
 static const SoloStatus *status_of(const Guest *guest) {
-    return &guest->session->solo.status;
+    return &guest->session->visit->solo.status;
 }
 
 static const Player *self(const Guest *guest) {
-    return &guest_world(guest)->players[0];
+    return &guest_world(guest)->players[SLOT_SELF];
 }
 
 static int robot_count(const Guest *guest) {
-    return party_size(guest->session->party) - 1;
+    return party_size(guest->session->visit->party) - 1;
 }
 
 // One seat shoots another, while every robot holds still.
 static void shoot(Guest *guest, int killer, int victim) {
-    Party *party = guest->session->party;
+    Party *party = guest->session->visit->party;
     for (int i = 1; i < party_size(party); i++)
         party_seat(party, i)->holds = true;
     place_tank(party_seat(party, killer)->peer, (Vec2){-10, 0});
     place_tank(party_seat(party, victim)->peer, (Vec2){0, 0});
     peer_advance(party_seat(party, killer)->peer, 0, (Command){.actions = ACTION_FIRE});
     room_run(guest->room, 700);
-    assert_false(peer_world(party_seat(party, victim)->peer)->players[0].alive);
+    assert_false(peer_world(party_seat(party, victim)->peer)->players[SLOT_SELF].alive);
 }
 
 static void destroy_robots(Guest *guest, TankKind kind, int count) {
     for (; count > 0; count--) {
-        peer_self(party_seat(guest->session->party, 1)->peer)->tank.kind = kind;
+        peer_self(party_seat(guest->session->visit->party, 1)->peer)->tank.kind = kind;
         shoot(guest, 0, 1);
     }
 }
@@ -90,16 +90,17 @@ TEST(the_game_is_over_when_the_last_tank_is_destroyed_and_its_score_is_saved_onc
     Guest *ada = start(*state, false, 0);
     for (int i = 0; i < 3; i++) {
         guest_order(ada, ORDER_AGAIN, 0);
-        assert_int_equal(session_take_wish(ada->session).kind, WISH_NONE);
+        assert_int_equal(ada->session->state, SESSION_PLAYING);
         lose_tank(ada);
     }
     assert_true(status_of(ada)->over && !self(ada)->alive);
-    assert_int_equal(session_take_wish(ada->session).kind, WISH_SAVE_SCORE);
+    assert_int_equal(room_scores_entered(), 1);
     room_run(*state, 5000);
-    assert_int_equal(session_take_wish(ada->session).kind, WISH_NONE);
     assert_int_equal(ada->seen.count[EVENT_GAME_OVER], 1);
     guest_order(ada, ORDER_AGAIN, 0);
-    assert_int_equal(session_take_wish(ada->session).kind, WISH_SOLO);
+    room_run(*state, 1000);
+    assert_true(!status_of(ada)->over && status_of(ada)->tanks == 3);
+    assert_int_equal(room_scores_entered(), 1);
 }
 
 TEST(leaving_while_the_last_wreck_burns_still_saves_the_score_and_leaving_sooner_does_not) {
@@ -108,8 +109,7 @@ TEST(leaving_while_the_last_wreck_burns_still_saves_the_score_and_leaving_sooner
         for (int i = 0; i < lost; i++)
             shoot(ada, 1, 0);
         guest_leave(ada);
-        assert_int_equal(session_take_wish(ada->session).kind,
-                         lost == 3 ? WISH_SAVE_SCORE : WISH_NONE);
+        assert_int_equal(room_scores_entered(), lost == 3);
     }
 }
 
@@ -176,7 +176,7 @@ TEST(robots_come_as_one_team_in_the_tanks_that_were_drawn_and_wear_the_logos) {
         emblems_add(&ada->robot_logos, &logo);
     }
     ada->options.practice = 10;
-    guest_enter(ada, MODE_SOLO);
+    guest_enter(ada, &visit_solo);
     room_run(*state, 3000);
     const World *world = guest_world(ada);
     int better = 0;
@@ -212,12 +212,13 @@ static bool robots_lay_mines(Room *room, bool kids) {
     guest->options.kids = kids;
     guest->options.practice = 10;
     guest->options.autopilot = true;
-    guest_enter(guest, MODE_SOLO);
+    guest_enter(guest, &visit_solo);
     bool laid = false;
     for (int second = 0; second < 40 && !laid; second++) {
         room_run(room, 1000);
         for (int i = 1; i <= robot_count(guest); i++) {
-            const Mine *mines = peer_world(party_seat(guest->session->party, i)->peer)->mines;
+            const Mine *mines =
+                peer_world(party_seat(guest->session->visit->party, i)->peer)->mines;
             laid = laid || mines[MINE_REGULAR].laid || mines[MINE_PERMANENT].laid;
         }
     }
@@ -237,7 +238,7 @@ TEST(practice_stays_at_its_level_has_unlimited_lives_and_saves_no_score) {
         lose_tank(ada);
     assert_int_equal(status_of(ada)->level, 3);
     assert_true(self(ada)->alive && !status_of(ada)->over);
-    assert_int_equal(session_take_wish(ada->session).kind, WISH_NONE);
+    assert_int_equal(room_scores_entered(), 0);
 }
 
 TEST(a_pause_stops_the_game_forgets_the_trigger_and_ends_where_it_began) {
@@ -273,7 +274,7 @@ TEST(a_paused_game_answers_what_is_typed) {
 TEST(a_network_game_cannot_be_paused) {
     Guest *ada = room_player(*state, "ada");
     guest_order(ada, ORDER_PAUSE, 1);
-    assert_false(session_halted(ada->session));
+    assert_false(visit_halted(ada->session->visit));
 }
 
 // Where every tank stands, and its score, after 21 s of play in steps of so many milliseconds.
@@ -282,7 +283,7 @@ static uint32_t outcome(Room *room, uint32_t seed, int step_ms) {
     guest->seed = seed;
     guest->options.practice = 5;
     guest->options.autopilot = true;
-    guest_enter(guest, MODE_SOLO);
+    guest_enter(guest, &visit_solo);
     for (int played_ms = 0; played_ms < 21000; played_ms += step_ms)
         room_step(room, step_ms);
     assert_int_equal(status_of(guest)->seed, seed);

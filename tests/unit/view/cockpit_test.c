@@ -27,14 +27,14 @@ static Panel panel_of(const Pilot *pilot) {
 }
 
 static Pilot *unspawned(void) {
-    Pilot *pilot = pilot_create(MODE_NETWORK);
+    Pilot *pilot = pilot_create(&visit_lan);
     pilot->me->alive = false;
     pilot_wait(pilot, 20);
     return pilot;
 }
 
 TEST(the_keys_of_the_manual_fire_and_work_mines_and_flags) {
-    Pilot *pilot = pilot_create(MODE_NETWORK);
+    Pilot *pilot = pilot_create(&visit_lan);
     assert_int_equal(action_of(pilot, KEY_MOUSE_LEFT), ACTION_FIRE);
     assert_int_equal(action_of(pilot, KEY_MOUSE_MIDDLE), ACTION_GUIDED);
     assert_int_equal(action_of(pilot, 'd'), ACTION_MINE);
@@ -49,7 +49,7 @@ TEST(the_keys_of_the_manual_fire_and_work_mines_and_flags) {
 }
 
 TEST(the_keys_of_the_manual_work_sound_logos_radar_and_binoculars) {
-    Pilot *pilot = pilot_create(MODE_NETWORK);
+    Pilot *pilot = pilot_create(&visit_lan);
     const Cockpit *cockpit = &pilot->cockpit;
     pilot_tap(pilot, 's' | KEY_SHIFT);
     pilot_tap(pilot, 'l');
@@ -71,7 +71,7 @@ TEST(the_keys_of_the_manual_work_sound_logos_radar_and_binoculars) {
 }
 
 TEST(the_right_button_identifies_the_tank_under_the_cross) {
-    Pilot *pilot = pilot_create(MODE_NETWORK);
+    Pilot *pilot = pilot_create(&visit_lan);
     Player *bob = pilot_add_player(pilot, "bob", TEAM_BLUE, (Vec2){60, 100});
     pilot_tap(pilot, KEY_MOUSE_RIGHT);
     assert_null(pilot_label(pilot, "bob"));
@@ -85,7 +85,7 @@ TEST(the_right_button_identifies_the_tank_under_the_cross) {
 
 TEST(escape_closes_the_line_or_a_panel_before_it_exits) {
     static const Key openers[] = {'m', 'h', 's', KEY_F1 + 1};
-    Pilot *pilot = pilot_create(MODE_NETWORK);
+    Pilot *pilot = pilot_create(&visit_lan);
     for (int i = 0; i < COUNT(openers); i++) {
         pilot_tap(pilot, openers[i]);
         pilot_tap(pilot, KEY_ESCAPE);
@@ -97,7 +97,7 @@ TEST(escape_closes_the_line_or_a_panel_before_it_exits) {
 }
 
 TEST(the_pointer_is_held_while_driving_and_let_go_in_panels_and_out_of_focus) {
-    Pilot *pilot = pilot_create(MODE_NETWORK);
+    Pilot *pilot = pilot_create(&visit_lan);
     const Cockpit *cockpit = &pilot->cockpit;
     pilot_point(pilot, (Vec2){640, 0});
     assert_true(cockpit->holds_pointer && cockpit->drive.throttle == 1);
@@ -115,7 +115,7 @@ TEST(the_pointer_is_held_while_driving_and_let_go_in_panels_and_out_of_focus) {
 }
 
 TEST(m_writes_to_all_in_green_and_t_to_the_team_in_its_colour) {
-    Pilot *pilot = pilot_create(MODE_NETWORK);
+    Pilot *pilot = pilot_create(&visit_lan);
     pilot_tap(pilot, 'm');
     pilot_tap(pilot, 'd');
     pilot_type(pilot, "a \u043c\u0438\u0440e\u0301");
@@ -141,7 +141,7 @@ TEST(m_writes_to_all_in_green_and_t_to_the_team_in_its_colour) {
 }
 
 TEST(digits_recall_messages_shift_sends_them_to_the_team_and_an_ampersand_at_once) {
-    Pilot *pilot = pilot_create(MODE_NETWORK);
+    Pilot *pilot = pilot_create(&visit_lan);
     text_format(pilot->cockpit.messages[0], CHAT_BYTES, "Help at ");
     text_format(pilot->cockpit.messages[4], CHAT_BYTES, "Charge!&");
     pilot_tap(pilot, '1');
@@ -156,7 +156,7 @@ TEST(digits_recall_messages_shift_sends_them_to_the_team_and_an_ampersand_at_onc
 }
 
 TEST(a_slash_opens_a_command_that_tab_completes) {
-    Pilot *pilot = pilot_create(MODE_NETWORK);
+    Pilot *pilot = pilot_create(&visit_lan);
     pilot->me->presence = PRESENCE_WATCHING;
     pilot_type(pilot, "/qu");
     pilot_tap(pilot, KEY_TAB);
@@ -234,7 +234,7 @@ TEST(the_games_panel_joins_starts_adds_robots_and_goes_solo) {
     pilot_click(pilot, "Games");
     pilot_click(pilot, "Play solo");
     assert_int_equal(pilot_order(pilot).kind, ORDER_SOLO);
-    pilot->snapshot.mode = MODE_SOLO;
+    pilot->snapshot.traits = visit_solo.traits;
     pilot->snapshot.solo.paused = true;
     pilot_tap(pilot, KEY_F1 + 1);
     pilot_click(pilot, "Go to the LAN");
@@ -254,7 +254,7 @@ TEST(the_arrows_reach_the_last_of_many_games) {
 }
 
 TEST(an_invalidated_player_is_told_why_and_rejoins_with_one_key) {
-    Pilot *pilot = pilot_create(MODE_NETWORK);
+    Pilot *pilot = pilot_create(&visit_lan);
     pilot->me->alive = false;
     pilot_wait(pilot, 20);
     pilot_point(pilot, pilot_label(pilot, "Games")->at); // the focus must not linger from here
@@ -268,7 +268,7 @@ TEST(an_invalidated_player_is_told_why_and_rejoins_with_one_key) {
 }
 
 TEST(solo_pauses_on_capital_p_on_losing_focus_and_while_help_is_read) {
-    Pilot *pilot = pilot_create(MODE_SOLO);
+    Pilot *pilot = pilot_create(&visit_solo);
     assert_int_equal(order_of(pilot, 'p' | KEY_SHIFT, ORDER_PAUSE).number, 1);
     pilot->snapshot.solo.paused = true;
     pilot_tap(pilot, 'h');
@@ -286,7 +286,7 @@ TEST(solo_pauses_on_capital_p_on_losing_focus_and_while_help_is_read) {
 }
 
 TEST(a_destroyed_player_sees_the_wreck_and_learns_who_with_what_and_from_where) {
-    Pilot *pilot = pilot_create(MODE_NETWORK);
+    Pilot *pilot = pilot_create(&visit_lan);
     const Player *bob = pilot_add_player(pilot, "bob", TEAM_BLUE, (Vec2){-120, 0});
     arena_add(&pilot->snapshot.game.arena,
               (Obstacle){OBSTACLE_WALL, {12, 0}, 4, 60, .height_m = 20});
@@ -306,7 +306,7 @@ TEST(a_destroyed_player_sees_the_wreck_and_learns_who_with_what_and_from_where) 
 }
 
 TEST(the_view_rides_a_guided_missile) {
-    Pilot *pilot = pilot_create(MODE_NETWORK);
+    Pilot *pilot = pilot_create(&visit_lan);
     assert_int_equal(camera_of(pilot).inside, PILOT_ID);
     pilot->me->guiding = true;
     pilot->world->missiles[pilot->world->missile_count++] =
@@ -317,7 +317,7 @@ TEST(the_view_rides_a_guided_missile) {
 }
 
 TEST(a_viewer_cannot_act_and_rides_in_each_tank_with_c_and_n) {
-    Pilot *pilot = pilot_create(MODE_NETWORK);
+    Pilot *pilot = pilot_create(&visit_lan);
     pilot->me->presence = PRESENCE_WATCHING;
     const Player *bob = pilot_add_player(pilot, "bob", TEAM_BLUE, (Vec2){10, 0});
     pilot_add_player(pilot, "gone", TEAM_BLUE, (Vec2){0})->presence = PRESENCE_LEFT;
@@ -334,7 +334,7 @@ TEST(a_viewer_cannot_act_and_rides_in_each_tank_with_c_and_n) {
 }
 
 TEST(a_replay_is_paused_wound_sped_and_sought_by_its_bar) {
-    Pilot *pilot = pilot_create(MODE_REPLAY);
+    Pilot *pilot = pilot_create(&visit_replay);
     pilot->snapshot.replay = (ReplayStatus){.speed = 1, .at_ms = 4000, .length_ms = 100000};
     assert_int_equal(order_of(pilot, 'p' | KEY_SHIFT, ORDER_PAUSE).number, 1);
     assert_int_equal(order_of(pilot, 'j', ORDER_SKIP).number, -10000);
@@ -348,7 +348,7 @@ TEST(a_replay_is_paused_wound_sped_and_sought_by_its_bar) {
 }
 
 TEST(a_paused_replay_has_a_free_camera_and_a_map_of_the_whole_arena) {
-    Pilot *pilot = pilot_create(MODE_REPLAY);
+    Pilot *pilot = pilot_create(&visit_replay);
     pilot->snapshot.replay.paused = true;
     const Camera before = camera_of(pilot);
     pilot_input(pilot, (Input){INPUT_PRESS, .key = 'w'});
@@ -368,8 +368,9 @@ TEST(a_paused_replay_has_a_free_camera_and_a_map_of_the_whole_arena) {
 
 TEST(no_run_of_keys_and_clicks_upsets_any_kind_of_game) {
     Random random = {5};
-    for (Mode mode = MODE_NETWORK; mode <= MODE_REPLAY; mode++) {
-        Pilot *pilot = pilot_create(mode);
+    const VisitKind *const kinds[] = {&visit_lan, &visit_watch, &visit_solo, &visit_replay};
+    for (int kind = 0; kind < COUNT(kinds); kind++) {
+        Pilot *pilot = pilot_create(kinds[kind]);
         const Player *bob = pilot_add_player(pilot, "bob", TEAM_BLUE, (Vec2){0});
         for (int i = 0; i < 1500; i++) {
             const ControlSpec *spec = &control_specs[random_below(&random, CONTROLS)];

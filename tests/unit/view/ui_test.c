@@ -26,7 +26,7 @@ static int on_radar(Pilot *pilot, PackedColour colour, float right_m, float ahea
 }
 
 TEST(the_radar_turns_with_the_tank_and_hides_stealth_tanks) {
-    Pilot *pilot = pilot_create(MODE_NETWORK);
+    Pilot *pilot = pilot_create(&visit_lan);
     const PackedColour blue = ui_team_colour(TEAM_BLUE);
     Player *bob = pilot_add_player(pilot, "bob", TEAM_BLUE, (Vec2){0, 100});
     assert_true(on_radar(pilot, blue, 0, 100, 7));
@@ -44,7 +44,7 @@ TEST(the_radar_turns_with_the_tank_and_hides_stealth_tanks) {
 }
 
 TEST(a_limited_radar_shows_nothing_past_its_range_however_it_is_zoomed) {
-    Pilot *pilot = pilot_create(MODE_NETWORK);
+    Pilot *pilot = pilot_create(&visit_lan);
     pilot_add_player(pilot, "bob", TEAM_BLUE, (Vec2){0, 400});
     assert_true(on_radar(pilot, ui_team_colour(TEAM_BLUE), 0, 0, 200)); // at the rim
     pilot->snapshot.rules.radar_range_m = 150;
@@ -56,7 +56,7 @@ TEST(a_limited_radar_shows_nothing_past_its_range_however_it_is_zoomed) {
 }
 
 TEST(a_regular_mine_has_two_yellow_circles_and_a_permanent_mine_one) {
-    Pilot *pilot = pilot_create(MODE_NETWORK);
+    Pilot *pilot = pilot_create(&visit_lan);
     pilot->world->mines[MINE_REGULAR] = (Mine){true, {100, 0}};
     pilot->world->mines[MINE_PERMANENT] = (Mine){true, {-100, 0}};
     const int circle = on_radar(pilot, COLOUR_YELLOW, -100, 0, 20);
@@ -66,7 +66,7 @@ TEST(a_regular_mine_has_two_yellow_circles_and_a_permanent_mine_one) {
 }
 
 TEST(a_track_shows_green_above_for_forward_and_red_below_for_backward) {
-    Pilot *pilot = pilot_create(MODE_NETWORK);
+    Pilot *pilot = pilot_create(&visit_lan);
     pilot->me->tank.left = 1;
     pilot->me->tank.right = -1;
     pilot_wait(pilot, 20);
@@ -80,7 +80,7 @@ TEST(a_track_shows_green_above_for_forward_and_red_below_for_backward) {
 }
 
 TEST(the_dashboard_shows_the_logo_or_else_a_square_in_the_teams_colour) {
-    Pilot *pilot = pilot_create(MODE_NETWORK);
+    Pilot *pilot = pilot_create(&visit_lan);
     const Sheet *sheet = &pilot->list.sheets[SHEET_FRAME];
     const Vec2 status = box_centre(pilot->cockpit.layout.status);
     assert_int_equal(count_near(&sheet->solid, ui_team_colour(TEAM_RED), status, 250), 6);
@@ -109,7 +109,7 @@ static float rightmost(const Buffer *list, PackedColour colour, const Layout *la
 }
 
 TEST(the_line_beside_the_score_clears_the_mine_lamps_at_any_width) {
-    Pilot *pilot = pilot_create(MODE_NETWORK);
+    Pilot *pilot = pilot_create(&visit_lan);
     const Sheet *sheet = &pilot->list.sheets[SHEET_FRAME];
     int lines = 0;
     for (int width_px = 640; width_px <= 1280; width_px += 16) {
@@ -126,7 +126,7 @@ TEST(the_line_beside_the_score_clears_the_mine_lamps_at_any_width) {
 }
 
 TEST(the_help_panel_lists_each_control_with_its_key_as_rebound) {
-    Pilot *pilot = pilot_create(MODE_NETWORK);
+    Pilot *pilot = pilot_create(&visit_lan);
     Error error;
     assert_true(bindings_set(&pilot->cockpit.bindings, "detonate", "F7", &error));
     pilot_tap(pilot, 'h');
@@ -149,7 +149,7 @@ static void add_crowd(Pilot *pilot) {
 }
 
 TEST(the_scores_of_256_scroll_and_keep_the_players_own_row) {
-    Pilot *pilot = pilot_create(MODE_NETWORK);
+    Pilot *pilot = pilot_create(&visit_lan);
     add_crowd(pilot);
     pilot->world->players[1].loss_percent = 23;
     pilot->world->players[2].presence = PRESENCE_GHOST;
@@ -165,7 +165,7 @@ TEST(the_scores_of_256_scroll_and_keep_the_players_own_row) {
 }
 
 TEST(the_round_clock_the_winner_and_advice_are_shown) {
-    Pilot *pilot = pilot_create(MODE_NETWORK);
+    Pilot *pilot = pilot_create(&visit_lan);
     pilot->snapshot.rules.time_limit_s = 300;
     pilot->world->round = (Round){.number = 2, .left_s = 64.5f};
     text_format(pilot->snapshot.advice, EVENT_TEXT_BYTES, "Nobody else is here.");
@@ -178,7 +178,7 @@ TEST(the_round_clock_the_winner_and_advice_are_shown) {
 }
 
 TEST(game_over_shows_the_top_ten_and_the_seed_and_offers_another) {
-    Pilot *pilot = pilot_create(MODE_SOLO);
+    Pilot *pilot = pilot_create(&visit_solo);
     pilot->snapshot.solo = (SoloStatus){.over = true,
                                         .kids = true,
                                         .seed = 4000000000U,
@@ -191,7 +191,7 @@ TEST(game_over_shows_the_top_ten_and_the_seed_and_offers_another) {
 }
 
 TEST(a_kill_is_in_the_feed_for_a_while) {
-    Pilot *pilot = pilot_create(MODE_NETWORK);
+    Pilot *pilot = pilot_create(&visit_lan);
     Player *bob = pilot_add_player(pilot, "bob", TEAM_BLUE, (Vec2){0, 100});
     pilot_kill(pilot, bob, pilot->me, WEAPON_MINE);
     assert_non_null(pilot_label(pilot, "You destroyed bob  +50"));
@@ -203,7 +203,7 @@ TEST(a_kill_is_in_the_feed_for_a_while) {
 }
 
 TEST(the_history_scrolls_back_and_holds_still_as_more_arrives) {
-    Pilot *pilot = pilot_create(MODE_NETWORK);
+    Pilot *pilot = pilot_create(&visit_lan);
     Event notice = {.kind = EVENT_NOTICE};
     for (int i = 0; i < 160; i++) {
         text_format(notice.text, sizeof notice.text, "line %03d", i);
@@ -221,7 +221,7 @@ TEST(the_history_scrolls_back_and_holds_still_as_more_arrives) {
 }
 
 TEST(each_hint_stops_once_it_has_been_used) {
-    Pilot *pilot = pilot_create(MODE_SOLO);
+    Pilot *pilot = pilot_create(&visit_solo);
     pilot_wait(pilot, 30000);
     assert_non_null(pilot_label(pilot, "yellow circle"));
     pilot_point(pilot, (Vec2){640, 100});
@@ -264,7 +264,8 @@ TEST(all_text_is_in_the_window_and_ten_pixels_high_from_640x480_to_4k) {
     Event chat = {.kind = EVENT_CHAT, .player.label = "a long name"};
     memset(chat.text, 'w', CHAT_BYTES - 1);
     for (int i = 0; i < COUNT(sizes) * 3; i++) {
-        Pilot *pilot = pilot_create((Mode)(i % 3));
+        Pilot *pilot =
+            pilot_create((const VisitKind *[]){&visit_lan, &visit_solo, &visit_replay}[(i % 3)]);
         cockpit_resize(&pilot->cockpit, sizes[i / 3].width, sizes[i / 3].height);
         add_crowd(pilot);
         pilot_note(pilot, chat);
@@ -283,7 +284,7 @@ TEST(all_text_is_in_the_window_and_ten_pixels_high_from_640x480_to_4k) {
 }
 
 TEST(the_world_has_most_of_any_window_and_the_cross_is_on_the_line_of_sight) {
-    Pilot *pilot = pilot_create(MODE_NETWORK);
+    Pilot *pilot = pilot_create(&visit_lan);
     for (int i = 0; i < COUNT(sizes); i++) {
         cockpit_resize(&pilot->cockpit, sizes[i].width, sizes[i].height);
         cockpit_resize(&pilot->cockpit, 0, 0); // which changes nothing

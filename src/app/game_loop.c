@@ -1,0 +1,240 @@
+#include "app/game_loop.h"
+
+#include "net/choose.h"
+#include "os/clock.h"
+#include "store/game_file.h"
+#include "store/logo_file.h"
+#include "store/score_file.h"
+
+#include <sodium.h>
+#include <stdlib.h>
+
+enum {
+    MOST_DATAGRAMS = 8000, // in one step: a whole socket, but a flood cannot stop the clock
+    HEALTH_EVERY_MS = 250,
+};
+
+// What a session starts from. Large.
+typedef struct {
+    Game game;
+    GameKey key;
+    SessionConfig session;
+} Start;
+
+static uint64_t fresh_entropy(void) {
+    uint64_t entropy = 0;
+    randombytes_buf(&entropy, sizeof entropy);
+    return entropy;
+}
+
+static void read_clock(GameLoop *loop) {
+    if (!loop->simulated_time)
+        loop->now_ms = clock_now_ms();
+}
+
+static const VisitKind *first_visit(const Options *options) {
+    if (options->program == PROGRAM_BZROBOT)
+        return options->bzrobot.matches ? &visit_tournament : &visit_robots;
+    if (options->game.replay)
+        return &visit_replay;
+    if (options->play.solo)
+        return &visit_solo;
+    return options->play.view_only ? &visit_watch : &visit_lan;
+}
+
+static bool load_game(Start *start, GameOptions *options, Error *error) {
+    GameSpec *spec = &start->game.spec;
+    *spec = (GameSpec){.kind = options->kind, .fast = options->fast, .noflag = options->noflag};
+    if (options->kind == GAME_PUBLIC)
+        memcpy(spec->key, options->key, sizeof spec->key);
+    const bool sound = game_load_rules(&start->game, options->rules, error) &&
+                       game_load_arena(&start->game, options->arena, error) &&
+                       session_derive_key(&start->key, options->kind, options->key, error);
+    sodium_memzero(options->key, sizeof options->key);
+    return sound;
+}
+
+static bool load_replay(GameLoop *loop, Start *start, const GameOptions *options, Error *error) {
+    Error warning = {""};
+    RecordingHeader header;
+    if (!packet_file_read(options->replay, &loop->replayed, &warning, error))
+        return false;
+    if (warning.text[0])
+        event_trouble(&loop->events, &warning, "it plays as far as it goes");
+    const GameKey *wanted = options->kind == GAME_OPEN ? NULL : &start->key;
+    const bool sound =
+        recording_header_read(&header, &loop->replayed, wanted, error) &&
+        game_from_recording(&start->game, &header, error) &&
+        (wanted || session_derive_key(&start->key, header.spec.kind, header.spec.key, error));
+    start->session.visitor.recording = &loop->replayed;
+    start->session.visitor.recorder = header.recorder;
+    recording_header_free(&header);
+    return sound || FAIL(error, "%s: %s", options->replay, error->text);
+}
+
+// A logo is not worth giving up the game for.
+static void load_logos(GameLoop *loop, Visitor *visitor, const Config *config) {
+    const char *path = config->preferences.logo;
+    const bool shown = config->options.program == PROGRAM_BZ;
+    Error error;
+    if (*path && logo_file_load(path, &loop->logo, &error))
+        visitor->logo = &loop->logo;
+    else if (*path)
+        event_trouble(&loop->events, &error, "playing without a logo");
+    if (shown)
+        logo_file_load_all(&loop->robot_logos, &loop->events);
+    visitor->robot_logos = &loop->robot_logos;
+    visitor->emblems = shown || config->options.record ? &loop->emblems : NULL;
+}
+
+static bool go_online(void *context, Error *error) {
+    GameLoop *loop = context;
+    if (!loop->transport)
+        loop->transport = transport_choose(&loop->net, loop->ttl, loop->sends, error);
+    return loop->transport != NULL;
+}
+
+static SessionConfig session_config(GameLoop *loop, const Config *config) {
+    const Options *options = &config->options;
+    SessionConfig session = {.services = {game_adopt, score_file_enter, go_online, loop},
+                             .visitor.options = options->play,
+                             .first = first_visit(options),
+                             .chosen = options->game.chosen,
+                             .roams = options->play.view_only && options->net.input,
+                             .fast = options->game.fast,
+                             .noflag = options->game.noflag,
+                             .entropy = fresh_entropy()};
+    memcpy(session.visitor.name, config->preferences.name.text, NAME_BYTES);
+    return session;
+}
+
+static bool begin(GameLoop *loop, Start *start, Config *config, Error *error) {
+    Options *options = &config->options;
+    start->session = session_config(loop, config);
+    if (!load_game(start, &options->game, error) ||
+        (options->game.replay && !load_replay(loop, start, &options->game, error)) ||
+        (start->session.first->traits.shared && !go_online(loop, error)))
+        return false;
+    if (options->log)
+        match_log_open(&loop->log, options->log, loop->now_ms, &loop->events);
+    if (options->record)
+        recorder_open(&loop->recorder, options->record, options->net.group, loop->now_ms,
+                      &loop->events);
+    load_logos(loop, &start->session.visitor, config);
+    read_clock(loop); // loading took time, and a pipe may have kept us waiting
+    loop->session = session_create(&start->session, &start->game, start->key, loop->now_ms);
+    recorder_begin(&loop->recorder, loop->session->visit, fresh_entropy() | 1);
+    return true;
+}
+
+static void release(GameLoop *loop) {
+    session_destroy(loop->session);
+    transport_close(loop->transport);
+    recording_free(&loop->replayed);
+    event_queue_free(&loop->events);
+    free(loop);
+}
+
+GameLoop *game_loop_start(Config *config, LoopConfig how, Error *error) {
+    GameLoop *loop = allocate(1, sizeof *loop);
+    loop->program = program_specs[config->options.program].name;
+    loop->simulated_time = how.simulated_time;
+    loop->transport = how.transport;
+    loop->net = config->options.net;
+    loop->ttl = config->preferences.ttl;
+    loop->sends = !config->options.play.view_only;
+    read_clock(loop);
+    Start *start = allocate(1, sizeof *start);
+    const bool begun = begin(loop, start, config, error);
+    free(start);
+    if (!begun)
+        release(loop);
+    return begun ? loop : NULL;
+}
+
+void game_loop_wait(GameLoop *loop) {
+    if (loop->simulated_time) {
+        loop->now_ms += TICK_MS;
+        return;
+    }
+    const int64_t now_us = clock_now_us();
+    clock_sleep_us(session_idle_ms(loop->session, now_us / 1000) * 1000 - now_us % 1000);
+}
+
+static void receive_packets(GameLoop *loop) {
+    Datagram datagram;
+    for (int i = 0;
+         i < MOST_DATAGRAMS && transport_receive(loop->transport, loop->now_ms, &datagram); i++)
+        if (session_receive(loop->session, &datagram))
+            recorder_add(&loop->recorder, &datagram);
+}
+
+static void send_packets(GameLoop *loop) {
+    for (Datagram datagram; session_next_packet(loop->session, &datagram);) {
+        if (session_traits(loop->session)->shared)
+            transport_send(loop->transport, &datagram.packet, loop->now_ms);
+        recorder_add(&loop->recorder, &datagram);
+    }
+    Error news;
+    if (transport_flush(loop->transport, &news))
+        event_trouble(&loop->events, news.text[0] ? &news : &(Error){"The packet file has ended."},
+                      "");
+    if (!loop->simulated_time)
+        recorder_flush(&loop->recorder);
+}
+
+// A goodbye is logged, but not shown.
+static void pass_on_events(GameLoop *loop) {
+    Session *session = loop->session;
+    for (Event event; session_next_event(session, &event);) {
+        match_log_add(&loop->log, &event, loop->now_ms);
+        if (session_traits(session)->shared)
+            drop_log_add(&loop->drops, &event, session_world(session));
+        if (session_in_game(session) || event.kind == EVENT_NOTICE)
+            event_copy(&loop->events, &event);
+    }
+}
+
+static void end_recording(GameLoop *loop) {
+    if (loop->recorder.writer)
+        event_notice(&loop->events, "The recording holds the game that you left, and ends there.");
+    recorder_close(&loop->recorder);
+}
+
+void game_loop_step(GameLoop *loop, TankCommand drive) {
+    Session *session = loop->session;
+    read_clock(loop);
+    if (loop->now_ms / HEALTH_EVERY_MS != session->now_ms / HEALTH_EVERY_MS)
+        session->health = transport_health(loop->transport);
+    receive_packets(loop);
+    session_advance(session, loop->now_ms, drive);
+    if (session->serial > 1)
+        end_recording(loop);
+    send_packets(loop);
+    pass_on_events(loop);
+}
+
+bool game_loop_next_event(GameLoop *loop, Event *out) {
+    if (!event_next(&loop->events, out))
+        return false;
+    if (out->trouble)
+        fprintf(stderr, "%s: %s\n", loop->program, out->text);
+    return true;
+}
+
+void game_loop_stop(GameLoop *loop) {
+    session_end(loop->session);
+    while (loop->session->state != SESSION_ENDED) {
+        game_loop_wait(loop);
+        game_loop_step(loop, (TankCommand){0});
+    }
+    pass_on_events(loop);
+    match_log_close(&loop->log, session_world(loop->session), loop->now_ms);
+    recorder_close(&loop->recorder);
+    Error error;
+    if (!drop_log_close(&loop->drops, &error))
+        event_trouble(&loop->events, &error, "");
+    for (Event unread; game_loop_next_event(loop, &unread);)
+        continue;
+    release(loop);
+}

@@ -1,0 +1,80 @@
+// config/preferences.h: what a player prefers. One table gives each preference's flag, variable,
+// resource and saved setting, and every source offers its values as text, in any order: the
+// strongest stays.
+#ifndef BZ_CONFIG_PREFERENCES_H
+#define BZ_CONFIG_PREFERENCES_H
+#include "config/keys.h"
+#include "config/value.h"
+#include "rules/event.h"
+
+enum { STORED_MESSAGES = 5, MAX_VOLUME = 10, FPS_OF_DISPLAY = -1 };
+
+// Those that are saved come first, in the order of the settings file.
+typedef enum {
+    PREFERENCE_VOLUME,
+    PREFERENCE_NAME,
+    PREFERENCE_WINDOW,
+    PREFERENCE_HINTS,
+    PREFERENCE_LOGO,
+    PREFERENCE_TTL,
+    PREFERENCE_FULLSCREEN,
+    PREFERENCE_FPS,
+    PREFERENCE_AUDIO,
+    PREFERENCE_CURSOR,
+    PREFERENCE_CURSOR_FOREGROUND,
+    PREFERENCE_CURSOR_BACKGROUND,
+    PREFERENCE_RGB_MODE,
+    PREFERENCE_SHOW_MAN,
+    PREFERENCE_TEXTURES,
+    PREFERENCE_MESSAGE_1,
+    PREFERENCES = PREFERENCE_MESSAGE_1 + STORED_MESSAGES,
+} Preference;
+
+// From the weakest to the strongest.
+typedef enum {
+    ORIGIN_DEFAULT,
+    ORIGIN_SETTING,
+    ORIGIN_RESOURCE,
+    ORIGIN_VARIABLE,
+    ORIGIN_FLAG
+} Origin;
+
+// Plain data, so assignment copies it.
+typedef struct {
+    int volume;
+    PlayerName name;
+    WindowSize window;   // 0 by 0: one that suits the screen
+    uint32_t hints_used; // a bit for each hint of a first game; the view gives them meaning
+    char logo[PATH_BYTES];
+    int ttl;
+    bool fullscreen;
+    int fps; // or FPS_OF_DISPLAY; 0 is no cap and no vsync
+    bool audio;
+    char cursor[32]; // a shape of the X cursor font
+    Rgb cursor_foreground, cursor_background;
+    bool rgb_mode, show_man, use_textures;
+    char messages[STORED_MESSAGES][CHAT_BYTES]; // a trailing & is still there
+    Bindings bindings;                          // config/keys.h is their table
+    Origin origins[PREFERENCES];
+} Preferences;
+
+// A name is NULL where the preference cannot be set that way.
+typedef struct {
+    ValueSpec value;
+    const char *usual;
+    const char *flag, *variable, *setting;
+    const char *resource, *resource_class, *misspelt;
+} PreferenceSpec;
+
+extern const PreferenceSpec preference_specs[PREFERENCES];
+
+Preferences preferences_default(void);
+// Takes the value unless a stronger source has given one. A bad value is an error even then, and
+// the error calls the preference as that source does.
+bool preferences_offer(Preferences *preferences, Preference which, Origin origin, const char *text,
+                       Error *error);
+// Offers all that is in `more`, each as from its own origin.
+void preferences_merge(Preferences *preferences, const Preferences *more);
+// PREFERENCES if the flag sets none.
+Preference preference_of_flag(const char *flag);
+#endif

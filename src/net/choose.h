@@ -1,0 +1,9 @@
+// net/choose.h: opens the transport that the options ask for.
+#ifndef BZ_NET_CHOOSE_H
+#define BZ_NET_CHOOSE_H
+#include "config/options.h"
+#include "net/transport.h"
+
+// `sends` is false for a listener, which with -i needs no network at all. NULL on failure.
+Transport *transport_choose(const NetOptions *options, int ttl, bool sends, Error *error);
+#endif

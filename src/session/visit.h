@@ -1,0 +1,79 @@
+// session/visit.h: one stay in one game. Each kind of visit is a row of traits and a few calls, in
+// a file of its own, and nothing else asks which kind it has.
+#ifndef BZ_SESSION_VISIT_H
+#define BZ_SESSION_VISIT_H
+#include "config/options.h"
+#include "session/replay.h"
+#include "session/solo.h"
+
+// What a program brings to every game that it visits. The pointers must outlive the visit.
+typedef struct {
+    PlayOptions options;
+    char name[NAME_BYTES];
+    const Emblem *logo; // or NULL
+    const Emblems *robot_logos;
+    Emblems *emblems;           // collects the logos that are seen; NULL to do without
+    const Recording *recording; // for a replay
+    PlayerId recorder;
+} Visitor;
+
+typedef struct Visit Visit;
+
+typedef struct {
+    Traits traits;
+    // Makes the party or the replay.
+    void (*begin)(Visit *visit);
+    void (*advance)(Visit *visit, int64_t elapsed_ms, TankCommand drive);
+    // Takes ORDER_ACT and those that steer time, and passes over what it has no use for.
+    void (*order)(Visit *visit, const Order *order);
+} VisitKind;
+
+extern const VisitKind visit_lan, visit_watch, visit_solo, visit_replay;
+// bzrobot's: robots alone, on the LAN or with no network.
+extern const VisitKind visit_robots, visit_tournament;
+
+// Large, and pointed into: allocate it. Fill in the first part, and then call visit_begin.
+struct Visit {
+    const VisitKind *kind;
+    const Visitor *visitor;
+    EventQueue *events; // where it leaves them
+    Game game;          // as it is played
+    GameKey key;
+    uint32_t seed;
+    uint64_t entropy; // as for a party
+    int64_t began_ms;
+
+    uint64_t game_id;
+    int64_t game_ms; // it stands still in a pause
+    Random random;
+    Party *party; // NULL in a replay
+    Solo solo;
+    Replay replay;
+    Command waiting;
+    int robots; // brought in beside the player
+};
+
+// A solo game or a replay takes no longer a step, however long the process was held up.
+enum { VISIT_LONGEST_STEP_MS = 250 };
+
+void visit_begin(Visit *visit);
+void visit_destroy(Visit *visit);
+
+// The player's, or the replay's.
+Peer *visit_peer(const Visit *visit);
+const World *visit_world(const Visit *visit);
+// Whether game time stands still.
+bool visit_halted(const Visit *visit);
+// Game time over real time, while it runs.
+float visit_pace(const Visit *visit);
+
+// Both are for a visit whose traits say that it is shared. The newest are the first to go.
+void visit_add_robots(Visit *visit, int count);
+void visit_dismiss_robots(Visit *visit, int count);
+
+// For the kinds to build on.
+enum { LISTEN_FIRST_MS = 600 }; // before a robot spawns, so that it knows the teams and the dangers
+SeatConfig visit_player_seat(const Visit *visit);
+void visit_create_party(Visit *visit);
+void visit_advance_party(Visit *visit, int64_t elapsed_ms, TankCommand drive);
+#endif

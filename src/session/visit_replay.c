@@ -1,0 +1,41 @@
+// session/visit_replay.c: watching a recording with session/replay.h, as a kind of visit.
+#include "session/visit.h"
+
+enum { SLOWEST_PERCENT = 10, FASTEST_PERCENT = 3200 };
+
+static void begin(Visit *visit) {
+    PeerConfig viewer = visit_player_seat(visit).peer;
+    viewer.game = &visit->game;
+    viewer.key = visit->key;
+    viewer.id = visit->entropy | 1;
+    replay_start(&visit->replay, visit->visitor->recording, viewer, visit->visitor->recorder);
+}
+
+static void advance(Visit *visit, int64_t elapsed_ms, TankCommand drive) {
+    replay_advance(&visit->replay,
+                   elapsed_ms < VISIT_LONGEST_STEP_MS ? (int)elapsed_ms : VISIT_LONGEST_STEP_MS,
+                   drive);
+    visit->game_ms = visit->replay.status.at_ms;
+}
+
+static void seek(Visit *visit, int64_t to_ms) {
+    replay_seek(&visit->replay, to_ms);
+    event_add(visit->events, EVENT_RESET, NULL);
+}
+
+static void take_order(Visit *visit, const Order *order) {
+    ReplayStatus *status = &visit->replay.status;
+    if (order->kind == ORDER_SEEK)
+        seek(visit, order->number);
+    if (order->kind == ORDER_SKIP)
+        seek(visit, status->at_ms + order->number);
+    if (order->kind == ORDER_PAUSE && !order->number && status->at_ms == status->length_ms)
+        seek(visit, 0);
+    if (order->kind == ORDER_PAUSE)
+        status->paused = order->number;
+    if (order->kind == ORDER_SPEED)
+        status->speed = clamp_float((float)order->number, SLOWEST_PERCENT, FASTEST_PERCENT) / 100;
+}
+
+const VisitKind visit_replay = {
+    {.watching = true, .has_timeline = true, .situation = IN_REPLAY}, begin, advance, take_order};

@@ -1,0 +1,51 @@
+// session/visit_solo.c: the solitaire game of session/solo.h, as a kind of visit.
+#include "session/visit.h"
+
+static void begin(Visit *visit) {
+    const Visitor *visitor = visit->visitor;
+    const SoloConfig config = {visitor->options.kids, visitor->options.practice, visit->seed,
+                               visitor->robot_logos};
+    SeatConfig player = visit_player_seat(visit);
+    player.peer.pick = false;
+    solo_adapt(&visit->game, config.kids);
+    visit_create_party(visit);
+    solo_start(&visit->solo, visit->party, player, config, visit->events);
+}
+
+static void tick(Visit *visit, TankCommand drive) {
+    solo_tick(&visit->solo, visit->events);
+    if (visit->solo.status.over)
+        return;
+    visit_advance_party(visit, 0, drive);
+    for (Event event; peer_next_event(visit_peer(visit), &event);) {
+        event_copy(visit->events, &event);
+        solo_note(&visit->solo, &event, visit->events);
+    }
+}
+
+// Tick by tick, so that a seed gives one game however the real time is cut up.
+static void advance(Visit *visit, int64_t elapsed_ms, TankCommand drive) {
+    int left_ms = elapsed_ms < VISIT_LONGEST_STEP_MS ? (int)elapsed_ms : VISIT_LONGEST_STEP_MS;
+    if (visit->solo.status.paused)
+        solo_wait(&visit->solo, left_ms, visit->events);
+    while (left_ms > 0 && !visit_halted(visit)) {
+        const int to_tick_ms = TICK_MS - (int)((visit->game_ms - visit->began_ms) % TICK_MS);
+        visit->game_ms += min_int(left_ms, to_tick_ms);
+        left_ms -= to_tick_ms;
+        if (left_ms >= 0)
+            tick(visit, drive);
+    }
+}
+
+static void take_order(Visit *visit, const Order *order) {
+    Command command = order->command;
+    // The game gives the tank, and has no teams to join.
+    command.actions &= ~(unsigned)(ACTION_CHOOSE_TANK | ACTION_CHOOSE_TEAM);
+    if (order->kind == ORDER_ACT && !visit_halted(visit))
+        command_add(&visit->waiting, command);
+    if (order->kind == ORDER_PAUSE)
+        visit->solo.status.paused = order->number && !visit->solo.status.over;
+}
+
+const VisitKind visit_solo = {
+    {.waits = true, .has_levels = true, .situation = IN_SOLO}, begin, advance, take_order};

@@ -1,0 +1,43 @@
+#include "store/recorder.h"
+
+void recorder_open(Recorder *recorder, const char *path, Endpoint group, int64_t now_ms,
+                   EventQueue *notices) {
+    Error error;
+    *recorder = (Recorder){packet_writer_open(path, group, now_ms, &error), notices};
+    if (!recorder->writer)
+        event_trouble(notices, &error, "playing without a recording");
+}
+
+void recorder_begin(Recorder *recorder, const Visit *visit, PlayerId sender) {
+    if (!recorder->writer)
+        return;
+    Recording opening = {0};
+    recording_header_write(&opening, &visit->game, &visit->key, sender,
+                           world_self(visit_world(visit))->id);
+    size_t place = 0;
+    for (Datagram datagram; recording_next(&opening, &place, INT64_MAX, &datagram);) {
+        datagram.time_ms = visit->game_ms;
+        recorder_add(recorder, &datagram);
+    }
+    recording_free(&opening);
+}
+
+void recorder_add(Recorder *recorder, const Datagram *datagram) {
+    if (recorder->writer)
+        packet_writer_add(recorder->writer, datagram);
+}
+
+void recorder_flush(Recorder *recorder) {
+    Error error;
+    if (!recorder->writer || packet_writer_flush(recorder->writer, &error))
+        return;
+    event_trouble(recorder->notices, &error, "the recording stops here");
+    packet_writer_close(recorder->writer);
+    recorder->writer = NULL;
+}
+
+void recorder_close(Recorder *recorder) {
+    recorder_flush(recorder);
+    packet_writer_close(recorder->writer);
+    recorder->writer = NULL;
+}

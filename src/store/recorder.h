@@ -1,0 +1,21 @@
+// store/recorder.h: the file of -record, which holds one visit. If it cannot be written, that costs
+// one notice, and the game goes on.
+#ifndef BZ_STORE_RECORDER_H
+#define BZ_STORE_RECORDER_H
+#include "session/visit.h"
+#include "store/packet_file.h"
+
+// All zero writes nothing.
+typedef struct {
+    PacketWriter *writer;
+    EventQueue *notices;
+} Recorder;
+
+void recorder_open(Recorder *recorder, const char *path, Endpoint group, int64_t now_ms,
+                   EventQueue *notices);
+// Writes the visit's arena and rules. `sender` must be a fresh id.
+void recorder_begin(Recorder *recorder, const Visit *visit, PlayerId sender);
+void recorder_add(Recorder *recorder, const Datagram *datagram);
+void recorder_flush(Recorder *recorder);
+void recorder_close(Recorder *recorder);
+#endif

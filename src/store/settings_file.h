@@ -1,0 +1,16 @@
+// store/settings_file.h: the settings file, in $XDG_STATE_HOME/bz.
+#ifndef BZ_STORE_SETTINGS_FILE_H
+#define BZ_STORE_SETTINGS_FILE_H
+#include "config/preferences.h"
+
+typedef struct {
+    Preferences saved; // offer what is to be remembered to these, as ORIGIN_SETTING
+    Buffer on_disk;    // as it was read, if it was sound
+    bool later;        // it is a later release's, and is left as it is
+} SettingsFile;
+
+// Keeps every sound line, and fails with the first fault. A file that is not there is no fault.
+bool settings_file_open(SettingsFile *file, Error *error);
+// Writes the file if it has changed or was damaged.
+bool settings_file_close(SettingsFile *file, Error *error);
+#endif

@@ -1,0 +1,274 @@
+// The loop and its thread, on a make-believe transport.
+#include "app/game_thread.h"
+#include "base/text.h"
+#include "os/clock.h"
+#include "session/orders.h"
+#include "support/check.h"
+#include "support/scratch.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+
+enum { MOST_PLAYERS = 2, PATIENCE_MS = 60000 };
+
+// Hands every packet to every player, its sender included, as multicast does.
+typedef struct Wire Wire;
+
+typedef struct {
+    Transport transport;
+    Wire *wire;
+    size_t place; // in the wire's packets
+    int sent;
+    bool closed, floods;
+    Error news;
+    NetHealth health;
+    Config config;
+    GameLoop *loop;
+    Buffer notices;
+} Tap;
+
+struct Wire {
+    pthread_mutex_t lock;
+    Recording packets;
+    int count;
+    Tap taps[MOST_PLAYERS];
+};
+
+static void send_packet(Transport *transport, const Packet *packet, int64_t now_ms) {
+    Tap *tap = (Tap *)transport;
+    pthread_mutex_lock(&tap->wire->lock);
+    tap->sent++;
+    recording_add(&tap->wire->packets, &(Datagram){now_ms, address_from_ipv4(0xc0000201), *packet});
+    pthread_mutex_unlock(&tap->wire->lock);
+}
+
+static bool receive_packet(Transport *transport, int64_t now_ms, Datagram *out) {
+    Tap *tap = (Tap *)transport;
+    *out = (Datagram){0};
+    pthread_mutex_lock(&tap->wire->lock);
+    const bool any = recording_next(&tap->wire->packets, &tap->place, INT64_MAX, out);
+    pthread_mutex_unlock(&tap->wire->lock);
+    out->time_ms = now_ms;
+    return any || tap->floods;
+}
+
+static bool flush(Transport *transport, Error *news) {
+    Tap *tap = (Tap *)transport;
+    *news = tap->news;
+    tap->news.text[0] = '\0';
+    return news->text[0];
+}
+
+static NetHealth health(const Transport *transport) {
+    return ((const Tap *)transport)->health;
+}
+
+static void close_tap(Transport *transport) {
+    ((Tap *)transport)->closed = true;
+}
+
+static int wire_make(void **state) {
+    Wire *wire = *state = allocate(1, sizeof *wire);
+    pthread_mutex_init(&wire->lock, NULL);
+    return scratch_make(state);
+}
+
+static int wire_remove(void **state) {
+    Wire *wire = *state;
+    for (Tap *tap = wire->taps; tap < wire->taps + wire->count; tap++) {
+        if (!tap->closed)
+            game_loop_stop(tap->loop);
+        config_free(&tap->config);
+        buffer_free(&tap->notices);
+    }
+    recording_free(&wire->packets);
+    pthread_mutex_destroy(&wire->lock);
+    free(wire);
+    return scratch_remove(state);
+}
+
+#define WIRE_TEST(name) cmocka_unit_test_setup_teardown(name, wire_make, wire_remove)
+
+// Starts bz with these options, which have blanks between them.
+static Tap *start(Wire *wire, const char *options, bool simulated_time, Error *error) {
+    static const TransportKind kind = {send_packet, receive_packet, flush, health, close_tap};
+    Tap *tap = &wire->taps[wire->count++];
+    *tap = (Tap){{&kind}, wire, .health = {.group = {"239.192.66.90:16986"}, .interfaces = "wire"}};
+    Path line = path_format("%s", options);
+    char *words[16];
+    int count = 0;
+    for (char *rest = line.text; rest;)
+        words[count++] = strsep(&rest, " ");
+    config_init(&tap->config, PROGRAM_BZ, getenv("HOME"));
+    assert_true(config_parse(&tap->config, count, words, error) &&
+                config_finish(&tap->config, error));
+    tap->loop = game_loop_start(&tap->config, (LoopConfig){&tap->transport, simulated_time}, error);
+    return tap;
+}
+
+static Tap *player(Wire *wire, const char *options) {
+    Error error;
+    Tap *tap = start(wire, options, true, &error);
+    if (!tap->loop)
+        fail_msg("%s", error.text);
+    return tap;
+}
+
+static void run(Wire *wire, int duration_ms) {
+    for (; duration_ms > 0; duration_ms -= TICK_MS) {
+        for (Tap *tap = wire->taps; tap < wire->taps + wire->count; tap++) {
+            if (tap->closed)
+                continue;
+            game_loop_wait(tap->loop);
+            game_loop_step(tap->loop, (TankCommand){0});
+            for (Event event; game_loop_next_event(tap->loop, &event);)
+                if (event.kind == EVENT_NOTICE)
+                    buffer_printf(&tap->notices, "%s\n", event.text);
+        }
+    }
+}
+
+static Order typed(const char *line) {
+    Order order = {.kind = ORDER_SAY};
+    text_format(order.text, sizeof order.text, "%s", line);
+    return order;
+}
+
+static void type(Tap *tap, const char *line) {
+    const Order order = typed(line);
+    session_order(tap->loop->session, &order);
+    run(tap->wire, 2000);
+}
+
+static const Player *other(const Tap *tap) {
+    const World *world = session_world(tap->loop->session);
+    assert_true(world->player_count > SLOT_OTHERS);
+    return &world->players[world->player_count - 1];
+}
+
+static void assert_file_holds(const char *name, const char *part) {
+    Buffer file = must_read(scratch_path(name).text);
+    assert_contains(buffer_text(&file), part);
+    buffer_free(&file);
+}
+
+TEST(two_loops_meet_and_one_that_stops_says_goodbye_and_closes_its_log) {
+    Tap *ada = player(*state, "-n ada -log ~/ada.log"), *bob = player(*state, "-n \"b\\");
+    run(*state, 1000);
+    assert_string_equal(other(bob)->name, "ada");
+    assert_string_equal(address_text(other(bob)->address).text, "192.0.2.1");
+    game_loop_stop(ada->loop);
+    assert_true(ada->closed);
+    run(*state, TICK_MS);
+    assert_int_equal(other(bob)->presence, PRESENCE_LEFT);
+    assert_file_holds("ada.log", "\"event\": \"join\", \"player\": \"\\\"b\\\\\"}\n");
+    assert_file_holds("ada.log", "\"event\": \"scores\"");
+}
+
+TEST(a_solo_game_sends_nothing_until_the_player_joins_the_lan) {
+    Tap *ada = player(*state, "-n ada -solo"), *bob = player(*state, "-n bob");
+    type(ada, "/name Ada");
+    assert_int_equal(ada->sent, 0);
+    type(ada, "/join");
+    assert_string_equal(other(bob)->name, "Ada");
+    assert_int_equal(session_world(bob->loop->session)->player_count, 2);
+}
+
+TEST(a_recording_ends_with_the_game_that_it_holds) {
+    Tap *ada = player(*state, "-n ada -record ~/game.pcap");
+    run(*state, 3000);
+    type(ada, "/join friday");
+    assert_contains(buffer_text(&ada->notices), "The recording holds the game that you left");
+    Recording recording = {0};
+    Error error;
+    assert_true(packet_file_read(scratch_path("game.pcap").text, &recording, &error, &error));
+    assert_in_range(recording.length_ms, 3000, 3500);
+    recording_free(&recording);
+}
+
+TEST(a_flood_of_packets_does_not_stop_the_clock) {
+    Tap *ada = player(*state, "-n ada");
+    ada->floods = true;
+    run(*state, 200);
+    assert_int_equal(session_world(ada->loop->session)->time_ms, 200);
+}
+
+TEST(the_transports_news_is_told_and_its_health_becomes_advice) {
+    static Snapshot snapshot;
+    Tap *ada = player(*state, "-n ada");
+    ada->news = (Error){"the wire is frayed"};
+    ada->health.send_refused = true;
+    run(*state, 3000);
+    assert_string_equal(buffer_text(&ada->notices), "the wire is frayed\n");
+    session_show(ada->loop->session, &snapshot);
+    assert_contains(snapshot.advice, "firewall stops your packets");
+}
+
+TEST(a_player_who_falls_silent_is_in_bz_log_at_the_end) {
+    Tap *ada = player(*state, "-n ada"), *bob = player(*state, "-n bob");
+    run(*state, 1000);
+    bob->closed = true;
+    run(*state, 6000);
+    bob->closed = false;
+    game_loop_stop(ada->loop);
+    assert_file_holds(".local/state/bz/bz.log", "bob at 192.0.2.1 dropped\n");
+}
+
+TEST(a_start_that_fails_sends_nothing_and_closes_the_transport) {
+    Error error;
+    const Tap *ada = start(*state, "-arena nowhere", true, &error);
+    assert_true(!ada->loop && ada->closed && ada->sent == 0);
+    assert_contains(error.text, "nowhere");
+}
+
+#define AWAIT(thread, snapshot, holds)                                                             \
+    for (int waited_ms = 0; game_thread_look(thread, snapshot), !(holds); waited_ms += TICK_MS) {  \
+        assert_true(waited_ms < PATIENCE_MS);                                                      \
+        clock_sleep_us(TICK_MS * 1000);                                                            \
+    }
+
+TEST(the_thread_plays_on_unwatched_and_stops_a_tank_that_nobody_steers) {
+    static Snapshot seen;
+    Error error;
+    const Tap *ada = start(*state, "-n ada", false, &error);
+    GameThread *thread = game_thread_start(ada->loop, &error);
+    const Player *me = world_self(&seen.world);
+    game_thread_order(thread, &(Order){.kind = ORDER_ACT, .command.actions = ACTION_SPAWN});
+    AWAIT(thread, &seen,
+          (game_thread_steer(thread, (TankCommand){.throttle = 1}), me->tank.left > 0));
+    AWAIT(thread, &seen, me->tank.left == 0);
+    bool spawned = false;
+    for (Event event; game_thread_next_event(thread, &event);)
+        spawned = spawned || event.kind == EVENT_SPAWN;
+    game_thread_stop(thread);
+    assert_true(spawned && ada->closed && ada->sent > 8);
+}
+
+TEST(the_thread_shows_the_next_game_and_then_that_the_player_has_quit) {
+    static Snapshot seen;
+    Error error;
+    GameThread *thread = game_thread_start(start(*state, "-n ada", false, &error)->loop, &error);
+    const Order join = typed("/join friday"), quit = typed("/quit");
+    game_thread_order(thread, &join);
+    AWAIT(thread, &seen, seen.serial == 2);
+    assert_string_equal(seen.game.spec.key, "friday");
+    assert_false(seen.finished);
+    game_thread_order(thread, &quit);
+    AWAIT(thread, &seen, seen.finished);
+    game_thread_stop(thread);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        WIRE_TEST(two_loops_meet_and_one_that_stops_says_goodbye_and_closes_its_log),
+        WIRE_TEST(a_solo_game_sends_nothing_until_the_player_joins_the_lan),
+        WIRE_TEST(a_recording_ends_with_the_game_that_it_holds),
+        WIRE_TEST(a_flood_of_packets_does_not_stop_the_clock),
+        WIRE_TEST(the_transports_news_is_told_and_its_health_becomes_advice),
+        WIRE_TEST(a_player_who_falls_silent_is_in_bz_log_at_the_end),
+        WIRE_TEST(a_start_that_fails_sends_nothing_and_closes_the_transport),
+        WIRE_TEST(the_thread_plays_on_unwatched_and_stops_a_tank_that_nobody_steers),
+        WIRE_TEST(the_thread_shows_the_next_game_and_then_that_the_player_has_quit),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
