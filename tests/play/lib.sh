@@ -7,6 +7,7 @@ ROOT=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../..")
 BZ_BUILD=${BZ_BUILD:-$ROOT/build/sanitized}
 PATH=$BZ_BUILD:$BZ_BUILD/tests/aids:$ROOT/tests/tools:$PATH:/usr/sbin:/sbin
 export BZ_BUILD
+SKIP= # why none of the script's tests can run here
 
 fail() { echo "$*" >&2; exit 1; }
 
@@ -59,11 +60,11 @@ run_tests() {
         exit
     fi
     (($#)) || mapfile -t names < <(grep -oE '^test_\w+' "$0")
-    local script status=0 lab=yes
+    local script why status=0
     script=$(realpath "$0")
-    lan-lab true 2>/dev/null || lab=
+    if why=$(lan-lab forbidden); then SKIP="this system forbids namespaces ($why)"; fi
     for name in "${names[@]}"; do
-        [[ $lab ]] || { echo "ok - $name # SKIP this system forbids namespaces"; continue; }
+        [[ ! $SKIP ]] || { echo "ok - $name # SKIP $SKIP"; continue; }
         folder=$(mktemp -d)
         if (cd "$folder" && timeout 180 lan-lab -a 4 -b 1 "$script" --inside "$name") \
             >"$folder/test.out" 2>&1; then
