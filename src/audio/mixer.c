@@ -21,6 +21,15 @@ static ALuint new_buffer(const Clip *clip) {
     return buffer;
 }
 
+// A sound that comes from somewhere has one channel. OpenAL can place two, but 1.19 takes their
+// mean and 1.24 their sum, which is twice as loud.
+static ALuint new_placed_buffer(const Clip *clip) {
+    Clip mono = clip_mono(clip);
+    const ALuint buffer = new_buffer(&mono);
+    clip_free(&mono);
+    return buffer;
+}
+
 // OpenAL's usual resampler is linear, which gives a 16 kHz sound a gritty top. Its list runs from
 // the cheapest to the best.
 static void resample_well(ALuint source) {
@@ -50,8 +59,10 @@ bool mixer_open(Mixer *mixer, ALCdevice *device, const ALCint *attributes,
         return false;
     }
     alDistanceModel(AL_NONE); // a cue's gain has allowed for distance
-    for (int i = 0; i < SOUNDS; i++)
+    for (int i = 0; i < SOUNDS; i++) {
         mixer->sounds[i] = new_buffer(&clips[i]);
+        mixer->placed[i] = new_placed_buffer(&clips[i]);
+    }
     alGenSources(MIXER_VOICES, mixer->voices);
     for (int i = 0; i < MIXER_VOICES; i++)
         resample_well(mixer->voices[i]);
@@ -67,6 +78,7 @@ void mixer_close(Mixer *mixer) {
     alDeleteSources(MIXER_VOICES, mixer->voices);
     alDeleteSources(1, &mixer->engine);
     alDeleteBuffers(SOUNDS, mixer->sounds);
+    alDeleteBuffers(SOUNDS, mixer->placed);
     alDeleteBuffers(1, &mixer->motor);
     alcMakeContextCurrent(NULL);
     alcDestroyContext(mixer->context);
@@ -95,8 +107,7 @@ static void start_cue(Mixer *mixer, const Cue *cue) {
         return;
     const ALuint voice = take_voice(mixer);
     const Vec2 at = cue->placed ? cue->at : (Vec2){0};
-    alSourcei(voice, AL_BUFFER, (ALint)mixer->sounds[cue->sound]);
-    // Unless it is told to, OpenAL does not place a sound of two channels.
+    alSourcei(voice, AL_BUFFER, (ALint)(cue->placed ? mixer->placed : mixer->sounds)[cue->sound]);
     alSourcei(voice, AL_SOURCE_SPATIALIZE_SOFT, cue->placed);
     alSourcei(voice, AL_SOURCE_RELATIVE, !cue->placed);
     alSource3f(voice, AL_POSITION, at.x, at.y, 0);

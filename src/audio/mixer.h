@@ -12,6 +12,7 @@ enum { MIXER_VOICES = 24, MIXER_PERIOD_MS = 20 };
 typedef struct {
     ALCcontext *context;
     ALuint sounds[SOUNDS], motor;          // buffers; 0 for a sound that is missing
+    ALuint placed[SOUNDS];                 // the same sounds in one channel
     ALuint voices[MIXER_VOICES], engine;   // sources
     int64_t started[MIXER_VOICES], starts; // the order in which the voices were taken
     float engine_gain;

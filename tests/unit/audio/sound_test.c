@@ -175,6 +175,15 @@ TEST(further_is_quieter_but_your_own_hit_is_always_heard) {
     studio_close(s);
 }
 
+TEST(an_explosion_beside_you_is_no_louder_than_your_own) {
+    Studio *s = studio_open("");
+    const Take own = hear(s, (Event){EVENT_KILL, .player.id = ME});
+    const Take beside = hear(s, explosion_at(10, 0));
+    assert_true(beside.both > own.both / 2 && beside.both < own.both);
+    assert_true(beside.peak < 1);
+    studio_close(s);
+}
+
 TEST(each_step_of_volume_is_3_db_and_0_is_silence) {
     Studio *s = studio_open("");
     const Event reminder = {.kind = EVENT_PAUSE_REMINDER};
@@ -299,6 +308,7 @@ int main(void) {
         SCRATCH_TEST(each_event_plays_its_own_file_and_bz_audio_dir_replaces_it),
         SCRATCH_TEST(an_explosion_on_the_left_is_louder_on_the_left),
         SCRATCH_TEST(further_is_quieter_but_your_own_hit_is_always_heard),
+        SCRATCH_TEST(an_explosion_beside_you_is_no_louder_than_your_own),
         SCRATCH_TEST(each_step_of_volume_is_3_db_and_0_is_silence),
         SCRATCH_TEST(mute_ends_what_is_playing_for_good),
         SCRATCH_TEST(the_engine_note_follows_the_tracks),
