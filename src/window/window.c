@@ -104,6 +104,11 @@ static void listen_to(GameWindow *window) {
 }
 
 GameWindow *window_open(const Preferences *preferences, Error *error) {
+#ifdef GLFW_PLATFORM_X11
+    // GLFW 3.4 tries Wayland first, which complains on stderr if it has nowhere to look.
+    if (!getenv("WAYLAND_DISPLAY") && !getenv("XDG_RUNTIME_DIR"))
+        glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+#endif
     if (!glfwInit()) {
         error_format(error, "cannot open a display (%s); bzrobot plays without one",
                      glfw_trouble());
