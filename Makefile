@@ -59,7 +59,7 @@ test:
 
 sanitized:
 	@$(MAKE) BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE)' \
-	    EXTRA=tests/tools/keep_libraries.c checks
+	    EXTRA=tests/tools/sanitizer_setup.c checks
 
 checks: programs $(UNITS:%=$(BUILD)/%) $(AIDS:%=$(BUILD)/%)
 

@@ -14,4 +14,16 @@ const char *__asan_default_options(void);
 const char *__asan_default_options(void) {
     return "intercept_tls_get_addr=0";
 }
+
+// Mesa 25's GLX never frees a screen's configurations, whatever the program does. This hides only
+// what is allocated beneath that library, and says nothing, as tests count the lines on stderr.
+const char *__lsan_default_suppressions(void);
+const char *__lsan_default_suppressions(void) {
+    return "leak:libGLX_mesa.so";
+}
+
+const char *__lsan_default_options(void);
+const char *__lsan_default_options(void) {
+    return "print_suppressions=0";
+}
 // NOLINTEND(bugprone-reserved-identifier)
