@@ -34,7 +34,7 @@ C_FILES  := $(shell find src tests sounds data -name '*.[ch]' 2>/dev/null)
 SCRIPTS   = $(shell grep -rlE '^\#!/.*sh$$|^\# shellcheck shell' .ci data/packaging tests)
 objects   = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 
-.PHONY: all programs run test sanitized checks lint tidy format clean
+.PHONY: all programs run test sanitized released checks lint tidy format clean
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -54,12 +54,15 @@ run:
 # ONLY=word runs the tests whose file name holds that word.
 test:
 	@data/packaging/packages install build play test
-	@$(MAKE) programs sanitized
+	@$(MAKE) programs sanitized released
 	@tests/run $(BUILD)/sanitized $(ONLY)
 
 sanitized:
 	@$(MAKE) BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE)' \
 	    EXTRA=tests/tools/sanitizer_setup.c checks
+
+released:
+	@+tests/tools/build-release $(BUILD)/released
 
 checks: programs $(UNITS:%=$(BUILD)/%) $(AIDS:%=$(BUILD)/%)
 

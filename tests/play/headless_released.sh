@@ -1,0 +1,41 @@
+#!/bin/bash
+# This build against the released one: they play together, and read each other's recordings.
+# shellcheck source=tests/play/released.sh
+. "$(dirname "$0")/released.sh"
+
+plays_with_the_release() { # KIND OPTION...
+    local both="$NAMES == \"new old\" and (.games | map(.kind)) == [\"$1\"]" key=()
+    [[ $1 != private ]] || key=("${@:2}")
+    start_fight "${@:2}"
+    released lists a3 "$both" "${key[@]}" -wait 2 &
+    local lister=$!
+    lists a4 "$both" "${key[@]}" -wait 2
+    wait "$lister"
+    end_fight
+    # Each believes in the other's shots, and neither ever lost the other.
+    has_seen old fire new
+    has_seen new fire old
+    never grep -E '"(drop|invalidate)"' old.log new.log
+
+    released lists here "$both" -i new.pcap "${key[@]}" -wait 2 &
+    lister=$!
+    lists here "$both" -i old.pcap "${key[@]}" -wait 2
+    wait "$lister"
+    released onlooker -replay new.pcap "${key[@]}" -log new-replayed.log
+    onlooker -replay old.pcap "${key[@]}" -log old-replayed.log
+    agree old old-replayed new-replayed
+}
+
+test_an_open_game_and_its_recordings_are_shared_with_the_release() {
+    plays_with_the_release open
+}
+
+test_a_public_game_and_its_recordings_are_shared_with_the_release() {
+    plays_with_the_release public -public key
+}
+
+test_a_private_game_and_its_recordings_are_shared_with_the_release() {
+    plays_with_the_release private -private key
+}
+
+run_tests "$@"
