@@ -3,7 +3,7 @@
 #include "gfx/post_process.h"
 #include "gfx/shader.h"
 
-#include <cglm/cglm.h>
+#include <cglm/struct.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -148,28 +148,24 @@ static void bind_logo(Renderer *renderer, const Emblem *emblem) {
 }
 
 // The frustum of the rows that are not covered.
-static void view_projection(const Scene *scene, mat4 out) {
+static mat4s view_projection(const Scene *scene) {
     const Camera *camera = &scene->camera;
     const Lens lens = camera_lens(camera);
     const float per_px = scene->near_m / lens.focal_px;
     const float bottom_px = (float)(camera->height_px - camera->covered_px);
-    mat4 projection, view;
-    glm_frustum(-lens.sight_px.x * per_px, lens.sight_px.x * per_px,
-                (lens.sight_px.y - bottom_px) * per_px, lens.sight_px.y * per_px, scene->near_m,
-                FAR_M, projection);
-    glm_look((vec3){0, 0, 0}, (vec3){lens.ahead.x, lens.ahead.y, lens.ahead.z},
-             (vec3){lens.up.x, lens.up.y, lens.up.z}, view);
-    glm_translate(view, (vec3){-lens.eye.x, -lens.eye.y, -lens.eye.z});
-    glm_mat4_mul(projection, view, out);
+    const mat4s projection = glms_frustum(-lens.sight_px.x * per_px, lens.sight_px.x * per_px,
+                                          (lens.sight_px.y - bottom_px) * per_px,
+                                          lens.sight_px.y * per_px, scene->near_m, FAR_M);
+    const mat4s turn = glms_look(GLMS_VEC3_ZERO, lens.ahead, lens.up);
+    return glms_mat4_mul(projection, glms_translate(turn, glms_vec3_negate(lens.eye)));
 }
 
 static void set_uniforms(const Renderer *renderer, const Scene *scene) {
-    mat4 matrix;
-    view_projection(scene, matrix);
+    const mat4s matrix = view_projection(scene);
     for (int i = 0; i < SHADERS; i++) {
         glUseProgram(renderer->programs[i]);
         glUniformMatrix4fv(glGetUniformLocation(renderer->programs[i], "view_projection"), 1,
-                           GL_FALSE, matrix[0]);
+                           GL_FALSE, matrix.raw[0]);
     }
     const GLuint ground = renderer->programs[SHADER_GROUND];
     glUseProgram(ground);

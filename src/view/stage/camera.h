@@ -2,7 +2,7 @@
 #ifndef BZ_VIEW_STAGE_CAMERA_H
 #define BZ_VIEW_STAGE_CAMERA_H
 #include "rules/missile.h"
-#include "view/stage/vec3.h"
+#include "view/stage/space.h"
 
 #define CAMERA_COCKPIT_HEIGHT_M 3.4f
 
@@ -21,7 +21,7 @@ typedef struct {
 // A camera in the form that sums want. A point `d` metres ahead and `r` to the right lands
 // focal_px * r / d pixels to the right of the line of sight.
 typedef struct {
-    Vec3 eye, ahead, right, up;
+    vec3s eye, ahead, right, up;
     float focal_px;
     Vec2 sight_px; // where the line of sight meets the picture, from the top left
 } Lens;

@@ -95,11 +95,12 @@ static void paint_muzzle(Painter *painter, const Effect *effect, float age_s,
     if (effect->player == painter->scene->camera.riding)
         return;
     if (flash > 0) {
-        const Vec3 at = frame_point(&gun, TANK_MUZZLE_M + 0.8f, 0, 0);
-        Vec3 ring[5];
-        shape_ring(frame_point(&gun, TANK_MUZZLE_M + 0.9f, 0, 0), v3_scale(gun.left, 0.55f * flash),
-                   v3_scale(gun.up, 0.55f * flash), COUNT(ring), ring);
-        const Vec3 back[] = {ring[4], ring[3], ring[2], ring[1], ring[0]};
+        const vec3s at = frame_point(&gun, TANK_MUZZLE_M + 0.8f, 0, 0);
+        vec3s ring[5];
+        shape_ring(frame_point(&gun, TANK_MUZZLE_M + 0.9f, 0, 0),
+                   glms_vec3_scale(gun.left, 0.55f * flash), glms_vec3_scale(gun.up, 0.55f * flash),
+                   COUNT(ring), ring);
+        const vec3s back[] = {ring[4], ring[3], ring[2], ring[1], ring[0]};
         paint_spike(painter, ring, COUNT(ring), frame_point(&gun, TANK_MUZZLE_M + 4.5f, 0, 0),
                     (Finish){.colour = colour_of(PALETTE_GOLD), .glow = 1});
         paint_spike(painter, back, COUNT(back), frame_point(&gun, TANK_MUZZLE_M - 0.6f, 0, 0),

@@ -9,7 +9,7 @@
 #define SMOKE_S 6.0f
 
 // A direction between two angles above the ground.
-static Vec3 scatter(Random *random, float low_deg, float high_deg) {
+static vec3s scatter(Random *random, float low_deg, float high_deg) {
     const float heading_rad = random_between(random, -PI, PI);
     return v3_from_angles(heading_rad, RADIANS(random_between(random, low_deg, high_deg)));
 }
@@ -20,26 +20,26 @@ static float swell(float age) {
 }
 
 // A lot in the distance look no better than a few.
-static int how_many(const Painter *painter, Vec3 at, float radius_m, int most) {
+static int how_many(const Painter *painter, vec3s at, float radius_m, int most) {
     return clamp_int((int)(radius_m / painter_pixel_m(painter, at) / 3), 2, most);
 }
 
-static void paint_puff(Painter *painter, Vec3 at, float radius_m, float turn_rad, Finish finish) {
+static void paint_puff(Painter *painter, vec3s at, float radius_m, float turn_rad, Finish finish) {
     const Frame upright = frame_at((Pose){v3_ground(at), turn_rad}, at.z);
     const Frame frame = frame_scaled(frame_turned(upright, upright.left, turn_rad), radius_m);
     paint_ball(painter, &frame, finish);
 }
 
-void paint_dust_cloud(Painter *painter, Random seed, Vec3 at, float radius_m, float age) {
+void paint_dust_cloud(Painter *painter, Random seed, vec3s at, float radius_m, float age) {
     const Finish dust = {.colour = colour_of(0xf7e2c8), .glow = 0.7f};
     for (int i = how_many(painter, at, radius_m, 4); i > 0; i--) {
-        const Vec3 puff = v3_along(at, scatter(&seed, 0, 70), radius_m * 1.3f * sqrtf(age));
+        const vec3s puff = v3_along(at, scatter(&seed, 0, 70), radius_m * 1.3f * sqrtf(age));
         paint_puff(painter, puff, radius_m * 0.5f * swell(age) * (1 - age), (float)i + age, dust);
     }
 }
 
 // Balls of fire that cool to smoke as they rise, the outer ones first.
-static void paint_fireball(Painter *painter, Random seed, Vec3 at, float radius_m, float age) {
+static void paint_fireball(Painter *painter, Random seed, vec3s at, float radius_m, float age) {
     static const uint32_t heat[] = {0xfff8d0, 0xffcf45, 0xff9426, 0xf2572a,
                                     0x9c3440, 0x574660, 0x5e5474, 0x6f6484};
     if (age >= 1)
@@ -48,7 +48,7 @@ static void paint_fireball(Painter *painter, Random seed, Vec3 at, float radius_
     for (int i = 0; i < count; i++) {
         const float out = i == 0 ? 0 : random_between(&seed, 0.45f, 1);
         const float own_age = age * (1 + 0.5f * out);
-        Vec3 puff = v3_along(at, scatter(&seed, -5, 85), radius_m * out * (1 - expf(-16 * age)));
+        vec3s puff = v3_along(at, scatter(&seed, -5, 85), radius_m * out * (1 - expf(-16 * age)));
         puff.z += radius_m * age * (1.7f - out);
         const float cooled = own_age * (0.6f + 0.6f * out) + 0.1f * out;
         const Finish finish = {.colour = colour_ramp(heat, COUNT(heat), cooled),
@@ -63,32 +63,33 @@ static void paint_fireball(Painter *painter, Random seed, Vec3 at, float radius_
                    colour_pack(colour_scale(colour_of(PALETTE_EMBER), glare * 0.7f), 0));
 }
 
-static void paint_flash(Painter *painter, Vec3 at, float radius_m, float age_s) {
+static void paint_flash(Painter *painter, vec3s at, float radius_m, float age_s) {
     const float left = 1 - age_s / 0.18f;
     if (left > 0)
         paint_star(painter, at, radius_m * (2 - left), 0.2f,
                    colour_light(colour_of(PALETTE_IVORY), left));
 }
 
-static Vec3 flown(Vec3 from, Vec3 velocity_mps, float time_s) {
-    Vec3 at = v3_along(from, velocity_mps, time_s);
+static vec3s flown(vec3s from, vec3s velocity_mps, float time_s) {
+    vec3s at = v3_along(from, velocity_mps, time_s);
     at.z -= GRAVITY_MPS2 * time_s * time_s / 2;
     return at;
 }
 
-static void paint_sparks(Painter *painter, Random seed, Vec3 at, float speed_mps, float age_s) {
+static void paint_sparks(Painter *painter, Random seed, vec3s at, float speed_mps, float age_s) {
     const float left = 1 - age_s / (speed_mps / 24);
     for (int i = how_many(painter, at, speed_mps / 6, (int)speed_mps * 2 / 3); i > 0 && left > 0;
          i--) {
-        const Vec3 direction = scatter(&seed, 5, 80);
-        const Vec3 velocity_mps = v3_scale(direction, speed_mps * random_between(&seed, 0.5f, 1));
+        const vec3s direction = scatter(&seed, 5, 80);
+        const vec3s velocity_mps =
+            glms_vec3_scale(direction, speed_mps * random_between(&seed, 0.5f, 1));
         paint_streak(painter, flown(at, velocity_mps, age_s),
                      flown(at, velocity_mps, fmaxf(age_s - 0.14f, 0)), 0.14f,
                      colour_veil(colour_of(0xffeb9a), fminf(3 * left, 1)));
     }
 }
 
-void paint_impact(Painter *painter, Random seed, Vec3 at, float age_s) {
+void paint_impact(Painter *painter, Random seed, vec3s at, float age_s) {
     paint_fireball(painter, seed, at, 2.2f, age_s / 1.1f);
     paint_sparks(painter, seed, at, 15, age_s);
     paint_flash(painter, at, 3, age_s);
@@ -117,7 +118,8 @@ static void paint_smoke(Painter *painter, Random seed, Vec2 at, float age_s) {
     for (int i = 0; i < PUFFS; i++) {
         const float late = (float)i / PUFFS;
         const float age = (age_s - 0.7f - late * (SMOKE_S - rise_s)) / rise_s;
-        const Vec3 drift = v3_add(v3_scale(scatter(&seed, 0, 30), 1.8f), (Vec3){3, -3.5f, 15});
+        const vec3s drift =
+            glms_vec3_add(glms_vec3_scale(scatter(&seed, 0, 30), 1.8f), (vec3s){{3, -3.5f, 15}});
         if (age <= 0 || age >= 1 || i % every)
             continue;
         paint_puff(
@@ -129,13 +131,14 @@ static void paint_smoke(Painter *painter, Random seed, Vec2 at, float age_s) {
 
 // Where a thrown thing is, and how it has turned: it bounces once, and then lies still.
 static Frame thrown(Random *random, Frame start, float speed_mps, float age_s) {
-    const Vec3 direction = scatter(random, 48, 80);
-    const Vec3 first_mps = v3_scale(direction, speed_mps * random_between(random, 0.75f, 1.1f));
-    const Vec3 axis = scatter(random, -40, 40);
+    const vec3s direction = scatter(random, 48, 80);
+    const vec3s first_mps =
+        glms_vec3_scale(direction, speed_mps * random_between(random, 0.75f, 1.1f));
+    const vec3s axis = scatter(random, -40, 40);
     const float spin_rad_per_s = speed_mps * random_between(random, 0.15f, 0.35f);
     const float fall_m = fmaxf(start.origin.z - 0.5f, 0);
     const float landing_mps = sqrtf(first_mps.z * first_mps.z + 2 * GRAVITY_MPS2 * fall_m);
-    const Vec3 second_mps = {first_mps.x * 0.4f, first_mps.y * 0.4f, landing_mps * 0.3f};
+    const vec3s second_mps = {{first_mps.x * 0.4f, first_mps.y * 0.4f, landing_mps * 0.3f}};
     const float first_s = fminf(age_s, (first_mps.z + landing_mps) / GRAVITY_MPS2);
     const float second_s = fminf(age_s - first_s, 2 * second_mps.z / GRAVITY_MPS2);
     start.origin = flown(flown(start.origin, first_mps, first_s), second_mps, second_s);
@@ -145,8 +148,8 @@ static Frame thrown(Random *random, Frame start, float speed_mps, float age_s) {
 static void paint_debris(Painter *painter, const Effect *effect, Random *random, const Piece *piece,
                          float side, Detail detail, float age_s) {
     const bool hull = piece == tank_models[effect->tank].pieces;
-    const Vec3 centre = {(piece->low.back + piece->low.front) / 2, side * piece->y,
-                         fmaxf(piece->low.z, (piece->low.z + piece->high.z) / 2)};
+    const vec3s centre = {{(piece->low.back + piece->low.front) / 2, side * piece->y,
+                           fmaxf(piece->low.z, (piece->low.z + piece->high.z) / 2)}};
     const Frame start = frame_moved(frame_at(effect->pose, 0), centre.x, centre.y, centre.z);
     const float speed_mps = hull ? 3.0f : piece->form == FORM_TRACK ? 13.0f : 22.0f;
     const Frame flying = frame_scaled(thrown(random, start, speed_mps, age_s),
@@ -155,7 +158,7 @@ static void paint_debris(Painter *painter, const Effect *effect, Random *random,
     Finish finish = tank_finish(piece->coat, effect->team);
     finish.colour =
         colour_mix(finish.colour, colour_of(0x352c40), fminf(age_s / (hull ? 1.5f : 5), 0.8f));
-    Vec3 rings[2 * PIECE_MAX_CORNERS];
+    vec3s rings[2 * PIECE_MAX_CORNERS];
     const int count = piece_rings(piece, &frame, side, detail, rings);
     paint_solid(painter, rings, rings + count, count, finish);
     if (detail >= DETAIL_MIDDLE && piece->detail <= DETAIL_FAR)
@@ -166,9 +169,9 @@ static void paint_debris(Painter *painter, const Effect *effect, Random *random,
 static void paint_man(Painter *painter, const Effect *effect, float age_s) {
     const float open_s = 1.1f, floating_s = fmaxf(age_s - open_s, 0);
     const Frame tank = frame_at(effect->pose, 0);
-    Vec3 at = flown(frame_point(&tank, 0, 0, 3), v3_along((Vec3){0, 0, 18}, tank.left, 8),
-                    fminf(age_s, open_s));
-    at = v3_along(at, v3_along((Vec3){0, 0, -2.2f}, tank.left, 1), floating_s);
+    vec3s at = flown(frame_point(&tank, 0, 0, 3), v3_along((vec3s){{0, 0, 18}}, tank.left, 8),
+                     fminf(age_s, open_s));
+    at = v3_along(at, v3_along((vec3s){{0, 0, -2.2f}}, tank.left, 1), floating_s);
     const float swing_rad = age_s < open_s ? 2 * PI * age_s / open_s : 0.25f * sinf(3 * floating_s);
     Frame man = frame_at((Pose){v3_ground(at), vec_angle(v3_ground(painter->lens.ahead))}, at.z);
     man = frame_scaled(frame_turned(man, man.ahead, swing_rad), 1.25f * fminf(DEBRIS_S - age_s, 1));
@@ -183,15 +186,15 @@ static void paint_man(Painter *painter, const Effect *effect, float age_s) {
         paint_rod(painter, frame_point(&man, 0, side * 0.13f, 0),
                   frame_point(&man, side * flail, side * 0.45f, -0.9f), 0.14f, suit);
     }
-    paint_puff(painter, frame_point(&man, 0, 0, 0.98f), 0.28f * v3_length(man.up), 0, team);
+    paint_puff(painter, frame_point(&man, 0, 0, 0.98f), 0.28f * glms_vec3_norm(man.up), 0, team);
     if (floating_s == 0)
         return;
     const float spread = fminf(4 * floating_s, 1);
-    Vec3 rim[8], shoulder[8];
-    shape_ring(frame_point(&man, 0, 0, 2.9f), v3_scale(man.ahead, 1.9f * spread),
-               v3_scale(man.left, 1.9f * spread), 8, rim);
-    shape_ring(frame_point(&man, 0, 0, 3.8f), v3_scale(man.ahead, 1.2f * spread),
-               v3_scale(man.left, 1.2f * spread), 8, shoulder);
+    vec3s rim[8], shoulder[8];
+    shape_ring(frame_point(&man, 0, 0, 2.9f), glms_vec3_scale(man.ahead, 1.9f * spread),
+               glms_vec3_scale(man.left, 1.9f * spread), 8, rim);
+    shape_ring(frame_point(&man, 0, 0, 3.8f), glms_vec3_scale(man.ahead, 1.2f * spread),
+               glms_vec3_scale(man.left, 1.2f * spread), 8, shoulder);
     paint_solid(painter, rim, shoulder, 8, team);
     paint_spike(painter, shoulder, 8, frame_point(&man, 0, 0, 4.2f), suit);
     for (int i = 0; i < 8; i += 2)
@@ -200,7 +203,7 @@ static void paint_man(Painter *painter, const Effect *effect, float age_s) {
 }
 
 void paint_wreck(Painter *painter, const Effect *effect, float age_s) {
-    const Vec3 at = v3_above(effect->pose.at, 2);
+    const vec3s at = v3_above(effect->pose.at, 2);
     paint_aftermath(painter, effect->pose.at, 8, age_s);
     if (age_s >= DEBRIS_S)
         return;
@@ -222,14 +225,14 @@ void paint_wreck(Painter *painter, const Effect *effect, float age_s) {
 }
 
 void paint_blast(Painter *painter, const Effect *effect, float age_s) {
-    const Vec3 at = v3_above(effect->pose.at, 0.5f);
+    const vec3s at = v3_above(effect->pose.at, 0.5f);
     const float radius_m = effect->radius_m, age = age_s / 1.5f;
     paint_aftermath(painter, effect->pose.at, 3 + radius_m / 3, age_s);
     if (age_s >= FIRE_S)
         return;
-    Vec3 ring[12];
+    vec3s ring[12];
     const float out_m = radius_m * 0.85f * (1 - expf(-6 * age));
-    shape_ring(at, (Vec3){out_m, 0, 0}, (Vec3){0, out_m, 0}, COUNT(ring), ring);
+    shape_ring(at, (vec3s){{out_m, 0, 0}}, (vec3s){{0, out_m, 0}}, COUNT(ring), ring);
     for (int i = 0; i < COUNT(ring) && age < 1; i++)
         paint_puff(painter, ring[i],
                    (0.9f + 0.35f * (float)(i % 3)) * (1 + radius_m / 30) * swell(age),

@@ -9,7 +9,7 @@
 void paint_wreck(Painter *painter, const Effect *effect, float age_s);
 // A mine goes off, and a ring runs out as far as it kills.
 void paint_blast(Painter *painter, const Effect *effect, float age_s);
-void paint_impact(Painter *painter, Random seed, Vec3 at, float age_s);
+void paint_impact(Painter *painter, Random seed, vec3s at, float age_s);
 // `age` runs from 0 to 1.
-void paint_dust_cloud(Painter *painter, Random seed, Vec3 at, float radius_m, float age);
+void paint_dust_cloud(Painter *painter, Random seed, vec3s at, float radius_m, float age);
 #endif

@@ -26,7 +26,7 @@ static Side side_facing(const Arena *arena, int quarter_turns) {
     return (Side){vec_scale(normal, -arena->size_m / 2), vec_left(normal), arena->size_m / 2};
 }
 
-static Vec3 point_on(const Side *side, Vec2 place) {
+static vec3s point_on(const Side *side, Vec2 place) {
     const float along_m = clamp_float(place.x, -side->half_m, side->half_m);
     return v3_above(vec_along(side->middle, side->along, along_m), place.y);
 }
@@ -58,8 +58,8 @@ static void paint_shimmer(Painter *painter, const Side *side) {
     const int reach = (int)(SHIMMER_RANGE_M * 2 / PANE_WIDTH_M);
     const int nearest = (int)(abreast_m(side, v3_ground(painter->lens.eye)) * 2 / PANE_WIDTH_M);
     for (int column = nearest - reach; column <= nearest + reach; column++) {
-        const Vec3 foot = point_on(side, pane_centre(column, 0));
-        const float near = 1 - v3_length(v3_sub(foot, painter->lens.eye)) / SHIMMER_RANGE_M;
+        const vec3s foot = point_on(side, pane_centre(column, 0));
+        const float near = 1 - glms_vec3_distance(foot, painter->lens.eye) / SHIMMER_RANGE_M;
         for (int row = 0; row < PANE_ROWS && near > 0; row++) {
             Random random = {(uint64_t)(column * PANE_ROWS + row)};
             const float phase = random_between(&random, 0, 0.55f) + (float)column / 23;
@@ -71,13 +71,13 @@ static void paint_shimmer(Painter *painter, const Side *side) {
 }
 
 // A band of light between two lines, fading from the first to the second.
-static void paint_sheet(Painter *painter, LayerKind layer, Vec3 from, Vec3 to, Vec3 across,
+static void paint_sheet(Painter *painter, LayerKind layer, vec3s from, vec3s to, vec3s across,
                         float strength) {
     const Rgba colour = colour_light(colour_of(PALETTE_FIELD), strength);
     const Vertex corners[] = {{from, colour, {0, 0}},
                               {to, colour, {0, 0}},
-                              {v3_add(to, across), {0}, {0.7f, 0}},
-                              {v3_add(from, across), {0}, {0.7f, 0}}};
+                              {glms_vec3_add(to, across), {0}, {0.7f, 0}},
+                              {glms_vec3_add(from, across), {0}, {0.7f, 0}}};
     paint_polygon(painter, layer, corners, COUNT(corners));
 }
 
@@ -85,7 +85,7 @@ static void paint_sheet(Painter *painter, LayerKind layer, Vec3 from, Vec3 to, V
 static void paint_wire(Painter *painter, const Side *side, float height_m, float strength) {
     const float nearest_m = abreast_m(side, v3_ground(painter->lens.eye));
     const float away_m =
-        v3_length(v3_sub(point_on(side, (Vec2){nearest_m, height_m}), painter->lens.eye));
+        glms_vec3_distance(point_on(side, (Vec2){nearest_m, height_m}), painter->lens.eye);
     const float near = 1 - away_m / WIRE_RANGE_M;
     const Rgba colour = colour_light(colour_of(PALETTE_FIELD), strength * near);
     for (int way = -1; way <= 1 && near > 0; way += 2)
@@ -98,8 +98,8 @@ static void paint_wire(Painter *painter, const Side *side, float height_m, float
 static void paint_net(Painter *painter, const Side *side) {
     enum { STRANDS = 9 }; // to each side of the eye
     const float nearest_m = abreast_m(side, v3_ground(painter->lens.eye));
-    const Vec3 nearest = point_on(side, (Vec2){nearest_m, PANE_HEIGHT_M});
-    const float away_m = v3_length(v3_sub(nearest, painter->lens.eye));
+    const vec3s nearest = point_on(side, (Vec2){nearest_m, PANE_HEIGHT_M});
+    const float away_m = glms_vec3_distance(nearest, painter->lens.eye);
     const float near = 1 - away_m / NET_RANGE_M, width_m = 1.4f * away_m / painter->lens.focal_px;
     for (int i = -STRANDS; i <= STRANDS && near > 0; i++) {
         const float along_m = (roundf(nearest_m / NET_GAP_M) + (float)i) * NET_GAP_M;
@@ -117,14 +117,14 @@ static void paint_net(Painter *painter, const Side *side) {
 }
 
 static void paint_pylon(Painter *painter, const Side *side, float along_m) {
-    const Vec3 outward = v3_above(vec_left(side->along), 0);
-    const Vec3 foot = v3_along(point_on(side, (Vec2){along_m, 0}), outward, 1.6f);
-    const Vec3 tip = point_on(side, (Vec2){along_m, FIELD_HEIGHT_M});
+    const vec3s outward = v3_above(vec_left(side->along), 0);
+    const vec3s foot = v3_along(point_on(side, (Vec2){along_m, 0}), outward, 1.6f);
+    const vec3s tip = point_on(side, (Vec2){along_m, FIELD_HEIGHT_M});
     const float size_px = painter_size_with_shadow_px(painter, v3_ground(foot), 7, FIELD_HEIGHT_M);
     if (size_px < 5)
         return;
-    Vec3 corners[4] = {[3] = tip};
-    shape_ring(foot, v3_scale(outward, -1.5f), v3_above(vec_scale(side->along, 1.5f), 0), 3,
+    vec3s corners[4] = {[3] = tip};
+    shape_ring(foot, glms_vec3_scale(outward, -1.5f), v3_above(vec_scale(side->along, 1.5f), 0), 3,
                corners);
     paint_spike(painter, corners, 3, tip, (Finish){.colour = colour_of(0x56507a)});
     if (size_px > 20)
@@ -135,13 +135,13 @@ static void paint_pylon(Painter *painter, const Side *side, float along_m) {
 }
 
 static void paint_side(Painter *painter, const Side *side) {
-    const Vec3 from = point_on(side, (Vec2){-side->half_m, 0});
-    const Vec3 to = point_on(side, (Vec2){side->half_m, 0});
+    const vec3s from = point_on(side, (Vec2){-side->half_m, 0});
+    const vec3s to = point_on(side, (Vec2){side->half_m, 0});
     const float spill_m = 2.5f + painter->lens.eye.z / 150;
     const float hum = 0.05f * painter_wave(painter, 0.7, 0);
     paint_sheet(painter, LAYER_MARKS, from, to,
                 v3_above(vec_scale(vec_left(side->along), -spill_m), 0), 0.6f);
-    paint_sheet(painter, LAYER_GLOW, from, to, (Vec3){0, 0, 1.6f}, 0.6f + hum);
+    paint_sheet(painter, LAYER_GLOW, from, to, (vec3s){{0, 0, 1.6f}}, 0.6f + hum);
     for (int row = 1; row <= PANE_ROWS; row++)
         paint_wire(painter, side, (float)row * PANE_HEIGHT_M,
                    0.5f + 0.2f * painter_wave(painter, 0.5, -(float)row / PANE_ROWS));

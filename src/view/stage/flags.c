@@ -9,15 +9,15 @@
 static const Vec2 cloth_m = {4.8f, 3};
 
 // x runs from the pole (0) to the free edge (1), and y from the top (0) down.
-static Vec3 cloth_point(const Painter *painter, const Frame *pole, Vec2 at) {
+static vec3s cloth_point(const Painter *painter, const Frame *pole, Vec2 at) {
     const float wave = painter_wave(painter, 1.2, -1.3f * at.x - 0.2f * at.y);
     return frame_point(pole, at.x * cloth_m.x, 0.55f * sqrtf(at.x) * wave,
                        TOP_M - at.y * cloth_m.y - at.x * (0.35f * at.x - 0.12f * wave));
 }
 
-static void paint_both_faces(Painter *painter, const Vec3 corners[3], Finish finish) {
+static void paint_both_faces(Painter *painter, const vec3s corners[3], Finish finish) {
     paint_face(painter, corners, NULL, 3, finish);
-    paint_face(painter, (Vec3[]){corners[2], corners[1], corners[0]}, NULL, 3, finish);
+    paint_face(painter, (vec3s[]){corners[2], corners[1], corners[0]}, NULL, 3, finish);
 }
 
 // The cloth is woven of triangles, two to a cell, and its sign is made of whole ones: for red a
@@ -40,29 +40,29 @@ static void paint_cloth(Painter *painter, const Frame *pole, Team team, bool det
         const float near = (float)column / (float)columns, far = near + 1 / (float)columns;
         const float in = (float)(row + upper) / (float)rows,
                     out = (float)(row + !upper) / (float)rows;
-        const Vec3 corners[] = {cloth_point(painter, pole, (Vec2){near, in}),
-                                cloth_point(painter, pole, (Vec2){near, out}),
-                                cloth_point(painter, pole, (Vec2){far, in}),
-                                cloth_point(painter, pole, (Vec2){far, out})};
+        const vec3s corners[] = {cloth_point(painter, pole, (Vec2){near, in}),
+                                 cloth_point(painter, pole, (Vec2){near, out}),
+                                 cloth_point(painter, pole, (Vec2){far, in}),
+                                 cloth_point(painter, pole, (Vec2){far, out})};
         for (int outer = 0; outer < 2; outer++)
             paint_both_faces(painter, corners + outer,
                              finishes[detailed && in_sign(team, column, row, outer)]);
     }
     paint_shadow(painter,
-                 (Vec3[]){cloth_point(painter, pole, (Vec2){0, 0}),
-                          cloth_point(painter, pole, (Vec2){0, 1}),
-                          cloth_point(painter, pole, (Vec2){1, 0}),
-                          cloth_point(painter, pole, (Vec2){1, 1})},
+                 (vec3s[]){cloth_point(painter, pole, (Vec2){0, 0}),
+                           cloth_point(painter, pole, (Vec2){0, 1}),
+                           cloth_point(painter, pole, (Vec2){1, 0}),
+                           cloth_point(painter, pole, (Vec2){1, 1})},
                  4);
 }
 
 static void paint_beacon(Painter *painter, Vec2 at, Team team) {
     const Colour colour = colour_of(palette_team(team));
-    const Vec3 foot = v3_above(at, TOP_M + 0.4f), top = v3_above(at, 260);
+    const vec3s foot = v3_above(at, TOP_M + 0.4f), top = v3_above(at, 260);
     const float pixel_m = painter_pixel_m(painter, foot);
     const float pulse = 0.85f + 0.15f * painter_wave(painter, 0.8, 0);
     paint_streak(painter, foot, top, fmaxf(0.7f, 6 * pixel_m), colour_veil(colour, 0.8f * pulse));
-    paint_streak(painter, foot, v3_mix(foot, top, 0.5f), 0.15f,
+    paint_streak(painter, foot, glms_vec3_lerp(foot, top, 0.5f), 0.15f,
                  colour_light(colour_of(PALETTE_IVORY), 0.8f));
     paint_glow(painter, foot, fmaxf(1.6f, 9 * pixel_m), colour_light(colour, pulse));
     if (pixel_m > 0.25f && painter_size_px(painter, foot, 20 * pixel_m) > 0)
@@ -83,8 +83,8 @@ void paint_flag(Painter *painter, const Snapshot *snapshot, Team team) {
     if (size_px == 0)
         return;
     const Frame pole = frame_at(pose, carrier ? -1.2f : 0.25f * painter_wave(painter, 0.4, 0));
-    const Vec3 foot = frame_point(&pole, 0, 0, FOOT_M),
-               top = frame_point(&pole, 0, 0, TOP_M + 0.4f);
+    const vec3s foot = frame_point(&pole, 0, 0, FOOT_M),
+                top = frame_point(&pole, 0, 0, TOP_M + 0.4f);
     paint_cloth(painter, &pole, team, size_px > 45);
     if (!carrier || carrier->id != painter->scene->camera.inside)
         paint_rod(painter, carrier ? v3_above(pose.at, 2.5f) : foot, top, 0.13f,

@@ -28,7 +28,7 @@ static void paint_surround(Painter *painter, Vec2 centre, float inner_m, float o
 }
 
 static void paint_corner_post(Painter *painter, Vec2 at, Colour team) {
-    const Vec3 lamp = v3_above(at, 1.5f);
+    const vec3s lamp = v3_above(at, 1.5f);
     if (painter_size_px(painter, lamp, 3) < 5)
         return;
     paint_streak(painter, v3_above(at, 0), v3_above(at, 9), 0.45f, colour_light(team, 0.9f));
@@ -47,10 +47,10 @@ static void paint_base(Painter *painter, const Arena *arena, Team team) {
     paint_surround(painter, centre, half_m * 0.82f, half_m * 0.84f, colour_of(PALETTE_STONE), 0);
     for (int inner = 0; inner < 2; inner++) {
         const float radius_m = half_m * (inner ? 0.33f : 0.47f);
-        Vec3 sign[POLYGON_MAX_CORNERS];
+        vec3s sign[POLYGON_MAX_CORNERS];
         Vec2 flat[POLYGON_MAX_CORNERS];
-        const int count = shape_sign(team, v3_above(centre, 0), (Vec3){radius_m, 0, 0},
-                                     (Vec3){0, radius_m, 0}, sign);
+        const int count = shape_sign(team, v3_above(centre, 0), (vec3s){{radius_m, 0, 0}},
+                                     (vec3s){{0, radius_m, 0}}, sign);
         for (int i = 0; i < count; i++)
             flat[i] = v3_ground(sign[i]);
         paint_ground(painter, flat, count, inner ? pad : colour, (float)inner);
@@ -78,7 +78,7 @@ void paint_desert(Painter *painter, const Arena *arena, bool bases) {
 
 static void paint_pebble(Painter *painter, Vec2 at, float size_m, float turn_rad) {
     const Vec2 first = vec_scale(vec_from_angle(turn_rad), size_m);
-    Vec3 corners[5];
+    vec3s corners[5];
     shape_ring(v3_above(at, 0), v3_above(first, 0), v3_above(vec_scale(vec_left(first), 0.7f), 0),
                4, corners);
     corners[4] = v3_above(vec_along(at, first, 0.3f), size_m * 0.65f);
@@ -88,7 +88,7 @@ static void paint_pebble(Painter *painter, Vec2 at, float size_m, float turn_rad
 
 void paint_pebbles(Painter *painter) {
     enum { CELL_M = 14, CELLS = 6 };
-    const Vec3 eye = painter->lens.eye;
+    const vec3s eye = painter->lens.eye;
     const int east = (int)floorf(eye.x / CELL_M), north = (int)floorf(eye.y / CELL_M);
     for (int y = north - CELLS; y <= north + CELLS; y++) {
         for (int x = east - CELLS; x <= east + CELLS; x++) {
@@ -97,7 +97,7 @@ void paint_pebbles(Painter *painter) {
             at.x = ((float)x + random_between(&random, 0, 1)) * CELL_M;
             at.y = ((float)y + random_between(&random, 0, 1)) * CELL_M;
             // They grow out of the ground as they come near, rather than pop up.
-            const float near = 1 - v3_length(v3_sub(v3_above(at, 0), eye)) / (CELLS * CELL_M);
+            const float near = 1 - glms_vec3_distance(v3_above(at, 0), eye) / (CELLS * CELL_M);
             const float size_m = random_between(&random, 0.12f, 0.34f) * fminf(3 * near, 1);
             if (near > 0 && painter_size_px(painter, v3_above(at, 0), 2 * size_m) > 3)
                 paint_pebble(painter, at, size_m, random_between(&random, 0, 2 * PI));

@@ -8,9 +8,9 @@
 static void paint_body(Painter *painter, const Missile *missile, Pose pose) {
     const Frame frame = frame_at(pose, MISSILE_HEIGHT_M);
     const float radius_m = missile->guided ? 0.34f : 0.24f;
-    Vec3 tail[5], neck[5];
-    shape_ring(frame_point(&frame, -1.1f, 0, 0), v3_scale(frame.left, radius_m),
-               v3_scale(frame.up, radius_m), COUNT(tail), tail);
+    vec3s tail[5], neck[5];
+    shape_ring(frame_point(&frame, -1.1f, 0, 0), glms_vec3_scale(frame.left, radius_m),
+               glms_vec3_scale(frame.up, radius_m), COUNT(tail), tail);
     for (int i = 0; i < COUNT(neck); i++)
         neck[i] = v3_along(tail[i], frame.ahead, 1.3f);
     const Finish casing = {.colour = colour_of(PALETTE_IVORY), .glow = 0.7f};
@@ -38,7 +38,8 @@ static void paint_smoke(Painter *painter, const Missile *missile, Pose pose, flo
     for (int i = 0; first_m + gap_m * (float)i < length_m; i++) {
         const float back_m = first_m + gap_m * (float)i, age = back_m / TRAIL_M;
         const Vec2 chord = vec_from_angle(pose.heading_rad + bend_rad_per_m * back_m / 3);
-        const Vec3 at = v3_above(vec_along(pose.at, chord, -back_m - 1.5f), MISSILE_HEIGHT_M + age);
+        const vec3s at =
+            v3_above(vec_along(pose.at, chord, -back_m - 1.5f), MISSILE_HEIGHT_M + age);
         paint_glow(painter, at, 0.5f + 1.1f * age,
                    colour_veil(colour_of(PALETTE_IVORY), 0.5f * (1 - age)));
     }
@@ -46,7 +47,7 @@ static void paint_smoke(Painter *painter, const Missile *missile, Pose pose, flo
 
 static void paint_missile(Painter *painter, const Missile *missile, const Snapshot *snapshot) {
     const Pose pose = pose_mix(missile->before, missile->pose, snapshot->tick_share);
-    const Vec3 at = v3_above(pose.at, MISSILE_HEIGHT_M);
+    const vec3s at = v3_above(pose.at, MISSILE_HEIGHT_M);
     const bool in_gun = missile->bounces == 0 && !missile->guided &&
                         vec_distance(pose.at, missile->origin) < TANK_MUZZLE_M;
     const bool ridden = missile->guided && missile->owner == painter->scene->camera.riding &&
@@ -55,7 +56,7 @@ static void paint_missile(Painter *painter, const Missile *missile, const Snapsh
         return;
     const float pixel_m = painter_pixel_m(painter, at);
     const float length_m = trail_m(missile, pose, &snapshot->game.arena);
-    const Vec3 back = v3_from_angles(pose.heading_rad + PI, 0);
+    const vec3s back = v3_from_angles(pose.heading_rad + PI, 0);
     const Colour team = colour_of(palette_team(missile->team));
     const Colour flame = colour_of(missile->guided ? PALETTE_EMBER : PALETTE_GOLD);
     paint_streak(painter, at, v3_along(at, back, length_m), 0.6f, colour_veil(team, 0.85f));
@@ -68,8 +69,9 @@ static void paint_missile(Painter *painter, const Missile *missile, const Snapsh
     }
     const float size_m = fmaxf(1.7f, 7 * pixel_m) * (1 + 0.1f * painter_wave(painter, 13, 0));
     paint_glow(painter, at, size_m, colour_veil(colour_mix(flame, team, 0.4f), 0.9f));
-    paint_glow(painter, v3_along(at, v3_unit(v3_sub(painter->lens.eye, at)), 1.2f), size_m / 2,
-               colour_light(colour_of(PALETTE_IVORY), 1));
+    paint_glow(painter,
+               v3_along(at, glms_vec3_normalize(glms_vec3_sub(painter->lens.eye, at)), 1.2f),
+               size_m / 2, colour_light(colour_of(PALETTE_IVORY), 1));
 }
 
 void paint_missiles(Painter *painter, const Snapshot *snapshot) {

@@ -78,21 +78,21 @@ static float height_at_m(const Obstacle *obstacle, float share) {
     return PLINTH_M + share * fmaxf(obstacle->height_m - PLINTH_M, 0.5f);
 }
 
-static void outline_at(const Obstacle *obstacle, float size, float height_m, Vec3 *out) {
+static void outline_at(const Obstacle *obstacle, float size, float height_m, vec3s *out) {
     for (int i = 0; i < obstacle->corner_count; i++)
         out[i] = v3_above(vec_mix(obstacle->at, obstacle->corners[i], size), height_m);
 }
 
 // From far off the ground is so foreshortened that a long shadow is a few pixels deep.
 static float shadow_depth_px(const Painter *painter, const Obstacle *obstacle) {
-    const Vec3 foot = v3_above(obstacle->at, 0);
-    const float slope = painter->lens.eye.z / (v3_length(v3_sub(foot, painter->lens.eye)) + 1);
+    const vec3s foot = v3_above(obstacle->at, 0);
+    const float slope = painter->lens.eye.z / (glms_vec3_distance(foot, painter->lens.eye) + 1);
     return slope * (obstacle->radius_m + obstacle->height_m) / painter_pixel_m(painter, foot);
 }
 
 static void paint_storey(Painter *painter, const Obstacle *obstacle, Storey storey, float floor_m,
                          Finish finish) {
-    Vec3 low[OBSTACLE_MAX_CORNERS], high[OBSTACLE_MAX_CORNERS];
+    vec3s low[OBSTACLE_MAX_CORNERS], high[OBSTACLE_MAX_CORNERS];
     const float top_m = height_at_m(obstacle, storey.top);
     outline_at(obstacle, storey.from, floor_m, low);
     outline_at(obstacle, storey.to, top_m, high);
@@ -103,7 +103,7 @@ static void paint_storey(Painter *painter, const Obstacle *obstacle, Storey stor
 }
 
 static void shade_storey(Painter *painter, const Obstacle *obstacle, Storey storey, float floor_m) {
-    Vec3 rings[2 * OBSTACLE_MAX_CORNERS];
+    vec3s rings[2 * OBSTACLE_MAX_CORNERS];
     outline_at(obstacle, storey.from, floor_m, rings);
     outline_at(obstacle, storey.to, height_at_m(obstacle, storey.top),
                rings + obstacle->corner_count);
@@ -113,7 +113,7 @@ static void shade_storey(Painter *painter, const Obstacle *obstacle, Storey stor
 // Where the size jumps between two storeys: a terrace, a roof, or the underside of the eaves.
 static void paint_ledge(Painter *painter, const Obstacle *obstacle, Storey below, float above,
                         Finish finish) {
-    Vec3 inner[OBSTACLE_MAX_CORNERS], outer[OBSTACLE_MAX_CORNERS];
+    vec3s inner[OBSTACLE_MAX_CORNERS], outer[OBSTACLE_MAX_CORNERS];
     outline_at(obstacle, below.to, height_at_m(obstacle, below.top), inner);
     outline_at(obstacle, above, height_at_m(obstacle, below.top), outer);
     if (above > below.to)
@@ -144,26 +144,26 @@ static void paint_storeys(Painter *painter, const Obstacle *obstacle, bool detai
 
 static Frame frame_of(const Obstacle *obstacle) {
     Frame frame = frame_at((Pose){obstacle->at, RADIANS(obstacle->turn_deg)}, 0);
-    frame.ahead = v3_scale(frame.ahead, obstacle->length_m / 2);
-    frame.left = v3_scale(frame.left, obstacle->width_m / 2);
+    frame.ahead = glms_vec3_scale(frame.ahead, obstacle->length_m / 2);
+    frame.left = glms_vec3_scale(frame.left, obstacle->width_m / 2);
     return frame;
 }
 
 static void paint_battlements(Painter *painter, const Obstacle *obstacle, bool shadow) {
     Frame frame = frame_of(obstacle);
     if (obstacle->width_m > obstacle->length_m)
-        frame = (Frame){frame.origin, frame.left, v3_scale(frame.ahead, -1), frame.up};
-    const int teeth = clamp_int((int)(v3_length(frame.ahead) / 4.5f), 2, 24);
+        frame = (Frame){frame.origin, frame.left, glms_vec3_negate(frame.ahead), frame.up};
+    const int teeth = clamp_int((int)(glms_vec3_norm(frame.ahead) / 4.5f), 2, 24);
     const float width = 2 / (float)(2 * teeth - 1);
     for (int tooth = 0; tooth < teeth; tooth++) {
         const float back = 2 * (float)tooth * width - 1;
-        Vec3 corners[8];
+        vec3s corners[8];
         for (int i = 0; i < COUNT(corners); i++)
             corners[i] =
                 frame_point(&frame, i % 4 < 2 ? back + width : back, (i + 1) % 4 < 2 ? -1 : 1,
                             height_at_m(obstacle, i < 4 ? 0.7f : 1));
         if (painter_size_with_shadow_px(painter, v3_ground(corners[0]),
-                                        v3_length(v3_sub(corners[2], corners[0])),
+                                        glms_vec3_distance(corners[2], corners[0]),
                                         corners[4].z) == 0)
             continue;
         paint_solid(painter, corners, corners + 4, 4, finish_of(STONE, 0));
@@ -184,14 +184,15 @@ static void paint_crystals(Painter *painter, const Obstacle *obstacle, bool deta
     enum { SIDES = 5 };
     const Frame frame = frame_of(obstacle);
     for (int i = 0; i < (detailed ? COUNT(shards) : 3); i++) {
-        const Vec3 foot = frame_point(&frame, shards[i].foot.x, shards[i].foot.y, PLINTH_M);
-        const Vec3 tip = frame_point(&frame, shards[i].tip.x, shards[i].tip.y,
-                                     height_at_m(obstacle, shards[i].height));
-        const Vec3 first = v3_scale(frame.ahead, shards[i].size);
-        const Vec3 quarter = v3_scale(frame.left, shards[i].size);
-        Vec3 corners[2 * SIDES + 1];
-        shape_ring(foot, v3_scale(first, 0.8f), v3_scale(quarter, 0.8f), SIDES, corners);
-        shape_ring(v3_mix(foot, tip, 0.7f), first, quarter, SIDES, corners + SIDES);
+        const vec3s foot = frame_point(&frame, shards[i].foot.x, shards[i].foot.y, PLINTH_M);
+        const vec3s tip = frame_point(&frame, shards[i].tip.x, shards[i].tip.y,
+                                      height_at_m(obstacle, shards[i].height));
+        const vec3s first = glms_vec3_scale(frame.ahead, shards[i].size);
+        const vec3s quarter = glms_vec3_scale(frame.left, shards[i].size);
+        vec3s corners[2 * SIDES + 1];
+        shape_ring(foot, glms_vec3_scale(first, 0.8f), glms_vec3_scale(quarter, 0.8f), SIDES,
+                   corners);
+        shape_ring(glms_vec3_lerp(foot, tip, 0.7f), first, quarter, SIDES, corners + SIDES);
         corners[2 * SIDES] = tip;
         Finish finish = finish_of(GEM, 0);
         finish.glow += 0.1f * painter_wave(painter, 0.3, (float)i / 3 + obstacle->at.x);

@@ -32,11 +32,12 @@ Painter painter_begin(Scene *scene, const Camera *camera, const Weather *weather
     Painter painter = {
         .scene = scene, .lens = lens, .weather = weather, .options = options, .time_s = time_s};
     const float below_px = (float)(camera->height_px - camera->covered_px) - lens.sight_px.y;
-    const Vec3 outward[] = {lens.right, v3_scale(lens.right, -1), lens.up, v3_scale(lens.up, -1)};
+    const vec3s outward[] = {lens.right, glms_vec3_negate(lens.right), lens.up,
+                             glms_vec3_negate(lens.up)};
     const float edge_px[] = {lens.sight_px.x, lens.sight_px.x, lens.sight_px.y, below_px};
     for (int i = 0; i < COUNT(outward); i++)
-        painter.bounds[i] =
-            v3_unit(v3_along(v3_scale(lens.ahead, edge_px[i]), outward[i], -lens.focal_px));
+        painter.bounds[i] = glms_vec3_normalize(
+            v3_along(glms_vec3_scale(lens.ahead, edge_px[i]), outward[i], -lens.focal_px));
     return painter;
 }
 
@@ -59,17 +60,17 @@ void painter_lamp(Painter *painter, Lamp lamp) {
         *least = lamp;
 }
 
-float painter_pixel_m(const Painter *painter, Vec3 at) {
-    const float depth_m = v3_dot(v3_sub(at, painter->lens.eye), painter->lens.ahead);
+float painter_pixel_m(const Painter *painter, vec3s at) {
+    const float depth_m = glms_vec3_dot(glms_vec3_sub(at, painter->lens.eye), painter->lens.ahead);
     return clamp_float(depth_m, 1, INFINITY) / painter->lens.focal_px;
 }
 
-float painter_size_px(const Painter *painter, Vec3 centre, float radius_m) {
-    const Vec3 offset = v3_sub(centre, painter->lens.eye);
+float painter_size_px(const Painter *painter, vec3s centre, float radius_m) {
+    const vec3s offset = glms_vec3_sub(centre, painter->lens.eye);
     for (int i = 0; i < COUNT(painter->bounds); i++)
-        if (v3_dot(offset, painter->bounds[i]) < -radius_m)
+        if (glms_vec3_dot(offset, painter->bounds[i]) < -radius_m)
             return 0;
-    if (v3_dot(offset, painter->lens.ahead) < -radius_m)
+    if (glms_vec3_dot(offset, painter->lens.ahead) < -radius_m)
         return 0;
     return radius_m / painter_pixel_m(painter, centre);
 }
@@ -103,7 +104,7 @@ void paint_polygon(Painter *painter, LayerKind layer, const Vertex *corners, int
 }
 
 // The sky is brightest overhead and to one side, so that two faces in the shade never look alike.
-static Colour daylight(const Painter *painter, Vec3 normal) {
+static Colour daylight(const Painter *painter, vec3s normal) {
     const Vec2 level = v3_ground(normal);
     const float direct = 0.86f * vec_dot(level, SUN) + 0.5f * normal.z;
     const float open = 1 + 0.14f * normal.z + 0.13f * vec_cross(SUN, level);
@@ -111,48 +112,52 @@ static Colour daylight(const Painter *painter, Vec3 normal) {
                       clamp_float(direct, 0, 1));
 }
 
-static Colour add_lamps(const Painter *painter, Colour light, Vec3 at, Vec3 normal) {
+static Colour add_lamps(const Painter *painter, Colour light, vec3s at, vec3s normal) {
     for (int i = 0; i < painter->lamp_count; i++) {
         const Lamp *lamp = &painter->lamps[i];
-        const Vec3 towards = v3_sub(lamp->at, at);
-        const float left = 1 - v3_dot(towards, towards) / (lamp->reach_m * lamp->reach_m);
+        const vec3s towards = glms_vec3_sub(lamp->at, at);
+        const float left = 1 - glms_vec3_dot(towards, towards) / (lamp->reach_m * lamp->reach_m);
         if (left > 0)
-            light = colour_add(light, lamp->light,
-                               left * left * (0.5f + 0.5f * v3_dot(v3_unit(towards), normal)));
+            light = colour_add(
+                light, lamp->light,
+                left * left * (0.5f + 0.5f * glms_vec3_dot(glms_vec3_normalize(towards), normal)));
     }
     return light;
 }
 
-static Colour hazed(const Painter *painter, Colour colour, Vec3 at) {
-    const float distance_m = v3_length(v3_sub(at, painter->lens.eye));
+static Colour hazed(const Painter *painter, Colour colour, vec3s at) {
+    const float distance_m = glms_vec3_distance(at, painter->lens.eye);
     return colour_mix(colour, painter->scene->haze,
                       distance_m / (distance_m + painter->scene->haze_distance_m));
 }
 
-static Vec2 level_courses(Vec3 at, Vec3 normal) {
+static Vec2 level_courses(vec3s at, vec3s normal) {
     if (normal.z > 0.95f)
         return (Vec2){at.x / stone_m.x, at.y / stone_m.x};
     const float along_m = vec_cross(vec_unit(v3_ground(normal)), v3_ground(at));
     return (Vec2){along_m / stone_m.x, at.z / stone_m.y};
 }
 
-void paint_face(Painter *painter, const Vec3 *corners, const Vec2 *uv, int count, Finish finish) {
+void paint_face(Painter *painter, const vec3s *corners, const Vec2 *uv, int count, Finish finish) {
     assert(count >= 3 && count <= POLYGON_MAX_CORNERS);
     // From the diagonals, which holds even where two corners have run together.
-    const Vec3 outward = v3_cross(v3_sub(corners[count / 2], corners[0]),
-                                  v3_sub(corners[count - 1], corners[count / 4]));
-    if (v3_dot(outward, v3_sub(painter->lens.eye, corners[0])) <= 0)
+    const vec3s outward = glms_vec3_cross(glms_vec3_sub(corners[count / 2], corners[0]),
+                                          glms_vec3_sub(corners[count - 1], corners[count / 4]));
+    if (glms_vec3_dot(outward, glms_vec3_sub(painter->lens.eye, corners[0])) <= 0)
         return;
-    const Vec3 normal = v3_unit(outward);
+    const vec3s normal = glms_vec3_normalize(outward);
     const Colour day = daylight(painter, normal);
     const float facing =
-        finish.heart > 0 ? v3_dot(normal, v3_unit(v3_sub(painter->lens.eye, corners[0]))) : 0;
+        finish.heart > 0
+            ? glms_vec3_dot(normal,
+                            glms_vec3_normalize(glms_vec3_sub(painter->lens.eye, corners[0])))
+            : 0;
     finish.colour = colour_add(finish.colour, (Colour){0.5f, 0.5f, 0.2f},
                                finish.heart * (facing * facing - 0.45f));
     const bool masonry = finish.joints > 0 && finish.clear == 0;
     Vertex vertices[POLYGON_MAX_CORNERS];
     for (int i = 0; i < count; i++) {
-        const Vec3 at = corners[i];
+        const vec3s at = corners[i];
         const float open = 1 - 0.6f / (3.5f + fabsf(at.z)); // less of the sky reaches a foot
         const Colour light = add_lamps(painter, colour_scale(day, open), at, normal);
         const Colour lit =
@@ -168,13 +173,13 @@ void paint_face(Painter *painter, const Vec3 *corners, const Vec2 *uv, int count
     paint_polygon(painter, layer, vertices, count);
 }
 
-void paint_band(Painter *painter, const Vec3 *low, const Vec3 *high, int count, Finish finish) {
+void paint_band(Painter *painter, const vec3s *low, const vec3s *high, int count, Finish finish) {
     for (int a = count - 1, b = 0; b < count; a = b++)
-        paint_face(painter, (Vec3[]){low[a], low[b], high[b], high[a]}, NULL, 4, finish);
+        paint_face(painter, (vec3s[]){low[a], low[b], high[b], high[a]}, NULL, 4, finish);
 }
 
-void paint_solid(Painter *painter, const Vec3 *low, const Vec3 *high, int count, Finish finish) {
-    Vec3 bottom[POLYGON_MAX_CORNERS];
+void paint_solid(Painter *painter, const vec3s *low, const vec3s *high, int count, Finish finish) {
+    vec3s bottom[POLYGON_MAX_CORNERS];
     for (int i = 0; i < count; i++)
         bottom[i] = low[count - 1 - i];
     paint_band(painter, low, high, count, finish);
@@ -182,9 +187,9 @@ void paint_solid(Painter *painter, const Vec3 *low, const Vec3 *high, int count,
     paint_face(painter, bottom, NULL, count, finish);
 }
 
-void paint_spike(Painter *painter, const Vec3 *ring, int count, Vec3 tip, Finish finish) {
+void paint_spike(Painter *painter, const vec3s *ring, int count, vec3s tip, Finish finish) {
     for (int a = count - 1, b = 0; b < count; a = b++)
-        paint_face(painter, (Vec3[]){ring[a], ring[b], tip}, NULL, 3, finish);
+        paint_face(painter, (vec3s[]){ring[a], ring[b], tip}, NULL, 3, finish);
 }
 
 void paint_ground(Painter *painter, const Vec2 *corners, int count, Colour colour, float markings) {
@@ -210,7 +215,7 @@ static int convex_hull(const Vec2 *points, int count, Vec2 *hull) {
     return size - 1;
 }
 
-void paint_shadow(Painter *painter, const Vec3 *corners, int count) {
+void paint_shadow(Painter *painter, const vec3s *corners, int count) {
     assert(count >= 3 && count < POLYGON_MAX_CORNERS);
     Vec2 cast[POLYGON_MAX_CORNERS], hull[2 * POLYGON_MAX_CORNERS];
     for (int i = 0; i < count; i++) {

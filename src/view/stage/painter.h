@@ -27,7 +27,7 @@ typedef struct {
 } Weather;
 
 typedef struct {
-    Vec3 at;
+    vec3s at;
     Colour light;
     float reach_m;
 } Lamp;
@@ -35,7 +35,7 @@ typedef struct {
 typedef struct {
     Scene *scene;
     Lens lens;
-    Vec3 bounds[4]; // the inward normals of the four sides of the view
+    vec3s bounds[4]; // the inward normals of the four sides of the view
     const Weather *weather;
     StageOptions options;
     double time_s;
@@ -68,11 +68,11 @@ Painter painter_begin(Scene *scene, const Camera *camera, const Weather *weather
 void painter_lamp(Painter *painter, Lamp lamp);
 
 // The radius of a sphere in pixels, or 0 if it is out of view.
-float painter_size_px(const Painter *painter, Vec3 centre, float radius_m);
+float painter_size_px(const Painter *painter, vec3s centre, float radius_m);
 // The same for a thing on the ground together with its shadow.
 float painter_size_with_shadow_px(const Painter *painter, Vec2 at, float radius_m, float height_m);
 // How many metres one pixel covers at a point.
-float painter_pixel_m(const Painter *painter, Vec3 at);
+float painter_pixel_m(const Painter *painter, vec3s at);
 // Goes from 0 to 1 so many times a second; and a sine that does so, shifted by `phase` periods.
 float painter_cycle(const Painter *painter, double hertz);
 float painter_wave(const Painter *painter, double hertz, float phase);
@@ -81,16 +81,16 @@ float painter_wave(const Painter *painter, double hertz, float phase);
 void paint_polygon(Painter *painter, LayerKind layer, const Vertex *corners, int count);
 // A flat convex face, anticlockwise as seen from outside. `uv` places its masonry; with NULL the
 // courses lie level.
-void paint_face(Painter *painter, const Vec3 *corners, const Vec2 *uv, int count, Finish finish);
+void paint_face(Painter *painter, const vec3s *corners, const Vec2 *uv, int count, Finish finish);
 // The sides between two rings, which run anticlockwise as seen from beyond `high`.
-void paint_band(Painter *painter, const Vec3 *low, const Vec3 *high, int count, Finish finish);
+void paint_band(Painter *painter, const vec3s *low, const vec3s *high, int count, Finish finish);
 // The same with both ends closed.
-void paint_solid(Painter *painter, const Vec3 *low, const Vec3 *high, int count, Finish finish);
+void paint_solid(Painter *painter, const vec3s *low, const vec3s *high, int count, Finish finish);
 // The sides between a ring and a point above it.
-void paint_spike(Painter *painter, const Vec3 *ring, int count, Vec3 tip, Finish finish);
+void paint_spike(Painter *painter, const vec3s *ring, int count, vec3s tip, Finish finish);
 
 // A convex polygon of flat colour on the ground.
 void paint_ground(Painter *painter, const Vec2 *corners, int count, Colour colour, float markings);
 // The shadow of the convex solid that has these corners.
-void paint_shadow(Painter *painter, const Vec3 *corners, int count);
+void paint_shadow(Painter *painter, const vec3s *corners, int count);
 #endif

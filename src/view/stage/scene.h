@@ -20,7 +20,7 @@ typedef enum {
 enum { LAYERS = LAYER_GLOW + 1 };
 
 typedef struct {
-    Vec3 at;
+    vec3s at;
     Rgba colour;
     Vec2 uv;
 } Vertex;

@@ -33,7 +33,7 @@ static const float stops_deg[SKY_STOPS] = {0, 3, 7.5f, 13.5f, 22, 36, 90};
 #define SKY_M 20000.0f // any distance would do: the sky moves with the camera
 
 // A place in the sky is a Vec2 of heading and elevation, in degrees from below the sun.
-static Vec3 far_point(const Painter *painter, Vec2 place) {
+static vec3s far_point(const Painter *painter, Vec2 place) {
     return v3_along(painter->lens.eye,
                     v3_from_angles(SUN_HEADING_RAD + RADIANS(place.x), RADIANS(place.y)), SKY_M);
 }

@@ -84,7 +84,7 @@ static const Outline plans[] = {
     [FORM_ARROW] = {7, {{1, 0}, {.68f, 1}, {.1f, 1}, {0, .6f}, {0, -.6f}, {.1f, -1}, {.68f, -1}}},
 };
 
-static int upright_rings(const Piece *piece, const Frame *frame, Detail detail, Vec3 *out) {
+static int upright_rings(const Piece *piece, const Frame *frame, Detail detail, vec3s *out) {
     const bool plain = detail < (piece->form == FORM_ARROW ? DETAIL_FAR : DETAIL_MIDDLE);
     const Outline *plan = &plans[plain ? FORM_BOX : piece->form];
     for (int i = 0; i < 2 * plan->count; i++) {
@@ -97,7 +97,7 @@ static int upright_rings(const Piece *piece, const Frame *frame, Detail detail, 
 }
 
 // The first ring is on the right.
-static int track_rings(const Piece *piece, const Frame *frame, Detail detail, Vec3 *out) {
+static int track_rings(const Piece *piece, const Frame *frame, Detail detail, vec3s *out) {
     const Deck *low = &piece->low, *high = &piece->high;
     const float nose_m = high->z * 0.3f, axle_m = high->z * 0.6f;
     const Outline plain = {
@@ -118,7 +118,7 @@ static int track_rings(const Piece *piece, const Frame *frame, Detail detail, Ve
     return profile->count;
 }
 
-static int barrel_rings(const Piece *piece, const Frame *frame, Detail detail, Vec3 *out) {
+static int barrel_rings(const Piece *piece, const Frame *frame, Detail detail, vec3s *out) {
     const int count = detail == DETAIL_NEAR ? 6 : detail == DETAIL_MIDDLE ? 4 : 3;
     for (int i = 0; i < count; i++) {
         const Vec2 spoke = vec_from_angle(2 * PI * (float)i / (float)count);
@@ -131,7 +131,7 @@ static int barrel_rings(const Piece *piece, const Frame *frame, Detail detail, V
 }
 
 int piece_rings(const Piece *piece, const Frame *frame, float side, Detail detail,
-                Vec3 out[2 * PIECE_MAX_CORNERS]) {
+                vec3s out[2 * PIECE_MAX_CORNERS]) {
     const Frame own = frame_moved(*frame, 0, side * piece->y, 0);
     return piece->form == FORM_TRACK    ? track_rings(piece, &own, detail, out)
            : piece->form == FORM_BARREL ? barrel_rings(piece, &own, detail, out)

@@ -39,5 +39,5 @@ extern const TankModel tank_models[TANK_KINDS];
 // The two rings of a piece, as paint_solid wants them, one after the other in `out`. `side` is 1
 // for the left one of a pair and -1 for the right. Returns the number of corners in each.
 int piece_rings(const Piece *piece, const Frame *frame, float side, Detail detail,
-                Vec3 out[2 * PIECE_MAX_CORNERS]);
+                vec3s out[2 * PIECE_MAX_CORNERS]);
 #endif

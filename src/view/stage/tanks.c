@@ -48,13 +48,14 @@ static void paint_wheels(Painter *painter, const Figure *figure, const Piece *tr
     const float radius_m = track->high.z * 0.38f, run_m = track->low.front - track->low.back;
     const int count = max_int((int)(run_m / (2.2f * radius_m)) + 1, 2);
     const Vec2 spoke = vec_scale(vec_from_angle(-figure->rolled_m[side < 0] * PI / 2), radius_m);
-    const Vec3 first = v3_along(v3_scale(frame->ahead, spoke.x), frame->up, spoke.y);
-    const Vec3 quarter = v3_cross(v3_scale(v3_unit(frame->left), side), first);
+    const vec3s first = v3_along(glms_vec3_scale(frame->ahead, spoke.x), frame->up, spoke.y);
+    const vec3s quarter =
+        glms_vec3_cross(glms_vec3_scale(glms_vec3_normalize(frame->left), side), first);
     for (int i = 0; i < count; i++) {
-        const Vec3 hub =
+        const vec3s hub =
             frame_point(frame, track->low.back + run_m * (float)i / (float)(count - 1),
                         side * (track->y + track->low.half_width + 0.04f), radius_m * 1.2f);
-        Vec3 rim[7];
+        vec3s rim[7];
         shape_ring(hub, first, quarter, 6, rim);
         rim[6] = rim[0];
         paint_face(painter, rim, NULL, 4, finish_of(painter, figure, COAT_STEEL));
@@ -62,16 +63,16 @@ static void paint_wheels(Painter *painter, const Figure *figure, const Piece *tr
     }
 }
 
-static void paint_track(Painter *painter, const Figure *figure, const Vec3 *rings, int count,
+static void paint_track(Painter *painter, const Figure *figure, const vec3s *rings, int count,
                         float side) {
-    const Vec3 *right = rings, *left = rings + count;
+    const vec3s *right = rings, *left = rings + count;
     Finish tread = finish_of(painter, figure, COAT_TREAD);
     tread.joints = 1;
     float link = -figure->rolled_m[side < 0] / TRACK_LINK_M;
-    Vec3 reversed[PIECE_MAX_CORNERS];
+    vec3s reversed[PIECE_MAX_CORNERS];
     for (int a = count - 1, b = 0; b < count; a = b++) {
-        const float next = link + v3_length(v3_sub(right[b], right[a])) / TRACK_LINK_M;
-        paint_face(painter, (Vec3[]){right[a], right[b], left[b], left[a]},
+        const float next = link + glms_vec3_distance(right[b], right[a]) / TRACK_LINK_M;
+        paint_face(painter, (vec3s[]){right[a], right[b], left[b], left[a]},
                    (Vec2[]){{link, .5f}, {next, .5f}, {next, .5f}, {link, .5f}}, 4, tread);
         link = next;
         reversed[count - 1 - b] = right[b];
@@ -83,9 +84,10 @@ static void paint_track(Painter *painter, const Figure *figure, const Vec3 *ring
 static void paint_bore(Painter *painter, const Figure *figure, const Piece *barrel,
                        const Frame *frame, float side) {
     const float radius_m = barrel->high.half_width * 0.62f;
-    Vec3 bore[6];
+    vec3s bore[6];
     shape_ring(frame_point(frame, barrel->low.front + 0.02f, side * barrel->y, barrel->low.z),
-               v3_scale(frame->left, radius_m), v3_scale(frame->up, radius_m), COUNT(bore), bore);
+               glms_vec3_scale(frame->left, radius_m), glms_vec3_scale(frame->up, radius_m),
+               COUNT(bore), bore);
     paint_face(painter, bore, NULL, COUNT(bore),
                (Finish){.colour = colour_of(PALETTE_NIGHT), .clear = figure->ghost ? 1 : 0});
 }
@@ -94,7 +96,7 @@ static void paint_bore(Painter *painter, const Figure *figure, const Piece *barr
 static Frame frame_of(const Figure *figure, const Piece *piece, const Frame *ground) {
     if (piece->form == FORM_TRACK)
         return *ground;
-    const Frame body = frame_turned(*ground, v3_unit(ground->left), -figure->rock_rad);
+    const Frame body = frame_turned(*ground, glms_vec3_normalize(ground->left), -figure->rock_rad);
     return frame_moved(body, piece->form == FORM_BARREL ? -RECOIL_M * figure->recoil : 0, 0, 0);
 }
 
@@ -103,7 +105,7 @@ typedef enum { SHOW_ALL, SHOW_FROM_INSIDE } Show;
 static void paint_piece(Painter *painter, const Figure *figure, const Piece *piece,
                         const Frame *ground, float side, Detail detail, Show show) {
     const Frame frame = frame_of(figure, piece, ground);
-    Vec3 rings[2 * PIECE_MAX_CORNERS];
+    vec3s rings[2 * PIECE_MAX_CORNERS];
     const int count = piece_rings(piece, &frame, side, detail, rings);
     const bool casts = piece->detail <= (detail >= DETAIL_MIDDLE ? DETAIL_FAR : DETAIL_SPECK);
     if (casts && !figure->ghost && (detail > DETAIL_SPECK || painter->lens.eye.z > 20))
@@ -136,20 +138,21 @@ static void paint_logo(Painter *painter, const Figure *figure, const Frame *grou
     const TankModel *model = &tank_models[figure->kind];
     const Piece *turret = &model->pieces[LOGO_PIECE];
     const Frame frame = frame_of(figure, turret, ground);
-    const Vec3 foot =
+    const vec3s foot =
         frame_point(&frame, model->logo_x_m, side * turret->low.half_width, turret->low.z);
-    const Vec3 head =
+    const vec3s head =
         frame_point(&frame, model->logo_x_m, side * turret->high.half_width, turret->high.z);
-    const Vec3 up = v3_scale(v3_sub(head, foot), 0.92f);
-    const Vec3 right = v3_scale(v3_unit(frame.ahead), -side * v3_length(up));
-    const Vec3 outward = v3_unit(v3_cross(right, up));
+    const vec3s up = glms_vec3_scale(glms_vec3_sub(head, foot), 0.92f);
+    const vec3s right =
+        glms_vec3_scale(glms_vec3_normalize(frame.ahead), -side * glms_vec3_norm(up));
+    const vec3s outward = glms_vec3_crossn(right, up);
     Scene *scene = painter->scene;
-    if (v3_dot(outward, v3_sub(painter->lens.eye, foot)) <= 0 ||
+    if (glms_vec3_dot(outward, glms_vec3_sub(painter->lens.eye, foot)) <= 0 ||
         scene->logo_count == SCENE_MAX_LOGOS)
         return;
     const bool mirrored = figure->emblem->side == (side > 0 ? LOGO_RIGHT_SIDE : LOGO_LEFT_SIDE);
-    const Vec3 centre =
-        v3_along(v3_mix(foot, head, 0.5f), outward, 0.02f + painter_pixel_m(painter, foot));
+    const vec3s centre =
+        v3_along(glms_vec3_lerp(foot, head, 0.5f), outward, 0.02f + painter_pixel_m(painter, foot));
     const Colour ink = colour_of(PALETTE_IVORY);
     Vertex corners[COUNT(square)];
     for (int i = 0; i < COUNT(square); i++)
@@ -163,7 +166,7 @@ static void paint_logo(Painter *painter, const Figure *figure, const Frame *grou
 
 static void paint_mast(Painter *painter, const Figure *figure, const Frame *ground, Detail detail) {
     const Vec2 mast = tank_models[figure->kind].mast;
-    const Vec3 top = frame_point(ground, mast.x - 0.2f - 6 * figure->rock_rad, 0, mast.y + 1.7f);
+    const vec3s top = frame_point(ground, mast.x - 0.2f - 6 * figure->rock_rad, 0, mast.y + 1.7f);
     // In the distance it stops shrinking, unless the tank is one that hides.
     const float least_px = figure->kind == TANK_STEALTH ? 0 : 2.8f;
     const float radius_m = fmaxf(0.36f, least_px * painter_pixel_m(painter, top));

@@ -110,7 +110,7 @@ static void paint_dust(Painter *painter, const Motion *motion) {
     const float speed = motion->eased_speed;
     for (int i = 0; i < PUFFS && fabsf(speed) > 0.25f; i++) {
         const float age = fmodf(painter_cycle(painter, 1.7) + (float)i / PUFFS, 1);
-        const Vec3 at =
+        const vec3s at =
             frame_point(&frame, -copysignf(3.3f, speed) - 7 * age * speed,
                         (i % 2 ? 1.0f : -1.0f) * (TRACK_OFFSET_M + age / 2), 0.6f + age);
         paint_glow(painter, at, 0.6f + 1.2f * age,
