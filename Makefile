@@ -8,7 +8,7 @@ MAKEFLAGS += --no-print-directory $(if $(filter 0,$(MAKELEVEL)),-j$(JOBS))
 
 # pkg-config names. Only bz and the tests link the window's libraries.
 CORE_LIBS   := libsodium libutf8proc libpcap jansson
-IMAGE_LIBS  := libpng libjpeg
+IMAGE_LIBS  := gdk-pixbuf-2.0
 WINDOW_LIBS := glfw3 epoxy cglm freetype2 fontconfig raqm openal sndfile x11 xcursor
 TEST_LIBS   := cmocka
 
@@ -22,7 +22,7 @@ LANGUAGE := -std=c11 -D_DEFAULT_SOURCE -DBZ_VERSION='"$(VERSION)"' -ffp-contract
 SANITIZE := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined,float-cast-overflow \
             -fno-sanitize-recover=all
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread -Wl,--as-needed -o $@ $^
-ALL_LIBS = $(call libs,$(CORE_LIBS) $(IMAGE_LIBS) $(WINDOW_LIBS)) -lgif -lm
+ALL_LIBS = $(call libs,$(CORE_LIBS) $(IMAGE_LIBS) $(WINDOW_LIBS)) -lm
 
 PROGRAMS := $(basename $(notdir $(wildcard src/cmd/*.c)))
 SOURCES  := $(filter-out src/cmd/%,$(wildcard src/*/*.c src/*/*/*.c))
@@ -104,7 +104,7 @@ $(BUILD)/bz: $(call objects,src/cmd/bz.c $(EXTRA)) $(BUILD)/libbz.a
 	@$(LINK) $(ALL_LIBS)
 
 $(BUILD)/bzwho $(BUILD)/bzrobot $(BUILD)/bzlogo: $(BUILD)/%: $(BUILD)/obj/src/cmd/%.o $(BUILD)/libbz.a
-	@$(LINK) $(call libs,$(CORE_LIBS) $(IMAGE_LIBS)) -lgif -lm
+	@$(LINK) $(call libs,$(CORE_LIBS) $(IMAGE_LIBS)) -lm
 
 $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(call objects,$(EXTRA)) $(BUILD)/libsupport.a $(BUILD)/libbz.a
 	@mkdir -p $(@D)

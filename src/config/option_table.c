@@ -26,7 +26,7 @@ const ProgramSpec program_specs[PROGRAMS] = {
                        "Lists the bz games on the LAN and their players. It sends nothing.",
                        {"[OPTION...]"}},
     [PROGRAM_BZLOGO] = {"bzlogo",
-                        "Turns an SGI RGB, PNG, JPEG or GIF image into a logo for a bz tank.",
+                        "Turns an SGI RGB, PNG, JPEG, GIF, WebP, BMP or SVG image into a logo.",
                         {"IMAGE LOGO [-left | -right] [STEPSIZE]", "-preview LOGO PICTURE.png"}},
     [PROGRAM_BZROBOT] = {"bzrobot",
                          "Robot players for bz, with no window.",

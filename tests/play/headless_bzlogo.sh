@@ -24,7 +24,7 @@ converts() {
 }
 
 test_every_format_gives_the_mark() {
-    local black_on_clear=(-alpha copy -fill black -colorize 100)
+    local black_on_clear=(-background black -alpha shape)
     draw_mark
     converts plain.sgi -depth 8 -compress none
     converts runs.sgi -depth 8 -compress rle +level-colors yellow,navy
@@ -36,6 +36,92 @@ test_every_format_gives_the_mark() {
     converts print.jpg +level-colors white,red -colorspace CMYK
     converts woven.gif -interlace GIF
     converts alpha.gif "${black_on_clear[@]}"
+    converts frames.gif '(' +clone -flip ')'
+    converts astray.gif -repage 9x9+50+50
+    converts lossy.webp
+    converts alpha.webp "${black_on_clear[@]}" -define webp:lossless=true
+    converts plain.bmp -type TrueColor
+    converts runs.bmp -type Palette -compress rle
+}
+
+test_a_small_svg_is_drawn_large_enough_to_trace() {
+    draw_mark
+    echo '<?xml version="1.0"?>
+        <svg xmlns="http://www.w3.org/2000/svg" width="8" height="8" viewBox="-.5 -.5 256 256">
+        <circle cx="90" cy="160" r="60.5"/><path d="M120 20 240 40 170 130z"/></svg>' >mark.svg
+    bzlogo mark.svg mark.bzl
+    shows_mark mark.bzl
+    head -c 150 mark.svg >cut.svg
+    refuses 1 'cut.svg: the SVG is cut short' bzlogo cut.svg mark.bzl
+}
+
+test_a_photograph_is_turned_as_its_exif_note_says() {
+    draw_mark
+    convert mark.png -rotate -90 side.jpg
+    # An Exif segment with one entry: orientation 6.
+    {
+        printf '\xff\xd8\xff\xe1\0\x22Exif\0\0MM\0*\0\0\0\x08'
+        printf '\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0'
+        tail -c +3 side.jpg
+    } >noted.jpg
+    bzlogo noted.jpg noted.bzl
+    shows_mark noted.bzl
+}
+
+# same_logo FILE FILE
+same_logo() {
+    bzlogo "$1" first.bzl
+    bzlogo "$2" second.bzl
+    cmp first.bzl second.bzl
+}
+
+test_a_gif_trimmed_to_one_colour_keeps_its_mark() {
+    convert -size 96x64 xc:none -fill black -draw 'rectangle 30,20 60,40' whole.gif
+    convert whole.gif -trim trimmed.gif
+    same_logo whole.gif trimmed.gif
+}
+
+test_a_deep_interlaced_png_keeps_every_row() {
+    convert -size 4x8 gradient:black-white -depth 16 PNG48:plain.png
+    convert plain.png -interlace PNG PNG48:woven.png
+    same_logo plain.png woven.png
+}
+
+test_a_png_is_read_by_its_own_gamma() {
+    convert -size 256x256 gradient:black-white -depth 8 mark.png
+    convert mark.png -colorspace RGB -strip bare.png
+    # A chunk that states a gamma of 1 goes after the header, since ImageMagick 7 writes none.
+    {
+        head -c 33 bare.png
+        printf '\0\0\0\x04gAMA\0\x01\x86\xa0\x31\xe8\x96\x5f'
+        tail -c +34 bare.png
+    } >linear.png
+    bzlogo mark.png mark.bzl
+    bzlogo -preview mark.bzl mark.png
+    bzlogo linear.png linear.bzl
+    shows_mark linear.bzl
+}
+
+# overwrite FILE OFFSET BYTES
+overwrite() { printf %b "$3" | dd of="$1" bs=1 seek="$2" conv=notrunc status=none; }
+
+test_a_picture_past_the_limits_is_refused_by_its_header() {
+    local file
+    # A header of 20,000 by 1 with its checksum, no pixels, and the end.
+    printf '\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0N \0\0\0\x01\x08\0\0\0\0\x1e\xdf\xc1\x52' >huge.png
+    printf '\0\0\0\0IDAT5\xaf\x06\x1e\0\0\0\0IEND\xaeB`\x82' >>huge.png
+    convert -size 8x8 xc:white -strip -define webp:lossless=true -write huge.webp -write huge.bmp \
+        -write huge.gif -interlace JPEG scans.jpg
+    overwrite huge.webp 21 '\xff\xff\xff\x0f'
+    overwrite huge.bmp 18 '\0\x30\0\0\0\x30\0\0'
+    # The screen stays small, and only the frame grows.
+    overwrite huge.gif $(($(grep -abo , huge.gif | head -n 1 | cut -d : -f 1) + 5)) '\0\x50\0\x50'
+    for file in huge.*; do
+        refuses 1 'past the limit' bzlogo "$file" new.bzl
+    done
+    truncate -s -2 scans.jpg
+    printf '\xff\xda\0\x02%.0s' {1..200} >>scans.jpg
+    refuses 1 'limit of 200 scans' bzlogo scans.jpg new.bzl
 }
 
 test_sides_and_stepsize_are_as_the_manual_says() {
@@ -67,10 +153,14 @@ test_a_bad_call_or_file_gets_one_line_and_harms_nothing() {
     local format
     draw_mark
     echo precious >old.bzl
-    for format in sgi png jpg gif; do
+    for format in sgi png jpg gif webp bmp; do
         convert mark.png "whole.$format"
         head -c $(($(wc -c <"whole.$format") * 2 / 3)) "whole.$format" >"cut.$format"
         refuses 1 'cut short' bzlogo "cut.$format" old.bzl
+    done
+    for format in png gif; do
+        overwrite "whole.$format" $(($(wc -c <"whole.$format") / 2)) '\xff\xff\xff\xff'
+        refuses 1 damaged bzlogo "whole.$format" old.bzl
     done
     convert -size 9x9 xc:white blank.png
     refuses 1 'blank.png: the picture is all of one colour' bzlogo blank.png old.bzl

@@ -38,7 +38,7 @@ test_the_debian_package_depends_on_what_is_linked_and_on_what_is_loaded() {
     local folder=$PWD package wanted
     package=$(cd "$ROOT" && DPKG_DEB_COMPRESSOR_TYPE=none data/packaging/make-deb "$BZ_BUILD" 1.2.3 /usr "$folder")
     dpkg-deb --field "$package" Depends >depends
-    for wanted in libglfw3 libopenal1 libsodium libgl1-mesa-dri fonts-dejavu-core; do
+    for wanted in libglfw3 libopenal1 libsodium libgl1-mesa-dri fonts-dejavu-core webp-pixbuf-loader; do
         grep -q "$wanted" depends
     done
     dpkg-deb --contents "$package" >contents

@@ -67,6 +67,13 @@ test_only_bz_links_a_window_or_sound_library() {
     never grep -qE "$windowed" other.libraries
 }
 
+test_bzwho_and_bzrobot_link_no_picture_library() {
+    (cd "$BZ_BUILD" && ldd bzlogo) >bzlogo.libraries
+    (cd "$BZ_BUILD" && ldd bzwho bzrobot) >other.libraries
+    grep -q pixbuf bzlogo.libraries
+    never grep -q pixbuf other.libraries
+}
+
 test_the_servers_resources_are_read_and_the_file_wins() {
     start_display 640x480
     mkdir -p .config/bz
