@@ -88,7 +88,7 @@ static void destroy(Set *set, Player *victim, const Player *killer) {
     Event event = studio_event(EVENT_KILL, victim);
     event.killer = event_who(killer);
     event.from = killer->tank.pose.at;
-    event.number = set->studio.snapshot->rules.tanks[victim->tank.kind].points;
+    event.points = set->studio.snapshot->rules.tanks[victim->tank.kind].points;
     victim->alive = false;
     happen(set, event);
 }

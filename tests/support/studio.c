@@ -1,5 +1,6 @@
 #include "support/studio.h"
 
+#include "session/visit.h"
 #include "support/stock.h"
 
 #include <stdio.h>
@@ -36,6 +37,7 @@ void studio_clear(Studio *studio) {
     arena_init(&snapshot->game.arena, 480);
     snapshot->serial = 1;
     snapshot->chosen = true;
+    snapshot->traits = visit_lan.traits;
     snapshot->world.rules = &snapshot->rules;
     snapshot->world.arena = &snapshot->game.arena;
     studio->camera = (Camera){.height_m = CAMERA_COCKPIT_HEIGHT_M,

@@ -62,7 +62,7 @@ TEST(solo_has_no_guided_missiles_and_no_flags) {
     guest_act(ada, (Command){.actions = ACTION_GUIDED});
     room_run(*state, 200);
     assert_int_equal(ada->seen.count[EVENT_FIRE], 0);
-    assert_true(ada->game.spec.noflag);
+    assert_true(ada->session->visit->game.spec.noflag);
 }
 
 TEST(the_player_can_choose_no_other_tank_and_no_team) {

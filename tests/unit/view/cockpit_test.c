@@ -317,7 +317,7 @@ TEST(the_view_rides_a_guided_missile) {
 }
 
 TEST(a_viewer_cannot_act_and_rides_in_each_tank_with_c_and_n) {
-    Pilot *pilot = pilot_create(&visit_lan);
+    Pilot *pilot = pilot_create(&visit_watch);
     pilot->me->presence = PRESENCE_WATCHING;
     const Player *bob = pilot_add_player(pilot, "bob", TEAM_BLUE, (Vec2){10, 0});
     pilot_add_player(pilot, "gone", TEAM_BLUE, (Vec2){0})->presence = PRESENCE_LEFT;
