@@ -5,10 +5,32 @@
 enum { FIRST_PLAYERS = 6, MOST_PLAYERS = 10, PLAY_MS = 36000, STEP_MS = 500, PATIENCE_MS = 12000 };
 // A crash takes 5 s to show, and so belongs to play that has not yet stopped.
 enum { LAST_CRASH_MS = PLAY_MS - 6000 };
+enum { LEAST_MACHINES = 2, FIRST_BLUNDER_MS = 3000 };
 
+// Some players come aboard another's program, as robots do.
 static void join(Sim *sim) {
-    sim_join(sim, (Team)(sim->count % 5 == 4 ? TEAM_GREEN : sim->count % 2),
-             4 + random_below(&sim->random, 7));
+    Random *random = &sim->random;
+    const Team team = (Team)(sim->count % 5 == 4 ? TEAM_GREEN : sim->count % 2);
+    const int level = 4 + random_below(random, 7), host = random_below(random, sim->count);
+    if (sim->count < LEAST_MACHINES || !random_chance(random, 0.45f) ||
+        sim->nodes[host].state != NODE_RUNNING) {
+        sim_join(sim, team, level);
+        return;
+    }
+    Node *node = &sim->nodes[sim_join_aboard(sim, host, team, level)];
+    node->loss = sim->nodes[host].loss;
+    sim->ledger.accounts[node - sim->nodes].suspect = sim->ledger.accounts[node->host].troubled;
+}
+
+// Blames a whole machine, and gives all on it this loss and this stall.
+static void afflict(Sim *sim, int node, float loss, int stall_ms) {
+    for (int i = 0; i < sim->count; i++) {
+        if (sim->nodes[i].host != sim->nodes[node].host)
+            continue;
+        sim->ledger.accounts[i].suspect = sim->ledger.accounts[i].troubled = true;
+        sim->nodes[i].loss = loss;
+        sim->nodes[i].stalled_until_ms = sim->now_ms + stall_ms;
+    }
 }
 
 // Starts one kind of trouble, and returns how long it lasts.
@@ -17,21 +39,27 @@ static int start_trouble(Sim *sim, int node) {
     const int other = (node + 1 + random_below(random, sim->count - 1)) % sim->count;
     const int duration_ms = 1000 + random_below(random, random_chance(random, 0.3f) ? 24000 : 7000);
     const int kind = random_below(random, 7);
-    sim->ledger.accounts[node].suspect |= kind != 0;
+    if (kind > 0)
+        afflict(sim, node, kind == 6 ? random_between(random, 0.5f, 0.97f) : 0,
+                kind == 5 ? duration_ms : 0);
     if (kind == 0) {
         sim_partition(sim, sim->count / 2);
     } else if (kind <= 3) {
         sim_cut(sim, node, kind & 1, kind & 2);
     } else if (kind == 4) { // one link: either end may be to blame
-        sim->ledger.accounts[other].suspect = true;
-        sim->blocked[node][other] = true;
-        sim->blocked[other][node] = random_chance(random, 0.5f);
-    } else if (kind == 5) {
-        sim->nodes[node].stalled_until_ms = sim->now_ms + duration_ms;
-    } else {
-        sim->nodes[node].loss = random_between(random, 0.5f, 0.97f);
+        afflict(sim, other, 0, 0);
+        sim_block(sim, node, other);
+        if (random_chance(random, 0.5f))
+            sim_block(sim, other, node);
     }
     return duration_ms;
+}
+
+static void go(Sim *sim, int node) {
+    if (sim->now_ms >= sim->nodes[node].stalled_until_ms && random_chance(&sim->random, 0.5f))
+        sim_quit(sim, node);
+    else
+        sim_crash(sim, node);
 }
 
 static void come_and_go(Sim *sim, int node) {
@@ -41,12 +69,19 @@ static void come_and_go(Sim *sim, int node) {
         join(sim);
     if (awake && random_chance(random, 0.4f))
         sim_say(sim, node);
-    if (!awake || sim->now_ms > LAST_CRASH_MS || !random_chance(random, 0.02f))
-        return;
-    if (random_chance(random, 0.5f))
-        sim_quit(sim, node);
-    else
-        sim_crash(sim, node);
+    if (awake && sim->now_ms <= LAST_CRASH_MS && random_chance(random, 0.02f))
+        go(sim, node);
+}
+
+// One of the first players makes one kind of mistake or two, and then goes.
+static void blunder(Sim *sim, uint64_t seed) {
+    const int node = (int)(seed / 2 % FIRST_PLAYERS);
+    if (sim->now_ms == FIRST_BLUNDER_MS + (int64_t)(seed % 5) * 1000)
+        sim_blunder(sim, node,
+                    1U << seed / 2 % BLUNDERS |
+                        (seed % 3 ? 0 : 1U << random_below(&sim->random, BLUNDERS)));
+    if (sim->now_ms == LAST_CRASH_MS && sim->nodes[node].state == NODE_RUNNING)
+        go(sim, node);
 }
 
 static Sim *set_up(uint64_t seed, bool with_repair) {
@@ -64,6 +99,7 @@ static Sim *set_up(uint64_t seed, bool with_repair) {
         sim->game.rules.score_limit = 250;
         sim->ledger.rounds = true;
     }
+    sim->ledger.whole = seed % 8 == 7; // and so what goes wrong is the blunderer's doing alone
     for (int i = 0; i < FIRST_PLAYERS; i++)
         join(sim);
     return sim;
@@ -90,11 +126,13 @@ ChaosResult chaos_play(uint64_t seed, bool with_repair) {
         const int node = random_below(&sim->random, sim->count);
         if (sim->now_ms >= calm_ms)
             sim_heal(sim);
-        if (sim->now_ms >= trouble_ms) {
+        if (sim->now_ms >= trouble_ms && !sim->ledger.whole) {
             calm_ms = sim->now_ms + start_trouble(sim, node);
             trouble_ms = calm_ms + 1000 + random_below(&sim->random, 4000);
         }
         come_and_go(sim, random_below(&sim->random, sim->count));
+        if (seed % 2)
+            blunder(sim, seed);
     }
 
     Ledger *ledger = &sim->ledger;

@@ -11,6 +11,7 @@ typedef struct {
     int deaths, captures, lines, invalidated, rounds, most_window_bytes;
 } ChaosResult;
 
-// The seed also chooses the weather, the arena, and classic, fast or arcade rules.
+// The seed also chooses the weather, the arena, and classic, fast or arcade rules. With an odd
+// seed one player makes mistakes.
 ChaosResult chaos_play(uint64_t seed, bool with_repair);
 #endif

@@ -1,6 +1,7 @@
 #include "support/ledger.h"
 
 #include "session/wording.h"
+#include "support/blunder.h"
 
 #include <stdlib.h>
 
@@ -9,7 +10,9 @@ enum {
     CAPTURE_POINTS = 500,
     CAPTURE_BONUS = 200,
     CARRIER_POINTS = 500,
-    MOST_BYTES_IN_10_S = 10000
+    MOST_BYTES_IN_10_S = 10000,
+    LONGEST_PAUSE_MS = 15000, // 10 s, and what the taking up of another's round may add
+    SHORTEST_ROUND_MS = 10000,
 };
 
 #define REQUIRE(ledger, holds, ...)                                                                \
@@ -40,6 +43,14 @@ void ledger_before_tick(Ledger *ledger, int node, const World *world) {
             vec_distance(missile->pose.at, me->tank.pose.at) - vec_length(missile->drift_m);
         if (missile->owner != me->id && gap_m < *nearest_m)
             *nearest_m = gap_m;
+        REQUIRE(ledger, missile->shot < BLUNDER_FIRST_SHOT,
+                "promise 7: %d shows a shot from nowhere", node);
+    }
+    Account *account = &ledger->accounts[node];
+    if (!account->blunders && !ledger->settling) {
+        account->over_ticks = world->round.over ? account->over_ticks + 1 : 0;
+        REQUIRE(ledger, !ledger->whole || account->over_ticks * TICK_MS <= LONGEST_PAUSE_MS,
+                "promise 7: %d cannot play on", node);
     }
 }
 
@@ -56,7 +67,7 @@ static void own_death(Ledger *ledger, int node, int killer, const World *world,
     account->score -= tank_values[event->tank];
     ledger->accounts[killer].with[node].deaths++;
     ledger->deaths++;
-    account->just_died = true;
+    account->just_died = account->fought = true;
 }
 
 static void kill(Ledger *ledger, int node, int victim, const World *world, const Event *event) {
@@ -81,7 +92,7 @@ static void chat(Ledger *ledger, int node, int speaker, const Event *event) {
         ledger->lines++;
         return;
     }
-    REQUIRE(ledger, number > dealings->last_line,
+    REQUIRE(ledger, number > dealings->last_line || ledger->accounts[speaker].blunders,
             "promise 2: %d showed line %d of %d after line %d", node, number, speaker,
             dealings->last_line);
     dealings->last_line = number;
@@ -99,6 +110,10 @@ static void capture(Ledger *ledger, Account *account, const Event *event) {
 void ledger_event(Ledger *ledger, int node, const World *world, const Event *event) {
     Account *account = &ledger->accounts[node];
     const int subject = event->player.id ? node_of(ledger, event->player.id) : -1;
+    // A player who has yet to fight may be a newcomer, who takes up the round as it finds it.
+    if (event->kind == EVENT_ROUND_START && ledger->whole && !account->blunders)
+        REQUIRE(ledger, account->over_ticks > 0 || !account->fought,
+                "promise 7: the round of %d was wiped", node);
     if (subject < 0)
         return;
     if (event->kind == EVENT_JOIN)
@@ -155,7 +170,7 @@ void ledger_audit(Ledger *ledger, int node, const World *world) {
     const Account *account = &ledger->accounts[node];
     for (int other = 0; other < ledger->count; other++) {
         const Dealings *dealings = &account->with[other];
-        if (other == node || ledger->accounts[other].gone)
+        if (other == node || ledger->accounts[other].gone || ledger->accounts[other].blunders)
             continue;
         const int owed = ledger->accounts[other].lines_said - dealings->first_line + 1;
         REQUIRE(ledger, dealings->credits == dealings->deaths,
@@ -164,6 +179,11 @@ void ledger_audit(Ledger *ledger, int node, const World *world) {
         REQUIRE(ledger, dealings->lines_heard == owed, "promise 2: %d showed %d of %d lines of %d",
                 node, dealings->lines_heard, owed, other);
     }
+    REQUIRE(ledger, world->round.number <= 2 + ledger->played_ms / SHORTEST_ROUND_MS,
+            "promise 7: %d is in round %d", node, world->round.number);
+    for (int team = 0; team < FLAG_TEAMS; team++)
+        REQUIRE(ledger, !world->flags_out || arena_fits(world->arena, world->flags[team].at, 0.1f),
+                "promise 7: %d has a flag that nobody can reach", node);
     if (ledger->rounds)
         return;
     REQUIRE(ledger, account->score == world_self(world)->score,

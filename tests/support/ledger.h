@@ -15,12 +15,15 @@ typedef struct {
 
 typedef struct {
     PlayerId id;
-    bool gone;    // quit, crashed or invalidated
-    bool suspect; // its own link or process was at fault, so it may be invalidated
+    bool gone;      // quit, crashed or invalidated
+    bool suspect;   // its own link or process was at fault, so it may be invalidated
+    bool troubled;  // by its machine
+    bool blunders;  // it does not keep to the protocol, so nothing that it says is owed or due
+    int over_ticks; // for which its round has been over
     int32_t score;
     int lines_said;
     int32_t team_points[FLAG_TEAMS];
-    bool scored, just_died; // for a team, ever; during this tick
+    bool scored, fought, just_died; // for a team, ever; ever; during this tick
     float nearest_missile_m;
     int64_t last_tick;
     int window_bytes, bytes_at[LEDGER_WINDOW_TICKS];
@@ -30,6 +33,9 @@ typedef struct {
 typedef struct {
     Error breach; // the first broken promise; empty if none
     bool rounds;  // scores start again, so they are not followed
+    bool whole;   // no link was ever cut, so nothing but its own end may end a round
+    int64_t played_ms;
+    bool settling; // time is held still
     int deaths, captures, lines, most_window_bytes;
     int count;
     Account accounts[LEDGER_NODES];

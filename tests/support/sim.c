@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "peer/inner/state.h"
+#include "proto/datagram.h"
 #include "session/wording.h"
 #include "support/stock.h"
 
@@ -11,6 +12,7 @@ const Weather bad_weather = {
     .loss = 0.3f, .duplicates = 0.05f, .delay_ms = 250, .jitter_ms = 100, .skewed_clocks = true};
 
 enum { WHEEL_TICKS = 64, POOL_PACKETS = 8192, CLUMP_MS = 205, SOCKET_PACKETS = 256 };
+enum { FIRST_ADDRESS = 0x0a000001 };
 enum { SEEN_NODES = 32 }; // the rest of a crowd have no screen, which is quicker
 
 typedef struct {
@@ -20,7 +22,7 @@ typedef struct {
 // Packets under way: a pool that is reused in turn, and the deliveries due at each coming tick.
 struct Post {
     int posted;
-    Packet pool[POOL_PACKETS];
+    Datagram pool[POOL_PACKETS];
     Buffer wheel[WHEEL_TICKS];
 };
 
@@ -63,6 +65,7 @@ int sim_join_as(Sim *sim, PeerConfig config, int level) {
     if (sim->count == LEDGER_NODES)
         abort();
     Node *node = &sim->nodes[sim->count];
+    node->host = sim->count;
     if (sim->weather.skewed_clocks) {
         node->clock_offset_ms = random_below(&sim->random, 1000000000);
         node->drift_ppm = random_below(&sim->random, 2001) - 1000;
@@ -89,6 +92,18 @@ int sim_join(Sim *sim, Team team, int level) {
     return sim_join_as(sim, (PeerConfig){.team = team}, level);
 }
 
+int sim_join_aboard(Sim *sim, int host, Team team, int level) {
+    const int node = sim_join(sim, team, level);
+    sim->nodes[node].host = sim->nodes[host].host;
+    return node;
+}
+
+void sim_blunder(Sim *sim, int node, unsigned blunders) {
+    sim->nodes[node].blunderer =
+        (Blunderer){.blunders = blunders, .random = {random_next(&sim->random)}};
+    sim->ledger.accounts[node].suspect = sim->ledger.accounts[node].blunders = true;
+}
+
 void sim_quit(Sim *sim, int node) {
     peer_leave(sim->nodes[node].peer);
     sim->nodes[node].state = NODE_LEAVING;
@@ -110,9 +125,13 @@ void sim_say(Sim *sim, int node) {
 
 void sim_cut(Sim *sim, int node, bool inward, bool outward) {
     for (int other = 0; other < LEDGER_NODES; other++) {
-        sim->blocked[other][node] |= inward;
-        sim->blocked[node][other] |= outward;
+        sim->blocked[other][sim->nodes[node].host] |= inward;
+        sim->blocked[sim->nodes[node].host][other] |= outward;
     }
+}
+
+void sim_block(Sim *sim, int from, int to) {
+    sim->blocked[sim->nodes[from].host][sim->nodes[to].host] = true;
 }
 
 void sim_partition(Sim *sim, int first_of_second) {
@@ -148,13 +167,20 @@ static void post_copy(Sim *sim, Delivery delivery) {
 
 static void post(Sim *sim, int from, const Packet *packet) {
     const uint16_t place = (uint16_t)(sim->post->posted++ % POOL_PACKETS);
-    sim->post->pool[place] = *packet;
+    const int host = sim->nodes[from].host;
+    sim->post->pool[place] =
+        (Datagram){.source = address_from_ipv4(FIRST_ADDRESS + (uint32_t)host), .packet = *packet};
     if (sim->weather.no_repair)
-        spoil_requests(&sim->post->pool[place]);
+        spoil_requests(&sim->post->pool[place].packet);
     sim->nodes[from].sent_bytes += (int64_t)packet->size + PACKET_IP_UDP_BYTES;
     for (int to = 0; to < sim->count; to++) {
         const Node *node = &sim->nodes[to];
-        if (to == from || node->state == NODE_GONE || sim->blocked[from][to] ||
+        if (node->host == host) { // multicast comes back to its sender too
+            buffer_add(&sim->post->wheel[sim->now_ms / TICK_MS % WHEEL_TICKS],
+                       &(Delivery){place, (uint16_t)to}, sizeof(Delivery));
+            continue;
+        }
+        if (node->state == NODE_GONE || sim->blocked[host][node->host] ||
             sim->now_ms < node->burst_until_ms ||
             random_chance(&sim->random, 1 - (1 - sim->weather.loss) * (1 - node->loss)))
             continue;
@@ -164,9 +190,11 @@ static void post(Sim *sim, int from, const Packet *packet) {
     }
 }
 
-static void hand_over(Sim *sim, Node *node, const Packet *packet) {
-    node->received_bytes += (int64_t)packet->size + PACKET_IP_UDP_BYTES;
-    peer_receive(node->peer, packet_bytes(packet), (Address){{0}}, clock_of(sim, node));
+static void hand_over(Sim *sim, Node *node, const Datagram *datagram) {
+    if (address_to_ipv4(datagram->source) != FIRST_ADDRESS + (uint32_t)node->host)
+        node->received_bytes += (int64_t)datagram->packet.size + PACKET_IP_UDP_BYTES;
+    peer_receive(node->peer, packet_bytes(&datagram->packet), datagram->source,
+                 clock_of(sim, node));
 }
 
 static void deliver(Sim *sim) {
@@ -175,7 +203,7 @@ static void deliver(Sim *sim) {
         Delivery delivery;
         memcpy(&delivery, due->data + at, sizeof delivery);
         Node *node = &sim->nodes[delivery.to];
-        const Packet *packet = &sim->post->pool[delivery.packet];
+        const Datagram *packet = &sim->post->pool[delivery.packet];
         if (node->state != NODE_GONE && sim->now_ms >= node->stalled_until_ms)
             hand_over(sim, node, packet);
         else if (node->state != NODE_GONE && node->socket.size < SOCKET_PACKETS * sizeof *packet)
@@ -188,6 +216,7 @@ static void advance(Sim *sim, int index, int64_t to_ms, Command command) {
     Node *node = &sim->nodes[index];
     const World *world = peer_world(node->peer);
     ledger_before_tick(&sim->ledger, index, world);
+    blunderer_tick(&node->blunderer, node->peer);
     peer_advance(node->peer, to_ms, command);
     for (Event event; peer_next_event(node->peer, &event);) {
         node->events[event.kind]++;
@@ -203,8 +232,8 @@ static void advance(Sim *sim, int index, int64_t to_ms, Command command) {
 static void step_node(Sim *sim, int index) {
     Node *node = &sim->nodes[index];
     const World *world = peer_world(node->peer);
-    for (size_t at = 0; at < node->socket.size; at += sizeof(Packet)) {
-        Packet packet;
+    for (size_t at = 0; at < node->socket.size; at += sizeof(Datagram)) {
+        Datagram packet;
         memcpy(&packet, node->socket.data + at, sizeof packet);
         hand_over(sim, node, &packet);
     }
@@ -222,6 +251,7 @@ static void step_node(Sim *sim, int index) {
     advance(sim, index, now_ms, command);
     for (Packet packet; peer_next_packet(node->peer, &packet);) {
         ledger_sent(&sim->ledger, index, packet.size + PACKET_IP_UDP_BYTES, world->time_ms);
+        blunderer_rewrite(&node->blunderer, node->peer, &packet);
         post(sim, index, &packet);
     }
     if (node->state == NODE_LEAVING && peer_gone(node->peer))
@@ -230,7 +260,7 @@ static void step_node(Sim *sim, int index) {
 
 void sim_run(Sim *sim, int duration_ms) {
     for (const int64_t end_ms = sim->now_ms + duration_ms; sim->now_ms < end_ms;) {
-        sim->now_ms += TICK_MS;
+        sim->ledger.played_ms = sim->now_ms += TICK_MS;
         for (int i = 0; i < sim->count; i++)
             if (sim->nodes[i].state != NODE_GONE && sim->now_ms >= sim->nodes[i].stalled_until_ms)
                 step_node(sim, i);
@@ -294,6 +324,7 @@ static void hold_time(Peer *peer) {
 int sim_settle(Sim *sim, int patience_ms) {
     enum { LOOK_EVERY_MS = 100 };
     sim_heal(sim);
+    sim->ledger.settling = true;
     for (Node *node = sim->nodes; node < sim->nodes + sim->count; node++) {
         node->holds = true;
         node->given = (Command){0};

@@ -4,6 +4,7 @@
 #include "base/random.h"
 #include "peer/peer.h"
 #include "robot/robot.h"
+#include "support/blunder.h"
 #include "support/ledger.h"
 
 typedef struct {
@@ -23,6 +24,8 @@ typedef enum { NODE_RUNNING, NODE_LEAVING, NODE_GONE } NodeState;
 typedef struct {
     Peer *peer;
     Robot *robot;
+    int host; // the first node of its machine. Those of one machine hear each other without fail.
+    Blunderer blunderer;
     NodeState state;
     bool holds;    // its robot rests
     Command given; // the actions are carried out once
@@ -46,7 +49,7 @@ typedef struct {
     RobotMap *map;
     Post *post;
     Ledger ledger;
-    bool blocked[LEDGER_NODES][LEDGER_NODES]; // [from][to]
+    bool blocked[LEDGER_NODES][LEDGER_NODES]; // [from][to], by host
     int count;
     Node nodes[LEDGER_NODES];
 } Sim;
@@ -58,13 +61,20 @@ void sim_destroy(Sim *sim);
 // Level 0 has no robot, and spawns at once. Returns the node's number.
 int sim_join(Sim *sim, Team team, int level);
 int sim_join_as(Sim *sim, PeerConfig config, int level);
+// One more on the machine of `host`.
+int sim_join_aboard(Sim *sim, int host, Team team, int level);
+// From now on the node makes these mistakes, a bit for each Blunder, and the ledger owes it
+// nothing.
+void sim_blunder(Sim *sim, int node, unsigned blunders);
 void sim_quit(Sim *sim, int node);
 void sim_crash(Sim *sim, int node);
 void sim_say(Sim *sim, int node);
 
-// Cuts every link to the node, from it, or both.
+// Cuts every link to the node's machine, from it, or both.
 void sim_cut(Sim *sim, int node, bool inward, bool outward);
-// Parts the nodes before `first_of_second` from the rest.
+// Cuts the link from one node's machine to another's.
+void sim_block(Sim *sim, int from, int to);
+// Parts the machines before `first_of_second` from the rest.
 void sim_partition(Sim *sim, int first_of_second);
 // Ends every cut, stall and personal loss.
 void sim_heal(Sim *sim);
