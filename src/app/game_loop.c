@@ -94,9 +94,22 @@ static bool go_online(void *context, Error *error) {
     return loop->transport != NULL;
 }
 
+static Past recall(void *context, uint64_t game_id, const char *name) {
+    GameLoop *loop = context;
+    return seat_file_take(&loop->seat, game_id, name, loop->asked_team);
+}
+
+static void keep_seat(GameLoop *loop) {
+    Past past;
+    if (!session_traits(loop->session)->shared)
+        seat_file_release(&loop->seat);
+    else if (session_in_game(loop->session) && session_past(loop->session, &past))
+        seat_file_keep(&loop->seat, loop->session->config.visitor.name, &past);
+}
+
 static SessionConfig session_config(GameLoop *loop, const Config *config) {
     const Options *options = &config->options;
-    SessionConfig session = {.services = {game_adopt, score_file_enter, go_online, loop},
+    SessionConfig session = {.services = {game_adopt, score_file_enter, go_online, .context = loop},
                              .visitor.options = options->play,
                              .first = first_visit(options),
                              .chosen = options->game.chosen,
@@ -104,6 +117,8 @@ static SessionConfig session_config(GameLoop *loop, const Config *config) {
                              .fast = options->game.fast,
                              .noflag = options->game.noflag,
                              .entropy = fresh_entropy()};
+    if (options->program == PROGRAM_BZ && !options->play.view_only)
+        session.services.recall = recall;
     memcpy(session.visitor.name, config->preferences.name.text, NAME_BYTES);
     return session;
 }
@@ -129,6 +144,7 @@ static bool begin(GameLoop *loop, Start *start, Config *config, Error *error) {
 
 static void release(GameLoop *loop) {
     session_destroy(loop->session);
+    seat_file_release(&loop->seat);
     transport_close(loop->transport);
     recording_free(&loop->replayed);
     event_queue_free(&loop->events);
@@ -140,6 +156,7 @@ GameLoop *game_loop_start(Config *config, LoopConfig how, Error *error) {
     loop->program = program_specs[config->options.program].name;
     loop->simulated_time = how.simulated_time;
     loop->transport = how.transport;
+    loop->asked_team = config->options.play.team;
     loop->net = config->options.net;
     loop->ttl = config->preferences.ttl;
     loop->sends = !config->options.play.view_only;
@@ -211,6 +228,7 @@ void game_loop_step(GameLoop *loop, TankCommand drive) {
     if (session->serial > 1)
         end_recording(loop);
     send_packets(loop);
+    keep_seat(loop);
     pass_on_events(loop);
 }
 

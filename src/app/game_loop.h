@@ -8,6 +8,7 @@
 #include "store/drop_log.h"
 #include "store/match_log.h"
 #include "store/recorder.h"
+#include "store/seat_file.h"
 
 // All zero is a game in real time, on the transport that the options ask for.
 typedef struct {
@@ -28,6 +29,8 @@ typedef struct {
     MatchLog log;
     DropLog drops;
     Recorder recorder;
+    SeatFile seat;
+    Team asked_team;
     Recording replayed;
     Emblem logo;
     Emblems robot_logos, emblems;

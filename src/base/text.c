@@ -1,8 +1,10 @@
 #include "base/text.h"
 
+#include "base/bytes.h"
+
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
+#include <stdlib.h>
 #include <utf8proc.h>
 
 enum { REPLACEMENT = 0xfffd };
@@ -132,6 +134,34 @@ bool text_begins(const char *text, const char *start) {
 
 bool text_same(const char *a, const char *b) {
     return text_begins(a, b) && text_begins(b, a);
+}
+
+static uint32_t latin_twin(uint32_t code_point) {
+    static const char twins[] = "аaеeоoрpсcуyхxіiјjѕsАAВBЕEКKМMНHОOРPСCТTХXІI"
+                                "οoΑAΒBΕEΖZΗHΙIΚKΜMΝNΟOΡPΤTΥYΧX";
+    for (const char *at = twins; *at && code_point > '~'; at++)
+        if (text_next(&at) == code_point)
+            return (uint32_t)*at;
+    return code_point;
+}
+
+uint32_t text_look(const char *text) {
+    enum { BRAILLE_BLANK = 0x2800 };
+    uint8_t *plain = NULL;
+    utf8proc_map((const uint8_t *)text, 0, &plain,
+                 UTF8PROC_NULLTERM | UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_IGNORE);
+    uint32_t look = TEXT_LOOKS_BLANK;
+    bool after_blank = false;
+    for (const char *at = plain ? (const char *)plain : text; *at;) {
+        const uint32_t code_point = latin_twin(text_next(&at));
+        const bool blank = code_point == BRAILLE_BLANK ||
+                           utf8proc_category((int32_t)code_point) == UTF8PROC_CATEGORY_ZS;
+        const uint32_t step[] = {look, look != TEXT_LOOKS_BLANK && after_blank, code_point};
+        look = blank ? look : bytes_hash((Bytes){(const uint8_t *)step, sizeof step}) | 1;
+        after_blank = blank;
+    }
+    free(plain);
+    return look;
 }
 
 void text_lower_ascii(char *text) {

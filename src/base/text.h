@@ -27,6 +27,10 @@ bool text_append(char *text, size_t capacity, uint32_t code_point);
 // Equal but for letter case, in any script.
 bool text_same(const char *a, const char *b);
 bool text_begins(const char *text, const char *start);
+// A number that is the same for short texts that look alike, whatever their blanks, their unseen
+// characters, their forms of a letter, or their Greek and Cyrillic twins of Latin ones.
+uint32_t text_look(const char *text);
+enum { TEXT_LOOKS_BLANK = 0 };
 // Puts the ASCII letters in lower case, whatever the locale.
 void text_lower_ascii(char *text);
 

@@ -11,9 +11,12 @@
 #include "peer/inner/local.h"
 #include "peer/inner/logos.h"
 #include "peer/inner/remote.h"
+#include "peer/inner/resume.h"
 #include "peer/inner/roster.h"
+#include "peer/inner/round_vote.h"
 #include "peer/inner/rounds.h"
 #include "peer/inner/send.h"
+#include "peer/inner/trust.h"
 #include "rules/spawn.h"
 
 #include <stdlib.h>
@@ -30,7 +33,11 @@ Peer *peer_create(const PeerConfig *config, int64_t now_ms) {
     peer->random = (Random){config->seed};
     peer->joined_ms = now_ms;
     peer->local.touched_ms = peer->local.chat_ms = NEVER_MS;
-    peer->links.named_ms = peer->board_off_ms = NEVER_MS;
+    peer->links.named_ms = NEVER_MS;
+    peer->agreement = (Agreement){.round_began_ms = NEVER_MS,
+                                  .voted_ms = NEVER_MS,
+                                  .outvoted_ms = NEVER_MS,
+                                  .differs_ms = NEVER_MS};
     board_init(&peer->board);
 
     World *world = &peer->world;
@@ -51,8 +58,8 @@ Peer *peer_create(const PeerConfig *config, int64_t now_ms) {
     };
     // Until it spawns, the player looks on from somewhere with a view.
     peer_self(peer)->tank.pose = peer_self(peer)->before = spawn_choose(world, &peer->random);
+    resume_init(peer);
     roster_init(peer);
-    roster_rename(peer, SLOT_SELF, config->name);
     send_init(peer);
     flags_tick(peer);
     if (config->logo && config->emblems)
@@ -83,8 +90,10 @@ static void judge_liveness(Peer *peer) {
 
 static void tick(Peer *peer, TankCommand drive) {
     peer->world.time_ms += TICK_MS;
-    if (peer_since_ms(peer, peer->joined_ms) % REVIEW_EVERY_MS == 0)
+    if (peer_since_ms(peer, peer->joined_ms) % REVIEW_EVERY_MS == 0) {
         judge_liveness(peer);
+        trust_review(peer);
+    }
     rounds_tick(peer);
     remote_tick(peer);
     local_tick(peer, drive);
@@ -98,6 +107,7 @@ static void skip_stall(Peer *peer, int64_t gap_ms) {
     peer->world.time_ms += gap_ms;
     peer->world.missile_count = 0; // they were never shown, so they cannot hit
     drops_forgive(peer, gap_ms);
+    round_vote_skip(peer, gap_ms);
     if (gap_ms >= DROP_AFTER_MS)
         flags_abandon(peer, SLOT_SELF);
 }
@@ -120,7 +130,7 @@ const World *peer_world(const Peer *peer) {
 }
 
 bool peer_unheard(const Peer *peer) {
-    return peer_playing(peer) && peer->links.hears > 0 && !hearing_in_touch(peer);
+    return peer_playing(peer) && peer->links.machines > 0 && !hearing_in_touch(peer);
 }
 
 void peer_rename(Peer *peer, const char *name) {

@@ -6,6 +6,21 @@
 #include "proto/packet.h"
 #include "rules/event.h"
 
+// What a player had under an earlier id. It is taken up if this is still the same game: if someone
+// is heard who has been in it since. The score counts only in the same round.
+typedef struct {
+    PlayerId origin; // 0: there is no past
+    bool certain;    // this program has not left the game meanwhile
+    int64_t away_ms;
+    uint16_t round;
+    Team team;
+    TankKind tank;
+    bool picking;
+    int32_t score;
+    int kills, deaths;
+    int wait_ms; // for its next tank
+} Past;
+
 // All zero but for `game`, `key` and `id` is a red regular tank with no name.
 typedef struct {
     const Game *game; // this and the other pointers must outlive the peer
@@ -23,6 +38,7 @@ typedef struct {
     const Emblem *logo; // or NULL
     bool offers_logo;   // sends it once unasked, so that a packet file holds it
     Emblems *emblems;   // where to collect the logos of others; NULL to do without them
+    Past past;
 } PeerConfig;
 
 typedef struct Peer Peer;
@@ -41,7 +57,10 @@ bool peer_next_event(Peer *peer, Event *out);
 enum { PEER_STALL_MS = 1000 };
 
 const World *peer_world(const Peer *peer);
-// Whether there are others, and none of them hears this player.
+// What a later peer of this player is to take up. False while this one has no more to add than the
+// past that it was given.
+bool peer_past(const Peer *peer, Past *out);
+// Whether other machines are heard, and none of them hears this one.
 bool peer_unheard(const Peer *peer);
 
 // `to` counts only with AUDIENCE_ONE.

@@ -49,6 +49,11 @@ static inline void code_bool(Codec *c, bool *value) {
     *value = code_choice(c, *value, 2);
 }
 
+// A field that the first release did not have: left out when it is 0, and 0 when it is left out.
+static inline uint64_t code_last(Codec *c, uint64_t value, size_t width) {
+    return (c->out ? value != 0 : c->in.left >= width) ? code_uint(c, value, width) : 0;
+}
+
 // From -1 to 1, in one byte.
 void code_share(Codec *c, float *value);
 // In sixteenths of a metre.

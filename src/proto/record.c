@@ -178,13 +178,18 @@ static void code_value(Codec *c, Record *r) {
         code_u32(c, &r->profile.logo);
         code_u16(c, &r->profile.kills);
         code_u16(c, &r->profile.deaths);
+        r->profile.abilities = (uint8_t)code_last(c, r->profile.abilities, 1);
         break;
     case RECORD_GAME:
         code_game(c, &r->game);
         break;
+    case RECORD_ORIGIN:
+        code_u64(c, &r->origin);
+        break;
     case RECORD_HEARD:
         code_u32(c, &r->heard.tag);
         code_u8(c, &r->heard.rank);
+        r->heard.sequence = (uint16_t)code_last(c, r->heard.sequence, 2);
         break;
     case RECORD_GAPS:
         code_gaps(c, &r->gaps);

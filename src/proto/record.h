@@ -13,6 +13,7 @@ typedef enum {
     RECORD_GUIDED = 4,
     RECORD_PROFILE = 5,
     RECORD_GAME = 6,
+    RECORD_ORIGIN = 7,
     // Who hears whom.
     RECORD_HEARD = 8,
     RECORD_GAPS = 9,
@@ -97,15 +98,20 @@ typedef struct {
     bool steered;
 } GuidedRecord;
 
+// What a peer can do that the first release could not.
+typedef enum { ABLE_TO_YIELD = 1 << 0 } Ability; // to a round that is behind its own
+
 typedef struct {
     uint32_t logo;
     uint16_t kills, deaths;
+    uint8_t abilities;
 } ProfileRecord;
 
 // A rank says how badly linked a player is: of two that cannot hear each other, the higher goes.
 typedef struct {
     PlayerTag tag;
     uint8_t rank;
+    uint16_t sequence; // the low half of that player's newest, which shows that it lives; or 0
 } HeardRecord;
 
 typedef struct {
@@ -226,6 +232,7 @@ typedef struct {
         GuidedRecord guided;
         ProfileRecord profile;
         GameSpec game;
+        PlayerId origin;
         HeardRecord heard;
         GapsRecord gaps;
         PlayerTag lost;

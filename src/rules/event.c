@@ -11,7 +11,7 @@ const char *const weapon_names[WEAPONS] = {"missile", "guided", "mine"};
 enum { FIRST_CAPACITY = 16, MAX_CAPACITY = 2048 };
 
 Who event_who(const Player *player) {
-    Who who = {.id = player->id, .team = player->team};
+    Who who = {.id = player->id, .team = player->team, .origin = player->origin};
     memcpy(who.name, player->name, sizeof who.name);
     memcpy(who.label, player->label, sizeof who.label);
     return who;

@@ -69,6 +69,7 @@ typedef struct {
     PlayerId id;
     Team team;
     char name[NAME_BYTES], label[LABEL_BYTES];
+    PlayerId origin;
 } Who;
 
 typedef struct {

@@ -34,10 +34,10 @@ struct Mode {
     int (*points)(const World *world, Deed deed, TankKind tank);
     int64_t (*team_points)(const Rules *rules, TeamRecord record);
     bool (*has_rounds)(const Rules *rules);
-    // Whoever finds this true ends the round for all.
-    bool (*round_ends)(const World *world, uint32_t played_ms);
-    // This player's claim to the round that has ended. The greatest wins.
-    int32_t (*claim)(const World *world);
+    // Whether a player may end the round for all. It asks that of itself, and the others check.
+    bool (*round_ends)(const World *world, const Player *player, uint32_t played_ms);
+    // A player's claim to the round that has ended. The greatest wins.
+    int32_t (*claim)(const World *world, const Player *player);
 };
 
 extern const Mode mode_classic;

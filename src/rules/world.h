@@ -19,6 +19,8 @@ typedef enum {
 
 typedef struct {
     PlayerId id;
+    PlayerId origin; // the first id that it had, before any restart
+    bool replaced;   // its row is now that of a later id of the same origin
     Presence presence;
     Team team;
     bool alive, guiding, robot;
@@ -31,7 +33,9 @@ typedef struct {
     uint32_t logo;    // names an emblem; 0 is none
     Address address;
     char name[NAME_BYTES];
-    char label[LABEL_BYTES]; // the name, with a suffix if another player has it too
+    char label[LABEL_BYTES]; // see rules/labels.h
+    uint32_t look;           // the same for names that look alike
+    int64_t named_ms;        // since when it has had that name
 } Player;
 
 typedef enum { MINE_REGULAR, MINE_PERMANENT } MineKind;

@@ -15,7 +15,7 @@ static bool describe_near_miss(const Session *session, Buffer *out) {
             directory_game_id(game->key_id, game->variant) == session->visit->game_id ||
             directory_players(game, players) == 0)
             continue;
-        buffer_printf(out, "%s is playing %s with other options. To meet them, ", players[0]->name,
+        buffer_printf(out, "%s is playing %s with other options. To meet them, ", players[0]->label,
                       game->spec.kind == GAME_OPEN ? "the open game" : "under your key");
         report_difference(&session->visit->game.spec, &game->spec, out);
         buffer_printf(out, ".");
@@ -37,7 +37,8 @@ static int count_outsiders(const Session *session, bool dropped) {
     int count = 0;
     for (int i = SLOT_OTHERS; i < world->player_count; i++) {
         const Player *player = &world->players[i];
-        count += (dropped ? player->presence == PRESENCE_DROPPED : player_in_game(player)) &&
+        count += (dropped ? player->presence == PRESENCE_DROPPED && !player->replaced
+                          : player_in_game(player)) &&
                  !party_includes(session->visit->party, player->id);
     }
     return count;

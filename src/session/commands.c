@@ -126,7 +126,7 @@ static void run_mute(Session *session, const char *arguments) {
     if (!player)
         return;
     for (int i = 0; i < session->muted_count; i++) {
-        if (session->muted[i] == player->id) {
+        if (session->muted[i] == player->origin) {
             session->muted[i] = session->muted[--session->muted_count];
             ANSWER("%s is heard again.", player->label);
             return;
@@ -136,7 +136,7 @@ static void run_mute(Session *session, const char *arguments) {
         ANSWER("No more than %d players can be muted.", SESSION_MAX_MUTED);
         return;
     }
-    session->muted[session->muted_count++] = player->id;
+    session->muted[session->muted_count++] = player->origin;
     ANSWER("%s is muted. The same command undoes it.", player->label);
 }
 

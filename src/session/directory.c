@@ -2,10 +2,11 @@
 
 #include "base/text.h"
 #include "proto/record.h"
+#include "rules/labels.h"
 
 #include <stdlib.h>
 
-enum { SILENCE_MS = 5000, ESTABLISHED_PACKETS = 3 };
+enum { SILENCE_MS = 5000, IN_FLIGHT_MS = 500, ESTABLISHED_PACKETS = 3 };
 
 // When the list is full a new game displaces one that was barely heard, so junk hides no real game.
 static HeardGame *game_for(Directory *directory, const Header *header) {
@@ -40,22 +41,54 @@ static HeardPlayer *player_for(HeardGame *game, PlayerId id) {
     game->players = reallocate(game->players, (size_t)game->player_count + 1, sizeof(HeardPlayer));
     HeardPlayer *heard = &game->players[game->player_count++];
     // Until it sends a summary it may be a viewer, who is on no list.
-    *heard = (HeardPlayer){.player = {.id = id, .presence = PRESENCE_WATCHING}};
+    *heard = (HeardPlayer){.player = {.id = id, .origin = id, .presence = PRESENCE_WATCHING}};
     return heard;
 }
 
-static void take_record(HeardGame *game, Player *player, const Record *record, bool keeps_leavers) {
+static void relabel(HeardGame *game, uint32_t look) {
+    Player *players[WORLD_MAX_PLAYERS];
+    for (int i = 0; i < game->player_count; i++)
+        players[i] = &game->players[i].player;
+    label_players(players, game->player_count, look);
+}
+
+static void take_summary(HeardGame *game, Player *player, const SummaryRecord *summary,
+                         int64_t joined_ms, bool keeps_leavers) {
+    const Player before = *player;
+    const bool stays =
+        summary->status == STATUS_PLAYING || (summary->status == STATUS_LEAVING && keeps_leavers);
+    player->presence = stays ? PRESENCE_HERE : PRESENCE_LEFT;
+    player->team = summary->team;
+    player->tank.kind = summary->tank;
+    player->tank.handicap = summary->handicap;
+    player->robot = summary->robot;
+    player->score = summary->score;
+    if (!before.label[0] || strcmp(before.name, summary->name) != 0)
+        label_name(player, summary->name, before.label[0] ? game->heard_ms : joined_ms);
+    if (!player->label[0] || player->presence != before.presence) {
+        relabel(game, player->look);
+        relabel(game, before.look);
+    }
+}
+
+// A player who has restarted takes the row of its earlier id.
+static void take_origin(HeardGame *game, Player *player, PlayerId origin, int64_t joined_ms) {
+    player->origin = origin;
+    for (HeardPlayer *old = game->players; old < game->players + game->player_count; old++) {
+        if (&old->player != player && old->player.origin == origin &&
+            player_in_game(&old->player) && old->heard_ms < joined_ms + IN_FLIGHT_MS) {
+            old->player.presence = PRESENCE_LEFT;
+            relabel(game, old->player.look);
+        }
+    }
+}
+
+static void take_record(HeardGame *game, Player *player, const Record *record, int64_t joined_ms,
+                        bool keeps_leavers) {
     if (record->type == RECORD_SUMMARY && player->presence != PRESENCE_LEFT) {
-        const SummaryRecord *summary = &record->summary;
-        const bool stays = summary->status == STATUS_PLAYING ||
-                           (summary->status == STATUS_LEAVING && keeps_leavers);
-        player->presence = stays ? PRESENCE_HERE : PRESENCE_LEFT;
-        player->team = summary->team;
-        player->tank.kind = summary->tank;
-        player->tank.handicap = summary->handicap;
-        player->robot = summary->robot;
-        player->score = summary->score;
-        memcpy(player->name, summary->name, sizeof player->name);
+        take_summary(game, player, &record->summary, joined_ms, keeps_leavers);
+    } else if (record->type == RECORD_ORIGIN) {
+        take_origin(game, player, record->origin, joined_ms);
     } else if (record->type == RECORD_GAME && (record->game.kind == GAME_PRIVATE) == game->sealed) {
         game->spec = record->game;
         game->described = true;
@@ -88,7 +121,7 @@ void directory_receive(Directory *directory, Bytes datagram, Address source, int
     if (locked)
         player->presence = PRESENCE_HERE;
     for (Record record; heard->window.newest == header.sequence && record_next(&records, &record);)
-        take_record(game, player, &record, directory->keeps_leavers);
+        take_record(game, player, &record, now_ms - header.clock_ms, directory->keeps_leavers);
 }
 
 void directory_expire(Directory *directory, int64_t now_ms) {
@@ -96,6 +129,13 @@ void directory_expire(Directory *directory, int64_t now_ms) {
     for (int i = 0; i < directory->game_count; i++) {
         HeardGame *game = &directory->games[i];
         int kept = 0;
+        for (HeardPlayer *heard = game->players; heard < game->players + game->player_count;
+             heard++) {
+            if (now_ms - heard->heard_ms >= SILENCE_MS && player_in_game(&heard->player)) {
+                heard->player.presence = PRESENCE_DROPPED;
+                relabel(game, heard->player.look);
+            }
+        }
         for (int j = 0; j < game->player_count; j++)
             if (now_ms - game->players[j].heard_ms < SILENCE_MS)
                 game->players[kept++] = game->players[j];
@@ -138,10 +178,10 @@ int directory_listings(const Directory *directory, uint64_t own_id, Listing out[
                            .player_count = directory_players(game, players)};
         for (int j = 0; j < listing.player_count && !game->locked; j++) {
             const size_t used = strlen(listing.names);
-            if (used + strlen(", ") + strlen(players[j]->name) >= sizeof listing.names)
+            if (used + strlen(", ") + strlen(players[j]->label) >= sizeof listing.names)
                 break;
             text_format(listing.names + used, sizeof listing.names - used, "%s%s", j ? ", " : "",
-                        players[j]->name);
+                        players[j]->label);
         }
         if (listing.player_count > 0)
             out[count++] = listing;

@@ -46,4 +46,8 @@ int directory_listings(const Directory *directory, uint64_t own_id, Listing out[
 static inline uint64_t directory_game_id(uint32_t key_id, uint32_t variant) {
     return (uint64_t)key_id << 32 | variant;
 }
+
+static inline uint64_t directory_id_of(const GameKey *key, const GameSpec *spec) {
+    return directory_game_id(key->id, game_variant(key, spec));
+}
 #endif

@@ -120,6 +120,13 @@ void party_receive(Party *party, Bytes datagram, Address source, int64_t now_ms)
         peer_receive(party->seats[i].peer, datagram, source, now_ms);
 }
 
+void party_receive_echo(Party *party, PlayerId sender, Bytes datagram, Address source,
+                        int64_t now_ms) {
+    for (int i = 0; i < party->seat_count; i++)
+        if (party->seat_ids[i] == sender)
+            peer_receive(party->seats[i].peer, datagram, source, now_ms);
+}
+
 static void balance(const World *world, Command *command) {
     const Team mine = world_self(world)->team;
     const int red = world_team_size(world, TEAM_RED) - (mine == TEAM_RED);

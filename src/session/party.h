@@ -50,6 +50,9 @@ Seat *party_seat(Party *party, int index);
 const World *party_world(const Party *party);
 
 void party_receive(Party *party, Bytes datagram, Address source, int64_t now_ms);
+// Takes a packet that this sender of ours has sent, come back. It shows the machine's own address.
+void party_receive_echo(Party *party, PlayerId sender, Bytes datagram, Address source,
+                        int64_t now_ms);
 // The command is the first seat's, if a person drives that.
 void party_advance(Party *party, int64_t now_ms, Command command);
 // Take every packet after each advance, even if there is nowhere to send it.

@@ -10,7 +10,7 @@ const char *const presence_names[] = {
 int report_everyone(const World *world, const Player *out[WORLD_MAX_PLAYERS]) {
     int count = 0;
     for (int i = 0; i < world->player_count; i++)
-        if (world->players[i].presence != PRESENCE_WATCHING)
+        if (world->players[i].presence != PRESENCE_WATCHING && !world->players[i].replaced)
             out[count++] = &world->players[i];
     players_rank(out, count);
     return count;
@@ -29,7 +29,7 @@ static void add_players_table(Buffer *out, const int32_t team_scores[FLAG_TEAMS]
         const Player *player = players[i];
         teams = teams || team_has_flag(player->team);
         buffer_printf(out, "  ");
-        report_column(out, player->name, 14);
+        report_column(out, player->label, 14);
         buffer_printf(out, "%-7s%-8s%7d  ", team_names[player->team],
                       tank_kind_names[player->tank.kind], player->score);
         if (with_loss)

@@ -15,6 +15,7 @@ static uint32_t choose_seed(Session *session) {
 }
 
 static void arrive(Session *session) {
+    const Services *services = &session->config.services;
     const Destination to = session->next;
     // Ids that come from the seed repeat, so they may neither be heard nor seal anything.
     const bool repeatable = !to.kind->traits.shared && !session->key.sealed;
@@ -27,7 +28,11 @@ static void arrive(Session *session) {
     visit->key = session->key;
     visit->seed = to.seed;
     visit->entropy = repeatable ? to.seed : random_next(&session->entropy);
-    visit->began_ms = session->now_ms;
+    visit->began_ms = visit->past_ms = session->now_ms;
+    if (to.kind->traits.shared && services->recall)
+        visit->past =
+            services->recall(services->context, directory_id_of(&visit->key, &visit->game.spec),
+                             visit->visitor->name);
     visit_begin(visit);
     session->state = SESSION_PLAYING;
     session->score_entered = false;
@@ -209,17 +214,34 @@ static void seek(Session *session) {
     }
 }
 
+bool session_past(const Session *session, Past *out) {
+    const Visit *visit = session->visit;
+    const bool invalid = world_self(visit_world(visit))->presence == PRESENCE_INVALID;
+    if (!visit->kind->traits.shared)
+        return false;
+    if (!peer_past(visit_peer(visit), out)) {
+        *out = visit->past;
+        out->away_ms += session->now_ms - visit->past_ms;
+        return out->certain;
+    }
+    out->certain = true;
+    out->origin = invalid ? 0 : out->origin; // it starts afresh
+    return true;
+}
+
 void session_rejoin(Session *session, bool to_watch) {
     Visit *visit = session->visit;
-    const World *world = visit_world(visit);
-    const Player *me = world_self(world);
+    Past past;
+    const bool known = session_past(session, &past);
+    visit->past = past;
+    visit->past_ms = session->now_ms;
     visit->kind = to_watch ? &visit_watch : &visit_lan;
     SeatConfig seat = visit_player_seat(visit);
-    // A viewer has no team or tank, so its seat remembers those that it will play with again.
-    const PeerConfig *seated = &party_seat(visit->party, SEAT_PLAYER)->config.peer;
-    seat.peer.team = seated->viewer ? seated->team : me->team;
-    seat.peer.tank = seated->viewer ? seated->tank : me->tank.kind;
-    seat.peer.pick = seated->viewer ? seated->pick : world->picking;
+    if (known) {
+        seat.peer.team = past.team;
+        seat.peer.tank = past.tank;
+        seat.peer.pick = past.picking;
+    }
     party_reseat(visit->party, SEAT_PLAYER, seat);
     event_add(&session->events, EVENT_RESET, NULL);
 }
@@ -231,6 +253,7 @@ static void rejoin_robots(Party *party) {
         if (seat->robot && !seat->holds && peer_gone(seat->peer) &&
             world_self(peer_world(seat->peer))->presence == PRESENCE_INVALID) {
             SeatConfig config = seat->config;
+            config.peer.past = (Past){0};
             config.wait_ms = LISTEN_FIRST_MS;
             party_reseat(party, i, config);
         }
@@ -281,11 +304,14 @@ bool session_receive(Session *session, const Datagram *datagram) {
     Header header;
     directory_receive(&session->directory, bytes, datagram->source, datagram->time_ms);
     if (!visit->kind->traits.shared || !packet_header(bytes, &header) ||
-        directory_game_id(header.key_id, header.variant) != visit->game_id ||
-        party_includes(visit->party, header.sender))
+        directory_game_id(header.key_id, header.variant) != visit->game_id)
         return false;
-    party_receive(visit->party, bytes, datagram->source, datagram->time_ms);
-    return true;
+    const bool ours = party_includes(visit->party, header.sender);
+    if (ours)
+        party_receive_echo(visit->party, header.sender, bytes, datagram->source, datagram->time_ms);
+    else
+        party_receive(visit->party, bytes, datagram->source, datagram->time_ms);
+    return !ours;
 }
 
 bool session_next_packet(Session *session, Datagram *out) {
@@ -297,7 +323,7 @@ bool session_next_packet(Session *session, Datagram *out) {
 
 static bool is_muted(const Session *session, const Event *event) {
     for (int i = 0; i < session->muted_count && event->kind == EVENT_CHAT; i++)
-        if (session->muted[i] == event->player.id)
+        if (session->muted[i] == event->player.origin)
             return true;
     return false;
 }

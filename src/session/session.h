@@ -26,6 +26,9 @@ typedef struct {
     // From now on packets are to be carried.
     bool (*go_online)(void *context, Error *error);
     void *context;
+    // What the player of this name had when it last left that game; all zero if nothing. It may be
+    // NULL.
+    Past (*recall)(void *context, uint64_t game_id, const char *name);
 } Services;
 
 typedef struct {
@@ -63,7 +66,7 @@ typedef struct Session {
     NetHealth health;
     EventQueue events;
     int muted_count;
-    PlayerId muted[SESSION_MAX_MUTED];
+    PlayerId muted[SESSION_MAX_MUTED]; // their origins
 } Session;
 
 // game_key_derive, with a sentence for its failure.
@@ -94,6 +97,8 @@ void session_rejoin(Session *session, bool to_watch);
 // Says goodbye. Go on advancing and sending until it has ended.
 void session_end(Session *session);
 
+// What the player would take up on coming back to this game. False if there is nothing new to keep.
+bool session_past(const Session *session, Past *out);
 // The games that are heard. Returns how many there are.
 int session_listings(const Session *session, Listing out[LISTINGS_MAX]);
 

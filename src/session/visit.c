@@ -15,7 +15,7 @@ void visit_begin(Visit *visit) {
     visit->random = (Random){visit->seed};
     event_add(visit->events, EVENT_RESET, NULL);
     visit->kind->begin(visit);
-    visit->game_id = directory_game_id(visit->key.id, game_variant(&visit->key, &visit->game.spec));
+    visit->game_id = directory_id_of(&visit->key, &visit->game.spec);
 }
 
 void visit_destroy(Visit *visit) {
@@ -70,7 +70,8 @@ SeatConfig visit_player_seat(const Visit *visit) {
                                 .viewer = visit->kind->traits.watching,
                                 .logo = visitor->logo,
                                 .offers_logo = true,
-                                .emblems = visitor->emblems}};
+                                .emblems = visitor->emblems,
+                                .past = visit->past}};
     memcpy(seat.peer.name, visitor->name, sizeof seat.peer.name);
     if (options->autopilot && !seat.peer.viewer)
         seat.robot.level = AUTOPILOT_LEVEL;

@@ -42,6 +42,8 @@ struct Visit {
     uint32_t seed;
     uint64_t entropy; // as for a party
     int64_t began_ms;
+    Past past; // the player's, as of past_ms
+    int64_t past_ms;
 
     uint64_t game_id;
     int64_t game_ms; // it stands still in a pause

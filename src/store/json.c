@@ -78,8 +78,9 @@ static json_t *scores_of(const int32_t team_scores[FLAG_TEAMS], const Player *co
     for (int i = 0; i < count; i++) {
         const Player *player = players[i];
         // clang-format off
-        json_array_append_new(rows, json_pack("{ss ss ss ss si si si sb ss}",
+        json_array_append_new(rows, json_pack("{ss ss ss ss ss si si si sb ss}",
             "name", player->name,
+            "label", player->label,
             "address", address_text(player->address).text,
             "team", team_names[player->team],
             "tank", tank_kind_names[player->tank.kind],

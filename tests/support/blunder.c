@@ -2,7 +2,7 @@
 
 #include "peer/inner/state.h"
 
-enum { JUMP_EVERY_MS = 6000, SHOT_EVERY_MS = 100 };
+enum { JUMP_EVERY_MS = 6000, SHOT_EVERY_MS = 100, TANK_FORGOTTEN_MS = 3000 };
 
 static bool makes(const Blunderer *blunderer, Blunder blunder) {
     return blunderer->blunders >> blunder & 1;
@@ -32,7 +32,9 @@ void blunderer_tick(Blunderer *blunderer, Peer *peer) {
     if (makes(blunderer, BLUNDER_EVENT_NUMBERS) && age_ms % JUMP_EVERY_MS == 0)
         blunderer->number_jump =
             (uint16_t)((uint16_t)random_next(random) >> random_below(random, 14));
-    if (!makes(blunderer, BLUNDER_SHOTS_FROM_NOWHERE) || age_ms % SHOT_EVERY_MS != 0)
+    blunderer->age_ms += blunderer->blunders ? TICK_MS : 0;
+    if (!makes(blunderer, BLUNDER_SHOTS_FROM_NOWHERE) || age_ms % SHOT_EVERY_MS != 0 ||
+        blunderer->age_ms < TANK_FORGOTTEN_MS)
         return;
     const Pose pose = {vec_add(anyone(blunderer, peer)->tank.pose.at, (Vec2){-8, 0}), 0};
     peer_announce(

@@ -29,6 +29,7 @@ enum { BLUNDER_FIRST_SHOT = 0x4000 };
 typedef struct {
     unsigned blunders; // a bit for each
     Random random;
+    int age_ms; // of its mistakes
     uint32_t clock_jump_ms;
     uint16_t number_jump, shots;
     RecordType left_out;

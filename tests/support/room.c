@@ -60,7 +60,7 @@ static bool go_online(void *context, Error *error) {
 }
 
 static SessionConfig config_of(Guest *guest, const VisitKind *kind) {
-    SessionConfig config = {.services = {game_adopt, enter_score, go_online, NULL},
+    SessionConfig config = {.services = {game_adopt, enter_score, .go_online = go_online},
                             .visitor = {.options = guest->options,
                                         .logo = guest->logo,
                                         .robot_logos = &guest->robot_logos,

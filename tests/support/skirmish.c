@@ -100,7 +100,14 @@ void place_tank(Peer *peer, Vec2 at) {
     peer->sender.urgent = true;
 }
 
+void forget_shots(Peer *peer) {
+    for (int slot = SLOT_OTHERS; slot < peer->world.player_count; slot++)
+        peer->members[slot].has_shot = false;
+}
+
 void fighter_place(Fighter *fighter, Vec2 at) {
+    for (int i = 0; i < fighter->skirmish->count; i++)
+        forget_shots(fighter->skirmish->fighters[i]->peer);
     place_tank(fighter->peer, at);
     skirmish_run(fighter->skirmish, NEWS_MS);
 }

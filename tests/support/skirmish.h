@@ -61,6 +61,8 @@ const Player *fighter_sees(const Fighter *fighter, const Fighter *other);
 
 // What fighter_place does, for any peer and without waiting.
 void place_tank(Peer *peer, Vec2 at);
+// So that the peer lets a placed tank fire sooner than any gun reloads.
+void forget_shots(Peer *peer);
 // A logo of noise.
 Emblem emblem_from_seed(uint64_t seed);
 

@@ -10,20 +10,17 @@ enum { FRESH_COPIES = 4, FRESH_PER_PACKET = 2 };
     return (a) > (b)
 
 static bool flag_beats(const FlagRecord *a, const FlagRecord *b) {
-    DECIDE_BY(a->grab, b->grab);
+    if (a->grab != b->grab)
+        return counter_beats(a->grab, b->grab);
     DECIDE_BY(a->grabber, b->grabber);
     return a->step > b->step;
 }
 
 static bool verdict_beats(const VerdictRecord *a, const VerdictRecord *b) {
-    DECIDE_BY(a->round, b->round);
+    if (a->round != b->round)
+        return counter_beats(a->round, b->round);
     DECIDE_BY(a->score, b->score);
     return a->id > b->id;
-}
-
-static bool clock_beats(const BoardRecord *a, const BoardRecord *b) {
-    DECIDE_BY(a->over, b->over);
-    return a->clock_ms > b->clock_ms;
 }
 
 static void update_digest(Board *board) {
@@ -59,32 +56,46 @@ static void send_flags_home(Board *board, uint16_t captures) {
 
 void board_init(Board *board) {
     memset(board, 0, sizeof *board);
-    board_merge_head(board, (BoardRecord){.round = 1});
+    board_begin_round(board, 1);
 }
 
-void board_merge_head(Board *board, BoardRecord head) {
-    BoardRecord *mine = &board->head;
-    const BoardRecord before = *mine;
-    mine->flags_out |= head.flags_out;
-    if (head.round > mine->round) {
-        *mine = (BoardRecord){.round = head.round, .flags_out = mine->flags_out};
-        board->tally_count = 0;
-        send_flags_home(board, 0);
-    }
-    if (head.round == mine->round && head.captures > mine->captures)
-        send_flags_home(board, head.captures);
-    if (head.round == mine->round && clock_beats(&head, mine)) {
-        mine->over = head.over;
-        mine->clock_ms = head.clock_ms;
-    }
-    if (mine->round != before.round || mine->over != before.over ||
-        mine->flags_out != before.flags_out || mine->captures != before.captures)
-        update_digest(board);
+void board_clear(Board *board) {
+    board->tally_count = 0;
+    board->verdict = (VerdictRecord){0};
+    send_flags_home(board, 0);
+    update_digest(board);
 }
 
-void board_merge_flag(Board *board, const BoardRecord *head, FlagRecord flag) {
-    if (head->round != board->head.round || head->captures != board->head.captures ||
-        !flag_beats(&flag, &board->flags[flag.team]))
+void board_begin_round(Board *board, uint16_t round) {
+    const VerdictRecord verdict = board->verdict;
+    board_clear(board);
+    board->verdict = counter_next(verdict.round) == round ? verdict : board->verdict;
+    board_set_round(board, round, false, 0);
+}
+
+void board_set_round(Board *board, uint16_t round, bool over, uint32_t clock_ms) {
+    if (!over && board->verdict.round == round) // it goes on after all
+        board->verdict = (VerdictRecord){0};
+    board->head.round = round;
+    board->head.over = over;
+    board->head.clock_ms = clock_ms;
+    update_digest(board);
+}
+
+void board_bring_out_flags(Board *board) {
+    board->head.flags_out = true;
+    update_digest(board);
+}
+
+void board_merge_captures(Board *board, uint16_t captures) {
+    if (!counter_beats(captures, board->head.captures))
+        return;
+    send_flags_home(board, captures);
+    update_digest(board);
+}
+
+void board_merge_flag(Board *board, FlagRecord flag) {
+    if (!flag_beats(&flag, &board->flags[flag.team]))
         return;
     board->flags[flag.team] = flag;
     update_digest(board);
@@ -108,9 +119,9 @@ static bool raise_to(uint16_t *count, uint16_t other) {
     return raised;
 }
 
-void board_merge_tally(Board *board, const BoardRecord *head, TallyRecord counts) {
+void board_merge_tally(Board *board, TallyRecord counts) {
     const int place = tally_place(board, counts.owner);
-    if (head->round != board->head.round || place == BOARD_MAX_TALLIES)
+    if (place == BOARD_MAX_TALLIES)
         return;
     Tally *tally = &board->tallies[place];
     bool changed = !has_tally(board, place, counts.owner);
@@ -136,12 +147,16 @@ void board_merge_verdict(Board *board, const VerdictRecord *verdict) {
     update_digest(board);
 }
 
+TallyRecord board_tally_of(const Board *board, PlayerTag owner) {
+    const int place = tally_place(board, owner);
+    return has_tally(board, place, owner) ? board->tallies[place].counts
+                                          : (TallyRecord){.owner = owner};
+}
+
 TallyRecord board_tally_for(const Board *board, PlayerTag carrier) {
-    const int place = tally_place(board, carrier);
-    if (has_tally(board, place, carrier))
-        return board->tallies[place].counts;
-    if (board->tally_count < BOARD_OWN_TALLIES)
-        return (TallyRecord){.owner = carrier};
+    if (board->tally_count < BOARD_OWN_TALLIES ||
+        has_tally(board, tally_place(board, carrier), carrier))
+        return board_tally_of(board, carrier);
     return board->tallies[carrier % BOARD_OWN_TALLIES].counts;
 }
 

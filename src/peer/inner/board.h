@@ -1,6 +1,6 @@
 // peer/inner/board.h: the facts that no one peer owns: the round, the flags, the teams' tallies and
-// the winner. Each merges by an order that all agree on, so peers that have heard the same things
-// hold the same board, in whatever order they heard them.
+// the winner. But for the round, each merges by an order that all agree on, so peers that have
+// heard the same things hold the same board, in whatever order they heard them.
 #ifndef BZ_PEER_INNER_BOARD_H
 #define BZ_PEER_INNER_BOARD_H
 #include "proto/record.h"
@@ -9,6 +9,16 @@
 // can reach the second.
 enum { BOARD_OWN_TALLIES = 128, BOARD_MAX_TALLIES = 512 };
 enum { FLAG_LAST_STEP = UINT16_MAX }; // a flag that was sent home
+enum { TALLY_MOST = 9999 };           // a count stops here
+
+// Rounds, captures and grabs run from 1 to 65535, and then from 1 again. 0 is none.
+static inline uint16_t counter_next(uint16_t counter) {
+    return (uint16_t)(counter % UINT16_MAX + 1);
+}
+
+static inline bool counter_beats(uint16_t a, uint16_t b) {
+    return a != 0 && (b == 0 || (int16_t)(uint16_t)(a - b) > 0);
+}
 
 typedef struct {
     TallyRecord counts;
@@ -26,13 +36,22 @@ typedef struct {
 
 void board_init(Board *board);
 
-// Every change, this peer's own too, is a merge. A flag or tally counts only behind a head of the
-// same round, and a flag only with the same number of captures as well.
-void board_merge_head(Board *board, BoardRecord head);
-void board_merge_flag(Board *board, const BoardRecord *head, FlagRecord flag);
-void board_merge_tally(Board *board, const BoardRecord *head, TallyRecord counts);
+// Forgets the flags' places, the tallies and the verdict, to learn them again.
+void board_clear(Board *board);
+// Starts it afresh, but for the verdict of the round before.
+void board_begin_round(Board *board, uint16_t round);
+// Moves the round on, or back, and keeps what was won in it.
+void board_set_round(Board *board, uint16_t round, bool over, uint32_t clock_ms);
+
+// Every other change, this peer's own too, is a merge.
+void board_bring_out_flags(Board *board);
+void board_merge_captures(Board *board, uint16_t captures);
+void board_merge_flag(Board *board, FlagRecord flag);
+void board_merge_tally(Board *board, TallyRecord counts);
 void board_merge_verdict(Board *board, const VerdictRecord *verdict);
 
+// All zero for an owner who has none.
+TallyRecord board_tally_of(const Board *board, PlayerTag owner);
 // The tally in which this carrier counts.
 TallyRecord board_tally_for(const Board *board, PlayerTag carrier);
 int32_t board_team_score(const Board *board, Team team, const Rules *rules);

@@ -46,14 +46,10 @@ void peer_say(Peer *peer, Audience audience, PlayerId to, const char *text) {
     show(peer, SLOT_SELF, &record.chat);
 }
 
-static uint32_t my_clock_ms(const Peer *peer) {
-    return (uint32_t)peer_since_ms(peer, peer->joined_ms);
-}
-
 void peer_ping(Peer *peer, PlayerId to) {
     if (may_send(peer))
         peer_announce(peer, (Record){.type = RECORD_PING,
-                                     .ping = {player_tag(to), false, my_clock_ms(peer)}});
+                                     .ping = {player_tag(to), false, peer_clock_ms(peer)}});
 }
 
 static void take_ping(Peer *peer, int slot, PingRecord ping) {
@@ -66,7 +62,7 @@ static void take_ping(Peer *peer, int slot, PingRecord ping) {
         return;
     }
     Event *event = event_add(&peer->events, EVENT_PONG, sender);
-    event->number = (int)((my_clock_ms(peer) - ping.clock_ms) & INT32_MAX);
+    event->number = (int)((peer_clock_ms(peer) - ping.clock_ms) & INT32_MAX);
     event->loss_percent = sender->loss_percent;
 }
 

@@ -76,7 +76,7 @@ static void spend_weapon(Peer *peer, int killer, const DeathRecord *death) {
     }
 }
 
-void combat_take_death(Peer *peer, int slot, const DeathRecord *death) {
+void combat_take_death(Peer *peer, int slot, const DeathRecord *death, int age_ms) {
     Player *victim = &peer->world.players[slot], *me = peer_self(peer);
     if (victim->life == death->life) {
         victim->alive = victim->guiding = false;
@@ -95,8 +95,9 @@ void combat_take_death(Peer *peer, int slot, const DeathRecord *death) {
         mode_points(&peer->world, death->friendly ? DEED_ALLY_KILL : DEED_KILL, death->tank);
     event->killer =
         killer == SLOT_NONE ? (Who){.id = death->killer} : event_who(&peer->world.players[killer]);
+    // Nobody dies in the pause, so a death of the last round is older than this one by that much.
     if (killer == SLOT_SELF && peer_playing(peer) && !peer->score_final &&
-        death->round == (uint8_t)peer->board.head.round) {
+        peer->world.time_ms - age_ms >= peer->agreement.round_began_ms - ROUND_PAUSE_MS / 2) {
         me->score = score_add(me->score, event->points);
         me->kills++;
         peer->sender.urgent = true;
@@ -110,7 +111,7 @@ static void die(Peer *peer, DeathRecord death) {
     death.life = me->life;
     death.round = (uint8_t)peer->board.head.round;
     peer_announce(peer, (Record){.type = RECORD_DEATH, .death = death});
-    combat_take_death(peer, SLOT_SELF, &death);
+    combat_take_death(peer, SLOT_SELF, &death, 0);
     me->score = score_add(me->score, mode_points(&peer->world, DEED_DEATH, me->tank.kind));
     me->deaths++;
     flags_carrier_died(peer);

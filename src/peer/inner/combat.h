@@ -6,7 +6,7 @@
 
 // Each of these takes an event of the player in `slot`, which may be this one.
 void combat_take_shot(Peer *peer, int slot, const ShotRecord *shot, int age_ms);
-void combat_take_death(Peer *peer, int slot, const DeathRecord *death);
+void combat_take_death(Peer *peer, int slot, const DeathRecord *death, int age_ms);
 void combat_take_blast(Peer *peer, int slot, Vec2 at, int age_ms);
 // Takes the state of another player's guided missile; NULL when it has none in flight.
 void combat_take_guided(Peer *peer, int slot, const GuidedRecord *record, int64_t sent_ms);

@@ -1,12 +1,13 @@
 #include "peer/inner/drops.h"
 
+#include "peer/inner/bans.h"
 #include "peer/inner/departure.h"
-#include "peer/inner/hearing.h"
 #include "peer/inner/roster.h"
 
 enum {
     SAME_OUTAGE_MS = 1000, // two who fall silent so close together share a cause, such as a switch
-    WITNESS_MS = 2500,     // a drop waits so long for a second player to confirm it
+    WITNESS_MS = 2500,     // a drop waits so long for a second machine to confirm it
+    FORGIVEN_MS = 600000,  // so long without a drop wipes out the count
     FATAL_DROPS = 4,
     NOTES_PER_PACKET = 4,
 };
@@ -15,7 +16,8 @@ static bool fell_silent_alone(const Peer *peer, int slot) {
     for (int other = SLOT_OTHERS; other < peer->world.player_count; other++) {
         const Presence presence = peer->world.players[other].presence;
         const int64_t apart_ms = peer->members[other].heard_ms - peer->members[slot].heard_ms;
-        if (other != slot && (presence == PRESENCE_GHOST || presence == PRESENCE_DROPPED) &&
+        if (peer->members[other].machine != peer->members[slot].machine &&
+            (presence == PRESENCE_GHOST || presence == PRESENCE_DROPPED) &&
             apart_ms >= -SAME_OUTAGE_MS && apart_ms <= SAME_OUTAGE_MS)
             return false;
     }
@@ -32,10 +34,8 @@ void drops_judge(Peer *peer) {
         player->presence = PRESENCE_GHOST;
         if (silent_ms < DROP_AFTER_MS)
             continue;
-        if (fell_silent_alone(peer, slot)) {
+        if (member->machine != MACHINE_SELF && fell_silent_alone(peer, slot))
             member->lone_drop_ms = peer->world.time_ms;
-            member->drop_counted = false;
-        }
         departure_drop(peer, slot);
     }
 }
@@ -48,33 +48,37 @@ void drops_forgive(Peer *peer, int64_t gap_ms) {
         if (player_in_game(&peer->world.players[slot]))
             member->heard_ms += forgiven_ms;
         member->deaf_ms = NEVER_MS;
-        member->unnamed = 0;
     }
     peer->links.gap_count = 0;
 }
 
-// A drop counts only when two players saw it, so one bad link can get nobody else thrown out.
-void drops_take_lost(Peer *peer, PlayerTag tag) {
-    const int slot = roster_find_tag(peer, tag);
+// A drop counts only when two machines saw it, so one bad link can get nobody else thrown out.
+void drops_take_lost(Peer *peer, int sender, PlayerTag tag) {
+    const int slot = roster_find_tag(peer, tag), witness = peer->members[sender].machine;
     if (slot < SLOT_OTHERS)
         return;
     Member *member = &peer->members[slot];
-    if (member->drop_counted || peer_since_ms(peer, member->lone_drop_ms) > WITNESS_MS ||
-        hearing_gap(&peer->links, tag))
+    if (witness == MACHINE_SELF || witness == member->machine ||
+        member->counted_drop_ms >= member->lone_drop_ms ||
+        peer_since_ms(peer, member->lone_drop_ms) > WITNESS_MS ||
+        member->lone_drop_ms - member->named_ms < WITNESS_MS)
         return;
-    member->drop_counted = true;
-    if (++member->drops >= FATAL_DROPS)
-        departure_ban(peer, slot, STATUS_DROPPED);
+    member->drops =
+        peer_since_ms(peer, member->counted_drop_ms) < FORGIVEN_MS ? member->drops + 1 : 1;
+    member->counted_drop_ms = peer->world.time_ms;
+    if (member->drops >= FATAL_DROPS)
+        bans_accuse(peer, slot, STATUS_DROPPED);
 }
 
 void drops_write(Peer *peer, Writer *out) {
-    int notes = 0;
-    for (int slot = SLOT_OTHERS; slot < peer->world.player_count && notes < NOTES_PER_PACKET;
-         slot++) {
-        const PlayerTag tag = player_tag(peer->world.players[slot].id);
-        if (departure_write_ban(peer, slot, out))
-            notes++;
-        else if (peer_since_ms(peer, peer->members[slot].lone_drop_ms) < WITNESS_MS)
-            notes += record_write(out, &(Record){.type = RECORD_LOST, .lost = tag});
+    const int count = peer->world.player_count;
+    const int start =
+        peer->sender.summaries % count * NOTES_PER_PACKET; // so that a crowd is served evenly
+    for (int i = 0, notes = 0; i < count && notes < NOTES_PER_PACKET; i++) {
+        const int slot = (start + i) % count;
+        notes += bans_write(peer, slot, out);
+        if (peer_since_ms(peer, peer->members[slot].lone_drop_ms) < WITNESS_MS)
+            notes += record_write(out, &(Record){.type = RECORD_LOST,
+                                                 .lost = player_tag(peer->world.players[slot].id)});
     }
 }

@@ -4,7 +4,7 @@
 #include "peer/inner/state.h"
 
 void drops_judge(Peer *peer);
-void drops_take_lost(Peer *peer, PlayerTag tag);
+void drops_take_lost(Peer *peer, int sender, PlayerTag tag);
 // Writes LOST and BAN.
 void drops_write(Peer *peer, Writer *out);
 // This process did not run for a while, so the silence in it was nobody's fault.

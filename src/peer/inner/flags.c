@@ -13,7 +13,7 @@ static const FlagRecord *carried_by(const Peer *peer, PlayerId id) {
 }
 
 static void write_flag(Peer *peer, FlagRecord flag) {
-    board_merge_flag(&peer->board, &peer->board.head, flag);
+    board_merge_flag(&peer->board, flag);
     peer->carrying = carried_by(peer, peer->config.id);
     peer_announce_board(peer);
 }
@@ -39,8 +39,13 @@ static void tell(Peer *peer, FlagNews news, Team flag) {
 
 // Pulling the cable must win nothing.
 static bool opposed(Peer *peer, Team opponent) {
-    if (hearing_in_touch_with(peer, opponent))
-        return true;
+    const bool cut_off = hearing_cut_off(peer); // robots aboard are no opposition then
+    for (int slot = SLOT_OTHERS; slot < peer->world.player_count && !cut_off; slot++) {
+        const Player *other = &peer->world.players[slot];
+        if (other->presence == PRESENCE_HERE && other->team == opponent &&
+            hearing_hears_me(peer, slot))
+            return true;
+    }
     event_refuse(&peer->events,
                  opponent == TEAM_RED ? REFUSAL_NO_RED_HEARD : REFUSAL_NO_BLUE_HEARD);
     return false;
@@ -66,22 +71,24 @@ void flags_grab(Peer *peer) {
     if (flag.grabber == me->id && flag.step < FLAG_LAST_STEP - 2)
         flag.step++;
     else
-        flag = (FlagRecord){.team = opponent, .grab = (uint16_t)(flag.grab + 1), .grabber = me->id};
+        flag = (FlagRecord){.team = opponent, .grab = counter_next(flag.grab), .grabber = me->id};
     flag.place = FLAG_CARRIED;
     write_flag(peer, flag);
     if (peer->carrying)
         tell(peer, NEWS_GRAB, opponent);
 }
 
+static void count_one(uint16_t *count) {
+    *count = (uint16_t)min_int(*count + 1, TALLY_MOST);
+}
+
 static void capture(Peer *peer) {
     Board *board = &peer->board;
     Player *me = peer_self(peer);
     TallyRecord tally = board_tally_for(board, player_tag(me->id));
-    tally.captures[me->team]++;
-    board_merge_tally(board, &board->head, tally);
-    BoardRecord head = board->head;
-    head.captures++;
-    board_merge_head(board, head);
+    count_one(&tally.captures[me->team]);
+    board_merge_tally(board, tally);
+    board_merge_captures(board, counter_next(board->head.captures));
     peer->carrying = false;
     me->score = score_add(me->score, mode_points(&peer->world, DEED_CAPTURE, me->tank.kind));
     peer_announce_board(peer);
@@ -111,8 +118,8 @@ void flags_carrier_died(Peer *peer) {
     if (!flag)
         return;
     TallyRecord tally = board_tally_for(&peer->board, player_tag(peer->config.id));
-    tally.rescues[flag->team]++;
-    board_merge_tally(&peer->board, &peer->board.head, tally);
+    count_one(&tally.rescues[flag->team]);
+    board_merge_tally(&peer->board, tally);
     send_home(peer, flag);
     tell(peer, NEWS_HOME, flag->team);
 }
@@ -124,7 +131,8 @@ void flags_abandon(Peer *peer, int slot) {
     flags_take_news(peer, slot, (FlagNewsRecord){NEWS_HOME, flag->team});
     // A peer that hears nobody is more likely cut off than the carrier is gone. It shows the flag
     // at home, but has no say in the matter.
-    if (slot == SLOT_SELF || (peer_playing(peer) && hearing_in_touch(peer)))
+    if (slot == SLOT_SELF ||
+        (peer_playing(peer) && peer->links.hears > 0 && !hearing_cut_off(peer)))
         send_home(peer, flag);
 }
 
@@ -139,21 +147,22 @@ static Flag shown_flag(const Peer *peer, Team team) {
 }
 
 static void bring_out(Peer *peer) {
-    if (peer->board.head.flags_out || peer->config.game->spec.noflag ||
-        !mode_of(&peer->rules)->has_flags || !world_team_size(&peer->world, TEAM_RED) ||
-        !world_team_size(&peer->world, TEAM_BLUE))
+    if (peer->board.head.flags_out || !peer_has_flags(peer) ||
+        !world_team_size(&peer->world, TEAM_RED) || !world_team_size(&peer->world, TEAM_BLUE))
         return;
-    BoardRecord head = peer->board.head;
-    head.flags_out = true;
-    board_merge_head(&peer->board, head);
+    board_bring_out_flags(&peer->board);
 }
 
 // Whether the others have dropped this player by now, as far as it can tell.
-static bool cut_off(const Peer *peer) {
-    for (int slot = SLOT_OTHERS; slot < peer->world.player_count; slot++)
-        if (player_in_game(&peer->world.players[slot]) && hearing_hears_me(peer, slot))
-            return false;
-    return true;
+static bool dropped_by_all(const Peer *peer) {
+    bool outsiders = false, anyone = false;
+    for (int slot = SLOT_OTHERS; slot < peer->world.player_count; slot++) {
+        const bool heeds =
+            player_in_game(&peer->world.players[slot]) && hearing_hears_me(peer, slot);
+        anyone = anyone || heeds;
+        outsiders = outsiders || (heeds && peer->members[slot].machine != MACHINE_SELF);
+    }
+    return !anyone || (!outsiders && hearing_cut_off(peer));
 }
 
 void flags_tick(Peer *peer) {
@@ -166,7 +175,7 @@ void flags_tick(Peer *peer) {
         event->number = peer->board.flags[event->flag].place != FLAG_HOME;
     }
     peer->carrying = carried;
-    if (carried && cut_off(peer))
+    if (carried && dropped_by_all(peer))
         flags_abandon(peer, SLOT_SELF);
 
     if (peer->board.head.flags_out && !world->flags_out)

@@ -1,12 +1,20 @@
 #include "peer/inner/hearing.h"
 
+#include "peer/inner/machines.h"
 #include "peer/inner/roster.h"
 
 enum {
-    EVIDENCE_MS = 4000, // a sign of a gap stands so long
+    VOUCH_MS = 1000,    // a player is named only if it was heard so lately
+    EVIDENCE_MS = 4000, // a sign stands so long
     RANKED_MS = 5000,   // a gap counts towards the rank from this age
-    POOR_LOSS_PERCENT = 65,
+    MISSED_MS = 60000,  // then those who were dropped count as gone, and this machine as alone
+    MOST_PACKETS_BETWEEN_SIGNS = 128,
+    POOR_LOSS_PERCENT = 65, // a player heard worse than this is as hard for others to hear
 };
+
+bool hearing_is_recent(const Peer *peer, int64_t sign_ms) {
+    return peer_since_ms(peer, sign_ms) < EVIDENCE_MS;
+}
 
 static int gap_index(const Links *links, PlayerTag tag) {
     for (int i = 0; i < links->gap_count; i++)
@@ -15,73 +23,104 @@ static int gap_index(const Links *links, PlayerTag tag) {
     return -1;
 }
 
-Gap *hearing_gap(Links *links, PlayerTag tag) {
-    const int index = gap_index(links, tag);
-    return index < 0 ? NULL : &links->gaps[index];
+static Gap *gap_to(Peer *peer, int slot) {
+    const int index = gap_index(&peer->links, player_tag(peer->world.players[slot].id));
+    return index < 0 ? NULL : &peer->links.gaps[index];
+}
+
+static bool gap_stands(const Peer *peer, const Gap *gap) {
+    return hearing_is_recent(peer, gap->unheard_ms) || hearing_is_recent(peer, gap->unhearing_ms);
 }
 
 // NULL if there are too many already.
-static Gap *gap_open(Links *links, PlayerTag tag, int64_t since_ms) {
-    Gap *gap = hearing_gap(links, tag);
-    if (gap || links->gap_count == MAX_GAPS)
-        return gap;
-    gap = &links->gaps[links->gap_count++];
-    *gap =
-        (Gap){.tag = tag, .since_ms = since_ms, .unheard_ms = NEVER_MS, .unhearing_ms = NEVER_MS};
+static Gap *gap_open(Peer *peer, PlayerTag tag, int64_t since_ms) {
+    Links *links = &peer->links;
+    int index = gap_index(links, tag);
+    if (index < 0 && links->gap_count == MAX_GAPS)
+        return NULL;
+    if (index < 0) {
+        index = links->gap_count++;
+        links->gaps[index] =
+            (Gap){tag, .named_ms = NEVER_MS, .unheard_ms = NEVER_MS, .unhearing_ms = NEVER_MS};
+    }
+    Gap *gap = &links->gaps[index];
+    // The first sign takes two namings, and the time between them counts.
+    const bool opening = hearing_is_recent(peer, gap->named_ms) &&
+                         peer_since_ms(peer, gap->since_ms) < 2 * EVIDENCE_MS;
+    gap->since_ms = opening || gap_stands(peer, gap) ? gap->since_ms : since_ms;
     return gap;
-}
-
-bool hearing_is_recent(const Peer *peer, int64_t sign_ms) {
-    return peer_since_ms(peer, sign_ms) < EVIDENCE_MS;
-}
-
-static Gap *gap_to(Peer *peer, int slot) {
-    return hearing_gap(&peer->links, player_tag(peer->world.players[slot].id));
 }
 
 void hearing_take_summary(Peer *peer, int slot, const SummaryRecord *summary) {
     Member *member = &peer->members[slot];
+    Gap *gap = gap_to(peer, slot);
     member->hears = summary->hears;
     member->rank = 0;
-    member->unnamed = min_int(member->unnamed + 1, INT16_MAX);
-    Gap *gap = gap_to(peer, slot);
     if (gap)
         gap->unheard_ms = NEVER_MS;
 }
 
-void hearing_take_heard(Peer *peer, int slot, HeardRecord heard) {
+// Few witnesses name each of many players seldom, so a sign for one keeps its shipmates' gaps open.
+static void share_sign(Peer *peer, const Gap *sign) {
+    Links *links = &peer->links;
+    const int machine = hearing_machine_of(peer, sign);
+    for (Gap *gap = links->gaps; gap < links->gaps + links->gap_count; gap++)
+        if (machine != MACHINE_UNKNOWN && hearing_is_recent(peer, gap->unheard_ms) &&
+            peer_since_ms(peer, gap->named_ms) < 2 * EVIDENCE_MS &&
+            hearing_machine_of(peer, gap) == machine) {
+            gap->unheard_ms = sign->unheard_ms;
+            gap->rank = sign->rank;
+        }
+}
+
+// A stale list names a player too, but only a living one's packets go on being counted.
+static void take_stranger(Peer *peer, int named, HeardRecord heard) {
     const int64_t now_ms = peer->world.time_ms;
-    if (heard.tag == player_tag(peer->config.id)) {
-        peer->links.named_ms = now_ms;
-        peer->members[slot].unnamed = 0;
-        peer->members[slot].deaf_ms = NEVER_MS;
-        Gap *gap = gap_to(peer, slot);
-        if (gap)
-            gap->unhearing_ms = NEVER_MS;
-        return;
-    }
-    const int named = roster_find_tag(peer, heard.tag);
-    const Presence presence =
-        named != SLOT_NONE ? peer->world.players[named].presence : PRESENCE_DROPPED;
-    if (presence != PRESENCE_GHOST && presence != PRESENCE_DROPPED)
-        return;
     // Only the time in which others heard it counts, so a player back from a long sleep is safe.
-    Gap *gap = gap_open(&peer->links, heard.tag,
-                        now_ms - (presence == PRESENCE_GHOST ? GHOST_AFTER_MS : 0));
-    if (gap) {
+    const bool just_lost =
+        named != SLOT_NONE && peer->world.players[named].presence == PRESENCE_GHOST;
+    Gap *gap = gap_open(peer, heard.tag, just_lost ? peer->members[named].heard_ms : now_ms);
+    if (!gap)
+        return;
+    const int step = (int16_t)(uint16_t)(heard.sequence - gap->sequence);
+    if (gap->sequence && step > 0 && step <= MOST_PACKETS_BETWEEN_SIGNS) {
         gap->unheard_ms = now_ms;
         gap->rank = heard.rank;
+        share_sign(peer, gap);
     }
+    if (!gap->sequence || step > 0 || step < -MOST_PACKETS_BETWEEN_SIGNS)
+        gap->sequence = heard.sequence;
+    gap->named_ms = now_ms;
+}
+
+void hearing_take_heard(Peer *peer, int slot, HeardRecord heard) {
+    const int64_t now_ms = peer->world.time_ms;
+    const int named = roster_find_tag(peer, heard.tag), namer = peer->members[slot].machine;
+    const int machine = named == SLOT_NONE ? MACHINE_UNKNOWN : peer->members[named].machine;
+    if (namer == MACHINE_SELF || machine == namer)
+        return;
+    peer->machines[namer].names_others_ms = now_ms;
+    if (machine == MACHINE_SELF)
+        peer->links.named_ms = now_ms;
+    if (named == SLOT_SELF && gap_to(peer, slot))
+        gap_to(peer, slot)->unhearing_ms = NEVER_MS;
+    if (named != SLOT_NONE)
+        peer->members[named].named_ms = peer->members[slot].names_known_ms = now_ms;
+    const Presence presence =
+        named == SLOT_NONE ? PRESENCE_DROPPED : peer->world.players[named].presence;
+    if (heard.sequence && hearing_is_recent(peer, peer->members[slot].names_known_ms) &&
+        (presence == PRESENCE_GHOST || presence == PRESENCE_DROPPED))
+        take_stranger(peer, named, heard);
 }
 
 void hearing_take_gaps(Peer *peer, int slot, const GapsRecord *gaps) {
     const int64_t now_ms = peer->world.time_ms;
-    const PlayerTag sender = player_tag(peer->world.players[slot].id);
     peer->members[slot].rank = gaps->rank;
     for (int i = 0; i < gaps->count; i++) {
-        Gap *gap = gaps->tags[i] == player_tag(peer->config.id)
-                       ? gap_open(&peer->links, sender, now_ms - GHOST_AFTER_MS)
-                       : NULL;
+        if (gaps->tags[i] != player_tag(peer->config.id))
+            continue;
+        Gap *gap =
+            gap_open(peer, player_tag(peer->world.players[slot].id), now_ms - GHOST_AFTER_MS);
         if (gap) {
             gap->unhearing_ms = now_ms;
             gap->rank = gaps->rank;
@@ -89,68 +128,78 @@ void hearing_take_gaps(Peer *peer, int slot, const GapsRecord *gaps) {
     }
 }
 
-bool hearing_overlooks_me(const Peer *peer, const Member *member) {
-    return member->hears < min_int(peer->links.hears, UINT8_MAX) &&
-           member->unnamed > 8 * (member->hears + 1);
+int hearing_machine_of(const Peer *peer, const Gap *gap) {
+    const int slot = roster_find_tag(peer, gap->tag);
+    return slot == SLOT_NONE ? MACHINE_UNKNOWN : peer->members[slot].machine;
+}
+
+bool hearing_hears_any(const Peer *peer, int slot) {
+    const int machine = peer->members[slot].machine;
+    return machine == MACHINE_SELF ||
+           hearing_is_recent(peer, peer->machines[machine].names_others_ms);
 }
 
 bool hearing_hears_me(const Peer *peer, int slot) {
     const int gap = gap_index(&peer->links, player_tag(peer->world.players[slot].id));
-    return !hearing_overlooks_me(peer, &peer->members[slot]) &&
-           (gap < 0 || !hearing_is_recent(peer, peer->links.gaps[gap].unhearing_ms));
-}
-
-bool hearing_in_touch_with(const Peer *peer, Team team) {
-    for (int slot = SLOT_OTHERS; slot < peer->world.player_count; slot++) {
-        const Player *other = &peer->world.players[slot];
-        if (other->presence == PRESENCE_HERE && other->team == team && hearing_hears_me(peer, slot))
-            return true;
-    }
-    return false;
+    return peer->members[slot].machine == MACHINE_SELF ||
+           (hearing_hears_any(peer, slot) && hearing_is_recent(peer, peer->links.named_ms) &&
+            (gap < 0 || !hearing_is_recent(peer, peer->links.gaps[gap].unhearing_ms)));
 }
 
 bool hearing_in_touch(const Peer *peer) {
-    return hearing_in_touch_with(peer, TEAM_RED) || hearing_in_touch_with(peer, TEAM_BLUE) ||
-           hearing_in_touch_with(peer, TEAM_GREEN);
+    for (int slot = SLOT_OTHERS; slot < peer->world.player_count; slot++)
+        if (peer->world.players[slot].presence == PRESENCE_HERE &&
+            peer->members[slot].machine != MACHINE_SELF && hearing_hears_me(peer, slot))
+            return true;
+    return false;
 }
 
-// Returns the mean loss on the links that work.
-static int count_heard(Peer *peer) {
-    int heard = 0, loss_percent = 0;
+bool hearing_cut_off(const Peer *peer) {
+    bool any = false;
+    for (int slot = SLOT_OTHERS; slot < peer->world.player_count && !any; slot++) {
+        const Player *other = &peer->world.players[slot];
+        const Member *member = &peer->members[slot];
+        any = member->machine != MACHINE_SELF &&
+              (player_in_game(other) || (other->presence == PRESENCE_DROPPED && !other->replaced &&
+                                         peer_since_ms(peer, member->heard_ms) < MISSED_MS));
+    }
+    return any && !hearing_in_touch(peer);
+}
+
+static void count_heard(Peer *peer) {
+    Camp others = {0};
+    int aboard = 0;
     for (int slot = SLOT_OTHERS; slot < peer->world.player_count; slot++) {
-        if (peer->world.players[slot].presence == PRESENCE_HERE) {
-            heard++;
-            loss_percent += peer->world.players[slot].loss_percent;
-        }
-    }
-    peer->links.hears = heard;
-    return heard ? loss_percent / heard : 100;
-}
-
-// Forgets the gaps that have closed, and returns how many are old enough to count.
-static int review_gaps(Peer *peer) {
-    Links *links = &peer->links;
-    int kept = 0, ranked = 0;
-    for (int i = 0; i < links->gap_count; i++) {
-        const Gap *gap = &links->gaps[i];
-        const int slot = roster_find_tag(peer, gap->tag);
-        const Presence presence =
-            slot != SLOT_NONE ? peer->world.players[slot].presence : PRESENCE_DROPPED;
-        if (presence == PRESENCE_LEFT || presence == PRESENCE_INVALID ||
-            !(hearing_is_recent(peer, gap->unheard_ms) ||
-              hearing_is_recent(peer, gap->unhearing_ms)))
+        if (peer->world.players[slot].presence != PRESENCE_HERE)
             continue;
-        ranked += peer_since_ms(peer, gap->since_ms) >= RANKED_MS;
-        links->gaps[kept++] = *gap;
+        if (peer->members[slot].machine == MACHINE_SELF)
+            aboard++;
+        else
+            camp_add(&others, peer->members[slot].machine);
     }
-    links->gap_count = kept;
-    return ranked;
+    peer->links.hears = aboard + others.players;
+    peer->links.aboard = aboard;
+    peer->links.machines = others.machines;
 }
 
 void hearing_review(Peer *peer) {
-    const bool poor = count_heard(peer) > POOR_LOSS_PERCENT;
-    const int ranked = review_gaps(peer);
-    peer->links.rank = (uint8_t)(ranked ? ranked + poor : 0);
+    Links *links = &peer->links;
+    Camp missing = {0};
+    int kept = 0;
+    count_heard(peer);
+    for (const Gap *gap = links->gaps; gap < links->gaps + links->gap_count; gap++) {
+        const int slot = roster_find_tag(peer, gap->tag);
+        const Presence presence =
+            slot == SLOT_NONE ? PRESENCE_DROPPED : peer->world.players[slot].presence;
+        if (presence == PRESENCE_LEFT || presence == PRESENCE_INVALID ||
+            !(gap_stands(peer, gap) || hearing_is_recent(peer, gap->named_ms)))
+            continue;
+        if (gap_stands(peer, gap) && peer_since_ms(peer, gap->since_ms) >= RANKED_MS)
+            camp_add(&missing, hearing_machine_of(peer, gap));
+        links->gaps[kept++] = *gap;
+    }
+    links->gap_count = kept;
+    links->rank = (uint8_t)missing.machines;
 }
 
 static void write_heard(Peer *peer, Writer *out) {
@@ -162,8 +211,10 @@ static void write_heard(Peer *peer, Writer *out) {
         if (slot == SLOT_SELF || !player_in_game(player) ||
             peer_since_ms(peer, member->heard_ms) > VOUCH_MS)
             continue;
-        record_write(
-            out, &(Record){.type = RECORD_HEARD, .heard = {player_tag(player->id), member->rank}});
+        const uint16_t sequence =
+            player->loss_percent > POOR_LOSS_PERCENT ? 0 : (uint16_t)member->state_sequence;
+        record_write(out, &(Record){.type = RECORD_HEARD,
+                                    .heard = {player_tag(player->id), member->rank, sequence}});
         peer->links.next_heard = slot;
         return;
     }

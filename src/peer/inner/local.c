@@ -31,7 +31,9 @@ static void fire(Peer *peer, bool guided) {
     if (world->reload_left_s > 0 || me->guiding)
         return;
     // Rounded as the others will hear it, so that it flies the same line on every screen.
-    const ShotRecord shot = {++peer->local.shots, record_round_pose(me->tank.pose), me->team,
+    peer->local.shots = counter_next(peer->local.shots);
+    peer->local.has_fired = true;
+    const ShotRecord shot = {peer->local.shots, record_round_pose(me->tank.pose), me->team,
                              me->tank.kind, guided};
     peer_announce(peer, (Record){.type = RECORD_SHOT, .shot = shot});
     combat_take_shot(peer, SLOT_SELF, &shot, 0);

@@ -1,37 +1,23 @@
 // peer/inner/receive.c: takes a packet apart, and hands each record to the part that it concerns.
-#include "peer/inner/chat.h"
+#include "peer/inner/bans.h"
 #include "peer/inner/combat.h"
 #include "peer/inner/departure.h"
 #include "peer/inner/drops.h"
-#include "peer/inner/flags.h"
 #include "peer/inner/hearing.h"
+#include "peer/inner/inbound.h"
 #include "peer/inner/logos.h"
+#include "peer/inner/machines.h"
+#include "peer/inner/referee.h"
 #include "peer/inner/remote.h"
+#include "peer/inner/resume.h"
 #include "peer/inner/roster.h"
+#include "peer/inner/round_vote.h"
 #include "peer/inner/send.h"
+#include "peer/inner/timing.h"
+#include "peer/inner/trust.h"
 
-enum {
-    SETTLED_MS = 2000,     // by now a newcomer has heard everyone that it can
-    LOOK_BACK_EVENTS = 32, // how far back to go with a player first heard later than that
-    VIEWER_PATIENCE_MS = 3000,
-    MOST_LATE_MS = 60000,
-};
-
-// One packet, as it is being read.
-typedef struct {
-    Header header;
-    int slot;        // of its sender
-    int64_t sent_ms; // by our clock
-    int late_ms;     // beyond the quickest that its sender's packets have been
-    bool newest;     // so its state counts
-    bool first;
-    SummaryRecord summary;
-    BoardRecord head; // round 0 until one is read
-    bool has_tank, has_guided;
-    TankRecord tank;
-    GuidedRecord guided;
-    Mine mines[MINE_KINDS];
-} Arrival;
+// No sender gets further than this while it is being heard, so such a packet is a slip.
+enum { MOST_SEQUENCE_STEP = 1000 };
 
 // Anyone may ask, a viewer too. Returns false for a record of any other kind.
 static bool take_request(Peer *peer, const Record *record) {
@@ -52,38 +38,6 @@ static bool take_request(Peer *peer, const Record *record) {
     }
 }
 
-// A newcomer starts from the events that are riding in packets now. Whoever is first heard later
-// may have done things that concern us while we did not hear them, so those are asked for.
-static uint16_t first_cursor(const Peer *peer, const SummaryRecord *summary, Reader records) {
-    const uint16_t latest = summary->latest_event;
-    if (peer_since_ms(peer, peer->joined_ms) > SETTLED_MS && !peer->config.viewer)
-        return (uint16_t)(latest - min_int(latest, LOOK_BACK_EVENTS));
-    int back = 0;
-    for (Record record; record_next(&records, &record);)
-        if (record.type >= RECORD_SHOT && (uint16_t)(latest - record.number) < LOOK_BACK_EVENTS)
-            back = max_int(back, (uint16_t)(latest - record.number) + 1);
-    return (uint16_t)(latest - back);
-}
-
-// Whether the sender's clock was being followed. After a silence it may have stood still.
-static bool clock_known(const Peer *peer, int slot) {
-    return slot != SLOT_NONE && peer_since_ms(peer, peer->members[slot].heard_ms) < GHOST_AFTER_MS;
-}
-
-// Clocks need not agree: the least difference seen stands for "no delay". It creeps up, to follow
-// drift, and starts afresh after a silence.
-static void time_arrival(Peer *peer, Arrival *arrival, int64_t now_ms) {
-    Member *member = &peer->members[arrival->slot];
-    const int64_t offset_ms = now_ms - arrival->header.clock_ms;
-    if (offset_ms < member->offset_ms || (arrival->newest && !clock_known(peer, arrival->slot)))
-        member->offset_ms = offset_ms;
-    else if (offset_ms > member->offset_ms && arrival->header.sequence % 4 == 0)
-        member->offset_ms++;
-    const int64_t late_ms = offset_ms - member->offset_ms;
-    arrival->late_ms = late_ms < MOST_LATE_MS ? (int)late_ms : MOST_LATE_MS;
-    arrival->sent_ms = now_ms - arrival->late_ms;
-}
-
 static void take_summary(Peer *peer, const Arrival *arrival, Address source) {
     const SummaryRecord *summary = &arrival->summary;
     Player *player = &peer->world.players[arrival->slot];
@@ -94,76 +48,29 @@ static void take_summary(Peer *peer, const Arrival *arrival, Address source) {
     player->score = summary->score;
     if (!address_is_loopback(source) || address_is_this_process(player->address))
         player->address = source;
+    peer->members[arrival->slot].digest = summary->digest;
     if (strcmp(player->name, summary->name) != 0)
         roster_rename(peer, arrival->slot, summary->name);
     roster_heard(peer, arrival->slot);
     hearing_take_summary(peer, arrival->slot, summary);
 }
 
-static void take_event(Peer *peer, const Arrival *arrival, const Record *record) {
-    const int slot = arrival->slot, age_ms = record->age_ms + arrival->late_ms;
-    // Lines keep their order, unless this is the last chance to show them.
-    Inbox *inbox = &peer->members[slot].inbox;
-    while (record->type == RECORD_CHAT && arrival->summary.status != STATUS_PLAYING &&
-           inbox_has_gap(inbox) && (int16_t)(uint16_t)(record->number - inbox->cursor) > 1)
-        inbox_skip(inbox);
-    if (!inbox_take(inbox, record->number, record->type == RECORD_CHAT))
-        return;
-    if (arrival->sent_ms - record->age_ms < peer->joined_ms - SETTLED_MS / 4)
-        return; // before our time
-    if (record->type == RECORD_SHOT)
-        combat_take_shot(peer, slot, &record->shot, age_ms);
-    else if (record->type == RECORD_DEATH)
-        combat_take_death(peer, slot, &record->death);
-    else if (record->type == RECORD_BLAST)
-        combat_take_blast(peer, slot, record->blast, age_ms);
-    else if (record->type == RECORD_FLAG_NEWS)
-        flags_take_news(peer, slot, record->flag_news);
-    else if (record->type == RECORD_CHAT || record->type == RECORD_PING)
-        chat_take(peer, slot, record);
-}
-
-// Returns false for a record of any other kind.
-static bool take_board(Peer *peer, Arrival *arrival, const Record *record) {
-    switch (record->type) {
-    case RECORD_BOARD:
+static void take_board(Peer *peer, Arrival *arrival, const Record *record) {
+    if (record->type == RECORD_BOARD) {
+        if (arrival->newest)
+            round_vote_take(peer, arrival->slot, record->board);
         arrival->head = record->board;
-        board_merge_head(&peer->board, record->board);
-        return true;
-    case RECORD_FLAG:
-        board_merge_flag(&peer->board, &arrival->head, record->flag);
-        return true;
-    case RECORD_TALLY:
-        board_merge_tally(&peer->board, &arrival->head, record->tally);
-        return true;
-    case RECORD_VERDICT:
-        board_merge_verdict(&peer->board, &record->verdict);
-        return true;
-    default:
-        return false;
+        arrival->has_head = round_vote_is_ours(peer, record->board);
     }
+    if (arrival->has_head)
+        trust_take(peer, arrival->slot, &arrival->head, record);
 }
 
-static void take_liveness(Peer *peer, int slot, const Record *record) {
-    if (record->type == RECORD_BAN)
-        departure_take_ban(peer, record->ban);
-    else if (!peer_playing(peer))
-        return;
-    else if (record->type == RECORD_HEARD)
-        hearing_take_heard(peer, slot, record->heard);
-    else if (record->type == RECORD_GAPS)
-        hearing_take_gaps(peer, slot, &record->gaps);
-    else if (record->type == RECORD_LOST)
-        drops_take_lost(peer, record->lost);
-}
-
+// Only the newest packet counts for these.
 static void take_state(Peer *peer, Arrival *arrival, const Record *record) {
-    Player *player = &peer->world.players[arrival->slot];
+    const int slot = arrival->slot;
+    Player *player = &peer->world.players[slot];
     switch (record->type) {
-    case RECORD_TANK:
-        arrival->has_tank = true;
-        arrival->tank = record->tank;
-        break;
     case RECORD_GUIDED:
         arrival->has_guided = true;
         arrival->guided = record->guided;
@@ -175,10 +82,41 @@ static void take_state(Peer *peer, Arrival *arrival, const Record *record) {
         player->logo = record->profile.logo;
         player->kills = record->profile.kills;
         player->deaths = record->profile.deaths;
-        logos_notice(peer, arrival->slot);
+        peer->members[slot].profiled = true;
+        peer->members[slot].abilities = record->profile.abilities;
+        logos_notice(peer, slot);
+        break;
+    case RECORD_ORIGIN:
+        resume_take_origin(peer, slot, record->origin, arrival->header.clock_ms);
+        break;
+    case RECORD_HEARD:
+        hearing_take_heard(peer, slot, record->heard);
+        break;
+    case RECORD_GAPS:
+        hearing_take_gaps(peer, slot, &record->gaps);
+        break;
+    case RECORD_LOST:
+        if (peer_playing(peer))
+            drops_take_lost(peer, slot, record->lost);
+        break;
+    case RECORD_BAN:
+        bans_take(peer, slot, record->ban);
         break;
     default:
-        take_liveness(peer, arrival->slot, record);
+        break;
+    }
+}
+
+static void take_record(Peer *peer, Arrival *arrival, const Record *record) {
+    if (record->type >= RECORD_SHOT) {
+        inbound_take(peer, arrival, record);
+    } else if (record->type >= RECORD_BOARD && record->type <= RECORD_VERDICT) {
+        take_board(peer, arrival, record);
+    } else if (record->type == RECORD_TANK) {
+        arrival->has_tank = true;
+        arrival->tank = record->tank;
+    } else if (!take_request(peer, record) && arrival->newest) {
+        take_state(peer, arrival, record);
     }
 }
 
@@ -188,69 +126,93 @@ static void finish_state(Peer *peer, const Arrival *arrival) {
     const bool younger = arrival->header.clock_ms <= peer_since_ms(peer, peer->joined_ms);
     remote_take(peer, slot, arrival->has_tank ? &arrival->tank : NULL, arrival->sent_ms,
                 !arrival->first || younger);
+    if (arrival->has_tank)
+        referee_note_tank(peer, slot, &arrival->tank, arrival->header.clock_ms);
     combat_take_guided(peer, slot, arrival->has_guided ? &arrival->guided : NULL, arrival->sent_ms);
-    memcpy(peer->members[slot].mines, arrival->mines, sizeof arrival->mines);
-
-    if (arrival->summary.digest == peer->board.digest)
-        return;
-    peer->sender.board_copies = max_int(peer->sender.board_copies, 1);
-    if (peer->board_off_ms == NEVER_MS)
-        peer->board_off_ms = peer->world.time_ms;
-}
-
-// Gives the sender its slot, if it is to be listened to.
-static bool admit(Peer *peer, Arrival *arrival, Reader records) {
-    const bool playing = arrival->summary.status == STATUS_PLAYING;
-    if (arrival->slot == SLOT_NONE) {
-        if (playing)
-            arrival->slot = roster_admit(peer, arrival->header.sender, &arrival->summary);
-        if (arrival->slot == SLOT_NONE)
-            return false;
-        Member *member = &peer->members[arrival->slot];
-        arrival->first = true;
-        sequence_window_note(&member->window, arrival->header.sequence);
-        inbox_start(&member->inbox, first_cursor(peer, &arrival->summary, records),
-                    peer->world.time_ms);
-        send_greeting(peer);
+    for (int kind = 0; kind < MINE_KINDS; kind++) { // where it lay stays known, for its blast
+        Mine *mine = &peer->members[slot].mines[kind];
+        *mine = arrival->mines[kind].laid ? arrival->mines[kind] : (Mine){.at = mine->at};
     }
-    const Presence presence = peer->world.players[arrival->slot].presence;
-    if (presence == PRESENCE_INVALID && playing)
-        departure_remind(peer, arrival->slot);
-    return presence != PRESENCE_LEFT && presence != PRESENCE_INVALID;
+    trust_take_digest(peer, slot, arrival->summary.digest);
+    resume_consider(peer, slot);
 }
 
-static void take_player_packet(Peer *peer, Arrival *arrival, Reader records, Address source,
-                               int64_t now_ms) {
+static bool find_record(Reader records, RecordType type, Record *out) {
+    while (record_next(&records, out))
+        if (out->type == type)
+            return true;
+    return false;
+}
+
+static bool admit(Peer *peer, Arrival *arrival, Address source) {
+    const Header *header = &arrival->header;
+    const int slot = arrival->slot = roster_admit(peer, header->sender);
+    if (slot == SLOT_NONE)
+        return false;
+    Record record;
+    const bool returns = find_record(arrival->records, RECORD_ORIGIN, &record) &&
+                         resume_take_origin(peer, slot, record.origin, header->clock_ms);
+    arrival->first = true;
+    peer->world.players[slot].team = arrival->summary.team;
+    roster_introduce(peer, slot, arrival->summary.name, header->clock_ms,
+                     returns ? EVENT_RETURN : EVENT_JOIN);
+    machines_note(peer, slot, source);
+    sequence_window_note(&peer->members[slot].window, header->sequence);
+    send_greeting(peer);
+    return true;
+}
+
+// All that matters of an invalidated player is whether it hears.
+static void take_defiance(Peer *peer, const Arrival *arrival) {
+    Record record;
+    if (find_record(arrival->records, RECORD_HEARD, &record))
+        hearing_take_heard(peer, arrival->slot, (HeardRecord){.tag = record.heard.tag});
+    bans_remind(peer, arrival->slot);
+}
+
+static void take_player_packet(Peer *peer, Arrival *arrival, Address source, int64_t now_ms) {
     const int slot = arrival->slot;
     Member *member = &peer->members[slot];
     Player *player = &peer->world.players[slot];
+    const uint32_t packets = arrival->header.sequence - member->state_sequence;
+    const Status status = arrival->summary.status;
     arrival->newest = arrival->first || arrival->header.sequence > member->state_sequence;
-    if (!arrival->newest && !player_in_game(player))
+    if (player->presence == PRESENCE_INVALID && status == STATUS_PLAYING)
+        take_defiance(peer, arrival);
+    if (!player_in_game(player) && (player->presence != PRESENCE_DROPPED || !arrival->newest))
         return;
-    time_arrival(peer, arrival, now_ms);
+    timing_take(peer, arrival, now_ms);
     player->loss_percent = sequence_window_loss_percent(&member->window);
     if (arrival->newest) {
         member->state_sequence = arrival->header.sequence;
         take_summary(peer, arrival, source);
     }
-    inbox_learn(&member->inbox, arrival->summary.latest_event, peer->world.time_ms);
-    // Nobody answers a viewer of a packet file.
-    if (peer->config.viewer && peer_since_ms(peer, member->inbox.whole_ms) > VIEWER_PATIENCE_MS)
-        while (inbox_has_gap(&member->inbox))
-            inbox_skip(&member->inbox);
-
-    for (Record record; player_in_game(player) && record_next(&records, &record);) {
-        if (record.type >= RECORD_SHOT)
-            take_event(peer, arrival, &record);
-        else if (!take_request(peer, &record) && !take_board(peer, arrival, &record) &&
-                 arrival->newest)
-            take_state(peer, arrival, &record);
-    }
-    const Status status = arrival->summary.status;
+    inbound_follow(peer, arrival, packets);
+    Reader records = arrival->records;
+    for (Record record; player_in_game(player) && record_next(&records, &record);)
+        take_record(peer, arrival, &record);
     if (status == STATUS_PLAYING && arrival->newest && player_in_game(player))
         finish_state(peer, arrival);
     else if (status != STATUS_PLAYING && !(status == STATUS_LEAVING && peer->keeps_leavers))
         departure_dismiss(peer, slot, status);
+}
+
+// False for this player's own packet, one that has come before, or one whose age cannot be told.
+static bool is_news(Peer *peer, const Arrival *arrival, Address source, int64_t now_ms) {
+    const int slot = arrival->slot;
+    const uint32_t sequence = arrival->header.sequence;
+    const bool followed = timing_known(peer, slot);
+    // It may have lain in the socket all through a stall, and only its sender's clock could tell.
+    if (now_ms - peer->world.time_ms > PEER_STALL_MS && !followed)
+        return false;
+    if (slot == SLOT_NONE)
+        return true;
+    SequenceWindow *window = &peer->members[slot].window;
+    machines_note(peer, slot, source);
+    return slot != SLOT_SELF &&
+           !(followed && sequence > window->newest &&
+             sequence - window->newest > MOST_SEQUENCE_STEP) &&
+           sequence_window_note(window, sequence);
 }
 
 void peer_receive(Peer *peer, Bytes datagram, Address source, int64_t now_ms) {
@@ -258,30 +220,22 @@ void peer_receive(Peer *peer, Bytes datagram, Address source, int64_t now_ms) {
     Arrival arrival = {0};
     const Header *header = &arrival.header;
     Packet scratch;
-    Reader records;
+    Record record;
     if (!packet_header(datagram, &arrival.header) || header->sealed != key->sealed ||
         header->key_id != key->id || header->variant != peer->variant ||
-        header->sender == peer->config.id ||
-        !packet_open(datagram, header, key, &scratch, &records))
+        !packet_open(datagram, header, key, &scratch, &arrival.records))
         return;
     arrival.slot = roster_find(peer, header->sender);
-    // It may have lain in the socket all through a stall, and only its sender's clock could tell.
-    if (now_ms - peer->world.time_ms > PEER_STALL_MS && !clock_known(peer, arrival.slot))
-        return;
-    if (arrival.slot != SLOT_NONE &&
-        !sequence_window_note(&peer->members[arrival.slot].window, header->sequence))
-        return;
-
-    Record record;
-    if (!record_next(&records, &record))
+    if (!is_news(peer, &arrival, source, now_ms) || !record_next(&arrival.records, &record))
         return;
     if (record.type != RECORD_SUMMARY) {
         do
             take_request(peer, &record);
-        while (record_next(&records, &record));
+        while (record_next(&arrival.records, &record));
         return;
     }
     arrival.summary = record.summary;
-    if (admit(peer, &arrival, records))
-        take_player_packet(peer, &arrival, records, source, now_ms);
+    if (arrival.slot != SLOT_NONE ||
+        (record.summary.status == STATUS_PLAYING && admit(peer, &arrival, source)))
+        take_player_packet(peer, &arrival, source, now_ms);
 }

@@ -1,16 +1,44 @@
 #include "peer/inner/roster.h"
 
-#include "base/text.h"
+#include "peer/inner/machines.h"
+#include "rules/labels.h"
 
 static int bucket_of(PlayerTag tag) {
     return (int)(tag % ROSTER_BUCKETS);
 }
 
+static Member new_member(const Peer *peer, int machine) {
+    return (Member){.heard_ms = peer->world.time_ms,
+                    .machine = machine,
+                    .punctual_ms = NEVER_MS,
+
+                    .dead_life = -1,
+                    .spent_shot = -1,
+                    .chat_ms = NEVER_MS,
+                    .names_known_ms = NEVER_MS,
+                    .named_ms = NEVER_MS,
+                    .deaf_ms = NEVER_MS,
+                    .lone_drop_ms = NEVER_MS,
+                    .counted_drop_ms = NEVER_MS,
+                    .accused_ms = NEVER_MS,
+                    .defiant_heard_ms = NEVER_MS,
+                    .astray_ms = NEVER_MS};
+}
+
+static void index_slot(Peer *peer, int slot) {
+    int *bucket = &peer->buckets[bucket_of(player_tag(peer->world.players[slot].id))];
+    peer->members[slot].next_in_bucket = *bucket;
+    *bucket = slot;
+}
+
 void roster_init(Peer *peer) {
     for (int i = 0; i < ROSTER_BUCKETS; i++)
         peer->buckets[i] = SLOT_NONE;
-    peer->buckets[bucket_of(player_tag(peer->config.id))] = SLOT_SELF;
-    peer->members[SLOT_SELF].next_in_bucket = SLOT_NONE;
+    peer->machine_count = MACHINE_SELF + 1;
+    peer->members[SLOT_SELF] = new_member(peer, MACHINE_SELF);
+    index_slot(peer, SLOT_SELF);
+    label_name(peer_self(peer), peer->config.name, peer->world.time_ms);
+    roster_relabel(&peer->world, peer_self(peer)->look);
 }
 
 int roster_find(const Peer *peer, PlayerId id) {
@@ -45,57 +73,44 @@ static int evict(Peer *peer) {
     while (*link != oldest)
         link = &peer->members[*link].next_in_bucket;
     *link = peer->members[oldest].next_in_bucket;
+    machines_forget(peer, oldest);
     return oldest;
 }
 
-void roster_relabel(World *world, const char *name) {
-    int holders = 0;
+void roster_relabel(World *world, uint32_t look) {
+    Player *alike[WORLD_MAX_PLAYERS];
+    int count = 0;
     for (int i = 0; i < world->player_count; i++)
-        holders += player_in_game(&world->players[i]) && strcmp(world->players[i].name, name) == 0;
-    for (int i = 0; i < world->player_count; i++) {
-        Player *player = &world->players[i];
-        if (strcmp(player->name, name) != 0 || (player->label[0] && !player_in_game(player)))
-            continue;
-        if (holders < 2)
-            memcpy(player->label, player->name, sizeof player->name);
-        else if (strlen(player->label) <= strlen(name))
-            text_format(player->label, sizeof player->label, "%s#%03x", name,
-                        (unsigned)(player->id & 0xfff));
-    }
+        if (world->players[i].look == look)
+            alike[count++] = &world->players[i];
+    label_players(alike, count, look);
 }
 
 void roster_rename(Peer *peer, int slot, const char *name) {
     Player *player = &peer->world.players[slot];
-    const Who old = event_who(player);
-    text_clean(player->name, sizeof player->name, name, strlen(name));
-    text_cut(player->name, NAME_CHARACTERS);
-    player->label[0] = '\0';
-    roster_relabel(&peer->world, player->name);
-    if (!old.name[0])
-        return;
-    roster_relabel(&peer->world, old.name);
+    const Player old = *player;
+    label_name(player, name, peer->world.time_ms);
+    roster_relabel(&peer->world, player->look);
+    roster_relabel(&peer->world, old.look);
     memcpy(event_add(&peer->events, EVENT_RENAME, player)->text, old.label, sizeof old.label);
 }
 
-int roster_admit(Peer *peer, PlayerId id, const SummaryRecord *summary) {
+int roster_admit(Peer *peer, PlayerId id) {
     World *world = &peer->world;
     const int slot = world->player_count < WORLD_MAX_PLAYERS ? world->player_count++ : evict(peer);
     if (slot == SLOT_NONE)
         return SLOT_NONE;
-    int *bucket = &peer->buckets[bucket_of(player_tag(id))];
-    world->players[slot] = (Player){.id = id, .team = summary->team};
-    peer->members[slot] = (Member){.heard_ms = world->time_ms,
-                                   .offset_ms = -NEVER_MS,
-                                   .next_in_bucket = *bucket,
-                                   .dead_life = -1,
-                                   .spent_shot = -1,
-                                   .chat_ms = NEVER_MS,
-                                   .deaf_ms = NEVER_MS,
-                                   .lone_drop_ms = NEVER_MS};
-    *bucket = slot;
-    roster_rename(peer, slot, summary->name);
-    event_add(&peer->events, EVENT_JOIN, &world->players[slot]);
+    world->players[slot] = (Player){.id = id, .origin = id};
+    peer->members[slot] = new_member(peer, MACHINE_UNKNOWN);
+    index_slot(peer, slot);
     return slot;
+}
+
+void roster_introduce(Peer *peer, int slot, const char *name, uint32_t clock_ms, EventKind kind) {
+    Player *player = &peer->world.players[slot];
+    label_name(player, name, peer->world.time_ms - clock_ms);
+    roster_relabel(&peer->world, player->look);
+    event_add(&peer->events, kind, player);
 }
 
 void roster_heard(Peer *peer, int slot) {
@@ -103,8 +118,9 @@ void roster_heard(Peer *peer, int slot) {
     const bool returns = player->presence == PRESENCE_DROPPED;
     peer->members[slot].heard_ms = peer->world.time_ms;
     player->presence = PRESENCE_HERE;
+    player->replaced = false;
     if (returns) {
-        roster_relabel(&peer->world, player->name);
+        roster_relabel(&peer->world, player->look);
         event_add(&peer->events, EVENT_RETURN, player);
     }
 }

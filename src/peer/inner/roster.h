@@ -12,10 +12,12 @@ int roster_find_tag(const Peer *peer, PlayerTag tag);
 const Player *roster_player(const Peer *peer, PlayerId id);
 // Gives a newcomer a slot, taking that of someone long gone if it must. SLOT_NONE if the game is
 // full.
-int roster_admit(Peer *peer, PlayerId id, const SummaryRecord *summary);
+int roster_admit(Peer *peer, PlayerId id);
+// Names a player who was just admitted, and whose clock tells how long it has been in the game.
+void roster_introduce(Peer *peer, int slot, const char *name, uint32_t clock_ms, EventKind kind);
 void roster_rename(Peer *peer, int slot, const char *name);
-// Players of one name get a suffix from their ids, so it is the same on every screen.
-void roster_relabel(World *world, const char *name);
+// Call when a player whose name has this look comes or goes.
+void roster_relabel(World *world, uint32_t look);
 // A summary has come from this player.
 void roster_heard(Peer *peer, int slot);
 #endif

@@ -4,27 +4,25 @@
 #include "peer/inner/weapons.h"
 #include "rules/mode.h"
 
-// From the end of a round: the last deaths have been heard of; every final score has; play resumes.
-enum { FINAL_MS = 1500, DECIDED_MS = 6000, PAUSE_MS = 10000 };
-
 static void run_clock(Peer *peer) {
-    BoardRecord head = peer->board.head;
-    head.clock_ms += TICK_MS;
-    if (head.over && head.clock_ms >= PAUSE_MS) {
-        head = (BoardRecord){.round = (uint16_t)(head.round + 1)};
-    } else if (!head.over && peer_playing(peer) &&
-               mode_of(&peer->rules)->round_ends(&peer->world, peer->board.head.clock_ms)) {
-        head.over = true;
-        head.clock_ms = 0;
+    Board *board = &peer->board;
+    BoardRecord *head = &board->head;
+    head->clock_ms += TICK_MS;
+    if (head->over && head->clock_ms >= ROUND_PAUSE_MS) {
+        board_begin_round(board, counter_next(head->round));
+    } else if (!head->over && peer_playing(peer) &&
+               mode_of(&peer->rules)->round_ends(&peer->world, peer_self(peer), head->clock_ms)) {
+        board_set_round(board, head->round, true, 0);
         peer_announce_board(peer);
     }
-    board_merge_head(&peer->board, head);
 }
 
 static void start_round(Peer *peer) {
     Player *me = peer_self(peer);
     peer->world.round.number = peer->board.head.round;
     peer->world.missile_count = 0;
+    peer->agreement.round_began_ms = peer->world.time_ms;
+    peer->agreement.alias = 0;
     peer->score_final = peer->carrying = false;
     event_add(&peer->events, EVENT_ROUND_START, NULL)->number = peer->board.head.round;
     if (!peer_playing(peer))
@@ -39,7 +37,7 @@ static void start_round(Peer *peer) {
 static void put_claim_forward(Peer *peer) {
     const Player *me = peer_self(peer);
     VerdictRecord verdict = {.round = peer->board.head.round,
-                             .score = mode_of(&peer->rules)->claim(&peer->world),
+                             .score = mode_of(&peer->rules)->claim(&peer->world, me),
                              .id = me->id};
     memcpy(verdict.name, me->name, sizeof verdict.name);
     board_merge_verdict(&peer->board, &verdict);
@@ -51,15 +49,16 @@ static void show_verdict(Peer *peer) {
     const BoardRecord *head = &peer->board.head;
     const VerdictRecord *verdict = &peer->board.verdict;
     Round *round = &peer->world.round;
-    round->decided = head->over ? verdict->round == head->round && head->clock_ms >= DECIDED_MS
-                                : verdict->round > 0 && verdict->round == head->round - 1;
+    round->decided = head->over
+                         ? verdict->round == head->round && head->clock_ms >= ROUND_DECIDED_MS
+                         : verdict->round > 0 && counter_next(verdict->round) == head->round;
     if (!round->decided)
         return;
     memcpy(round->winner, verdict->name, sizeof round->winner);
     round->winning_score = verdict->score;
     if (head->over)
         memcpy(round->team_scores, peer->world.team_scores, sizeof round->team_scores);
-    if (peer->announced_round >= verdict->round)
+    if (peer->announced_round == verdict->round)
         return;
     peer->announced_round = verdict->round;
     Event *event = event_add(&peer->events, EVENT_ROUND_OVER, NULL);
@@ -71,19 +70,20 @@ static void show_verdict(Peer *peer) {
 void rounds_tick(Peer *peer) {
     const BoardRecord *head = &peer->board.head;
     Round *round = &peer->world.round;
-    if (!mode_of(&peer->rules)->has_rounds(&peer->rules))
+    if (!peer_has_rounds(peer))
         return;
     // A round that we heard of must clear our score before that score can end it.
     if (round->number == head->round)
         run_clock(peer);
     if (round->number != head->round)
         start_round(peer);
+    peer->score_final = peer->score_final && head->over;
     if (head->over)
         peer->world.missile_count = 0;
-    if (head->over && head->clock_ms >= FINAL_MS && !peer->score_final && peer_playing(peer))
+    if (head->over && head->clock_ms >= ROUND_FINAL_MS && !peer->score_final && peer_playing(peer))
         put_claim_forward(peer);
     round->over = head->over;
-    const float length_s = head->over ? PAUSE_MS / 1000.0f : (float)peer->rules.time_limit_s;
+    const float length_s = head->over ? ROUND_PAUSE_MS / 1000.0f : (float)peer->rules.time_limit_s;
     round->left_s = fmaxf(0, length_s - (float)head->clock_ms / 1000);
     show_verdict(peer);
 }

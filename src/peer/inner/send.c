@@ -4,7 +4,6 @@
 #include "peer/inner/hearing.h"
 #include "peer/inner/logos.h"
 #include "peer/inner/weapons.h"
-#include "rules/mode.h"
 
 // One token bucket keeps the promise of 10,000 bytes in any 10 s. A packet may leave whenever the
 // credit is not negative, so the most is 10 x 780 + 700 + 600, and 900 more for saying goodbye.
@@ -119,7 +118,7 @@ static void write_state(Peer *peer, Writer *out) {
 
 static void write_requests(Peer *peer, Writer *out) {
     const int count = peer->world.player_count;
-    const int start = peer->sender.summaries * 31; // so that a long queue is served evenly
+    const int start = peer->sender.summaries % count * 31; // so that a long queue is served evenly
     for (int i = 0, asked = 0; i < count && asked < REQUESTS_PER_PACKET; i++) {
         const int slot = (start % count + i) % count;
         const Player *owner = &peer->world.players[slot];
@@ -141,11 +140,17 @@ static int rotation_period(const Peer *peer) {
 
 static void write_introduction(Peer *peer, Writer *out) {
     const Player *me = peer_self(peer);
-    if (peer->sender.summaries % rotation_period(peer) != 0)
+    const bool in_turn = peer->sender.summaries % rotation_period(peer) == 0;
+    // At first in every packet, so that nobody shows this player twice.
+    if (me->origin != me->id &&
+        (in_turn || peer_since_ms(peer, peer->joined_ms) < GREET_FOR_MS * 2))
+        record_write(out, &(Record){.type = RECORD_ORIGIN, .origin = me->origin});
+    if (!in_turn)
         return;
     record_write(out, &(Record){.type = RECORD_GAME, .game = peer->config.game->spec});
     record_write(out, &(Record){.type = RECORD_PROFILE,
-                                .profile = {me->logo, (uint16_t)me->kills, (uint16_t)me->deaths}});
+                                .profile = {me->logo, (uint16_t)me->kills, (uint16_t)me->deaths,
+                                            ABLE_TO_YIELD}});
 }
 
 // Returns whether some listener is thought to lack part of the board.
@@ -158,7 +163,7 @@ static bool write_board(Peer *peer, Writer *out) {
     const bool wanted = sender->board_copies > 0 &&
                         (in_turn || sender->urgent || sender->credit_bytes >= EARLY_CREDIT_BYTES ||
                          peer->status != STATUS_PLAYING);
-    const bool in_use = board->head.flags_out || mode_of(&peer->rules)->has_rounds(&peer->rules);
+    const bool in_use = board->head.flags_out || peer_has_rounds(peer);
     if (!in_use || !(in_turn || wanted) || !board_write_head(board, out, &peer->rules))
         return false;
     if (wanted || sender->summaries % REFRESH_PACKETS < period) {
@@ -208,11 +213,12 @@ static void write_viewer_packet(Peer *peer, Writer *out) {
     if (peer_since_ms(peer, peer->sender.sent_ms) < VIEWER_MS || peer->status != STATUS_PLAYING)
         return;
     write_requests(peer, out);
-    if (peer->board_off_ms != NEVER_MS && peer_since_ms(peer, peer->board_off_ms) > VIEWER_MS / 2)
+    if (peer->agreement.differs_ms != NEVER_MS &&
+        peer_since_ms(peer, peer->agreement.differs_ms) > VIEWER_MS / 2)
         record_write(out, &(Record){.type = RECORD_WANT_BOARD});
     if (out->size > PACKET_HEADER_BYTES) {
         peer->sender.sent_ms = peer->world.time_ms;
-        peer->board_off_ms = NEVER_MS;
+        peer->agreement.differs_ms = NEVER_MS;
     }
 }
 
@@ -223,7 +229,7 @@ bool peer_next_packet(Peer *peer, Packet *out) {
                            .variant = peer->variant,
                            .sender = peer->config.id,
                            .sequence = peer->sender.sequence + 1,
-                           .clock_ms = (uint32_t)peer_since_ms(peer, peer->joined_ms)};
+                           .clock_ms = peer_clock_ms(peer)};
     Writer records = packet_begin(out, &header);
     if (peer->config.viewer)
         write_viewer_packet(peer, &records);

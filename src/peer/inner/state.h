@@ -5,22 +5,38 @@
 #include "peer/inner/board.h"
 #include "peer/inner/stream.h"
 #include "peer/peer.h"
+#include "rules/mode.h"
 
 // Long before any clock began.
 #define NEVER_MS (INT64_MIN / 4)
 
 enum { GHOST_AFTER_MS = 2000, DROP_AFTER_MS = 5000 };
+// From the end of a round: the last deaths have been heard of; every final score has; play resumes.
+enum { ROUND_FINAL_MS = 1500, ROUND_DECIDED_MS = 6000, ROUND_PAUSE_MS = 10000 };
 enum { FAREWELLS = 8, BOARD_COPIES = 4 };
+enum { MACHINE_SELF, MACHINE_UNKNOWN = WORLD_MAX_PLAYERS + 1, MAX_MACHINES };
 enum { ROSTER_BUCKETS = 1024, MAX_GAPS = 64, MAX_FETCHES = 4 };
+
+// A machine, known by the address that its packets come from.
+typedef struct {
+    Address address;
+    int members;
+    int64_t names_others_ms; // when a player on it last named one on another
+} Machine;
 
 // What a peer keeps about another, beside the Player of the same slot in its world.
 typedef struct {
     int64_t heard_ms;
-    int64_t offset_ms; // our clock less theirs, by the quickest of their recent packets
     SequenceWindow window;
     uint32_t state_sequence; // of the newest packet that told its state
     int next_in_bucket;      // a slot
-
+    int machine;
+    bool profiled; // its abilities are known
+    uint8_t abilities;
+    // timing.c
+    uint32_t clock_ms;   // theirs, in that packet
+    uint32_t offset_ms;  // our clock less theirs, by the quickest of their recent packets
+    int64_t punctual_ms; // when one last came in good time
     // remote.c
     Tank estimate;
     TankCommand command;
@@ -28,30 +44,47 @@ typedef struct {
     int stuck_ticks;
     bool steering; // its guided missile is in flight
     int dead_life; // the last life that is known to be over, or -1
-
     // weapons.c and combat.c
     Mine mines[MINE_KINDS];
     int spent_shot; // the last that is known to have hit, or -1
-
-    // receive.c
+    // referee.c
+    uint64_t ended_lives[4]; // a bit for each of its recent ones
+    bool has_driven, has_shot;
+    Vec2 tank_at;
+    uint32_t tank_clock_ms, shot_clock_ms; // of the last of each, by its own clock
+    int shot_life;                         // or -1 if that is not known
+    // inbound.c
     Inbox inbox;
+    int odd_numbers;   // packets in a row whose latest event cannot follow on
+    uint16_t stuck_at; // the cursor, and since when it has stood at a gap on a good link
+    int64_t stuck_ms;
     int64_t chat_ms; // see chat.c
-
     // hearing.c, and the files that judge by it
     uint8_t hears, rank;
-    int unnamed;     // its packets since one named this player
-    int64_t deaf_ms; // since when it has been deaf to this player unawares, or NEVER_MS
+    int64_t names_known_ms; // when it last named one whom we know too, so its lists are sound
+    int64_t named_ms;       // when another machine last said that it hears this player
+    int64_t deaf_ms;        // since when it has been deaf, or NEVER_MS
     int drops;
-    int64_t lone_drop_ms; // when it was last dropped with no other falling silent
-    bool drop_counted;
+    int64_t lone_drop_ms, counted_drop_ms; // when it was last dropped with no other falling silent
+    // bans.c
     Status ban;
     int ban_copies;
+    int accuser; // the machine that last sent a BAN of it, and when
+    int64_t accused_ms;
+    int64_t defiant_ms, defiant_heard_ms; // from when to when it has played on, though invalidated
+    // round_vote.c and trust.c
+    BoardRecord round;           // as it last told it, at round_ms. Round 0 is none.
+    int64_t round_ms, astray_ms; // and since when that has not been ours, or NEVER_MS
+    bool strayed;                // it was in our round, and left it for no reason
+    uint16_t digest;
 } Member;
 
 // A missing link between this player and another.
 typedef struct {
     PlayerTag tag;
     uint8_t rank;
+    uint16_t sequence; // its newest, as others have heard it
+    int64_t named_ms;  // when they last named it, whether or not that proved anything
     int64_t since_ms;
     int64_t unheard_ms, unhearing_ms; // the last signs that we miss it, and that it misses us
 } Gap;
@@ -59,10 +92,21 @@ typedef struct {
 typedef struct {
     Gap gaps[MAX_GAPS];
     int gap_count, next_gap, next_heard;
-    int hears;
+    int hears, aboard, machines; // players in all; players on this machine; other machines
     uint8_t rank;
-    int64_t named_ms; // when another player last named this one
+    int64_t named_ms; // when another machine last named a player on this one
 } Links;
+
+// How this peer's board stands with the others'.
+typedef struct {
+    int64_t round_began_ms, voted_ms;
+    uint16_t alias;           // the other number of a round that is being numbered anew, or 0
+    bool has_agreed;          // its digest has been that of an elder
+    uint16_t dissent;         // a digest that differs, as last heard
+    uint16_t rival, rivalled; // the digest of a heavier camp, and ours beside it,
+    int64_t outvoted_ms, stalemate_ms; // since when there has been one, and since when these two
+    int64_t differs_ms; // a viewer's: since when it has heard another digest than its own
+} Agreement;
 
 // A logo on its way here.
 typedef struct {
@@ -97,6 +141,7 @@ typedef struct {
     TankCommand drive; // what the tracks are told
     Command waiting;   // for the next tick
     uint16_t shots;
+    bool has_fired;
     int64_t touched_ms;
     bool held_up; // by another tank, during the last tick
     int64_t chat_ms;
@@ -116,12 +161,15 @@ struct Peer {
     Sender sender;
     Outbox outbox;
     Links links;
+    Agreement agreement;
     Logos logos;
     Board board;
-    bool carrying;        // as of the last tick
-    bool score_final;     // the round is over, and our score stands in its verdict
-    int announced_round;  // the last whose winner was told
-    int64_t board_off_ms; // a viewer's: since when its board has differed from those it hears
+    bool carrying;       // as of the last tick
+    bool score_final;    // the round is over, and our score stands in its verdict
+    int announced_round; // the last whose winner was told
+    bool resumes;        // config.past has yet to be taken up
+    int machine_count;
+    Machine machines[MAX_MACHINES];
 
     int buckets[ROSTER_BUCKETS];
     Member members[WORLD_MAX_PLAYERS];
@@ -134,6 +182,23 @@ static inline Player *peer_self(Peer *peer) {
 
 static inline int64_t peer_since_ms(const Peer *peer, int64_t then_ms) {
     return peer->world.time_ms - then_ms;
+}
+
+// As its packets give it. It wraps after 49 days, so compare two by their difference.
+static inline uint32_t peer_clock_ms(const Peer *peer) {
+    return (uint32_t)peer_since_ms(peer, peer->joined_ms);
+}
+
+static inline int64_t clock_after_ms(uint32_t later_ms, uint32_t earlier_ms) {
+    return (int32_t)(later_ms - earlier_ms);
+}
+
+static inline bool peer_has_rounds(const Peer *peer) {
+    return mode_of(&peer->rules)->has_rounds(&peer->rules);
+}
+
+static inline bool peer_has_flags(const Peer *peer) {
+    return !peer->config.game->spec.noflag && mode_of(&peer->rules)->has_flags;
 }
 
 // Neither a viewer, nor on its way out.

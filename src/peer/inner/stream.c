@@ -2,6 +2,9 @@
 
 // With fewer copies, requests for repair swamp a large game.
 enum { COPIES = 9, REPAIR_COPIES = 3, REPAIR_RUN = 16, INBOX_WINDOW = 64 };
+// Then an event goes only when it is the first that is asked for, so that one listener which never
+// stops asking cannot use up all our credit.
+enum { EAGER_REPAIRS = 6 };
 enum { FIRST_ASK_MS = 200, NEXT_ASK_MS = 240 };
 
 // Numbers wrap round.
@@ -31,8 +34,12 @@ static void send_again(Outbox *outbox, int back, int copies) {
 
 void outbox_repair(Outbox *outbox, uint16_t first) {
     const int oldest = min_int(numbers_after(outbox->latest, first), outbox->kept - 1);
-    for (int back = oldest; back >= 0 && back > oldest - REPAIR_RUN; back--)
-        send_again(outbox, back, REPAIR_COPIES);
+    for (int back = oldest; back >= 0 && back > oldest - REPAIR_RUN; back--) {
+        Posted *event = posted(outbox, back);
+        event->repairs += !event->due && event->repairs <= EAGER_REPAIRS;
+        if (back == oldest || event->repairs <= EAGER_REPAIRS)
+            send_again(outbox, back, REPAIR_COPIES);
+    }
 }
 
 void outbox_repeat(Outbox *outbox, int64_t since_ms) {

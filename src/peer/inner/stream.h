@@ -9,8 +9,9 @@ enum { OUTBOX_HISTORY = 256 };
 typedef struct {
     Record record;
     int64_t time_ms, written_ms;
-    int copies; // still to send
-    bool due;   // new or asked for: it goes in the next packet, whatever that costs
+    int copies;  // still to send
+    int repairs; // how often it was due because it was asked for
+    bool due;    // new or asked for: it goes in the next packet, whatever that costs
 } Posted;
 
 // All zero is empty. The first event is number 1.

@@ -32,14 +32,15 @@ static bool has_rounds(const Rules *rules) {
     return rules->time_limit_s || rules->score_limit;
 }
 
-static bool round_ends(const World *world, uint32_t played_ms) {
+static bool round_ends(const World *world, const Player *player, uint32_t played_ms) {
     const Rules *rules = world->rules;
     return (rules->time_limit_s && played_ms / 1000 >= (unsigned)rules->time_limit_s) ||
-           (rules->score_limit && world_self(world)->score >= rules->score_limit);
+           (rules->score_limit && player->score >= rules->score_limit);
 }
 
-static int32_t claim(const World *world) {
-    return world_self(world)->score;
+static int32_t claim(const World *world, const Player *player) {
+    (void)world;
+    return player->score;
 }
 
 const Mode mode_classic = {

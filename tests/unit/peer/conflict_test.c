@@ -153,7 +153,7 @@ TEST(hundreds_of_tallies_reach_a_newcomer_and_then_stop_growing) {
     for (PlayerTag carrier = 1; carrier <= 300; carrier++) {
         TallyRecord tally = board_tally_for(board, carrier * 7919);
         tally.rescues[TEAM_RED]++;
-        board_merge_tally(board, &board->head, tally);
+        board_merge_tally(board, tally);
     }
     assert_int_equal(board->tally_count, BOARD_OWN_TALLIES);
     sim_run(sim, 60000);

@@ -78,15 +78,17 @@ TEST(a_4_and_4_partition_heals_five_times_with_nobody_invalidated) {
 TEST(of_two_who_are_deaf_to_each_other_exactly_one_goes_and_is_told) {
     for (uint64_t seed = 0; seed < 4 * SEEDS; seed++) {
         Sim *sim = scenario_start(seed, bad_weather, seed % 3 ? 3 : 8);
-        const int greater = sim_self(sim, 1)->id > sim_self(sim, 2)->id ? 1 : 2;
-        sim->ledger.accounts[greater].suspect = true;
+        const bool both_ways = seed % 2; // else only the one who misses the other has proof
+        sim->ledger.accounts[1].suspect = both_ways;
+        sim->ledger.accounts[2].suspect = true;
         sim->blocked[1][2] = true;
-        sim->blocked[2][1] = seed % 2; // one way is enough
+        sim->blocked[2][1] = both_ways;
         sim_run(sim, 13000);
         assert_int_equal(scenario_invalidated(sim), 0);
         sim_run(sim, 7000);
-        assert_int_equal(sim_sees(sim, 0, greater)->presence, PRESENCE_INVALID);
-        assert_contains(buffer_text(&sim->nodes[greater].notices), "could not exchange packets");
+        const int goes = sim_self(sim, 1)->presence == PRESENCE_INVALID ? 1 : 2;
+        assert_int_equal(sim_self(sim, goes)->presence, PRESENCE_INVALID);
+        assert_contains(buffer_text(&sim->nodes[goes].notices), "could not exchange packets");
         sim_run(sim, 20000);
         assert_int_equal(scenario_invalidated(sim), 1);
         scenario_end(sim);

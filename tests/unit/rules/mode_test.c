@@ -18,13 +18,14 @@ static bool always(const Rules *rules) {
     return true;
 }
 
-static bool at_the_first_point(const World *world, uint32_t played_ms) {
-    (void)played_ms;
-    return world_self(world)->score > 0;
+static bool at_the_first_point(const World *world, const Player *player, uint32_t played_ms) {
+    (void)world, (void)played_ms;
+    return player->score > 0;
 }
 
-static int32_t the_fewer_the_better(const World *world) {
-    return -world_self(world)->score;
+static int32_t the_fewer_the_better(const World *world, const Player *player) {
+    (void)world;
+    return -player->score;
 }
 
 TEST(a_mode_decides_who_is_a_foe_what_scores_when_a_round_ends_and_who_has_won) {

@@ -1,6 +1,7 @@
 // The commands of the message line, and joining from the list of games, among whole sessions.
 #include "base/text.h"
 #include "session/commands.h"
+#include "session/report.h"
 #include "store/game_file.h"
 #include "support/room.h"
 
@@ -213,6 +214,38 @@ TEST(watch_leaves_the_game_to_look_on_and_comes_back_with_the_same_team_and_tank
     assert_string_equal(guest_world(ada)->players[SLOT_SELF].label, "ada");
 }
 
+TEST(watching_for_a_while_keeps_the_score_the_wait_the_row_and_a_mute) {
+    Guest *bob = room_player(*state, "bob"), *ada = room_player(*state, "ada");
+    const Vec2 clear = ada->game.arena.bases[TEAM_RED];
+    place_tank(visit_peer(ada->session->visit), clear);
+    place_tank(visit_peer(bob->session->visit), (Vec2){clear.x - 10, clear.y});
+    guest_types(bob, "/mute ada");
+    guest_act(bob, (Command){.actions = ACTION_FIRE});
+    room_run(*state, 700);
+    const float wait_s = guest_world(ada)->spawn_wait_s;
+    assert_true(wait_s > 2);
+    guest_types(ada, "/watch");
+    session_rejoin(ada->session, false);
+    assert_about(guest_world(ada)->spawn_wait_s, wait_s - 1, 0.1); // typing took a second
+    guest_types(ada, "still muted");
+    assert_int_equal(bob->seen.count[EVENT_CHAT], 0);
+    assert_contains(guest_types(bob, "/who"), "2 playing: bob (green, 50), ada (green, -50)");
+    assert_int_equal(report_everyone(guest_world(bob), (const Player *[WORLD_MAX_PLAYERS]){0}), 2);
+}
+
+TEST(the_list_of_games_tells_look_alikes_apart) {
+    const Guest *first = room_player(*state, "ada");
+    room_run(*state, 1000);
+    room_player(*state, "ada\u00a0");
+    room_player(*state, "\u3164");
+    Buffer table = {0};
+    report_games_table(&table, &first->session->directory, false);
+    assert_contains(table.data, "  ada   ");
+    assert_contains(table.data, "  ada\u00a0#");
+    assert_contains(table.data, "  player#");
+    buffer_free(&table);
+}
+
 TEST(the_echo_of_a_seat_that_was_given_up_is_not_another_player) {
     Guest *ada = room_player(*state, "ada");
     Datagram last = {0};
@@ -274,6 +307,8 @@ int main(void) {
         ROOM_TEST(robots_that_are_brought_in_balance_the_teams),
         ROOM_TEST(robots_stay_neutral_where_there_are_no_teams),
         ROOM_TEST(watch_leaves_the_game_to_look_on_and_comes_back_with_the_same_team_and_tank),
+        ROOM_TEST(watching_for_a_while_keeps_the_score_the_wait_the_row_and_a_mute),
+        ROOM_TEST(the_list_of_games_tells_look_alikes_apart),
         ROOM_TEST(the_echo_of_a_seat_that_was_given_up_is_not_another_player),
         ROOM_TEST(quit_ends_the_program_and_solo_refuses_what_needs_a_network),
         ROOM_TEST(tab_completes_commands_and_names_as_far_as_they_agree),

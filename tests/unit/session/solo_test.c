@@ -30,6 +30,8 @@ static void shoot(Guest *guest, int killer, int victim) {
     Party *party = guest->session->visit->party;
     for (int i = 1; i < party_size(party); i++)
         party_seat(party, i)->holds = true;
+    for (int i = 0; i < party_size(party); i++)
+        forget_shots(party_seat(party, i)->peer);
     place_tank(party_seat(party, killer)->peer, (Vec2){-10, 0});
     place_tank(party_seat(party, victim)->peer, (Vec2){0, 0});
     peer_advance(party_seat(party, killer)->peer, 0, (Command){.actions = ACTION_FIRE});

@@ -1,0 +1,103 @@
+#include "peer/inner/inbound.h"
+
+#include "peer/inner/chat.h"
+#include "peer/inner/combat.h"
+#include "peer/inner/flags.h"
+#include "peer/inner/hearing.h"
+#include "peer/inner/referee.h"
+
+enum {
+    SETTLED_MS = 2000,     // by now a newcomer has heard everyone that it can
+    LOOK_BACK_EVENTS = 32, // how far back to go with a player first heard later than that
+    MOST_EVENTS_A_PACKET = 32,
+    ODD_PACKETS = 3,           // then its numbers have jumped, and it was no slip
+    VIEWER_PATIENCE_MS = 3000, // nobody answers a viewer of a packet file
+    PATIENCE_MS = 8000,        // on a good link, for events that may never have been
+    GOOD_LOSS_PERCENT = 50,
+};
+
+// The cursor just before the events that are riding in this packet.
+static uint16_t riding_cursor(const Arrival *arrival) {
+    const uint16_t latest = arrival->summary.latest_event;
+    Reader records = arrival->records;
+    int back = 0;
+    for (Record record; record_next(&records, &record);)
+        if (record.type >= RECORD_SHOT && (uint16_t)(latest - record.number) < LOOK_BACK_EVENTS)
+            back = max_int(back, (uint16_t)(latest - record.number) + 1);
+    return (uint16_t)(latest - back);
+}
+
+// Whoever is first heard late may have done things that concern us meanwhile, so those are asked
+// for.
+static uint16_t first_cursor(const Peer *peer, const Arrival *arrival) {
+    const uint16_t latest = arrival->summary.latest_event;
+    if (peer_since_ms(peer, peer->joined_ms) <= SETTLED_MS || peer->config.viewer)
+        return riding_cursor(arrival);
+    return (uint16_t)(latest - min_int(latest, LOOK_BACK_EVENTS));
+}
+
+static bool waited_enough(Peer *peer, int slot) {
+    Member *member = &peer->members[slot];
+    const bool good_link = peer->world.players[slot].loss_percent < GOOD_LOSS_PERCENT &&
+                           hearing_hears_me(peer, slot) &&
+                           member->hears >= min_int(peer->links.hears, UINT8_MAX);
+    if (peer->config.viewer)
+        return peer_since_ms(peer, member->inbox.whole_ms) > VIEWER_PATIENCE_MS;
+    if (!good_link || !inbox_has_gap(&member->inbox) || member->stuck_at != member->inbox.cursor)
+        member->stuck_ms = peer->world.time_ms;
+    member->stuck_at = member->inbox.cursor;
+    return peer_since_ms(peer, member->stuck_ms) > PATIENCE_MS;
+}
+
+void inbound_follow(Peer *peer, const Arrival *arrival, uint32_t packets) {
+    Member *member = &peer->members[arrival->slot];
+    Inbox *inbox = &member->inbox;
+    const uint16_t latest = arrival->summary.latest_event;
+    const int64_t now_ms = peer->world.time_ms;
+    if (arrival->first)
+        inbox_start(inbox, first_cursor(peer, arrival), now_ms);
+    if (!arrival->newest)
+        return;
+    const bool odd =
+        !arrival->first && (uint16_t)(latest - inbox->latest) / MOST_EVENTS_A_PACKET >= packets;
+    member->odd_numbers = odd ? member->odd_numbers + 1 : 0;
+    if (member->odd_numbers >= ODD_PACKETS)
+        inbox_start(inbox, riding_cursor(arrival), now_ms);
+    else if (odd)
+        return;
+    inbox_learn(inbox, latest, now_ms);
+    if (!waited_enough(peer, arrival->slot))
+        return;
+    // The events that are still riding are worth having.
+    const uint16_t cursor = peer->config.viewer ? inbox->latest : riding_cursor(arrival);
+    do
+        inbox_skip(inbox);
+    while (inbox_has_gap(inbox) && (int16_t)(uint16_t)(cursor - inbox->cursor) > 0);
+}
+
+void inbound_take(Peer *peer, const Arrival *arrival, const Record *event) {
+    const int slot = arrival->slot, age_ms = event->age_ms + arrival->late_ms;
+    // Lines keep their order, unless this is the last chance to show them.
+    Inbox *inbox = &peer->members[slot].inbox;
+    while (event->type == RECORD_CHAT && arrival->summary.status != STATUS_PLAYING &&
+           inbox_has_gap(inbox) && (int16_t)(uint16_t)(event->number - inbox->cursor) > 1)
+        inbox_skip(inbox);
+    if (!inbox_take(inbox, event->number, event->type == RECORD_CHAT))
+        return;
+    if (arrival->sent_ms - event->age_ms < peer->joined_ms - SETTLED_MS / 4)
+        return; // before our time
+    if (event->type <= RECORD_BLAST &&
+        !referee_allows(peer, slot, event, arrival->header.clock_ms - (uint32_t)event->age_ms,
+                        arrival->has_tank ? &arrival->tank : NULL))
+        return;
+    if (event->type == RECORD_SHOT)
+        combat_take_shot(peer, slot, &event->shot, age_ms);
+    else if (event->type == RECORD_DEATH)
+        combat_take_death(peer, slot, &event->death, age_ms);
+    else if (event->type == RECORD_BLAST)
+        combat_take_blast(peer, slot, event->blast, age_ms);
+    else if (event->type == RECORD_FLAG_NEWS)
+        flags_take_news(peer, slot, event->flag_news);
+    else if (event->type == RECORD_CHAT || event->type == RECORD_PING)
+        chat_take(peer, slot, event);
+}
