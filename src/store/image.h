@@ -5,9 +5,9 @@
 
 enum { IMAGE_MAX_FILE_BYTES = 256 << 20 };
 
-// Reads SGI RGB, PNG, JPEG, GIF, WebP, BMP or SVG, whatever the file is called: the first frame,
-// turned as its Exif note says. After success the caller frees the image. An error names the file
-// and the cause.
+// Reads SGI RGB or any format of gdk-pixbuf's, whatever the file is called: the first frame, turned
+// as its Exif note says. After success the caller frees the image. An error names the file and the
+// cause.
 bool image_read(const char *path, Image *out, Error *error);
 
 // Writes an opaque PNG, leaving alpha out, and makes its folder if need be. The file is whole or

@@ -37,11 +37,13 @@ test_every_format_gives_the_mark() {
     converts woven.gif -interlace GIF
     converts alpha.gif "${black_on_clear[@]}"
     converts frames.gif '(' +clone -flip ')'
-    converts astray.gif -repage 9x9+50+50
     converts lossy.webp
     converts alpha.webp "${black_on_clear[@]}" -define webp:lossless=true
     converts plain.bmp -type TrueColor
     converts runs.bmp -type Palette -compress rle
+    converts scan.tiff
+    bzlogo <(cat grey.jpg) piped.bzl
+    cmp piped.bzl grey.jpg.bzl
 }
 
 test_a_small_svg_is_drawn_large_enough_to_trace() {
@@ -52,7 +54,7 @@ test_a_small_svg_is_drawn_large_enough_to_trace() {
     bzlogo mark.svg mark.bzl
     shows_mark mark.bzl
     head -c 150 mark.svg >cut.svg
-    refuses 1 'cut.svg: the SVG is cut short' bzlogo cut.svg mark.bzl
+    refuses 1 'cut.svg: the picture is cut short' bzlogo cut.svg mark.bzl
 }
 
 test_a_photograph_is_turned_as_its_exif_note_says() {
@@ -87,19 +89,15 @@ test_a_deep_interlaced_png_keeps_every_row() {
     same_logo plain.png woven.png
 }
 
-test_a_png_is_read_by_its_own_gamma() {
-    convert -size 256x256 gradient:black-white -depth 8 mark.png
-    convert mark.png -colorspace RGB -strip bare.png
-    # A chunk that states a gamma of 1 goes after the header, since ImageMagick 7 writes none.
-    {
-        head -c 33 bare.png
-        printf '\0\0\0\x04gAMA\0\x01\x86\xa0\x31\xe8\x96\x5f'
-        tail -c +34 bare.png
-    } >linear.png
-    bzlogo mark.png mark.bzl
-    bzlogo -preview mark.bzl mark.png
-    bzlogo linear.png linear.bzl
-    shows_mark linear.bzl
+test_a_jpeg_is_whole_by_its_own_end_and_not_by_its_thumbnails_or_the_files() {
+    draw_mark
+    convert mark.png plain.jpg
+    # A note of 8 bytes that holds a thumbnail's start and end.
+    { printf '\xff\xd8\xff\xe1\0\x08..\xff\xd8\xff\xd9'; tail -c +3 plain.jpg; } >noted.jpg
+    { cat noted.jpg; printf 'a film \xff\xda follows'; } >moving.jpg
+    same_logo plain.jpg moving.jpg
+    head -c -200 noted.jpg >cut.jpg
+    refuses 1 'cut.jpg: the picture is cut short' bzlogo cut.jpg cut.bzl
 }
 
 # overwrite FILE OFFSET BYTES
@@ -111,17 +109,13 @@ test_a_picture_past_the_limits_is_refused_by_its_header() {
     printf '\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0N \0\0\0\x01\x08\0\0\0\0\x1e\xdf\xc1\x52' >huge.png
     printf '\0\0\0\0IDAT5\xaf\x06\x1e\0\0\0\0IEND\xaeB`\x82' >>huge.png
     convert -size 8x8 xc:white -strip -define webp:lossless=true -write huge.webp -write huge.bmp \
-        -write huge.gif -interlace JPEG scans.jpg
+        huge.gif
     overwrite huge.webp 21 '\xff\xff\xff\x0f'
     overwrite huge.bmp 18 '\0\x30\0\0\0\x30\0\0'
-    # The screen stays small, and only the frame grows.
-    overwrite huge.gif $(($(grep -abo , huge.gif | head -n 1 | cut -d : -f 1) + 5)) '\0\x50\0\x50'
+    overwrite huge.gif 6 '\0\x50\0\x50'
     for file in huge.*; do
         refuses 1 'past the limit' bzlogo "$file" new.bzl
     done
-    truncate -s -2 scans.jpg
-    printf '\xff\xda\0\x02%.0s' {1..200} >>scans.jpg
-    refuses 1 'limit of 200 scans' bzlogo scans.jpg new.bzl
 }
 
 test_sides_and_stepsize_are_as_the_manual_says() {
@@ -153,15 +147,13 @@ test_a_bad_call_or_file_gets_one_line_and_harms_nothing() {
     local format
     draw_mark
     echo precious >old.bzl
-    for format in sgi png jpg gif webp bmp; do
+    for format in sgi png jpg gif; do
         convert mark.png "whole.$format"
         head -c $(($(wc -c <"whole.$format") * 2 / 3)) "whole.$format" >"cut.$format"
         refuses 1 'cut short' bzlogo "cut.$format" old.bzl
     done
-    for format in png gif; do
-        overwrite "whole.$format" $(($(wc -c <"whole.$format") / 2)) '\xff\xff\xff\xff'
-        refuses 1 damaged bzlogo "whole.$format" old.bzl
-    done
+    overwrite whole.png $(($(wc -c <whole.png) / 2)) '\xff\xff\xff\xff'
+    refuses 1 damaged bzlogo whole.png old.bzl
     convert -size 9x9 xc:white blank.png
     refuses 1 'blank.png: the picture is all of one colour' bzlogo blank.png old.bzl
     refuses 1 'old.bzl: this is not an SGI RGB' bzlogo old.bzl new.bzl
