@@ -4,6 +4,7 @@
 #include "os/clock.h"
 #include "store/game_file.h"
 #include "store/logo_file.h"
+#include "store/packet_reader.h"
 #include "store/score_file.h"
 
 #include <sodium.h>

@@ -2,6 +2,7 @@
 
 #include "os/clock.h"
 #include "store/packet_file.h"
+#include "store/packet_reader.h"
 
 #include <stdlib.h>
 

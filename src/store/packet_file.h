@@ -10,17 +10,4 @@ PacketWriter *packet_writer_open(const char *path, Endpoint group, int64_t now_m
 void packet_writer_add(PacketWriter *writer, const Datagram *datagram);
 bool packet_writer_flush(PacketWriter *writer, Error *error);
 void packet_writer_close(PacketWriter *writer);
-
-// Reads a whole file. One that was cut short gives what it has, and a `warning` that says so.
-bool packet_file_read(const char *path, Recording *out, Error *warning, Error *error);
-
-// Hands over a file's packets at their recorded pace, reading on a thread of its own.
-typedef struct PacketFeed PacketFeed;
-
-PacketFeed *packet_feed_open(const char *path, Error *error);
-// False when none is due yet.
-bool packet_feed_next(PacketFeed *feed, int64_t now_ms, Datagram *out);
-// Whether all has been handed over. `fault` is then empty, or says why the file ended early.
-bool packet_feed_ended(PacketFeed *feed, Error *fault);
-void packet_feed_close(PacketFeed *feed);
 #endif

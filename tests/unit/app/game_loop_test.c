@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "os/clock.h"
 #include "session/orders.h"
+#include "store/packet_reader.h"
 #include "support/check.h"
 #include "support/scratch.h"
 

@@ -1,0 +1,186 @@
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): fopencookie
+#include "store/packet_reader.h"
+
+#include "os/clock.h"
+#include "os/files.h"
+#include "os/signals.h"
+#include "proto/frame.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <pcap/pcap.h>
+#include <poll.h>
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { FEED_CAPACITY = 512, FEED_WAIT_MS = 20 };
+// A longer step between two packets, back or forth, means that a clock was set.
+enum { MOST_BACK_MS = 1000, MOST_FORTH_MS = 600000 };
+
+typedef struct {
+    Path path;
+    int file;
+    // A wait for a pipe ends on `stop` if a thread of its own does the reading, else on Ctrl-C.
+    bool threaded;
+    atomic_bool stop;
+    pcap_t *pcap;
+    FrameKind kind;
+} Source;
+
+static ssize_t source_read(void *cookie, char *out, size_t size) {
+    Source *source = cookie;
+    // A pipe that has had no writer yet reads as ended, but does not poll as ready.
+    while (source->threaded ? !source->stop : !signals_want_exit()) {
+        if (poll(&(struct pollfd){.fd = source->file, .events = POLLIN}, 1, FEED_WAIT_MS) <= 0)
+            continue;
+        const ssize_t got = read(source->file, out, size);
+        if (got >= 0 || (errno != EAGAIN && errno != EINTR))
+            return got;
+    }
+    return 0;
+}
+
+static bool source_open(Source *source, const char *path, Error *error) {
+    source->path = path_format("%s", path);
+    source->file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    return source->file >= 0 || FAIL(error, "%s: %s", path, strerror(errno));
+}
+
+// Reads the file's header.
+static bool source_start(Source *source, Error *error) {
+    static const struct {
+        int link;
+        FrameKind kind;
+    } links[] = {{DLT_RAW, FRAME_RAW},
+                 {DLT_IPV4, FRAME_RAW},
+                 {DLT_EN10MB, FRAME_ETHERNET},
+                 {DLT_LINUX_SLL, FRAME_COOKED},
+                 {DLT_LINUX_SLL2, FRAME_COOKED2}};
+    char cause[PCAP_ERRBUF_SIZE] = "out of memory";
+    FILE *stream = fopencookie(source, "r", (cookie_io_functions_t){.read = source_read});
+    source->pcap = stream ? pcap_fopen_offline(stream, cause) : NULL;
+    if (!source->pcap && stream)
+        fclose(stream);
+    if (!source->pcap)
+        return FAIL(error, "%s: not a packet file (%s)", source->path.text, cause);
+    for (int i = 0; i < COUNT(links); i++) {
+        source->kind = links[i].kind;
+        if (links[i].link == pcap_datalink(source->pcap))
+            return true;
+    }
+    return FAIL(error, "%s: its packets are %s, not Ethernet, Linux cooked or raw IP",
+                source->path.text,
+                pcap_datalink_val_to_description_or_dlt(pcap_datalink(source->pcap)));
+}
+
+// The next bz packet. At an early end, `fault` says why.
+static bool source_next(Source *source, Datagram *out, Error *fault) {
+    struct pcap_pkthdr *header = NULL;
+    const u_char *frame = NULL;
+    int result = 0;
+    while ((result = pcap_next_ex(source->pcap, &header, &frame)) == 1) {
+        out->time_ms = (int64_t)(uint32_t)header->ts.tv_sec * 1000 + header->ts.tv_usec / 1000;
+        if (frame_unwrap(source->kind, (Bytes){frame, header->caplen}, out))
+            return true;
+    }
+    if (result == PCAP_ERROR)
+        error_format(fault, "%s: ends early (%s)", source->path.text, pcap_geterr(source->pcap));
+    return false;
+}
+
+static void source_close(Source *source) {
+    if (source->pcap)
+        pcap_close(source->pcap);
+    if (source->file >= 0)
+        close(source->file);
+}
+
+bool packet_file_read(const char *path, Recording *out, Error *warning, Error *error) {
+    Source source = {.file = -1};
+    bool sound = source_open(&source, path, error) && source_start(&source, error);
+    for (Datagram datagram; sound && source_next(&source, &datagram, warning);)
+        sound = recording_add(out, &datagram) ||
+                FAIL(error, "%s: larger than the limit of %d MiB", path, RECORDING_MAX_BYTES >> 20);
+    source_close(&source);
+    return sound;
+}
+
+struct PacketFeed {
+    Source source;
+    pthread_t thread;
+    // A ring with one writer and one reader, each of which moves only its own count.
+    Datagram ring[FEED_CAPACITY];
+    atomic_uint added, taken;
+    atomic_bool ended;
+    Error fault; // the thread's until it has ended
+    bool started;
+    int64_t to_clock_ms, last_ms;
+};
+
+static void *feed_run(void *argument) {
+    PacketFeed *feed = argument;
+    Source *source = &feed->source;
+    source->threaded = true;
+    bool more = source->pcap || source_start(source, &feed->fault);
+    while (more && !source->stop) {
+        if (feed->added - feed->taken == FEED_CAPACITY)
+            clock_sleep_us(FEED_WAIT_MS * 1000);
+        else if ((more =
+                      source_next(source, &feed->ring[feed->added % FEED_CAPACITY], &feed->fault)))
+            feed->added++;
+    }
+    feed->ended = true;
+    return NULL;
+}
+
+PacketFeed *packet_feed_open(const char *path, Error *error) {
+    PacketFeed *feed = allocate(1, sizeof *feed);
+    Source *source = &feed->source;
+    struct stat status;
+    // A pipe's header may be long in coming, so the thread waits for that.
+    if (source_open(source, path, error) &&
+        ((fstat(source->file, &status) == 0 && S_ISFIFO(status.st_mode)) ||
+         source_start(source, error)) &&
+        (pthread_create(&feed->thread, NULL, feed_run, feed) == 0 ||
+         FAIL(error, "cannot start a thread to read %s", path)))
+        return feed;
+    source_close(source);
+    free(feed);
+    return NULL;
+}
+
+bool packet_feed_next(PacketFeed *feed, int64_t now_ms, Datagram *out) {
+    if (feed->taken == feed->added)
+        return false;
+    const Datagram *next = &feed->ring[feed->taken % FEED_CAPACITY];
+    const int64_t step_ms = next->time_ms - feed->last_ms;
+    if (!feed->started || step_ms < -MOST_BACK_MS || step_ms > MOST_FORTH_MS)
+        feed->to_clock_ms = now_ms - next->time_ms;
+    feed->started = true;
+    feed->last_ms = next->time_ms;
+    if (next->time_ms + feed->to_clock_ms > now_ms)
+        return false;
+    *out = *next;
+    out->time_ms += feed->to_clock_ms;
+    feed->taken++;
+    return true;
+}
+
+bool packet_feed_ended(PacketFeed *feed, Error *fault) {
+    if (!feed->ended || feed->taken != feed->added)
+        return false;
+    *fault = feed->fault;
+    return true;
+}
+
+void packet_feed_close(PacketFeed *feed) {
+    if (!feed)
+        return;
+    feed->source.stop = true;
+    pthread_join(feed->thread, NULL);
+    source_close(&feed->source);
+    free(feed);
+}
