@@ -1,15 +1,17 @@
 #include "audio/clip.h"
 
 #include "base/buffer.h"
+#include "base/text.h"
 
+#include <ctype.h>
+#include <dirent.h>
 #include <errno.h>
 #include <sndfile.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
-// The content says what the format is; these only help to find the file.
+// The content says what the format is; these only choose among files for one sound.
 static const char *const suffixes[] = {"aiff", "aif",  "aifc", "wav", "flac",
                                        "ogg",  "opus", "mp3",  "au"};
 
@@ -106,29 +108,57 @@ Clip clip_mono(const Clip *clip) {
         .rate_hz = clip->rate_hz, .frames = clip->frames, .channels = 1, .samples = samples};
 }
 
-// Returns whether the folder has a file for the sound, readable or not.
-static bool read_substitute(const char *folder, Sound sound, Clip *out, EventQueue *notices) {
-    bool found = false;
-    for (int i = 0; i < COUNT(suffixes) && !found; i++) {
-        Buffer path = {0};
-        Error error;
-        buffer_printf(&path, "%s/%s.%s", folder, sound_names[sound], suffixes[i]);
-        found = access(path.data, F_OK) == 0;
-        if (found && !clip_read(path.data, out, &error))
-            event_notice(notices, "%s (bz's own sound is used)", error.text);
-        buffer_free(&path);
-    }
-    return found;
+// Lower is better. A name with none of the usual suffixes comes last.
+static int suffix_rank(const char *name) {
+    const char *dot = strrchr(name, '.');
+    int rank = 0;
+    while (rank < COUNT(suffixes) && !(dot && text_same(dot + 1, suffixes[rank])))
+        rank++;
+    return rank;
+}
+
+// Among equals, small letters come before capitals.
+static int by_preference(const struct dirent **a, const struct dirent **b) {
+    const int order = suffix_rank((*a)->d_name) - suffix_rank((*b)->d_name);
+    return order ? order : strcmp((*b)->d_name, (*a)->d_name);
+}
+
+// In any letter case, with a dash or a blank for an underscore, and with any one suffix.
+static bool is_named_for(const char *name, Sound sound) {
+    for (const char *want = sound_names[sound]; *want; want++, name++)
+        if (*want != (*name == '-' || *name == ' ' ? '_' : tolower((unsigned char)*name)))
+            return false;
+    return strrchr(name, '.') == name;
+}
+
+static void read_substitute(const char *folder, const char *name, Clip *out, EventQueue *notices) {
+    Buffer path = {0};
+    Error error;
+    buffer_printf(&path, "%s/%s", folder, name);
+    if (!clip_read(path.data, out, &error))
+        event_notice(notices, "%s (bz's own sound is used)", error.text);
+    buffer_free(&path);
 }
 
 static void read_substitutes(const char *folder, Clip out[SOUNDS], EventQueue *notices) {
-    int found = 0;
-    for (int i = 0; i < SOUNDS; i++)
-        found += read_substitute(folder, (Sound)i, &out[i], notices);
-    if (found == 0)
-        event_notice(notices, "BZ_AUDIO_DIR: %s: %s", folder,
-                     access(folder, X_OK) == 0 ? "it holds none of the sounds, such as fire.aiff"
-                                               : strerror(errno));
+    struct dirent **entries = NULL;
+    const int count = scandir(folder, &entries, NULL, by_preference);
+    const char *lack =
+        count < 0 ? strerror(errno) : "it holds none of the sounds, such as fire.aiff";
+    for (int sound = 0; sound < SOUNDS; sound++) {
+        int i = 0;
+        while (i < count && !is_named_for(entries[i]->d_name, (Sound)sound))
+            i++;
+        if (i < count) {
+            read_substitute(folder, entries[i]->d_name, &out[sound], notices);
+            lack = NULL;
+        }
+    }
+    if (lack)
+        event_notice(notices, "BZ_AUDIO_DIR: %s: %s", folder, lack);
+    for (int i = 0; i < count; i++)
+        free(entries[i]);
+    free(entries);
 }
 
 void clip_read_all(const char *shipped, Clip out[SOUNDS], EventQueue *notices) {

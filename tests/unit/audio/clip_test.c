@@ -109,6 +109,25 @@ TEST(bz_audio_dir_may_hold_only_some_sounds_in_any_format_and_rate) {
     assert_int_equal(bank.rates_hz[SOUND_BUMP], 16000);
 }
 
+TEST(a_sound_is_found_in_any_letter_case_and_under_any_suffix_or_gets_a_notice) {
+    const int wav = SF_FORMAT_WAV | SF_FORMAT_PCM_16;
+    write_sound("Fire.WAV", wav, 8000, 1, 100);
+    write_sound("Flag Won.caf", SF_FORMAT_CAF | SF_FORMAT_PCM_16, 11025, 1, 100);
+    write_sound("pop.wav", wav, 22050, 1, 100);
+    write_sound("POP.wav", wav, 44100, 1, 100);
+    write_sound("pause.wav.old", wav, 8000, 1, 100);
+    scratch_write("fire.txt", bytes_of_text("Where this sound came from."));
+    scratch_write("bump.m4a", bytes_of_text("....ftypM4A and so on"));
+    const Bank bank = read_bank("sounds", scratch_path("").text);
+    assert_int_equal(bank.rates_hz[SOUND_FIRE], 8000);
+    assert_int_equal(bank.rates_hz[SOUND_FLAG_WON], 11025);
+    assert_int_equal(bank.rates_hz[SOUND_POP], 22050);
+    assert_int_equal(bank.rates_hz[SOUND_PAUSE], 16000);
+    assert_int_equal(bank.rates_hz[SOUND_BUMP], 16000);
+    assert_int_equal(bank.notice_count, 1);
+    assert_contains(bank.notice.text, "/bump.m4a: Format not recognised");
+}
+
 static void assert_fire_is_refused(const char *cause) {
     const Bank bank = read_bank("sounds", scratch_path("").text);
     assert_int_equal(bank.notice_count, 1);
@@ -147,6 +166,7 @@ int main(void) {
         SCRATCH_TEST(the_engine_loops_without_a_click),
         SCRATCH_TEST(floats_and_many_channels_keep_their_level),
         SCRATCH_TEST(bz_audio_dir_may_hold_only_some_sounds_in_any_format_and_rate),
+        SCRATCH_TEST(a_sound_is_found_in_any_letter_case_and_under_any_suffix_or_gets_a_notice),
         SCRATCH_TEST(a_broken_sound_is_named_with_the_cause_and_the_shipped_one_is_used),
         SCRATCH_TEST(a_wrong_folder_costs_one_notice),
     };
