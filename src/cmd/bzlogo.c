@@ -30,11 +30,11 @@ static bool preview(const BzlogoOptions *options, Error *error) {
     return done;
 }
 
-static bool read_mask(const char *path, Mask *mask, Error *error) {
+static bool read_mask(const char *path, bool invert, Mask *mask, Error *error) {
     Image image;
     if (!image_read(path, &image, error))
         return false;
-    const bool found = mask_find(&image, mask);
+    const bool found = mask_find(&image, invert, mask);
     image_free(&image);
     return found || FAIL(error, "%s: the picture is all of one colour, so it has no mark", path);
 }
@@ -63,9 +63,12 @@ static bool convert(const BzlogoOptions *options, Error *error) {
     Logo logo = {0};
     if (options->left || options->right)
         logo.side = options->left ? LOGO_LEFT_SIDE : LOGO_RIGHT_SIDE;
-    const bool done = read_mask(options->source, mask, error) &&
+    const bool done = read_mask(options->source, options->invert, mask, error) &&
                       trace(options, mask, &logo, error) &&
                       write_logo(options->target, &logo, error);
+    if (done && mask->guess != MASK_SURE)
+        fprintf(stderr, "bzlogo: the %s parts are taken as the mark; -invert takes the others\n",
+                mask->guess == MASK_GUESSED_LIGHT ? "light" : "dark");
     logo_free(&logo);
     free(mask);
     return done;

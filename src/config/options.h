@@ -61,7 +61,7 @@ typedef struct {
 // An image to a logo or, with -preview, a logo to a picture.
 typedef struct {
     const char *source, *target;
-    bool left, right, preview;
+    bool left, right, invert, preview;
     int step; // 2 by default
 } BzlogoOptions;
 

@@ -147,9 +147,13 @@ static void mark_unlike_rim(Sheet *sheet) {
     }
 }
 
+static uint8_t brightness(const Square *s) {
+    return (uint8_t)((77 * s->rgba[0] + 150 * s->rgba[1] + 29 * s->rgba[2]) / 256);
+}
+
 static void mark_brightness(Sheet *sheet) {
     for (Square *s = sheet->squares; s < sheet->squares + sheet->count; s++)
-        s->mark = (uint8_t)((77 * s->rgba[0] + 150 * s->rgba[1] + 29 * s->rgba[2]) / 256);
+        s->mark = brightness(s);
 }
 
 static void tally_marks(const Sheet *sheet, Histogram *all, Histogram *rim) {
@@ -168,8 +172,7 @@ typedef struct {
     bool above;
 } Verdict;
 
-static Verdict judge(Sheet *sheet) {
-    const bool has_shape = cut_out(sheet) > 0.01f;
+static Verdict judge(Sheet *sheet, bool has_shape) {
     Histogram all, rim;
     mark_unlike_rim(sheet);
     tally_marks(sheet, &all, &rim);
@@ -187,17 +190,35 @@ static Verdict judge(Sheet *sheet) {
     return (Verdict){level, share_above(&rim, level) <= 0.55f};
 }
 
-bool mask_find(const Image *image, Mask *out) {
+static bool is_ink(const Square *square, Verdict verdict) {
+    return square->rgba[ALPHA] > 0 && (square->mark > verdict.level) == verdict.above;
+}
+
+static MaskGuess guess_of(const Sheet *sheet, Verdict verdict) {
+    Histogram ink = {0}, ground = {0};
+    bool reaches_rim = false;
+    for (const Square *s = sheet->squares; s < sheet->squares + sheet->count; s++) {
+        tally(is_ink(s, verdict) ? &ink : &ground, brightness(s));
+        reaches_rim = reaches_rim || (s->rim && is_ink(s, verdict));
+    }
+    if (!reaches_rim)
+        return MASK_SURE;
+    return median(&ink) > median(&ground) ? MASK_GUESSED_LIGHT : MASK_GUESSED_DARK;
+}
+
+bool mask_find(const Image *image, bool invert, Mask *out) {
     Sheet *sheet = allocate(1, sizeof *sheet);
     fit(sheet, image);
-    const Verdict verdict = judge(sheet);
+    const bool has_shape = cut_out(sheet) > 0.01f;
+    const Verdict verdict = judge(sheet, has_shape);
     const int left = (LOGO_GRID - sheet->width) / 2, top = (LOGO_GRID + sheet->height) / 2 - 1;
     bool found = false;
     memset(out, 0, sizeof *out);
+    out->guess = has_shape || invert ? MASK_SURE : guess_of(sheet, verdict);
     for (int i = 0; i < sheet->count; i++) {
-        const Square *square = &sheet->squares[i];
-        if (square->rgba[ALPHA] > 0 && (square->mark > verdict.level) == verdict.above)
-            found = out->at[top - i / sheet->width][left + i % sheet->width] = true;
+        const bool ink = is_ink(&sheet->squares[i], verdict);
+        out->at[top - i / sheet->width][left + i % sheet->width] = ink != invert;
+        found = found || ink;
     }
     free(sheet);
     return found;

@@ -100,6 +100,27 @@ test_a_jpeg_is_whole_by_its_own_end_and_not_by_its_thumbnails_or_the_files() {
     refuses 1 'cut.jpg: the picture is cut short' bzlogo cut.jpg cut.bzl
 }
 
+test_bzlogo_says_which_is_the_mark_when_it_reaches_the_edge_and_invert_takes_the_other() {
+    local gap
+    # The letter U, on nearly all of the edge and on two thirds of it.
+    for gap in '90,0 165,190' '30,0 255,100'; do
+        convert -size 256x256 xc:white -fill black -draw "rectangle $gap" mark.png
+        refuses 0 'the dark parts are taken as the mark; -invert' bzlogo mark.png u.bzl
+        bzlogo mark.png u.bzl -invert
+        shows_mark u.bzl
+        convert mark.png -negate dark.png
+        refuses 0 'the light parts are taken' bzlogo dark.png u.bzl
+    done
+    draw_mark
+    convert mark.png -background black -alpha shape clear.png
+    [[ -z $(bzlogo mark.png plain.bzl 2>&1 && bzlogo clear.png clear.bzl -invert 2>&1) ]]
+    bzlogo -preview clear.bzl seen.png
+    [[ $(convert seen.png -format '%[fx:p{10,10}] %[fx:p{90,160}]' info:) == '1 0' ]]
+    convert -size 9x9 xc:white blank.png
+    refuses 1 'all of one colour' bzlogo blank.png blank.bzl -invert
+    refuses 2 -invert bzlogo -preview plain.bzl seen.png -invert
+}
+
 # overwrite FILE OFFSET BYTES
 overwrite() { printf %b "$3" | dd of="$1" bs=1 seek="$2" conv=notrunc status=none; }
 

@@ -39,7 +39,7 @@ static Image drawing(int size, uint32_t mark, uint32_t hole, uint32_t background
 // Frees the image.
 static Mask *ink_of(Image image) {
     Mask *ink = allocate(1, sizeof *ink);
-    assert_true(mask_find(&image, ink));
+    assert_true(mask_find(&image, false, ink));
     image_free(&image);
     return ink;
 }
@@ -104,7 +104,7 @@ TEST(a_blank_picture_has_no_mark) {
     Mask *ink = allocate(1, sizeof *ink);
     for (int i = 0; i < COUNT(colours); i++) {
         Image image = drawing(1, colours[i], colours[i], colours[i]);
-        assert_false(mask_find(&image, ink));
+        assert_false(mask_find(&image, false, ink));
         image_free(&image);
     }
     free(ink);
