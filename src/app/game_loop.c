@@ -58,7 +58,7 @@ static bool load_game(Start *start, GameOptions *options, Error *error) {
 static bool load_replay(GameLoop *loop, Start *start, const GameOptions *options, Error *error) {
     Error warning = {""};
     RecordingHeader header;
-    if (!packet_file_read(options->replay, &loop->replayed, &warning, error))
+    if (!packet_file_read(options->replay, RECORDING_MAX_BYTES, &loop->replayed, &warning, error))
         return false;
     if (warning.text[0])
         event_trouble(&loop->events, &warning, "it plays as far as it goes");
@@ -70,6 +70,8 @@ static bool load_replay(GameLoop *loop, Start *start, const GameOptions *options
     start->session.visitor.recording = &loop->replayed;
     start->session.visitor.recorder = header.recorder;
     recording_header_free(&header);
+    if (!sound && warning.text[0])
+        return FAIL(error, "%s; as far as it goes, %s", warning.text, error->text);
     return sound || FAIL(error, "%s: %s", options->replay, error->text);
 }
 

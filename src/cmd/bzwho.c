@@ -25,7 +25,12 @@ static bool listen_for(Transport *transport, Directory *directory, int64_t durat
         for (int i = 0; i < MOST_DATAGRAMS && transport_receive(transport, now_ms, &datagram); i++)
             directory_receive(directory, packet_bytes(&datagram.packet), datagram.source, now_ms);
         directory_expire(directory, now_ms);
-        if (transport_flush(transport, fault))
+        Error news;
+        if (!transport_flush(transport, &news))
+            continue;
+        if (news.text[0])
+            *fault = news;
+        if (transport_health(transport).file_ended)
             return false;
     }
     return !signals_want_exit();
@@ -62,7 +67,8 @@ static bool list_games(const BzwhoOptions *options, Transport *transport, Direct
     for (int64_t wait_ms = (int64_t)(options->wait_s * 1000); more && written;
          wait_ms = REFRESH_MS) {
         more = listen_for(transport, directory, wait_ms, &fault) && options->watch;
-        written = print_games(options, transport, directory);
+        if (!fault.text[0] || directory->game_count > 0 || options->json) // else the fault says all
+            written = print_games(options, transport, directory);
     }
     if (fault.text[0])
         fprintf(stderr, "bzwho: %s\n", fault.text);

@@ -37,6 +37,8 @@ static bool flush(Transport *transport, Error *news) {
         files->output = NULL;
         return true;
     }
+    if (files->input && packet_feed_warns(files->input, news))
+        return true;
     if (files->input && packet_feed_ended(files->input, news)) {
         packet_feed_close(files->input);
         files->input = NULL;

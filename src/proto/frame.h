@@ -6,10 +6,12 @@
 enum { FRAME_MAX_BYTES = PACKET_IP_UDP_BYTES + PACKET_MAX_BYTES };
 
 // What comes before the IP header.
-typedef enum { FRAME_RAW, FRAME_ETHERNET, FRAME_COOKED, FRAME_COOKED2 } FrameKind;
+typedef enum { FRAME_RAW, FRAME_ETHERNET, FRAME_COOKED, FRAME_COOKED2, FRAME_LOOPBACK } FrameKind;
 
 // Writes a raw IPv4 frame, and returns its size.
 size_t frame_wrap(uint8_t out[FRAME_MAX_BYTES], const Datagram *datagram, Endpoint group);
 // Fills in the source and the packet. False unless the frame holds a whole bz packet.
 bool frame_unwrap(FrameKind kind, Bytes frame, Datagram *out);
+// Whether the frame stops short of a bz packet's end, or too early to tell that it holds none.
+bool frame_is_cut(FrameKind kind, Bytes frame);
 #endif

@@ -28,6 +28,7 @@ typedef struct {
     atomic_bool stop;
     pcap_t *pcap;
     FrameKind kind;
+    atomic_uint cut_to_bytes; // not 0 once a packet was passed over, as only so much was captured
 } Source;
 
 static ssize_t source_read(void *cookie, char *out, size_t size) {
@@ -54,24 +55,26 @@ static bool source_start(Source *source, Error *error) {
     static const struct {
         int link;
         FrameKind kind;
-    } links[] = {{DLT_RAW, FRAME_RAW},
-                 {DLT_IPV4, FRAME_RAW},
-                 {DLT_EN10MB, FRAME_ETHERNET},
-                 {DLT_LINUX_SLL, FRAME_COOKED},
+    } links[] = {{DLT_RAW, FRAME_RAW},           {DLT_NULL, FRAME_LOOPBACK},
+                 {DLT_LOOP, FRAME_LOOPBACK},     {DLT_IPV4, FRAME_RAW},
+                 {DLT_EN10MB, FRAME_ETHERNET},   {DLT_LINUX_SLL, FRAME_COOKED},
                  {DLT_LINUX_SLL2, FRAME_COOKED2}};
     char cause[PCAP_ERRBUF_SIZE] = "out of memory";
     FILE *stream = fopencookie(source, "r", (cookie_io_functions_t){.read = source_read});
     source->pcap = stream ? pcap_fopen_offline(stream, cause) : NULL;
-    if (!source->pcap && stream)
-        fclose(stream);
-    if (!source->pcap)
-        return FAIL(error, "%s: not a packet file (%s)", source->path.text, cause);
+    if (!source->pcap) {
+        const bool foreign = stream && !feof(stream) && !ferror(stream);
+        if (stream)
+            fclose(stream);
+        return FAIL(error, "%s: not a packet file (%s)%s", source->path.text, cause,
+                    foreign ? "; if it is compressed, unpack it first" : "");
+    }
     for (int i = 0; i < COUNT(links); i++) {
         source->kind = links[i].kind;
         if (links[i].link == pcap_datalink(source->pcap))
             return true;
     }
-    return FAIL(error, "%s: its packets are %s, not Ethernet, Linux cooked or raw IP",
+    return FAIL(error, "%s: its packets are %s, not Ethernet, Linux cooked, loopback or raw IP",
                 source->path.text,
                 pcap_datalink_val_to_description_or_dlt(pcap_datalink(source->pcap)));
 }
@@ -83,12 +86,25 @@ static bool source_next(Source *source, Datagram *out, Error *fault) {
     int result = 0;
     while ((result = pcap_next_ex(source->pcap, &header, &frame)) == 1) {
         out->time_ms = (int64_t)(uint32_t)header->ts.tv_sec * 1000 + header->ts.tv_usec / 1000;
-        if (frame_unwrap(source->kind, (Bytes){frame, header->caplen}, out))
+        const Bytes bytes = {frame, header->caplen};
+        if (frame_unwrap(source->kind, bytes, out))
             return true;
+        if (header->caplen < header->len && frame_is_cut(source->kind, bytes))
+            source->cut_to_bytes = header->caplen;
     }
     if (result == PCAP_ERROR)
-        error_format(fault, "%s: ends early (%s)", source->path.text, pcap_geterr(source->pcap));
+        error_format(fault, "%s: %s (%s)", source->path.text,
+                     feof(pcap_file(source->pcap)) ? "ends early" : "libpcap cannot read all of it",
+                     pcap_geterr(source->pcap));
     return false;
+}
+
+static bool source_was_cut(const Source *source, Error *warning) {
+    const unsigned bytes = source->cut_to_bytes;
+    if (bytes > 0)
+        error_format(warning, "%s: the packets are cut short, as the capture kept %u bytes of each",
+                     source->path.text, bytes);
+    return bytes > 0;
 }
 
 static void source_close(Source *source) {
@@ -98,14 +114,35 @@ static void source_close(Source *source) {
         close(source->file);
 }
 
-bool packet_file_read(const char *path, Recording *out, Error *warning, Error *error) {
+// With no `out`, it only finds whether the packets would fit.
+static bool read_all(const char *path, size_t limit, Recording *out, Error *warning, Error *error) {
     Source source = {.file = -1};
+    Recording scratch = {0};
+    size_t dropped_bytes = 0;
+    Recording *recording = out ? out : &scratch;
     bool sound = source_open(&source, path, error) && source_start(&source, error);
-    for (Datagram datagram; sound && source_next(&source, &datagram, warning);)
-        sound = recording_add(out, &datagram) ||
-                FAIL(error, "%s: larger than the limit of %d MiB", path, RECORDING_MAX_BYTES >> 20);
+    for (Datagram datagram; sound && source_next(&source, &datagram, warning);) {
+        dropped_bytes += scratch.packets.size;
+        scratch.packets.size = 0;
+        sound = (dropped_bytes + recording->packets.size <= limit &&
+                 recording_add(recording, &datagram)) ||
+                FAIL(error,
+                     "%s: larger than the limit of %zu MiB; -i plays it, and editcap -c splits it",
+                     path, limit >> 20);
+    }
+    source_was_cut(&source, warning);
     source_close(&source);
+    recording_free(&scratch);
     return sound;
+}
+
+bool packet_file_read(const char *path, size_t limit, Recording *out, Error *warning,
+                      Error *error) {
+    // The size of the file proves nothing, since most of a capture may be other traffic.
+    struct stat status;
+    const bool large = stat(path, &status) == 0 && (uint64_t)status.st_size > limit;
+    return (!large || read_all(path, limit, NULL, warning, error)) &&
+           read_all(path, limit, out, warning, error);
 }
 
 struct PacketFeed {
@@ -116,7 +153,7 @@ struct PacketFeed {
     atomic_uint added, taken;
     atomic_bool ended;
     Error fault; // the thread's until it has ended
-    bool started;
+    bool started, warned;
     int64_t to_clock_ms, last_ms;
 };
 
@@ -169,8 +206,15 @@ bool packet_feed_next(PacketFeed *feed, int64_t now_ms, Datagram *out) {
     return true;
 }
 
+bool packet_feed_warns(PacketFeed *feed, Error *warning) {
+    if (feed->warned)
+        return false;
+    feed->warned = source_was_cut(&feed->source, warning);
+    return feed->warned;
+}
+
 bool packet_feed_ended(PacketFeed *feed, Error *fault) {
-    if (!feed->ended || feed->taken != feed->added)
+    if (!feed->ended || feed->taken != feed->added || (feed->source.cut_to_bytes && !feed->warned))
         return false;
     *fault = feed->fault;
     return true;

@@ -44,7 +44,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         const Bytes frame = reader_bytes(&r, wanted < r.left ? wanted : r.left);
         Datagram datagram;
         now_ms += (int64_t)(first >> 2) * 100;
-        if (frame_unwrap((FrameKind)(first & 3), frame, &datagram)) {
+        const FrameKind kind = first == UINT8_MAX ? FRAME_LOOPBACK : (FrameKind)(first & 3);
+        const bool cut = frame_is_cut(kind, frame);
+        if (frame_unwrap(kind, frame, &datagram)) {
+            assert(!cut);
             check_round_trip(&datagram);
             directory_receive(&directory, packet_bytes(&datagram.packet), datagram.source, now_ms);
         }

@@ -59,6 +59,64 @@ test_what_is_no_packet_file_is_refused() {
     refuses 1 'pipe: not a packet file' bzwho -i pipe -wait 20
 }
 
+# plays FILE: to the scores in whole.log, and with the sample's players.
+plays() {
+    onlooker -replay "$1" -log "$1.log"
+    agree whole "$1"
+    lists here "$NAMES == \"tin1 tin2\"" -i "$1" -wait 0.5
+}
+
+# relink NUMBER BYTES FILE: the sample under another link type, with four BYTES before each frame.
+relink() {
+    local size longer at hex
+    hex=$(od -An -v -tx1 "$SAMPLE" | tr -d ' \n')
+    {
+        echo -n "${hex:0:32}ffff0000$(printf %02x "$1")000000"
+        for ((at = 48; at < ${#hex}; at += 32 + 2 * size)); do
+            size=$((16#${hex:at+18:2}${hex:at+16:2}))
+            printf -v longer %02x%02x0000 $(((size + 4) % 256)) $(((size + 4) / 256))
+            echo -n "${hex:at:16}$longer$longer$2${hex:at+32:2*size}"
+        done
+    } | tr a-f A-F | basenc --base16 -d >"$3"
+}
+
+test_what_wiresharks_tools_make_of_a_recording_plays() {
+    local format file LC_ALL=C
+    onlooker -replay "$SAMPLE" -log whole.log
+    for format in pcapng nsecpcap modpcap; do editcap -F "$format" "$SAMPLE" "as.$format"; done
+    editcap -F pcapng as.nsecpcap as.nsecpcapng
+    editcap -T rawip4 "$SAMPLE" as.ipv4
+    mergecap -a -w as.twice "$SAMPLE" "$SAMPLE"
+    relink 0 02000000 as.null
+    relink 108 00000002 as.loop
+    for file in as.*; do plays "$file"; done
+}
+
+# all_refuse FILE WORDS
+all_refuse() {
+    refuses 1 "$1: $2" onlooker -replay "$1"
+    refuses 1 "$1: $2" bzwho -i "$1" -wait 20
+    [[ -z $(bzwho -i "$1" -wait 20 2>/dev/null) ]]
+    onlooker -vo -i "$1" 2>"$1.out" || true
+    [[ $(grep -cF "$1: $2" "$1.out") == 1 ]]
+}
+
+test_a_capture_that_cannot_play_gets_the_true_reason() {
+    editcap -T ether "$SAMPLE" ether.pcap
+    mergecap -w mixed.pcapng "$SAMPLE" ether.pcap
+    all_refuse mixed.pcapng 'libpcap cannot read all of it (an interface has a type'
+    local size
+    for size in 8 40 60; do
+        editcap -s "$size" "$SAMPLE" "$size.pcap"
+        all_refuse "$size.pcap" "the packets are cut short, as the capture kept $size bytes"
+    done
+    editcap -s 200 "$SAMPLE" most.pcap
+    bzwho -i most.pcap -wait 0.5 2>most.out || true
+    grep -q 'most.pcap: the packets are cut short' most.out
+    gzip <"$SAMPLE" >packed.gz
+    all_refuse packed.gz 'not a packet file (unknown file format); if it is compressed, unpack it'
+}
+
 test_o_writes_instead_of_sending_and_i_reads_instead_of_listening() {
     robot bob a2 -private key
     robot ada a1 -private key -o ada.pcap

@@ -182,7 +182,8 @@ TEST(a_recording_ends_with_the_game_that_it_holds) {
     assert_contains(buffer_text(&ada->notices), "The recording holds the game that you left");
     Recording recording = {0};
     Error error;
-    assert_true(packet_file_read(scratch_path("game.pcap").text, &recording, &error, &error));
+    assert_true(packet_file_read(scratch_path("game.pcap").text, RECORDING_MAX_BYTES, &recording,
+                                 &error, &error));
     assert_in_range(recording.length_ms, 3000, 3500);
     recording_free(&recording);
 }
