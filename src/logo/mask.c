@@ -135,6 +135,21 @@ static float cut_out(Sheet *sheet) {
     return 1 - share_above(&alphas, limit);
 }
 
+static bool is_rectangle(const Sheet *sheet) {
+    int left = sheet->width, right = 0, top = sheet->height, bottom = 0, solid = 0;
+    for (int y = 0; y < sheet->height; y++)
+        for (int x = 0; x < sheet->width; x++)
+            if (is_solid(sheet, x, y)) {
+                left = min_int(left, x);
+                right = max_int(right, x + 1);
+                top = min_int(top, y);
+                bottom = y + 1;
+                solid++;
+            }
+    // Scaling may round off its corners.
+    return solid >= (right - left) * (bottom - top) * 99 / 100;
+}
+
 static void mark_unlike_rim(Sheet *sheet) {
     for (int c = 0; c < ALPHA; c++) {
         Histogram rim = {0};
@@ -170,24 +185,29 @@ static void tally_marks(const Sheet *sheet, Histogram *all, Histogram *rim) {
 typedef struct {
     int level;
     bool above;
+    bool by_shape; // the background is what is transparent
 } Verdict;
 
-static Verdict judge(Sheet *sheet, bool has_shape) {
+static Verdict judge(Sheet *sheet) {
+    const bool has_shape = cut_out(sheet) > 0.01f;
     Histogram all, rim;
     mark_unlike_rim(sheet);
     tally_marks(sheet, &all, &rim);
     if (has_shape) {
         // A detail well inside the shape, such as a star on a disc, becomes a hole in it.
         const bool detail = share_above(&rim, HALF) < 0.02f && share_above(&all, HALF) < 0.5f;
-        return (Verdict){detail ? max_int(divide(&all), DISTINCT) : LEVELS - 1, false};
+        // Any other rectangle is a picture with a clear margin, as a trimmed GIF has.
+        if (detail || !is_rectangle(sheet))
+            return (Verdict){detail ? max_int(divide(&all), DISTINCT) : LEVELS - 1,
+                             .by_shape = true};
     }
     if (share_above(&rim, SAME) < 0.3f)
-        return (Verdict){divide(&all), true};
+        return (Verdict){divide(&all), .above = true};
     // There is no plain background, as in a photograph: light is parted from dark.
     mark_brightness(sheet);
     tally_marks(sheet, &all, &rim);
     const int level = divide(&all);
-    return (Verdict){level, share_above(&rim, level) <= 0.55f};
+    return (Verdict){level, .above = share_above(&rim, level) <= 0.55f};
 }
 
 static bool is_ink(const Square *square, Verdict verdict) {
@@ -198,7 +218,8 @@ static MaskGuess guess_of(const Sheet *sheet, Verdict verdict) {
     Histogram ink = {0}, ground = {0};
     bool reaches_rim = false;
     for (const Square *s = sheet->squares; s < sheet->squares + sheet->count; s++) {
-        tally(is_ink(s, verdict) ? &ink : &ground, brightness(s));
+        if (s->rgba[ALPHA] > 0)
+            tally(is_ink(s, verdict) ? &ink : &ground, brightness(s));
         reaches_rim = reaches_rim || (s->rim && is_ink(s, verdict));
     }
     if (!reaches_rim)
@@ -209,15 +230,16 @@ static MaskGuess guess_of(const Sheet *sheet, Verdict verdict) {
 bool mask_find(const Image *image, bool invert, Mask *out) {
     Sheet *sheet = allocate(1, sizeof *sheet);
     fit(sheet, image);
-    const bool has_shape = cut_out(sheet) > 0.01f;
-    const Verdict verdict = judge(sheet, has_shape);
+    const Verdict verdict = judge(sheet);
     const int left = (LOGO_GRID - sheet->width) / 2, top = (LOGO_GRID + sheet->height) / 2 - 1;
     bool found = false;
     memset(out, 0, sizeof *out);
-    out->guess = has_shape || invert ? MASK_SURE : guess_of(sheet, verdict);
+    out->guess = verdict.by_shape || invert ? MASK_SURE : guess_of(sheet, verdict);
     for (int i = 0; i < sheet->count; i++) {
-        const bool ink = is_ink(&sheet->squares[i], verdict);
-        out->at[top - i / sheet->width][left + i % sheet->width] = ink != invert;
+        const Square *square = &sheet->squares[i];
+        const bool ink = is_ink(square, verdict);
+        const bool ground = !ink && (verdict.by_shape || square->rgba[ALPHA] > 0);
+        out->at[top - i / sheet->width][left + i % sheet->width] = invert ? ground : ink;
         found = found || ink;
     }
     free(sheet);

@@ -77,10 +77,12 @@ same_logo() {
     cmp first.bzl second.bzl
 }
 
-test_a_gif_trimmed_to_one_colour_keeps_its_mark() {
+test_a_trimmed_gif_keeps_its_mark() {
     convert -size 96x64 xc:none -fill black -draw 'rectangle 30,20 60,40' whole.gif
     convert whole.gif -trim trimmed.gif
     same_logo whole.gif trimmed.gif
+    convert -size 256x256 xc:black -fill white -draw 'polygon 120,20 240,230 30,230' mark.png
+    converts opaque.gif -trim
 }
 
 test_a_deep_interlaced_png_keeps_every_row() {
