@@ -26,6 +26,7 @@ typedef struct {
     // A wait for a pipe ends on `stop` if a thread of its own does the reading, else on Ctrl-C.
     bool threaded;
     atomic_bool stop;
+    char block[1 << 16]; // for the stream
     pcap_t *pcap;
     FrameKind kind;
     atomic_uint cut_to_bytes; // not 0 once a packet was passed over, as only so much was captured
@@ -61,6 +62,8 @@ static bool source_start(Source *source, Error *error) {
                  {DLT_LINUX_SLL2, FRAME_COOKED2}};
     char cause[PCAP_ERRBUF_SIZE] = "out of memory";
     FILE *stream = fopencookie(source, "r", (cookie_io_functions_t){.read = source_read});
+    if (stream)
+        setvbuf(stream, source->block, _IOFBF, sizeof source->block);
     source->pcap = stream ? pcap_fopen_offline(stream, cause) : NULL;
     if (!source->pcap) {
         const bool foreign = stream && !feof(stream) && !ferror(stream);
