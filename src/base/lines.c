@@ -6,19 +6,25 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <utf8proc.h>
 
-static bool convert(const char *encoding, Bytes bytes, Buffer *out) {
+// With `latin_1`, each byte that does not fit the encoding is taken as that. Only those bytes are,
+// so a line from an old editor does not garble the others.
+static bool convert(const char *encoding, bool latin_1, Bytes bytes, Buffer *out) {
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1)
+        return false;
     size_t left = bytes.size, room = 2 * bytes.size;
     char *from = (char *)bytes.data, *text = allocate(room, 1), *to = text;
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    const bool known = (intptr_t)converter != -1;
-    const bool sound = known && iconv(converter, &from, &left, &to, &room) != (size_t)-1;
-    if (sound)
-        buffer_add(out, text, (size_t)(to - text));
-    if (known)
-        iconv_close(converter);
+    while (left > 0 && iconv(converter, &from, &left, &to, &room) == (size_t)-1 && latin_1) {
+        to += utf8proc_encode_char((uint8_t)*from++, (uint8_t *)to);
+        left -= 1;
+        room -= 2;
+    }
+    buffer_add(out, text, (size_t)(to - text));
+    iconv_close(converter);
     free(text);
-    return sound;
+    return left == 0;
 }
 
 // Every format begins with an ASCII letter or a BOM, so two bytes tell UTF-16 and its order.
@@ -26,10 +32,10 @@ static bool decode(Bytes bytes, Buffer *out) {
     Reader start = reader_of(bytes);
     const uint16_t first = reader_u16(&start);
     if (first == 0xfeff || (first > 0 && first < 0x100))
-        return convert("UTF-16BE", bytes, out);
+        return convert("UTF-16BE", false, bytes, out);
     if (first == 0xfffe || (first > 0 && first % 0x100 == 0))
-        return convert("UTF-16LE", bytes, out);
-    return convert("UTF-8", bytes, out) || convert("ISO-8859-1", bytes, out);
+        return convert("UTF-16LE", false, bytes, out);
+    return convert("UTF-8", true, bytes, out);
 }
 
 // Takes out what editors add unasked: BOMs, carriage returns, no-break spaces and a last Ctrl-Z.

@@ -55,6 +55,7 @@ static void assert_reads_as(const char *bytes, size_t size, const char *text) {
 TEST(a_file_is_utf_8_or_utf_16_or_else_latin_1) {
     assert_reads_as("n \xc3\xa9\xc2\xa0\r\n\x1a", 9, "n é \n");
     assert_reads_as("n \xe9\r", 4, "n é\n");
+    assert_reads_as("\xef\xbb\xbfZo\xc3\xab\nRen\xe9", 12, "Zoë\nRené");
     assert_reads_as("\xff\xfe\xe9\0\x3d\xd8\x00\xde", 8, "é😀");
     assert_reads_as("\0n\0\xe9", 4, "né");
     Lines lines;
