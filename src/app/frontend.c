@@ -171,11 +171,13 @@ static void save_screenshot(Frontend *frontend) {
     localtime_r(&now, &local);
     strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", &local);
     Path path = path_state(path_format("screenshots/bz-%s.png", stamp).text);
-    for (int copy = 2; file_exists(path.text); copy++)
+    for (int copy = 2; !file_reserve(path.text); copy++)
         path = path_state(path_format("screenshots/bz-%s-%d.png", stamp, copy).text);
     Image image = window_read(frontend->window);
     Error error;
     const bool saved = image_write_png(path.text, &image, &error);
+    if (!saved)
+        remove(path.text);
     tell_lines(frontend, saved ? path_format("Saved %s", path.text).text : error.text, !saved);
     image_free(&image);
 }

@@ -2,6 +2,7 @@
 
 #include "net/choose.h"
 #include "os/clock.h"
+#include "os/console.h"
 #include "store/game_file.h"
 #include "store/logo_file.h"
 #include "store/packet_reader.h"
@@ -93,7 +94,8 @@ static void load_logos(GameLoop *loop, Visitor *visitor, const Config *config) {
 static bool go_online(void *context, Error *error) {
     GameLoop *loop = context;
     if (!loop->transport)
-        loop->transport = transport_choose(&loop->net, loop->ttl, loop->sends, error);
+        loop->transport =
+            transport_choose(&loop->net, loop->ttl, loop->sends, &loop->events, error);
     return loop->transport != NULL;
 }
 
@@ -133,11 +135,12 @@ static bool begin(GameLoop *loop, Start *start, Config *config, Error *error) {
         (options->game.replay && !load_replay(loop, start, &options->game, error)) ||
         (start->session.first->traits.shared && !go_online(loop, error)))
         return false;
+    // Nothing can fail from here on, so a start that fails has touched no file.
+    const OutletConfig output = {.patient = loop->simulated_time, .notices = &loop->events};
     if (options->log)
-        match_log_open(&loop->log, options->log, loop->now_ms, &loop->events);
+        match_log_open(&loop->log, options->log, loop->now_ms, output);
     if (options->record)
-        recorder_open(&loop->recorder, options->record, options->net.group, loop->now_ms,
-                      &loop->events);
+        recorder_open(&loop->recorder, options->record, options->net.group, loop->now_ms, output);
     load_logos(loop, &start->session.visitor, config);
     read_clock(loop); // loading took time, and a pipe may have kept us waiting
     loop->session = session_create(&start->session, &start->game, start->key, loop->now_ms);
@@ -199,8 +202,6 @@ static void send_packets(GameLoop *loop) {
     if (transport_flush(loop->transport, &news))
         event_trouble(&loop->events, news.text[0] ? &news : &(Error){"The packet file has ended."},
                       "");
-    if (!loop->simulated_time)
-        recorder_flush(&loop->recorder);
 }
 
 // A goodbye is logged, but not shown.
@@ -233,6 +234,9 @@ void game_loop_step(GameLoop *loop, TankCommand drive) {
     send_packets(loop);
     keep_seat(loop);
     pass_on_events(loop);
+    recorder_flush(&loop->recorder);
+    match_log_flush(&loop->log);
+    console_flush();
 }
 
 bool game_loop_next_event(GameLoop *loop, Event *out) {
@@ -252,6 +256,8 @@ void game_loop_stop(GameLoop *loop) {
     pass_on_events(loop);
     match_log_close(&loop->log, session_world(loop->session), loop->now_ms);
     recorder_close(&loop->recorder);
+    transport_close(loop->transport);
+    loop->transport = NULL;
     Error error;
     if (!drop_log_close(&loop->drops, &error))
         event_trouble(&loop->events, &error, "");

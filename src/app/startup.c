@@ -1,5 +1,6 @@
 #include "app/startup.h"
 
+#include "config/option_set.h"
 #include "os/files.h"
 
 #include <errno.h>
@@ -40,12 +41,32 @@ static int print_about(const Options *options) {
     return printed ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
+// config_finish compares the paths as they are spelt, and this what they lead to.
+static bool check_output(const Config *config, const OptionSpec *output, Error *error) {
+    const char *path = option_path(config, output);
+    if (!*path || (path == config->options.log && strcmp(path, "-") == 0))
+        return true;
+    for (const OptionSpec *other = option_specs; other < option_specs + option_spec_count; other++)
+        if (other != output && file_same(path, option_path(config, other)))
+            return FAIL(error, "%s and %s are the same file, %s", other->flag, output->flag, path);
+    return true;
+}
+
+static bool check_outputs(const Config *config, Error *error) {
+    for (const OptionSpec *spec = option_specs; spec < option_specs + option_spec_count; spec++)
+        if (spec->kind == OPTION_OUTPUT && !option_is_bare(spec) &&
+            !check_output(config, spec, error))
+            return false;
+    return true;
+}
+
 static int read_options(Config *config, int argc, char **argv) {
     Error error;
     if (config_parse(config, argc - 1, argv + 1, &error)) {
         if (config->options.help || config->options.version)
             return print_about(&config->options);
-        if (add_options_file(config, &error) && config_finish(config, &error))
+        if (add_options_file(config, &error) && config_finish(config, &error) &&
+            check_outputs(config, &error))
             return STARTUP_GO_ON;
     }
     fprintf(stderr, "%s: %s\n", program_specs[config->options.program].name, error.text);

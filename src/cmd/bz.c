@@ -1,5 +1,6 @@
 // bz: the game in a window.
 #include "app/frontend.h"
+#include "os/console.h"
 #include "os/signals.h"
 
 #include <stdio.h>
@@ -11,6 +12,7 @@ int main(int argc, char **argv) {
     if (status != STARTUP_GO_ON)
         return status;
     signals_catch();
+    console_guard();
 
     Error error;
     Frontend *frontend = frontend_open(&profile, &error);

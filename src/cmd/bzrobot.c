@@ -2,7 +2,8 @@
 #include "app/startup.h"
 #include "app/tournament.h"
 #include "os/clock.h"
-#include "os/files.h"
+#include "os/console.h"
+#include "os/keep.h"
 #include "os/signals.h"
 #include "rules/arena_text.h"
 #include "session/advice.h"
@@ -10,14 +11,23 @@
 #include "session/wording.h"
 #include "store/game_file.h"
 
-#include <errno.h>
 #include <stdlib.h>
 
 enum { SETTLE_MS = 5000 };
 
-static bool print(FILE *stream, const Buffer *text, Error *error) {
-    return (fputs(buffer_text(text), stream) >= 0 && fflush(stream) == 0) ||
-           FAIL(error, "standard output: %s", strerror(errno));
+// An arena is written out to be edited, so the file may hold somebody's work.
+static bool save_arena(const char *path, const Buffer *text, Error *error) {
+    Buffer held = {0};
+    Path copy;
+    bool safe = !file_is_regular(path) || file_read(path, ARENA_MAX_FILE_BYTES, &held, error) ||
+                FAIL(error, "%s; it is left as it is", error->text);
+    if (safe && held.size > 0 && strcmp(buffer_text(&held), buffer_text(text)) != 0) {
+        safe = keep_copy(path, buffer_bytes(&held), &copy, error);
+        if (safe)
+            fprintf(stderr, "bzrobot: %s: what it held is kept as %s\n", path, copy.text);
+    }
+    buffer_free(&held);
+    return safe && file_save(path, buffer_bytes(text), error);
 }
 
 static bool write_arena(const Options *options, Error *error) {
@@ -27,9 +37,9 @@ static bool write_arena(const Options *options, Error *error) {
     if (done)
         arena_write(&game->arena, &text);
     if (done && strcmp(options->bzrobot.write_arena, "-") == 0)
-        done = print(stdout, &text, error);
+        done = console_print(&text, error);
     else if (done)
-        done = file_save(options->bzrobot.write_arena, buffer_bytes(&text), error);
+        done = save_arena(options->bzrobot.write_arena, &text, error);
     buffer_free(&text);
     free(game);
     return done;
@@ -81,8 +91,9 @@ static bool run(Config *config, Error *error) {
     const double played_s = (double)loop->now_ms / 1000;
     game_loop_stop(loop);
     // A log on standard output has that to itself.
-    const bool printed =
-        print(options->log && strcmp(options->log, "-") == 0 ? stderr : stdout, &table, error);
+    const bool printed = options->log && strcmp(options->log, "-") == 0
+                             ? fputs(buffer_text(&table), stderr) >= 0
+                             : console_print(&table, error);
     buffer_free(&table);
     // Not on standard output, which is the same from run to run.
     if (printed && tournament)
@@ -97,6 +108,7 @@ int main(int argc, char **argv) {
     if (status != STARTUP_GO_ON)
         return status;
     signals_catch();
+    console_guard();
     Error error;
     const bool done = run(&config, &error);
     if (!done)

@@ -2,6 +2,8 @@
 #include "app/startup.h"
 #include "net/choose.h"
 #include "os/clock.h"
+#include "os/console.h"
+#include "os/outlet.h"
 #include "os/signals.h"
 #include "session/report.h"
 #include "session/session.h"
@@ -45,7 +47,7 @@ static void write_no_games(Buffer *out, const Transport *transport) {
                       health.interfaces[0] ? health.interfaces : "no interface, as none is up");
 }
 
-static bool print_games(const BzwhoOptions *options, const Transport *transport,
+static void print_games(Outlet *output, const BzwhoOptions *options, const Transport *transport,
                         const Directory *directory) {
     Buffer out = {0};
     if (options->watch && !options->json)
@@ -54,22 +56,32 @@ static bool print_games(const BzwhoOptions *options, const Transport *transport,
         json_add_games(&out, directory);
     else if (report_games_table(&out, directory, options->watch) == 0)
         write_no_games(&out, transport);
-    const bool written = fputs(buffer_text(&out), stdout) >= 0 && fflush(stdout) == 0;
-    if (!written && errno != EPIPE)
-        fprintf(stderr, "bzwho: standard output: %s\n", strerror(errno));
+    outlet_put(output, buffer_bytes(&out));
     buffer_free(&out);
-    return written;
+}
+
+// Returns whether the result was printed. With -watch, a table that nobody waits for is no loss.
+static bool close_output(Outlet *output, const BzwhoOptions *options) {
+    const int fault = outlet_close(output);
+    if (fault && fault != EPIPE)
+        fprintf(stderr, "bzwho: standard output: %s\n",
+                fault == EAGAIN ? "it was not read in time, so games are left out"
+                                : strerror(fault));
+    return !fault || (fault == EAGAIN && options->watch);
 }
 
 static bool list_games(const BzwhoOptions *options, Transport *transport, Directory *directory) {
+    const bool live = options->watch && !transport_health(transport).from_file;
+    Outlet *output = outlet_of_standard(STDOUT_FILENO, (OutletConfig){.patient = !live});
     Error fault = {""};
-    bool more = true, written = true;
-    for (int64_t wait_ms = (int64_t)(options->wait_s * 1000); more && written;
+    bool more = true;
+    for (int64_t wait_ms = (int64_t)(options->wait_s * 1000); more && !outlet_fault(output);
          wait_ms = REFRESH_MS) {
         more = listen_for(transport, directory, wait_ms, &fault) && options->watch;
         if (!fault.text[0] || directory->game_count > 0 || options->json) // else the fault says all
-            written = print_games(options, transport, directory);
+            print_games(output, options, transport, directory);
     }
+    const bool written = close_output(output, options);
     if (fault.text[0])
         fprintf(stderr, "bzwho: %s\n", fault.text);
     // A file that was cut short is no failure, as long as some of it could be read.
@@ -82,12 +94,13 @@ int main(int argc, char **argv) {
     if (status != STARTUP_GO_ON)
         return status;
     signals_catch();
+    console_guard();
     const Options *options = &config.options;
     Directory directory = {.keeps_leavers = options->net.input};
     Transport *transport = NULL;
     Error error;
     if (session_derive_key(&directory.key, options->game.kind, options->game.key, &error))
-        transport = transport_choose(&options->net, config.preferences.ttl, false, &error);
+        transport = transport_choose(&options->net, config.preferences.ttl, false, NULL, &error);
     if (!transport)
         fprintf(stderr, "bzwho: %s\n", error.text);
     const bool done = transport && list_games(&options->bzwho, transport, &directory);

@@ -3,12 +3,13 @@
 #include "net/file_transport.h"
 #include "net/multicast.h"
 
-Transport *transport_choose(const NetOptions *options, int ttl, bool sends, Error *error) {
+Transport *transport_choose(const NetOptions *options, int ttl, bool sends, EventQueue *notices,
+                            Error *error) {
     const bool networked = !options->input || (sends && !options->output);
     Transport *network =
         networked ? multicast_open(options->group, options->interface, ttl, error) : NULL;
     if (networked && !network)
         return NULL;
-    return options->input || options->output ? file_transport_open(options, network, error)
+    return options->input || options->output ? file_transport_open(options, network, notices, error)
                                              : network;
 }

@@ -3,7 +3,10 @@
 #define BZ_NET_CHOOSE_H
 #include "config/options.h"
 #include "net/transport.h"
+#include "rules/event.h"
 
-// `sends` is false for a listener, which with -i needs no network at all. NULL on failure.
-Transport *transport_choose(const NetOptions *options, int ttl, bool sends, Error *error);
+// `sends` is false for a listener, which with -i needs no network at all. Trouble with the file of
+// -o goes to `notices`, until the transport is closed. NULL on failure.
+Transport *transport_choose(const NetOptions *options, int ttl, bool sends, EventQueue *notices,
+                            Error *error);
 #endif

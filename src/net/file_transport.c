@@ -10,7 +10,7 @@ typedef struct {
     Transport transport;
     Transport *rest;
     bool from_file, to_file;
-    PacketFeed *input; // each is NULL again once it has ended
+    PacketFeed *input; // NULL again once it has ended
     PacketWriter *output;
 } Files;
 
@@ -31,12 +31,8 @@ static bool receive_packet(Transport *transport, int64_t now_ms, Datagram *out) 
 
 static bool flush(Transport *transport, Error *news) {
     Files *files = (Files *)transport;
-    if (files->output && !packet_writer_flush(files->output, news)) {
-        error_format(news, "%s; no more packets are written", news->text);
-        packet_writer_close(files->output);
-        files->output = NULL;
-        return true;
-    }
+    if (files->output)
+        packet_writer_flush(files->output);
     if (files->input && packet_feed_warns(files->input, news))
         return true;
     if (files->input && packet_feed_ended(files->input, news)) {
@@ -61,14 +57,16 @@ static void close_all(Transport *transport) {
     free(files);
 }
 
-Transport *file_transport_open(const NetOptions *options, Transport *rest, Error *error) {
+Transport *file_transport_open(const NetOptions *options, Transport *rest, EventQueue *notices,
+                               Error *error) {
     static const TransportKind kind = {send_packet, receive_packet, flush, health, close_all};
     Files *files = allocate(1, sizeof *files);
     *files = (Files){{&kind}, rest, .from_file = options->input, .to_file = options->output};
-    // The input first: it never waits, and two programs may be joined by a pair of pipes.
+    const OutletConfig output = {.notices = notices, .outcome = "no more packets are written"};
+    // The output last, so that a start which fails leaves its file alone.
     if ((!files->from_file || (files->input = packet_feed_open(options->input, error))) &&
-        (!files->to_file || (files->output = packet_writer_open(options->output, options->group,
-                                                                clock_now_ms(), error))))
+        (!files->to_file || (files->output = packet_writer_open(
+                                 options->output, output, options->group, clock_now_ms(), error))))
         return &files->transport;
     close_all(&files->transport);
     return NULL;

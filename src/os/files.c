@@ -1,11 +1,15 @@
 #include "os/files.h"
 
+#include "os/clock.h"
+#include "os/outlet.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <pwd.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -50,15 +54,6 @@ static bool write_all(int file, Bytes bytes) {
     return true;
 }
 
-static bool write_through(const char *path, Bytes bytes, Error *error) {
-    const int file = open(path, O_WRONLY | O_CLOEXEC);
-    const bool done = file >= 0 && write_all(file, bytes);
-    const int cause = errno;
-    if (file >= 0)
-        close(file);
-    return done || FAIL(error, "%s: %s", path, strerror(cause));
-}
-
 bool file_replace(const char *path, Bytes bytes, Error *error) {
     if (!file_make_folders(path))
         return FAIL(error, "%s: %s", path, strerror(errno));
@@ -79,10 +74,70 @@ bool file_replace(const char *path, Bytes bytes, Error *error) {
 }
 
 bool file_save(const char *path, Bytes bytes, Error *error) {
-    Path target;
     if (file_exists(path) && !file_is_regular(path))
-        return write_through(path, bytes, error);
-    return file_replace(realpath(path, target.text) ? target.text : path, bytes, error);
+        return outlet_deliver(outlet_of_device(path, (OutletConfig){.patient = true}, error), bytes,
+                              error);
+    return file_replace(path_behind_link(path).text, bytes, error);
+}
+
+bool file_append(const char *path, Bytes bytes, Error *error) {
+    const int file = file_make_folders(path)
+                         ? open(path, O_WRONLY | O_APPEND | O_CREAT | O_NONBLOCK | O_CLOEXEC, 0666)
+                         : -1;
+    const bool done = file >= 0 && write_all(file, bytes);
+    const int cause = errno;
+    if (file >= 0)
+        close(file);
+    return done || FAIL(error, "%s: %s", path, strerror(cause));
+}
+
+bool file_reserve(const char *path) {
+    file_make_folders(path);
+    const int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (file < 0)
+        return errno != EEXIST;
+    close(file);
+    return true;
+}
+
+static Path folder_of(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return path_format("%.*s.", slash ? (int)(slash + 1 - path) : 0, path);
+}
+
+static const char *last_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+// The folder bears the lock, since the file itself is replaced.
+FileLock file_lock(const char *path) {
+    enum { STUCK_MS = 2000, RETRY_US = 2000 };
+    file_make_folders(path);
+    const int folder = open(folder_of(path).text, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    const int64_t end_ms = clock_now_ms() + STUCK_MS;
+    while (folder >= 0 && flock(folder, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK &&
+           clock_now_ms() < end_ms)
+        clock_sleep_us(RETRY_US);
+    return (FileLock){folder};
+}
+
+void file_unlock(FileLock lock) {
+    if (lock.folder >= 0)
+        close(lock.folder);
+}
+
+static bool same_inode(const char *a, const char *b) {
+    struct stat first, second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && !S_ISCHR(first.st_mode) &&
+           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+bool file_same(const char *a, const char *b) {
+    if (file_exists(a))
+        return same_inode(a, b);
+    return strcmp(last_name(a), last_name(b)) == 0 &&
+           same_inode(folder_of(a).text, folder_of(b).text);
 }
 
 bool file_exists(const char *path) {
@@ -101,6 +156,13 @@ Path path_format(const char *format, ...) {
     vsnprintf(path.text, sizeof path.text, format, arguments);
     va_end(arguments);
     return path;
+}
+
+Path path_behind_link(const char *path) {
+    struct stat status;
+    Path target;
+    const bool is_link = lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+    return is_link && realpath(path, target.text) ? target : path_format("%s", path);
 }
 
 Path path_shipped(const char *name) {

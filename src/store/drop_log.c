@@ -27,7 +27,7 @@ void drop_log_add(DropLog *log, const Event *event, const World *world) {
 
 bool drop_log_close(DropLog *log, Error *error) {
     const bool done = log->lines.size == 0 ||
-                      file_replace(path_state("bz.log").text, buffer_bytes(&log->lines), error);
+                      file_append(path_state("bz.log").text, buffer_bytes(&log->lines), error);
     buffer_free(&log->lines);
     return done;
 }

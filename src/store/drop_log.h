@@ -10,6 +10,6 @@ typedef struct {
 } DropLog;
 
 void drop_log_add(DropLog *log, const Event *event, const World *world);
-// Writes the file, if there is anything to tell.
+// Adds to the file, if there is anything to tell.
 bool drop_log_close(DropLog *log, Error *error);
 #endif

@@ -2,22 +2,18 @@
 // goes on.
 #ifndef BZ_STORE_MATCH_LOG_H
 #define BZ_STORE_MATCH_LOG_H
-#include "os/files.h"
-#include "rules/event.h"
-
-#include <stdio.h>
+#include "os/outlet.h"
 
 // All zero writes nothing.
 typedef struct {
-    FILE *file;
-    Path name;
+    Outlet *outlet;
     int64_t start_ms;
-    EventQueue *notices;
 } MatchLog;
 
-// The path "-" is standard output.
-void match_log_open(MatchLog *log, const char *path, int64_t now_ms, EventQueue *notices);
+// The path "-" is standard output. The config needs no words.
+void match_log_open(MatchLog *log, const char *path, int64_t now_ms, OutletConfig config);
 void match_log_add(MatchLog *log, const Event *event, int64_t now_ms);
+void match_log_flush(MatchLog *log);
 // Ends it with the final scores.
 void match_log_close(MatchLog *log, const World *world, int64_t now_ms);
 #endif

@@ -1,6 +1,7 @@
 #include "store/packet_file.h"
 
 #include "os/files.h"
+#include "os/keep.h"
 #include "proto/frame.h"
 
 #include <errno.h>
@@ -8,29 +9,29 @@
 #include <stdlib.h>
 
 struct PacketWriter {
-    Path path;
+    Outlet *outlet;
     Endpoint group;
     int64_t to_date_ms;
     pcap_t *pcap;
     pcap_dumper_t *dumper;
-    int cause; // errno of the first write that failed
 };
 
-PacketWriter *packet_writer_open(const char *path, Endpoint group, int64_t now_ms, Error *error) {
-    FILE *file = fopen(path, "wbe");
-    if (!file) {
-        error_format(error, "%s: %s", path, strerror(errno));
+PacketWriter *packet_writer_open(const char *path, OutletConfig config, Endpoint group,
+                                 int64_t now_ms, Error *error) {
+    config.pieces = "packets";
+    Outlet *outlet = keep_open(path, config, error);
+    if (!outlet)
         return NULL;
-    }
     struct timeval date;
     gettimeofday(&date, NULL);
     PacketWriter *writer = allocate(1, sizeof *writer);
     *writer =
-        (PacketWriter){.path = path_format("%s", path),
+        (PacketWriter){.outlet = outlet,
                        .group = group,
                        .to_date_ms = (int64_t)date.tv_sec * 1000 + date.tv_usec / 1000 - now_ms,
                        .pcap = pcap_open_dead(DLT_RAW, FRAME_MAX_BYTES)};
-    writer->dumper = writer->pcap ? pcap_dump_fopen(writer->pcap, file) : NULL;
+    FILE *stream = writer->pcap ? outlet_stream(outlet) : NULL;
+    writer->dumper = stream ? pcap_dump_fopen(writer->pcap, stream) : NULL;
     if (writer->dumper)
         return writer;
     error_format(error, "%s: cannot start a packet file", path);
@@ -46,15 +47,12 @@ void packet_writer_add(PacketWriter *writer, const Datagram *datagram) {
                                        .caplen = (unsigned)size,
                                        .len = (unsigned)size};
     pcap_dump((u_char *)writer->dumper, &header, frame);
-    // pcap_dump reports nothing, but the stream remembers.
-    if (!writer->cause && ferror(pcap_dump_file(writer->dumper)))
-        writer->cause = errno;
+    pcap_dump_flush(writer->dumper); // so that a packet is written whole, or left out whole
 }
 
-bool packet_writer_flush(PacketWriter *writer, Error *error) {
-    if (!writer->cause && pcap_dump_flush(writer->dumper) != 0)
-        writer->cause = errno;
-    return !writer->cause || FAIL(error, "%s: %s", writer->path.text, strerror(writer->cause));
+bool packet_writer_flush(PacketWriter *writer) {
+    outlet_flush(writer->outlet);
+    return !outlet_fault(writer->outlet);
 }
 
 void packet_writer_close(PacketWriter *writer) {
@@ -62,5 +60,7 @@ void packet_writer_close(PacketWriter *writer) {
         pcap_dump_close(writer->dumper);
     if (writer && writer->pcap)
         pcap_close(writer->pcap);
+    if (writer)
+        outlet_close(writer->outlet);
     free(writer);
 }

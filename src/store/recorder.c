@@ -1,11 +1,12 @@
 #include "store/recorder.h"
 
 void recorder_open(Recorder *recorder, const char *path, Endpoint group, int64_t now_ms,
-                   EventQueue *notices) {
+                   OutletConfig config) {
     Error error;
-    *recorder = (Recorder){packet_writer_open(path, group, now_ms, &error), notices};
+    config.outcome = "the recording stops here";
+    recorder->writer = packet_writer_open(path, config, group, now_ms, &error);
     if (!recorder->writer)
-        event_trouble(notices, &error, "playing without a recording");
+        event_trouble(config.notices, &error, "playing without a recording");
 }
 
 void recorder_begin(Recorder *recorder, const Visit *visit, PlayerId sender) {
@@ -28,16 +29,11 @@ void recorder_add(Recorder *recorder, const Datagram *datagram) {
 }
 
 void recorder_flush(Recorder *recorder) {
-    Error error;
-    if (!recorder->writer || packet_writer_flush(recorder->writer, &error))
-        return;
-    event_trouble(recorder->notices, &error, "the recording stops here");
-    packet_writer_close(recorder->writer);
-    recorder->writer = NULL;
+    if (recorder->writer && !packet_writer_flush(recorder->writer))
+        recorder_close(recorder);
 }
 
 void recorder_close(Recorder *recorder) {
-    recorder_flush(recorder);
     packet_writer_close(recorder->writer);
     recorder->writer = NULL;
 }

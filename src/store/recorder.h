@@ -8,11 +8,11 @@
 // All zero writes nothing.
 typedef struct {
     PacketWriter *writer;
-    EventQueue *notices;
 } Recorder;
 
+// The config needs no words.
 void recorder_open(Recorder *recorder, const char *path, Endpoint group, int64_t now_ms,
-                   EventQueue *notices);
+                   OutletConfig config);
 // Writes the visit's arena and rules. `sender` must be a fresh id.
 void recorder_begin(Recorder *recorder, const Visit *visit, PlayerId sender);
 void recorder_add(Recorder *recorder, const Datagram *datagram);
