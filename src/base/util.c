@@ -1,17 +1,23 @@
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): program_invocation_short_name
 #include "base/util.h"
 
+#include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 
+// It goes past `stderr` and the exit handlers, which might want memory too.
+static void *or_end(void *memory) {
+    enum { STANDARD_ERROR = 2 };
+    if (memory)
+        return memory;
+    dprintf(STANDARD_ERROR, "%s: out of memory\n", program_invocation_short_name);
+    _Exit(EXIT_FAILURE);
+}
+
 void *allocate(size_t count, size_t size) {
-    void *memory = calloc(count ? count : 1, size);
-    if (!memory)
-        abort();
-    return memory;
+    return or_end(calloc(count ? count : 1, size));
 }
 
 void *reallocate(void *memory, size_t count, size_t size) {
-    void *moved = reallocarray(memory, count ? count : 1, size);
-    if (!moved)
-        abort();
-    return moved;
+    return or_end(reallocarray(memory, count ? count : 1, size));
 }

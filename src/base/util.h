@@ -23,7 +23,8 @@ static inline float clamp_float(float value, float low, float high) {
     return value > high ? high : value > low ? value : low;
 }
 
-// Zeroed memory. Every size is bounded by a stated limit, so running out ends the program.
+// Zeroed memory. Every size is bounded by a stated limit, so running out ends the program, with one
+// line and status 1.
 void *allocate(size_t count, size_t size) __attribute__((returns_nonnull));
 void *reallocate(void *memory, size_t count, size_t size) __attribute__((returns_nonnull));
 #endif
