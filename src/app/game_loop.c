@@ -63,12 +63,14 @@ static bool load_replay(GameLoop *loop, Start *start, const GameOptions *options
         return false;
     if (warning.text[0])
         event_trouble(&loop->events, &warning, "it plays as far as it goes");
+    loop->replayed_game = start->game;
     const GameKey *wanted = options->kind == GAME_OPEN ? NULL : &start->key;
     const bool sound =
         recording_header_read(&header, &loop->replayed, wanted, error) &&
-        game_from_recording(&start->game, &header, error) &&
+        game_from_recording(&loop->replayed_game, &header, error) &&
         (wanted || session_derive_key(&start->key, header.spec.kind, header.spec.key, error));
     start->session.visitor.recording = &loop->replayed;
+    start->session.visitor.recorded = &loop->replayed_game;
     start->session.visitor.recorder = header.recorder;
     recording_header_free(&header);
     if (!sound && warning.text[0])

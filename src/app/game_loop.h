@@ -32,6 +32,7 @@ typedef struct {
     SeatFile seat;
     Team asked_team;
     Recording replayed;
+    Game replayed_game;
     Emblem logo;
     Emblems robot_logos, emblems;
     EventQueue events;

@@ -14,6 +14,7 @@ typedef struct {
     const Emblems *robot_logos;
     Emblems *emblems;           // collects the logos that are seen; NULL to do without
     const Recording *recording; // for a replay
+    const Game *recorded;       // its game, as it was played
     PlayerId recorder;
 } Visitor;
 

@@ -3,7 +3,10 @@
 
 enum { SLOWEST_PERCENT = 10, FASTEST_PERCENT = 3200 };
 
+// The recorded game is this visit's alone. A solo game's rules are not those that its name stands
+// for, so no later visit may inherit them.
 static void begin(Visit *visit) {
+    visit->game = *visit->visitor->recorded;
     PeerConfig viewer = visit_player_seat(visit).peer;
     viewer.game = &visit->game;
     viewer.key = visit->key;

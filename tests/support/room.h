@@ -21,6 +21,7 @@ typedef struct {
     Session *session;
     Emblems emblems;
     Recording recording;
+    Game replayed;
     TankCommand drive;
     bool unplugged; // sends nothing
     Seen seen;

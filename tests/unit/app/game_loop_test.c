@@ -188,6 +188,43 @@ TEST(a_recording_ends_with_the_game_that_it_holds) {
     recording_free(&recording);
 }
 
+// Records a solo game, and starts its replay in the same place on the wire.
+static Tap *replay_of_solo(Wire *wire, const char *options) {
+    Tap *tap = player(wire, path_format("%s -record ~/solo.pcap", options).text);
+    run(wire, 1000);
+    game_loop_stop(tap->loop);
+    config_free(&tap->config);
+    buffer_free(&tap->notices);
+    wire->count--;
+    return player(wire, "-n ada -replay ~/solo.pcap");
+}
+
+static void assert_same_game(const Tap *ada, const Tap *bob) {
+    const Visit *hers = ada->loop->session->visit, *his = bob->loop->session->visit;
+    assert_int_equal(hers->game_id, his->game_id);
+    assert_memory_equal(visit_world(hers)->rules, visit_world(his)->rules, sizeof(Rules));
+}
+
+TEST(after_a_replay_of_solo_a_game_from_the_list_has_its_own_rules) {
+    Tap *ada = replay_of_solo(*state, "-solo"), *bob = player(*state, "-n bob");
+    run(*state, 1000);
+    type(ada, "/join 1");
+    assert_same_game(ada, bob);
+}
+
+TEST(after_a_replay_of_a_kids_game_a_new_game_has_the_usual_rules) {
+    Tap *ada = replay_of_solo(*state, "-solo -kids -fast -arena pit");
+    type(ada, "/join friday");
+    assert_same_game(ada, player(*state, "-public friday"));
+}
+
+TEST(after_a_replay_of_a_kids_game_solo_has_the_usual_rules) {
+    Tap *ada = replay_of_solo(*state, "-solo -kids");
+    session_play_solo(ada->loop->session);
+    run(*state, 1000);
+    assert_same_game(ada, player(*state, "-solo"));
+}
+
 TEST(a_flood_of_packets_does_not_stop_the_clock) {
     Tap *ada = player(*state, "-n ada");
     ada->floods = true;
@@ -265,6 +302,9 @@ int main(void) {
         WIRE_TEST(two_loops_meet_and_one_that_stops_says_goodbye_and_closes_its_log),
         WIRE_TEST(a_solo_game_sends_nothing_until_the_player_joins_the_lan),
         WIRE_TEST(a_recording_ends_with_the_game_that_it_holds),
+        WIRE_TEST(after_a_replay_of_solo_a_game_from_the_list_has_its_own_rules),
+        WIRE_TEST(after_a_replay_of_a_kids_game_a_new_game_has_the_usual_rules),
+        WIRE_TEST(after_a_replay_of_a_kids_game_solo_has_the_usual_rules),
         WIRE_TEST(a_flood_of_packets_does_not_stop_the_clock),
         WIRE_TEST(the_transports_news_is_told_and_its_health_becomes_advice),
         WIRE_TEST(a_player_who_falls_silent_is_in_bz_log_at_the_end),
