@@ -28,6 +28,7 @@ typedef struct {
     GameSpec spec;
     Rules rules; // as written: -fast is not yet applied
     Arena arena;
+    bool home_made_arena, home_made_rules; // from a file that does not come with bz
 } Game;
 
 #define GAME_DEFAULT_ARENA "classic"

@@ -76,7 +76,7 @@ static void enter_score(Session *session) {
     if (!status->over || session->score_entered)
         return;
     const Player *me = world_self(session_world(session));
-    TopScore score = {.score = me->score, .level = status->level};
+    TopScore score = {.score = status->unranked ? 0 : me->score, .level = status->level};
     memcpy(score.name, me->name, sizeof score.name);
     const ScoreResult result = session->config.services.enter_score(score, status->kids);
     session->score_entered = true;

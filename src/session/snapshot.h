@@ -38,8 +38,9 @@ typedef struct {
     int level, kills_to_go;
     int tanks; // counting the one in play; not used in practice
     uint32_t seed;
-    TopTen top; // known once the game is over
-    int place;  // of this game in `top`, from 1; 0 if it has none
+    const char *unranked; // why it can take no place, as "on autopilot"; or NULL
+    TopTen top;           // known once the game is over
+    int place;            // of this game in `top`, from 1; 0 if it has none
 } SoloStatus;
 
 typedef struct {

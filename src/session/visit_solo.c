@@ -1,6 +1,17 @@
 // session/visit_solo.c: the solitaire game of session/solo.h, as a kind of visit.
 #include "session/visit.h"
 
+// A real game is one that a person drives, at the usual pace, with what comes with bz.
+static const char *why_unranked(const Visit *visit) {
+    if (visit->visitor->options.autopilot)
+        return "on autopilot";
+    if (visit->game.spec.fast)
+        return "with -fast";
+    if (visit->game.home_made_rules)
+        return "with home-made rules";
+    return visit->game.home_made_arena ? "in a home-made arena" : NULL;
+}
+
 static void begin(Visit *visit) {
     const Visitor *visitor = visit->visitor;
     const SoloConfig config = {visitor->options.kids, visitor->options.practice, visit->seed,
@@ -10,6 +21,10 @@ static void begin(Visit *visit) {
     solo_adapt(&visit->game, config.kids);
     visit_create_party(visit);
     solo_start(&visit->solo, visit->party, player, config, visit->events);
+    SoloStatus *status = &visit->solo.status;
+    status->unranked = why_unranked(visit);
+    if (status->unranked && !status->practice)
+        event_notice(visit->events, "A game %s takes no place in the top ten.", status->unranked);
 }
 
 static void tick(Visit *visit, TankCommand drive) {

@@ -82,6 +82,7 @@ bool game_load_arena(Game *game, const char *name, Error *error) {
     Buffer written = {0};
     arena_write(&game->arena, &written);
     game->spec.arena = name_part(name, &written);
+    game->home_made_arena = !is_built_in(&arenas, name) && !text_begins(name, "seed:");
     return true;
 }
 
@@ -102,6 +103,7 @@ bool game_load_rules(Game *game, const char *name, Error *error) {
     Buffer written = {0};
     rules_write(&game->rules, &written);
     game->spec.rules = name_part(name, &written);
+    game->home_made_rules = !is_built_in(&rule_sets, name);
     return true;
 }
 

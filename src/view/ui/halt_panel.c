@@ -55,6 +55,7 @@ static void game_over(const Ui *ui) {
                 (Pen){TEXT_BODY, .colour = COLOUR_TEXT}, "points, at level %d%s", solo->level,
                 solo->place == 1 ? ": the best yet!"
                 : solo->place    ? ": in the top ten!"
+                : solo->unranked ? ": not ranked"
                                  : "");
     for (int i = 0; i < solo->top.count; i++)
         top_score(ui,

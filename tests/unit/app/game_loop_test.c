@@ -2,6 +2,7 @@
 #include "app/game_thread.h"
 #include "base/text.h"
 #include "os/clock.h"
+#include "peer/inner/state.h"
 #include "session/orders.h"
 #include "store/packet_reader.h"
 #include "support/check.h"
@@ -188,14 +189,19 @@ TEST(a_recording_ends_with_the_game_that_it_holds) {
     recording_free(&recording);
 }
 
-// Records a solo game, and starts its replay in the same place on the wire.
-static Tap *replay_of_solo(Wire *wire, const char *options) {
-    Tap *tap = player(wire, path_format("%s -record ~/solo.pcap", options).text);
-    run(wire, 1000);
+// Stops the newest player, and frees its place on the wire.
+static void forget_last(Wire *wire) {
+    Tap *tap = &wire->taps[--wire->count];
     game_loop_stop(tap->loop);
     config_free(&tap->config);
     buffer_free(&tap->notices);
-    wire->count--;
+}
+
+// Records a solo game, and starts its replay in the same place on the wire.
+static Tap *replay_of_solo(Wire *wire, const char *options) {
+    player(wire, path_format("%s -record ~/solo.pcap", options).text);
+    run(wire, 1000);
+    forget_last(wire);
     return player(wire, "-n ada -replay ~/solo.pcap");
 }
 
@@ -223,6 +229,34 @@ TEST(after_a_replay_of_a_kids_game_solo_has_the_usual_rules) {
     session_play_solo(ada->loop->session);
     run(*state, 1000);
     assert_same_game(ada, player(*state, "-solo"));
+}
+
+// Ends a solo game with 100 points. Returns its place, and checks what the player was told.
+static int place_after(Wire *wire, const char *options, const char *told) {
+    Tap *ada = player(wire, options);
+    Visit *visit = ada->loop->session->visit;
+    peer_self(visit_peer(visit))->score = 100;
+    visit->solo.status.over = true;
+    run(wire, TICK_MS);
+    assert_string_equal(buffer_text(&ada->notices), told);
+    const int place = visit->solo.status.place;
+    forget_last(wire);
+    return place;
+}
+
+TEST(only_a_real_solo_game_takes_a_place_in_the_top_ten) {
+    static const struct {
+        const char *options, *why;
+    } others[] = {{"-solo -autopilot", "on autopilot"},
+                  {"-solo -kids -fast", "with -fast"},
+                  {"-solo -rules tests/play/brawl.rules", "with home-made rules"},
+                  {"-solo -arena tests/play/brawl.arena", "in a home-made arena"}};
+    for (int i = 0; i < COUNT(others); i++) {
+        const Path told = path_format("A game %s takes no place in the top ten.\n", others[i].why);
+        assert_int_equal(place_after(*state, others[i].options, told.text), 0);
+    }
+    assert_int_equal(place_after(*state, "-solo", ""), 1);
+    assert_int_equal(place_after(*state, "-solo -arena seed:7 -rules arcade -handicap 2", ""), 2);
 }
 
 TEST(a_flood_of_packets_does_not_stop_the_clock) {
@@ -305,6 +339,7 @@ int main(void) {
         WIRE_TEST(after_a_replay_of_solo_a_game_from_the_list_has_its_own_rules),
         WIRE_TEST(after_a_replay_of_a_kids_game_a_new_game_has_the_usual_rules),
         WIRE_TEST(after_a_replay_of_a_kids_game_solo_has_the_usual_rules),
+        WIRE_TEST(only_a_real_solo_game_takes_a_place_in_the_top_ten),
         WIRE_TEST(a_flood_of_packets_does_not_stop_the_clock),
         WIRE_TEST(the_transports_news_is_told_and_its_health_becomes_advice),
         WIRE_TEST(a_player_who_falls_silent_is_in_bz_log_at_the_end),
