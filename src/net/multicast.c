@@ -17,6 +17,7 @@ enum {
     RESCAN_MS = 1000,
     RENEW_MS = 60000,  // a snooping switch with no querier forgets a member after about 260 s
     NO_ECHO_MS = 1000, // of sending with nothing coming back
+    UNSENT_MS = 1500,  // outlasts a full queue, and an interface that the next scan will drop
     LOCAL_MS = 5000,   // loopback is used for so long after a packet with TTL 0
     BUFFER_BYTES = 1 << 21,
 };
@@ -39,7 +40,9 @@ typedef struct {
     int64_t scanned_ms, renewed_ms;
     int64_t unechoed_ms; // since when packets have gone out and none come in, or 0
     int64_t local_ms;    // when a player who keeps to this machine was last heard, or 0
-    bool send_refused, no_echo;
+    int64_t unsent_ms;   // since when no packet could be sent, or 0
+    int send_error;      // why, once that has lasted
+    bool no_echo;
     int open_error; // why the last socket could not be opened
     int count, next;
     Interface interfaces[MAX_INTERFACES];
@@ -112,8 +115,10 @@ static void want(Multicast *multicast, const struct ifaddrs *entry) {
 // An interface that was deleted and made again has a new index, and so gets a new socket.
 static void rescan(Multicast *multicast) {
     struct ifaddrs *entries = NULL;
-    if (getifaddrs(&entries) != 0)
+    if (getifaddrs(&entries) != 0) {
+        multicast->open_error = errno;
         return;
+    }
     for (int i = 0; i < multicast->count; i++)
         multicast->interfaces[i].wanted = false;
     for (const struct ifaddrs *entry = entries; entry; entry = entry->ifa_next)
@@ -160,20 +165,29 @@ static bool sends_on(const Multicast *multicast, const Interface *interface) {
     return !interface->loopback || multicast->count == 1 || multicast->local_ms;
 }
 
+// Firewalls and broken routes spare loopback, so what goes that way says nothing of the LAN.
+static bool tells_of_lan(const Multicast *multicast, const Interface *interface) {
+    return !interface->loopback || multicast->count == 1;
+}
+
 static void send_packet(Transport *transport, const Packet *packet, int64_t now_ms) {
     Multicast *multicast = (Multicast *)transport;
-    bool sent = false, refused = false;
+    bool sent = false;
+    int cause = 0;
     look_after(multicast, now_ms);
     for (int i = 0; i < multicast->count; i++) {
-        if (!sends_on(multicast, &multicast->interfaces[i]))
+        const Interface *interface = &multicast->interfaces[i];
+        if (!sends_on(multicast, interface))
             continue;
-        if (sendto(multicast->interfaces[i].socket, packet->bytes, packet->size, 0,
+        if (sendto(interface->socket, packet->bytes, packet->size, 0,
                    (const struct sockaddr *)&multicast->group, sizeof multicast->group) >= 0)
-            sent = true;
-        else
-            refused = refused || errno == EPERM;
+            sent = sent || tells_of_lan(multicast, interface);
+        else if (cause != EPERM)
+            cause = errno;
     }
-    multicast->send_refused = refused && !sent;
+    if (sent || !multicast->unsent_ms)
+        multicast->unsent_ms = sent ? 0 : now_ms;
+    multicast->send_error = !sent && now_ms - multicast->unsent_ms >= UNSENT_MS ? cause : 0;
     if (!sent || !multicast->unechoed_ms)
         multicast->unechoed_ms = sent ? now_ms : 0;
     multicast->no_echo = sent && now_ms - multicast->unechoed_ms >= NO_ECHO_MS;
@@ -222,8 +236,7 @@ static bool receive_on(Multicast *multicast, const Interface *interface, int64_t
     int ttl = 0;
     if (find_note(&message, IPPROTO_IP, IP_TTL, &ttl, sizeof ttl) && ttl == 0)
         multicast->local_ms = now_ms;
-    // Firewalls let loopback through, so what comes that way says nothing of the LAN.
-    if (!interface->loopback || multicast->count == 1) {
+    if (tells_of_lan(multicast, interface)) {
         multicast->unechoed_ms = 0;
         multicast->no_echo = false;
     }
@@ -266,8 +279,11 @@ static void name_interfaces(const Multicast *multicast, NetHealth *health) {
 static NetHealth health_of(const Transport *transport) {
     const Multicast *multicast = (const Multicast *)transport;
     NetHealth health = {.group = endpoint_text(multicast->name),
-                        .send_refused = multicast->send_refused,
+                        .send_refused = multicast->send_error == EPERM,
                         .no_echo = multicast->no_echo};
+    if (multicast->send_error)
+        text_format(health.send_fault, sizeof health.send_fault, "%s",
+                    strerror(multicast->send_error));
     name_interfaces(multicast, &health);
     return health;
 }

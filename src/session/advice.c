@@ -86,6 +86,9 @@ static void describe(const Session *session, Buffer *out) {
     else if (net->send_refused)
         buffer_printf(out, "This machine's firewall stops your packets: let UDP out to %s.",
                       net->group.text);
+    else if (net->send_fault[0])
+        buffer_printf(out, "Your packets cannot be sent to %s on %s: %s.", net->group.text,
+                      net->interfaces, net->send_fault);
     else if (net->no_echo)
         buffer_printf(out,
                       "Nothing reaches you, not even your own packets. This machine's firewall "
