@@ -1,6 +1,7 @@
 #include "net/multicast.h"
 
 #include "base/text.h"
+#include "net/members.h"
 #include "peer/peer.h"
 
 #include <errno.h>
@@ -16,6 +17,7 @@ enum {
     MAX_INTERFACES = 64,
     RESCAN_MS = 1000,
     RENEW_MS = 60000,  // a snooping switch with no querier forgets a member after about 260 s
+    ASIDE_MS = 2000,   // time for every bz on this machine to leave the group
     NO_ECHO_MS = 1000, // of sending with nothing coming back
     UNSENT_MS = 1500,  // outlasts a full queue, and an interface that the next scan will drop
     LOCAL_MS = 5000,   // loopback is used for so long after a packet with TTL 0
@@ -27,6 +29,7 @@ typedef struct {
     unsigned index;
     char name[IF_NAMESIZE];
     bool loopback, wanted;
+    bool aside; // out of the group, and hearing through another program's membership
     int socket;
     int64_t drained_ms; // when it was last found empty
 } Interface;
@@ -37,7 +40,7 @@ typedef struct {
     struct sockaddr_in group;
     int ttl;
     char pinned[IF_NAMESIZE];
-    int64_t scanned_ms, renewed_ms;
+    int64_t scanned_ms, looked_ms;
     int64_t unechoed_ms; // since when packets have gone out and none come in, or 0
     int64_t local_ms;    // when a player who keeps to this machine was last heard, or 0
     int64_t unsent_ms;   // since when no packet could be sent, or 0
@@ -71,7 +74,7 @@ static bool open_socket(Multicast *multicast, Interface *interface) {
     if (fd >= 0 && set_int(fd, SOL_SOCKET, SO_REUSEADDR, 1) &&
         set_int(fd, SOL_SOCKET, SO_TIMESTAMP, 1) &&
         set_int(fd, SOL_SOCKET, SO_RCVBUF, BUFFER_BYTES) &&
-        set_int(fd, IPPROTO_IP, IP_MULTICAST_ALL, 0) &&
+        set_int(fd, IPPROTO_IP, IP_MULTICAST_ALL, 0) && set_int(fd, IPPROTO_IP, IP_PKTINFO, 1) &&
         set_int(fd, IPPROTO_IP, IP_RECVTTL, interface->loopback) &&
         set_int(fd, IPPROTO_IP, IP_MULTICAST_TTL, multicast->ttl) &&
         bind(fd, (const struct sockaddr *)&multicast->group, sizeof multicast->group) == 0 &&
@@ -135,22 +138,39 @@ static void rescan(Multicast *multicast) {
     multicast->count = kept;
 }
 
-// Linux tells the switch only if no other program on this machine is a member too.
-static void renew(Multicast *multicast) {
+static void step_aside(const Multicast *multicast, Interface *interface) {
+    interface->aside = true;
+    set_int(interface->socket, IPPROTO_IP, IP_MULTICAST_ALL, 1);
+    set_membership(multicast, interface, IP_DROP_MEMBERSHIP);
+}
+
+static void step_back(const Multicast *multicast, Interface *interface) {
+    interface->aside = false;
+    if (!set_membership(multicast, interface, IP_ADD_MEMBERSHIP))
+        interface->index = 0; // the next scan replaces it
+    set_int(interface->socket, IPPROTO_IP, IP_MULTICAST_ALL, 0);
+}
+
+// Linux tells the switch only of this machine's first member. So every bz on it leaves the group
+// at the same turn of the clock that they share; the last to go joins again at once, as the first
+// member, and the rest follow later.
+static void renew(Multicast *multicast, int64_t now_ms) {
+    const bool due = multicast->looked_ms && now_ms / RENEW_MS != multicast->looked_ms / RENEW_MS;
+    if (now_ms == multicast->looked_ms)
+        return;
+    multicast->looked_ms = now_ms;
     for (int i = 0; i < multicast->count; i++) {
         Interface *interface = &multicast->interfaces[i];
-        set_membership(multicast, interface, IP_DROP_MEMBERSHIP);
-        if (!set_membership(multicast, interface, IP_ADD_MEMBERSHIP))
-            interface->index = 0; // the next scan replaces it
+        if (due && !interface->loopback)
+            step_aside(multicast, interface);
+        if (interface->aside && (now_ms % RENEW_MS >= ASIDE_MS ||
+                                 !members_any(multicast->group.sin_addr, interface->index)))
+            step_back(multicast, interface);
     }
 }
 
 static void look_after(Multicast *multicast, int64_t now_ms) {
-    if (now_ms - multicast->renewed_ms >= RENEW_MS) {
-        if (multicast->renewed_ms)
-            renew(multicast);
-        multicast->renewed_ms = now_ms;
-    }
+    renew(multicast, now_ms);
     if (now_ms - multicast->scanned_ms >= RESCAN_MS) {
         rescan(multicast);
         multicast->scanned_ms = now_ms;
@@ -219,8 +239,9 @@ static bool receive_on(Multicast *multicast, const Interface *interface, int64_t
                        Datagram *out) {
     struct sockaddr_in source = {0};
     struct iovec data = {out->packet.bytes, sizeof out->packet.bytes};
-    _Alignas(struct cmsghdr) char
-        control[CMSG_SPACE(sizeof(struct timeval)) + CMSG_SPACE(sizeof(int))] = {0};
+    _Alignas(
+        struct cmsghdr) char control[CMSG_SPACE(sizeof(struct timeval)) + CMSG_SPACE(sizeof(int)) +
+                                     CMSG_SPACE(sizeof(struct in_pktinfo))] = {0};
     struct msghdr message = {.msg_name = &source,
                              .msg_namelen = sizeof source,
                              .msg_iov = &data,
@@ -233,6 +254,12 @@ static bool receive_on(Multicast *multicast, const Interface *interface, int64_t
     out->packet.size = message.msg_flags & MSG_TRUNC ? 0 : (size_t)size; // too long to be ours
     out->source = address_from_ipv4(ntohl(source.sin_addr.s_addr));
     out->time_ms = now_ms - waited_ms(&message);
+    struct in_pktinfo way;
+    if (find_note(&message, IPPROTO_IP, IP_PKTINFO, &way, sizeof way) &&
+        (unsigned)way.ipi_ifindex != interface->index) {
+        out->packet.size = 0; // another interface's, let in while this one stood aside
+        return true;
+    }
     int ttl = 0;
     if (find_note(&message, IPPROTO_IP, IP_TTL, &ttl, sizeof ttl) && ttl == 0)
         multicast->local_ms = now_ms;
