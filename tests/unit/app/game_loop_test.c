@@ -283,7 +283,9 @@ TEST(a_player_who_falls_silent_is_in_bz_log_at_the_end) {
     bob->closed = true;
     run(*state, 6000);
     bob->closed = false;
+    scratch_write(".local/state/bz/bz.log", bytes_of_text("from another copy\n"));
     game_loop_stop(ada->loop);
+    assert_file_holds(".local/state/bz/bz.log", "from another copy\n");
     assert_file_holds(".local/state/bz/bz.log", "bob at 192.0.2.1 dropped\n");
 }
 

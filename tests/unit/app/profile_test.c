@@ -121,6 +121,25 @@ TEST(damaged_settings_are_told_once_and_their_sound_lines_kept) {
     profile_remember(&profile, PREFERENCE_WINDOW, "0x0");
     profile_close(&profile);
     assert_file(SETTINGS, "bz-settings 1\nname ada\n");
+    assert_file(SETTINGS ".1", "bz-settings 1\nvolume loud\nname ada\n");
+}
+
+TEST(two_copies_keep_each_others_settings_behind_a_link) {
+    const Path real = scratch_write("real", bytes_of_text("volume 2\nwindow 800x600\n"));
+    assert_true(file_make_folders(scratch_path(SETTINGS).text));
+    assert_int_equal(symlink(real.text, scratch_path(SETTINGS).text), 0);
+    Profile first, second;
+    start(&first, "bz");
+    start(&second, "bz");
+    profile_remember(&first, PREFERENCE_VOLUME, "9");
+    profile_remember(&first, PREFERENCE_WINDOW, "640x480");
+    profile_remember(&first, PREFERENCE_HINTS, "1");
+    profile_remember(&second, PREFERENCE_NAME, "ada");
+    profile_remember(&second, PREFERENCE_WINDOW, "800x600");
+    profile_remember(&second, PREFERENCE_HINTS, "4");
+    profile_close(&first);
+    profile_close(&second);
+    assert_file("real", "bz-settings 1\nvolume 9\nname ada\nwindow 640x480\nhints 5\n");
 }
 
 TEST(the_settings_of_a_later_version_are_not_written_over) {
@@ -140,6 +159,7 @@ int main(void) {
         SCRATCH_TEST(settings_are_saved_once_they_change_and_the_resource_file_is_left_alone),
         SCRATCH_TEST(settings_of_version_1_read_alike_however_they_were_saved),
         SCRATCH_TEST(damaged_settings_are_told_once_and_their_sound_lines_kept),
+        SCRATCH_TEST(two_copies_keep_each_others_settings_behind_a_link),
         SCRATCH_TEST(the_settings_of_a_later_version_are_not_written_over),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
