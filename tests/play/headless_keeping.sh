@@ -57,8 +57,8 @@ test_a_file_that_the_shell_opened_is_added_to_where_it_is() {
     bzrobot "${MATCH[@]}" -log /dev/fd/3 3>>third.log
     local file
     for file in all.log third.log; do
-        [[ $(head -n 1 $file) == before && ! -e $file.1 ]]
-        grep -q '"scores"' $file
+        [[ $(head -n 1 "$file") == before && ! -e $file.1 ]]
+        grep -q '"scores"' "$file"
     done
 }
 
@@ -95,7 +95,7 @@ test_a_file_that_is_read_is_refused_as_an_output_by_any_spelling() {
     for name in ./m.pcap "$PWD/m.pcap" hard soft here/m.pcap; do
         refuses 2 '-i and -record are the same file' bzrobot -i m.pcap -record "$name"
     done
-    refuses 2 'the same file' bzrobot -i m.pcap -o /dev/fd/3 3<m.pcap
+    refuses 2 'the same file' bzrobot -i m.pcap -o /dev/fd/3 3<hard
     refuses 2 'the same file' bz -replay m.pcap -log hard
     refuses 2 'the same file' bzrobot -options my.options -log ./my.options
     refuses 2 'the same file' bzrobot -arena brawl.arena -write-arena here/brawl.arena
@@ -184,8 +184,9 @@ test_two_programs_on_one_host_go_on_hearing_behind_a_snooping_switch_with_no_que
     # A Linux bridge snoops only if it has a querier, so it has one whose queries go nowhere.
     ip netns exec lab-switch nft -f - <<<"table bridge quiet { chain out {
         type filter hook output priority 0; ip protocol igmp drop; }; }"
-    ip -n lab-switch link set lan-a type bridge mcast_snooping 1 mcast_querier 1 \
+    ip -n lab-switch link set lan-a type bridge \
         mcast_query_response_interval 10 mcast_membership_interval 500
+    ip -n lab-switch link set lan-a type bridge mcast_snooping 1 mcast_querier 1
     on a1 ip link add vpn0 up type veth peer name vpn0-end
     on a1 ip link set vpn0-end up
     on a1 ip addr add 10.0.0.1/24 dev vpn0
@@ -193,13 +194,17 @@ test_two_programs_on_one_host_go_on_hearing_behind_a_snooping_switch_with_no_que
     robot bob a2
     lan-lab on a1 listener lan0 >first &
     lan-lab on a1 listener lan0 >second &
-    # The switch forgets a member after 5 s, and a listener renews every 2 s.
-    await 20 test -s second
+    lan-lab on a3 listener lan0 >forgotten &
+    # The switch forgets a member after 5 s, and a listener renews every 2 s. a3 shows that it does.
+    await 20 test -s second -a -s forgotten
+    on a3 nft -f - <<<"table ip quiet { chain out {
+        type filter hook output priority 0; ip protocol igmp drop; }; }"
     sleep 8
-    local lines
-    lines=$(cat first second | wc -l)
-    await 20 has_lines first $((lines / 2 + 4))
-    await 20 has_lines second $((lines / 2 + 4))
+    local file
+    local -A lines
+    for file in first second forgotten; do lines[$file]=$(wc -l <"$file"); done
+    for file in first second; do await 10 has_lines "$file" $((lines[$file] + 4)); done
+    never has_lines forgotten $((lines[forgotten] + 1))
     [[ $(sort -u first second) == 198.51.100.2 ]]
     leave aside bob
 }
