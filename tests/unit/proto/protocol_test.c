@@ -1,11 +1,14 @@
 // The wire format. Expected bytes are read from docs/protocol.md, or written out from its tables.
 #include "peer/inner/board.h"
 #include "peer/inner/stream.h"
+#include "store/game_file.h"
 #include "support/check.h"
 #include "support/scenario.h"
 #include "support/scratch.h"
+#include "support/stock.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 // The pairs of hex digits at the start of each line, up to the end of the text or of a code block.
@@ -33,22 +36,31 @@ static Packet example(int number) {
 
 static const Pose adas_pose = {{100, -25.5f}, PI / 2};
 
-static Packet adas_packet(GameKind kind, GameKey *key) {
-    assert_true(game_key_derive(key, kind, "friday"));
+#define ID 0x0102030405060708
+
+// In the examples' game.
+static Packet packet_of(GameKind kind, Header header, const Record *records, int count) {
     const GameSpec spec = {.arena.hash = 0x11111111, .rules.hash = 0x22222222};
-    const Header header = {key->sealed,        key->id, game_variant(key, &spec),
-                           0x0102030405060708, 42,      10000};
+    GameKey key;
+    assert_true(game_key_derive(&key, kind, "friday"));
+    header.sealed = key.sealed;
+    header.key_id = key.id;
+    header.variant = game_variant(&key, &spec);
+    Packet packet;
+    Writer out = packet_begin(&packet, &header);
+    for (int i = 0; i < count; i++)
+        assert_true(record_write(&out, &records[i]));
+    packet_end(&packet, &out, &key);
+    return packet;
+}
+
+static Packet adas_packet(GameKind kind) {
     const Record records[] = {
         {RECORD_SUMMARY, .summary = {.tank = TANK_SUPER, .score = 150, 3, 2, 0xbeef, "ada"}},
         {RECORD_TANK, .tank = {1, adas_pose, 1, 1, {1, 0}}},
         {RECORD_SHOT, 3, 250, .shot = {1, adas_pose, TEAM_RED, TANK_SUPER, false}},
     };
-    Packet packet;
-    Writer out = packet_begin(&packet, &header);
-    for (int i = 0; i < COUNT(records); i++)
-        assert_true(record_write(&out, &records[i]));
-    packet_end(&packet, &out, key);
-    return packet;
+    return packet_of(kind, (Header){.sender = ID, 42, 10000}, records, COUNT(records));
 }
 
 static void assert_same_bytes(Bytes actual, Packet expected) {
@@ -57,10 +69,68 @@ static void assert_same_bytes(Bytes actual, Packet expected) {
 }
 
 TEST(the_worked_examples_are_what_a_peer_sends) {
-    GameKey key;
-    const Packet public = adas_packet(GAME_PUBLIC, &key), private = adas_packet(GAME_PRIVATE, &key);
+    const Packet public = adas_packet(GAME_PUBLIC), private = adas_packet(GAME_PRIVATE);
     assert_same_bytes(packet_bytes(&public), example(0));
     assert_same_bytes(packet_bytes(&private), example(1));
+}
+
+TEST(the_worked_death_is_what_a_peer_sends) {
+    const Record records[] = {
+        {RECORD_SUMMARY, .summary = {.team = TEAM_BLUE, .score = -50, 1, 1, 0xbeef, "bob"}},
+        {RECORD_HEARD, .heard = {player_tag(ID), 0, 42}},
+        {RECORD_PROFILE, .profile = {0, 0, 1, ABLE_TO_YIELD}},
+        {RECORD_DEATH, 1,
+         .death =
+             {ID, WEAPON_MISSILE, 1, adas_pose.at, {{100, 40}, PI}, TANK_REGULAR, false, 1, 1}},
+    };
+    const Packet packet = packet_of(GAME_PUBLIC, (Header){.sender = 0x1112131415161718, 32, 8000},
+                                    records, COUNT(records));
+    assert_same_bytes(packet_bytes(&packet), example(2));
+}
+
+TEST(the_worked_board_and_its_digest_are_what_a_peer_sends) {
+    static Board board;
+    const Rules rules = stock_rules("classic");
+    const FlagRecord flag = {TEAM_BLUE, 1, ID, 0, FLAG_CARRIED, {0, 0}};
+    const TallyRecord tally = {player_tag(ID), {1, 0}, {0, 0}};
+    board_init(&board);
+    assert_int_equal(board.digest, 0x3f9c);
+    board_bring_out_flags(&board);
+    board_merge_tally(&board, tally);
+    board_merge_captures(&board, 1);
+    board_merge_flag(&board, flag);
+    for (unsigned team = 0; team < FLAG_TEAMS; team++)
+        board.head.team_scores[team] = board_team_score(&board, team, &rules);
+    const Record records[] = {
+        {RECORD_SUMMARY, .summary = {.tank = TANK_SUPER, .score = 325, 6, 1, board.digest, "ada"}},
+        {RECORD_TANK, .tank = {1, adas_pose, 0, 0, {0, 0}}},
+        {RECORD_FLAG_NEWS, 6, .flag_news = {NEWS_GRAB, TEAM_BLUE}},
+        {RECORD_BOARD, .board = board.head},
+        {RECORD_FLAG, .flag = flag},
+        {RECORD_TALLY, .tally = tally},
+    };
+    const Packet packet =
+        packet_of(GAME_PUBLIC, (Header){.sender = ID, 400, 100000}, records, COUNT(records));
+    assert_same_bytes(packet_bytes(&packet), example(3));
+}
+
+TEST(the_built_in_arenas_and_rules_have_their_documented_hashes) {
+    static Game game;
+    Buffer page = must_read("docs/protocol.md");
+    int rows = 0;
+    for (const char *line = buffer_text(&page); (line = strchr(line + 1, '\n'));) {
+        char part[6], name[16], hash[9];
+        Error error;
+        if (sscanf(line, " | %5[a-z] `%15[a-z]` | `%8[0-9a-f]`", part, name, hash) != 3)
+            continue;
+        const bool arena = strcmp(part, "arena") == 0;
+        assert_true((arena ? game_load_arena : game_load_rules)(&game, name, &error));
+        assert_int_equal(arena ? game.spec.arena.hash : game.spec.rules.hash,
+                         strtoul(hash, NULL, 16));
+        rows++;
+    }
+    assert_int_equal(rows, 8);
+    buffer_free(&page);
 }
 
 TEST(the_sealed_example_opens_to_the_plain_one_and_only_unaltered_under_its_key) {
@@ -84,7 +154,6 @@ TEST(the_sealed_example_opens_to_the_plain_one_and_only_unaltered_under_its_key)
     }
 }
 
-#define ID 0x0102030405060708
 #define ID_HEX "01 02 03 04 05 06 07 08"
 static const struct {
     Record record;
@@ -96,10 +165,11 @@ static const struct {
     {{RECORD_MINE, .mine = {MINE_PERMANENT, {1, -1}}}, "03 05 01 00 10 ff f0"},
     {{RECORD_GUIDED, .guided = {2, {{1, 2}, -PI / 2}, -1, true}},
      "04 0a 00 02 00 10 00 20 c0 00 81 01"},
-    {{RECORD_PROFILE, .profile = {7, 8, 9}}, "05 08 00 00 00 07 00 08 00 09"},
+    {{RECORD_PROFILE, .profile = {7, 8, 9, 0}}, "05 08 00 00 00 07 00 08 00 09"},
     {{RECORD_GAME, .game = {GAME_PUBLIC, "k", false, true, {"pit", 1}, {"classic", 2}}},
      "06 11 01 02 01 6b 00 00 00 01 03 70 69 74 00 00 00 02 00"},
-    {{RECORD_HEARD, .heard = {5, 6}}, "08 05 00 00 00 05 06"},
+    {{RECORD_ORIGIN, .origin = ID}, "07 08 " ID_HEX},
+    {{RECORD_HEARD, .heard = {5, 6, 0}}, "08 05 00 00 00 05 06"},
     {{RECORD_GAPS, .gaps = {3, 1, {4}}}, "09 06 03 01 00 00 00 04"},
     {{RECORD_LOST, .lost = 5}, "0a 04 00 00 00 05"},
     {{RECORD_BAN, .ban = {ID, STATUS_DEAF}}, "0b 09 " ID_HEX " 04"},
@@ -207,6 +277,9 @@ TEST(games_that_differ_in_anything_never_meet) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_worked_examples_are_what_a_peer_sends),
+        cmocka_unit_test(the_worked_death_is_what_a_peer_sends),
+        cmocka_unit_test(the_worked_board_and_its_digest_are_what_a_peer_sends),
+        cmocka_unit_test(the_built_in_arenas_and_rules_have_their_documented_hashes),
         cmocka_unit_test(
             the_sealed_example_opens_to_the_plain_one_and_only_unaltered_under_its_key),
         cmocka_unit_test(each_record_has_its_documented_layout_and_may_grow_but_not_shrink),
