@@ -17,6 +17,10 @@ typedef struct {
     uint64_t listing;
     Key opener; // while this key is still down, what it types is not for the line
     char text[CHAT_BYTES];
+    size_t caret; // in bytes, and always between two whole characters
+    // Delete clears the line until then. Afterwards it takes the character at the caret, so that
+    // holding it down cannot run on into clearing the line.
+    bool caret_moved;
     char choices[EVENT_TEXT_BYTES]; // what Tab found
     char previous[CHAT_BYTES];      // Up brings it back
 } MessageLine;
@@ -26,6 +30,7 @@ void message_line_open(MessageLine *line, LinePurpose purpose, const char *text,
 bool message_line_input(MessageLine *line, const Input *input, const World *world, Order *out);
 // Closes the line, as Return does.
 bool message_line_finish(MessageLine *line, Order *out);
+int message_line_characters_before_caret(const MessageLine *line);
 
 static inline bool message_line_is_chat(const MessageLine *line) {
     return line->purpose == LINE_TO_ALL || line->purpose == LINE_TO_TEAM;

@@ -3,6 +3,8 @@
 
 #include "base/text.h"
 
+#include <utf8proc.h>
+
 enum { HISTORY_ROWS = 15 };
 #define TYPING_HEIGHT 32.0f
 
@@ -71,6 +73,30 @@ static int print_entries(const Ui *ui, Vec2 at, Pen pen, int age, int room) {
     return used;
 }
 
+// By its first letter, as the shaper decides it.
+static bool runs_leftwards(const char *text) {
+    for (uint32_t code_point; (code_point = text_next(&text));) {
+        const int way = utf8proc_get_property((int32_t)code_point)->bidi_class;
+        if (way == UTF8PROC_BIDI_CLASS_L || way == UTF8PROC_BIDI_CLASS_R ||
+            way == UTF8PROC_BIDI_CLASS_AL)
+            return way != UTF8PROC_BIDI_CLASS_L;
+    }
+    return false;
+}
+
+// Text with a caret after so many bytes. A long text is rolled along to keep the caret in sight.
+static void print_field(const Ui *ui, Vec2 at, Pen pen, const char *text, size_t caret) {
+    const float after = draw_list_measure(ui->list, pen, text + caret);
+    const float room_before = pen.room - fminf(after, pen.room / 4);
+    const char *shown = text;
+    while (shown < text + caret && draw_list_measure(ui->list, pen, shown) - after > room_before)
+        text_next(&shown);
+    const float before = draw_list_measure(ui->list, pen, shown) - after;
+    const float width = draw2d_text(ui->list, at, pen, "%s", shown);
+    at.x += runs_leftwards(shown) ? width - before : before;
+    draw2d_box(ui->list, box_around(at, 1.5f, pen.size + 4), 0, COLOUR_TEXT);
+}
+
 void ui_typing(const Ui *ui, Box box) {
     static const char *const prompts[] = {[LINE_TO_ALL] = "All", "Team", "Key", "Key"};
     const MessageLine *line = &ui->cockpit->line;
@@ -85,13 +111,14 @@ void ui_typing(const Ui *ui, Box box) {
     at.x += 10 + draw2d_text(ui->list, at, (Pen){TEXT_SMALL, COLOUR_DIM, .bold = true}, "%s",
                              command ? "Command" : prompts[line->purpose]);
 
-    char hidden[CHAT_BYTES] = "";
-    memset(hidden, '*', (size_t)text_characters(line->text));
-    const char *text = line->purpose == LINE_PRIVATE_KEY ? hidden : line->text;
-    const Pen pen = {TEXT_BODY + 1, .colour = colour};
-    while (*text && draw_list_measure(ui->list, pen, text) > box_right(box) - at.x - 20)
-        text_next(&text);
-    draw2d_text(ui->list, at, pen, "%s_", text);
+    const Pen pen = {TEXT_BODY + 1, .colour = colour, .room = box_right(box) - at.x - 12};
+    char text[CHAT_BYTES] = "";
+    if (line->purpose == LINE_PRIVATE_KEY) {
+        memset(text, '*', (size_t)text_characters(line->text));
+        print_field(ui, at, pen, text, (size_t)message_line_characters_before_caret(line));
+    } else {
+        print_field(ui, at, pen, line->text, line->caret);
+    }
 }
 
 static void history(const Ui *ui) {
