@@ -1,5 +1,4 @@
-// What each key and button does.
-#include "view/cockpit/cockpit.h"
+#include "view/cockpit/controls.h"
 
 #include "base/text.h"
 
@@ -9,11 +8,11 @@ static void act(Cockpit *cockpit, Command command) {
     cockpit_order(cockpit, (Order){.kind = ORDER_ACT, .command = command});
 }
 
-static void choose_tank(Cockpit *cockpit, int kind) {
+void controls_choose_tank(Cockpit *cockpit, int kind) {
     act(cockpit, (Command){.actions = ACTION_CHOOSE_TANK, .tank = (TankKind)(kind % TANK_KINDS)});
 }
 
-static void send_line(Cockpit *cockpit, const Order *order, const Snapshot *snapshot) {
+void controls_send_line(Cockpit *cockpit, const Order *order, const Snapshot *snapshot) {
     if (order->kind != ORDER_SAY)
         cockpit_open(cockpit, PANEL_NONE, snapshot);
     else if (order->text[0] == '/') // the answer may be longer than the dashboard's screen
@@ -22,10 +21,10 @@ static void send_line(Cockpit *cockpit, const Order *order, const Snapshot *snap
     cockpit_order(cockpit, *order);
 }
 
-static void finish_line(Cockpit *cockpit, const Snapshot *snapshot) {
+void controls_finish_line(Cockpit *cockpit, const Snapshot *snapshot) {
     Order order;
     if (message_line_finish(&cockpit->line, &order))
-        send_line(cockpit, &order, snapshot);
+        controls_send_line(cockpit, &order, snapshot);
 }
 
 static void open_chat(Cockpit *cockpit, bool to_team, const char *text, Key key,
@@ -48,7 +47,7 @@ static void recall_message(Cockpit *cockpit, int index, Key key, const Snapshot 
     text[size - at_once] = '\0';
     open_chat(cockpit, key & KEY_SHIFT, text, key, snapshot);
     if (at_once)
-        finish_line(cockpit, snapshot);
+        controls_finish_line(cockpit, snapshot);
 }
 
 static void identify(Cockpit *cockpit, const Snapshot *snapshot) {
@@ -128,7 +127,7 @@ static bool prepare(Cockpit *cockpit, Control control, const Snapshot *snapshot)
     if (control == CONTROL_CHANGE_TANK)
         cockpit->changing_tank = true;
     else if (control == CONTROL_PREVIOUS_TANK || control == CONTROL_NEXT_TANK)
-        choose_tank(cockpit, kind + (control == CONTROL_NEXT_TANK ? 1 : TANK_KINDS - 1));
+        controls_choose_tank(cockpit, kind + (control == CONTROL_NEXT_TANK ? 1 : TANK_KINDS - 1));
     else if (control >= CONTROL_RED && control <= CONTROL_GREEN)
         act(cockpit,
             (Command){.actions = ACTION_CHOOSE_TEAM, .team = (Team)(control - CONTROL_RED)});
@@ -208,197 +207,9 @@ static void work_machine(Cockpit *cockpit, Control control, const Snapshot *snap
 }
 
 // Each group of controls takes its own and passes on the rest.
-static void perform(Cockpit *cockpit, Control control, Key key, const Snapshot *snapshot) {
+void controls_perform(Cockpit *cockpit, Control control, Key key, const Snapshot *snapshot) {
     if (!fight(cockpit, control, snapshot) && !prepare(cockpit, control, snapshot) &&
         !look(cockpit, control, snapshot) && !talk(cockpit, control, key, snapshot) &&
         !wind(cockpit, control, snapshot))
         work_machine(cockpit, control, snapshot);
-}
-
-static void leave_for(Cockpit *cockpit, Order order, const Snapshot *snapshot) {
-    cockpit_open(cockpit, PANEL_NONE, snapshot);
-    cockpit_order(cockpit, order);
-}
-
-static void ask_for_key(Cockpit *cockpit, LinePurpose purpose, const char *text) {
-    message_line_open(&cockpit->line, purpose, text, KEY_NONE);
-    cockpit->focus = 0;
-}
-
-static void join(Cockpit *cockpit, uint64_t id, const Snapshot *snapshot) {
-    for (int i = 0; i < snapshot->listing_count; i++) {
-        const Listing *listing = &snapshot->listings[i];
-        if (listing->id != id)
-            continue;
-        cockpit->line.listing = id;
-        if (listing->locked)
-            ask_for_key(cockpit, LINE_PRIVATE_KEY, "");
-        else if (listing->joined)
-            cockpit_open(cockpit, PANEL_NONE, snapshot);
-        else
-            leave_for(cockpit, (Order){.kind = ORDER_JOIN, .id = id}, snapshot);
-    }
-}
-
-static void push(Cockpit *cockpit, Button button, const Snapshot *snapshot) {
-    const double along = (cockpit->pointer.x - button.box.x) / button.box.width;
-    switch (button.choice) {
-    case CHOICE_CONTROL:
-        perform(cockpit, (Control)button.value, KEY_NONE, snapshot);
-        break;
-    case CHOICE_TANK:
-        choose_tank(cockpit, (int)button.value);
-        break;
-    case CHOICE_AGAIN:
-        cockpit_order(cockpit, (Order){.kind = ORDER_AGAIN});
-        break;
-    case CHOICE_JOIN:
-        join(cockpit, button.value, snapshot);
-        break;
-    case CHOICE_START: // the player's name is a key that needs no keyboard
-        ask_for_key(cockpit, LINE_NEW_KEY, world_self(&snapshot->world)->name);
-        break;
-    case CHOICE_LAN: // the panel stays, and fills with games
-        cockpit->paused_for_panel = false;
-        cockpit_order(cockpit, (Order){.kind = ORDER_START});
-        cockpit->focus = 0;
-        break;
-    case CHOICE_ENTER_LINE:
-        finish_line(cockpit, snapshot);
-        break;
-    case CHOICE_ROBOTS:
-        leave_for(cockpit, (Order){.kind = ORDER_ROBOTS, .number = COCKPIT_ROBOTS_AT_ONCE},
-                  snapshot);
-        break;
-    case CHOICE_SOLO:
-        leave_for(cockpit, (Order){.kind = ORDER_SOLO}, snapshot);
-        break;
-    case CHOICE_SEEK:
-        cockpit_order(cockpit,
-                      (Order){.kind = ORDER_SEEK,
-                              .number = llround(along * (double)snapshot->replay.length_ms)});
-        break;
-    }
-}
-
-// The button under the pointer, or -1.
-static int pointed_button(const Cockpit *cockpit) {
-    int index = cockpit->targets.button_count - 1;
-    while (index >= 0 && !box_holds(cockpit->targets.buttons[index].box, cockpit->pointer))
-        index--;
-    return index;
-}
-
-static void confirm(Cockpit *cockpit, const Snapshot *snapshot) {
-    const Panel panel = cockpit_panel(cockpit, snapshot);
-    if (panel == PANEL_HELP || panel == PANEL_SCORES)
-        cockpit_open(cockpit, PANEL_NONE, snapshot);
-    else if (cockpit_situation(cockpit, snapshot) == IN_SPAWN)
-        cockpit->wants_spawn = true;
-    else if (panel != PANEL_NONE && cockpit->focus < cockpit->targets.button_count)
-        push(cockpit, cockpit->targets.buttons[cockpit->focus], snapshot);
-}
-
-static void press(Cockpit *cockpit, Key key, const Snapshot *snapshot) {
-    const Key plain = key & ~KEY_SHIFT;
-    const Situation situation = cockpit_situation(cockpit, snapshot);
-    const bool numbering = cockpit->changing_tank && plain >= '1' && plain < '1' + TANK_KINDS;
-    const int button = key == KEY_MOUSE_LEFT ? pointed_button(cockpit) : -1;
-    Control control = bindings_find(&cockpit->bindings, key, situation);
-    // Few pads report their Guide button, so Start opens the games wherever it does not pause.
-    if (control == CONTROL_NONE && key == KEY_PAD_START)
-        control = CONTROL_GAMES;
-    cockpit->changing_tank = false;
-    if (key == KEY_MOUSE_LEFT || control == CONTROL_CONFIRM || control == CONTROL_FIRE)
-        cockpit->history_until_ms = 0; // back to the game
-    cockpit->dragging = cockpit->dragging || (key == KEY_MOUSE_LEFT && button < 0);
-
-    if (numbering) {
-        choose_tank(cockpit, plain - '1');
-    } else if (button >= 0) {
-        push(cockpit, cockpit->targets.buttons[button], snapshot);
-    } else if (control == CONTROL_CONFIRM) {
-        confirm(cockpit, snapshot);
-    } else if (control != CONTROL_NONE) {
-        steering_press(&cockpit->steering, control, key);
-        perform(cockpit, control, key, snapshot);
-    }
-}
-
-static void repeat(Cockpit *cockpit, Key key, const Snapshot *snapshot) {
-    static const Control repeating[] = {
-        CONTROL_ZOOM_IN, CONTROL_ZOOM_OUT, CONTROL_SCROLL_UP, CONTROL_SCROLL_DOWN, CONTROL_REWIND,
-        CONTROL_SKIP,    CONTROL_PREVIOUS, CONTROL_NEXT,      CONTROL_LOUDER,      CONTROL_QUIETER};
-    const Control control =
-        bindings_find(&cockpit->bindings, key, cockpit_situation(cockpit, snapshot));
-    for (int i = 0; i < COUNT(repeating); i++)
-        if (control == repeating[i])
-            perform(cockpit, control, key, snapshot);
-}
-
-static void point(Cockpit *cockpit, Vec2 at_px) {
-    const Layout *layout = &cockpit->layout;
-    cockpit->pointer = vec_scale(at_px, 1 / layout->scale);
-    steering_point(&cockpit->steering,
-                   vec_scale(vec_sub(cockpit->pointer, layout->sight), 1 / layout->circle_radius));
-    const int button = pointed_button(cockpit);
-    cockpit->focus = button < 0 ? cockpit->focus : button;
-}
-
-static void blur(Cockpit *cockpit, const Snapshot *snapshot) {
-    cockpit->blurred = true;
-    cockpit->dragging = cockpit->paused_for_panel = false;
-    steering_release_all(&cockpit->steering);
-    if (snapshot->traits.waits && !snapshot->solo.over && !snapshot->autopilot)
-        cockpit_order(cockpit, (Order){.kind = ORDER_PAUSE, .number = 1});
-}
-
-// While the line is open it has the keyboard, but for the keys that page through the history.
-static bool is_for_line(const Cockpit *cockpit, const Input *input) {
-    const Key key = input->key & ~KEY_SHIFT;
-    if (cockpit->line.purpose == LINE_CLOSED || input->kind > INPUT_TEXT)
-        return false;
-    return key == KEY_PAD_A || key == KEY_PAD_B ||
-           (key_device(key) == DEVICE_KEYBOARD && key != KEY_PAGE_UP && key != KEY_PAGE_DOWN &&
-            key != KEY_F12);
-}
-
-void cockpit_input(Cockpit *cockpit, const Input *input, const Snapshot *snapshot) {
-    Order order;
-    if (is_for_line(cockpit, input)) {
-        if (message_line_input(&cockpit->line, input, &snapshot->world, &order))
-            send_line(cockpit, &order, snapshot);
-        return;
-    }
-    switch (input->kind) {
-    case INPUT_PRESS:
-        cockpit->device = key_device(input->key);
-        press(cockpit, input->key, snapshot);
-        break;
-    case INPUT_REPEAT:
-        repeat(cockpit, input->key, snapshot);
-        break;
-    case INPUT_RELEASE:
-        steering_release(&cockpit->steering, input->key);
-        cockpit->dragging = cockpit->dragging && input->key != KEY_MOUSE_LEFT;
-        break;
-    case INPUT_TEXT: // many layouts have no key of its own for the slash
-        if (input->code_point == '/' &&
-            bindings_find(&cockpit->bindings, '/', cockpit_situation(cockpit, snapshot)) ==
-                CONTROL_COMMAND)
-            perform(cockpit, CONTROL_COMMAND, KEY_NONE, snapshot);
-        break;
-    case INPUT_POINTER:
-        point(cockpit, input->at);
-        break;
-    case INPUT_STICK:
-        steering_tilt(&cockpit->steering, input->at);
-        break;
-    case INPUT_FOCUS:
-        cockpit->blurred = false;
-        break;
-    case INPUT_BLUR:
-        blur(cockpit, snapshot);
-        break;
-    }
 }

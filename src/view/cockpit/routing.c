@@ -1,0 +1,190 @@
+// Where each input goes: to the message line, a button on the screen, a control or the steering.
+#include "view/cockpit/controls.h"
+
+static void leave_for(Cockpit *cockpit, Order order, const Snapshot *snapshot) {
+    cockpit_open(cockpit, PANEL_NONE, snapshot);
+    cockpit_order(cockpit, order);
+}
+
+static void ask_for_key(Cockpit *cockpit, LinePurpose purpose, const char *text) {
+    message_line_open(&cockpit->line, purpose, text, KEY_NONE);
+    cockpit->focus = 0;
+}
+
+static void join(Cockpit *cockpit, uint64_t id, const Snapshot *snapshot) {
+    for (int i = 0; i < snapshot->listing_count; i++) {
+        const Listing *listing = &snapshot->listings[i];
+        if (listing->id != id)
+            continue;
+        cockpit->line.listing = id;
+        if (listing->locked)
+            ask_for_key(cockpit, LINE_PRIVATE_KEY, "");
+        else if (listing->joined)
+            cockpit_open(cockpit, PANEL_NONE, snapshot);
+        else
+            leave_for(cockpit, (Order){.kind = ORDER_JOIN, .id = id}, snapshot);
+    }
+}
+
+static void push(Cockpit *cockpit, Button button, const Snapshot *snapshot) {
+    const double along = (cockpit->pointer.x - button.box.x) / button.box.width;
+    switch (button.choice) {
+    case CHOICE_CONTROL:
+        controls_perform(cockpit, (Control)button.value, KEY_NONE, snapshot);
+        break;
+    case CHOICE_TANK:
+        controls_choose_tank(cockpit, (int)button.value);
+        break;
+    case CHOICE_AGAIN:
+        cockpit_order(cockpit, (Order){.kind = ORDER_AGAIN});
+        break;
+    case CHOICE_JOIN:
+        join(cockpit, button.value, snapshot);
+        break;
+    case CHOICE_START: // the player's name is a key that needs no keyboard
+        ask_for_key(cockpit, LINE_NEW_KEY, world_self(&snapshot->world)->name);
+        break;
+    case CHOICE_LAN: // the panel stays, and fills with games
+        cockpit->paused_for_panel = false;
+        cockpit_order(cockpit, (Order){.kind = ORDER_START});
+        cockpit->focus = 0;
+        break;
+    case CHOICE_ENTER_LINE:
+        controls_finish_line(cockpit, snapshot);
+        break;
+    case CHOICE_ROBOTS:
+        leave_for(cockpit, (Order){.kind = ORDER_ROBOTS, .number = COCKPIT_ROBOTS_AT_ONCE},
+                  snapshot);
+        break;
+    case CHOICE_SOLO:
+        leave_for(cockpit, (Order){.kind = ORDER_SOLO}, snapshot);
+        break;
+    case CHOICE_SEEK:
+        cockpit_order(cockpit,
+                      (Order){.kind = ORDER_SEEK,
+                              .number = llround(along * (double)snapshot->replay.length_ms)});
+        break;
+    }
+}
+
+// The button under the pointer, or -1.
+static int pointed_button(const Cockpit *cockpit) {
+    int index = cockpit->targets.button_count - 1;
+    while (index >= 0 && !box_holds(cockpit->targets.buttons[index].box, cockpit->pointer))
+        index--;
+    return index;
+}
+
+static void confirm(Cockpit *cockpit, const Snapshot *snapshot) {
+    const Panel panel = cockpit_panel(cockpit, snapshot);
+    if (panel == PANEL_HELP || panel == PANEL_SCORES)
+        cockpit_open(cockpit, PANEL_NONE, snapshot);
+    else if (cockpit_situation(cockpit, snapshot) == IN_SPAWN)
+        cockpit->wants_spawn = true;
+    else if (panel != PANEL_NONE && cockpit->focus < cockpit->targets.button_count)
+        push(cockpit, cockpit->targets.buttons[cockpit->focus], snapshot);
+}
+
+static void press(Cockpit *cockpit, Key key, const Snapshot *snapshot) {
+    const Key plain = key & ~KEY_SHIFT;
+    const Situation situation = cockpit_situation(cockpit, snapshot);
+    const bool numbering = cockpit->changing_tank && plain >= '1' && plain < '1' + TANK_KINDS;
+    const int button = key == KEY_MOUSE_LEFT ? pointed_button(cockpit) : -1;
+    Control control = bindings_find(&cockpit->bindings, key, situation);
+    // Few pads report their Guide button, so Start opens the games wherever it does not pause.
+    if (control == CONTROL_NONE && key == KEY_PAD_START)
+        control = CONTROL_GAMES;
+    cockpit->changing_tank = false;
+    if (key == KEY_MOUSE_LEFT || control == CONTROL_CONFIRM || control == CONTROL_FIRE)
+        cockpit->history_until_ms = 0; // back to the game
+    cockpit->dragging = cockpit->dragging || (key == KEY_MOUSE_LEFT && button < 0);
+
+    if (numbering) {
+        controls_choose_tank(cockpit, plain - '1');
+    } else if (button >= 0) {
+        push(cockpit, cockpit->targets.buttons[button], snapshot);
+    } else if (control == CONTROL_CONFIRM) {
+        confirm(cockpit, snapshot);
+    } else if (control != CONTROL_NONE) {
+        steering_press(&cockpit->steering, control, key);
+        controls_perform(cockpit, control, key, snapshot);
+    }
+}
+
+static void repeat(Cockpit *cockpit, Key key, const Snapshot *snapshot) {
+    static const Control repeating[] = {
+        CONTROL_ZOOM_IN, CONTROL_ZOOM_OUT, CONTROL_SCROLL_UP, CONTROL_SCROLL_DOWN, CONTROL_REWIND,
+        CONTROL_SKIP,    CONTROL_PREVIOUS, CONTROL_NEXT,      CONTROL_LOUDER,      CONTROL_QUIETER};
+    const Control control =
+        bindings_find(&cockpit->bindings, key, cockpit_situation(cockpit, snapshot));
+    for (int i = 0; i < COUNT(repeating); i++)
+        if (control == repeating[i])
+            controls_perform(cockpit, control, key, snapshot);
+}
+
+static void point(Cockpit *cockpit, Vec2 at_px) {
+    const Layout *layout = &cockpit->layout;
+    cockpit->pointer = vec_scale(at_px, 1 / layout->scale);
+    steering_point(&cockpit->steering,
+                   vec_scale(vec_sub(cockpit->pointer, layout->sight), 1 / layout->circle_radius));
+    const int button = pointed_button(cockpit);
+    cockpit->focus = button < 0 ? cockpit->focus : button;
+}
+
+static void blur(Cockpit *cockpit, const Snapshot *snapshot) {
+    cockpit->blurred = true;
+    cockpit->dragging = cockpit->paused_for_panel = false;
+    steering_release_all(&cockpit->steering);
+    if (snapshot->traits.waits && !snapshot->solo.over && !snapshot->autopilot)
+        cockpit_order(cockpit, (Order){.kind = ORDER_PAUSE, .number = 1});
+}
+
+// While the line is open it has the keyboard, but for the keys that page through the history.
+static bool is_for_line(const Cockpit *cockpit, const Input *input) {
+    const Key key = input->key & ~KEY_SHIFT;
+    if (cockpit->line.purpose == LINE_CLOSED || input->kind > INPUT_TEXT)
+        return false;
+    return key == KEY_PAD_A || key == KEY_PAD_B ||
+           (key_device(key) == DEVICE_KEYBOARD && key != KEY_PAGE_UP && key != KEY_PAGE_DOWN &&
+            key != KEY_F12);
+}
+
+void cockpit_input(Cockpit *cockpit, const Input *input, const Snapshot *snapshot) {
+    Order order;
+    if (is_for_line(cockpit, input)) {
+        if (message_line_input(&cockpit->line, input, &snapshot->world, &order))
+            controls_send_line(cockpit, &order, snapshot);
+        return;
+    }
+    switch (input->kind) {
+    case INPUT_PRESS:
+        cockpit->device = key_device(input->key);
+        press(cockpit, input->key, snapshot);
+        break;
+    case INPUT_REPEAT:
+        repeat(cockpit, input->key, snapshot);
+        break;
+    case INPUT_RELEASE:
+        steering_release(&cockpit->steering, input->key);
+        cockpit->dragging = cockpit->dragging && input->key != KEY_MOUSE_LEFT;
+        break;
+    case INPUT_TEXT: // many layouts have no key of its own for the slash
+        if (input->code_point == '/' &&
+            bindings_find(&cockpit->bindings, '/', cockpit_situation(cockpit, snapshot)) ==
+                CONTROL_COMMAND)
+            controls_perform(cockpit, CONTROL_COMMAND, KEY_NONE, snapshot);
+        break;
+    case INPUT_POINTER:
+        point(cockpit, input->at);
+        break;
+    case INPUT_STICK:
+        steering_tilt(&cockpit->steering, input->at);
+        break;
+    case INPUT_FOCUS:
+        cockpit->blurred = false;
+        break;
+    case INPUT_BLUR:
+        blur(cockpit, snapshot);
+        break;
+    }
+}
