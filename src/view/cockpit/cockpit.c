@@ -155,11 +155,12 @@ static void advance_driving(Cockpit *cockpit, const Snapshot *snapshot, float el
     Steering *steering = &cockpit->steering;
     const bool replay = snapshot->traits.has_timeline, steers = has_the_tracks(cockpit, snapshot);
     // Wherever the pointer was left, the tank sets out from a standstill.
-    if (steers && !cockpit->steers && !replay) {
+    if (steers && (!cockpit->steers || cockpit->displaced) && !replay) {
         cockpit->requests |= REQUEST_CENTRE_POINTER;
         cockpit->pointer = cockpit->layout.sight;
-        steering->pointer = steering->parked = (Vec2){0};
+        steering_centre(steering);
     }
+    cockpit->displaced = false;
     cockpit->steers = steers;
     const bool between_lives = !snapshot->traits.watching && !snapshot->traits.has_spawn_panel &&
                                !snapshot->autopilot && !cockpit->blurred &&

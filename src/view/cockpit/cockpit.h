@@ -94,6 +94,7 @@ typedef struct {
     Vec2 pointer;
     Device device; // last used, so that prompts name its keys
     bool blurred, steers, dragging;
+    bool displaced; // the window system has moved the pointer, or the window under it
     bool paused_for_panel, changing_tank, wants_spawn;
     float radar_range_m, radar_shown_m; // as asked for, and on its way there
     PlayerId identified;

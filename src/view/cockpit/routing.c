@@ -122,13 +122,26 @@ static void repeat(Cockpit *cockpit, Key key, const Snapshot *snapshot) {
             controls_perform(cockpit, control, key, snapshot);
 }
 
-static void point(Cockpit *cockpit, Vec2 at_px) {
+// In radii of the circle, from the cross.
+static Vec2 pointer_offset(const Cockpit *cockpit) {
     const Layout *layout = &cockpit->layout;
-    cockpit->pointer = vec_scale(at_px, 1 / layout->scale);
-    steering_point(&cockpit->steering,
-                   vec_scale(vec_sub(cockpit->pointer, layout->sight), 1 / layout->circle_radius));
+    return vec_scale(vec_sub(cockpit->pointer, layout->sight), 1 / layout->circle_radius);
+}
+
+static void point(Cockpit *cockpit, Vec2 at_px) {
+    cockpit->pointer = vec_scale(at_px, 1 / cockpit->layout.scale);
+    steering_point(&cockpit->steering, pointer_offset(cockpit));
     const int button = pointed_button(cockpit);
     cockpit->focus = button < 0 ? cockpit->focus : button;
+}
+
+// A replay's camera flies only while the pointer is dragged, and never centres it.
+static void put_pointer(Cockpit *cockpit, Vec2 at_px, const Snapshot *snapshot) {
+    cockpit->pointer = vec_scale(at_px, 1 / cockpit->layout.scale);
+    if (snapshot->traits.has_timeline)
+        steering_point(&cockpit->steering, pointer_offset(cockpit));
+    else
+        cockpit->displaced |= steering_put(&cockpit->steering, pointer_offset(cockpit));
 }
 
 static void blur(Cockpit *cockpit, const Snapshot *snapshot) {
@@ -177,6 +190,16 @@ void cockpit_input(Cockpit *cockpit, const Input *input, const Snapshot *snapsho
     case INPUT_POINTER:
         point(cockpit, input->at);
         break;
+    case INPUT_POINTER_PUT:
+        put_pointer(cockpit, input->at, snapshot);
+        break;
+    case INPUT_POINTER_GONE:
+        steering_lose_pointer(&cockpit->steering, WHEREABOUTS_OUTSIDE);
+        break;
+    case INPUT_DISPLACED:
+        steering_lose_pointer(&cockpit->steering, WHEREABOUTS_LOST);
+        cockpit->displaced = true;
+        break;
     case INPUT_STICK:
         steering_tilt(&cockpit->steering, input->at);
         break;
@@ -185,6 +208,9 @@ void cockpit_input(Cockpit *cockpit, const Input *input, const Snapshot *snapsho
         break;
     case INPUT_BLUR:
         blur(cockpit, snapshot);
+        break;
+    case INPUT_PASTE_FAILED:
+        cockpit_toast(cockpit, "The clipboard does not answer");
         break;
     }
 }

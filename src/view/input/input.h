@@ -8,14 +8,18 @@
 
 // Beside each kind: the fields that it fills.
 typedef enum {
-    INPUT_PRESS,   // key
-    INPUT_REPEAT,  // key, which is being held down
-    INPUT_RELEASE, // key
-    INPUT_TEXT,    // code_point; it follows the press that typed it
-    INPUT_POINTER, // at, in pixels of the picture from its top left
-    INPUT_STICK,   // at, from -1 to 1, right and down
+    INPUT_PRESS,        // key
+    INPUT_REPEAT,       // key, which is being held down
+    INPUT_RELEASE,      // key
+    INPUT_TEXT,         // code_point; it follows the press that typed it
+    INPUT_POINTER,      // at, in pixels of the picture from its top left
+    INPUT_POINTER_PUT,  // at: it came into the window, or the window system put it there
+    INPUT_POINTER_GONE, // from the window
+    INPUT_DISPLACED, // the window has a new place, size or scale, with the pointer anywhere in it
+    INPUT_STICK,     // at, from -1 to 1, right and down
     INPUT_FOCUS,
     INPUT_BLUR,
+    INPUT_PASTE_FAILED, // the clipboard's owner did not answer
 } InputKind;
 
 typedef struct {

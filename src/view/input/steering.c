@@ -1,16 +1,72 @@
 #include "view/input/steering.h"
 
+// In radii of the circle.
+#define SAME_PLACE 0.02f
+#define DELIBERATE 0.25f
+#define NEAR_AN_EDGE 1.5f
+
 static void take_over(Steering *steering, Device device) {
     steering->device = device;
     steering->parked = steering->pointer;
 }
 
+static bool is_echo(const Steering *steering, Vec2 offset) {
+    return vec_length(offset) < SAME_PLACE &&
+           (steering->grip == GRIP_CENTRED || steering->echo_due);
+}
+
+static void take_echo(Steering *steering) {
+    steering_centre(steering);
+    steering->echo_due = false;
+}
+
+// Whether a first movement shows that the pointer was never on the cross.
+static bool never_centred(const Steering *steering, Vec2 offset) {
+    const float leap = vec_length(offset);
+    if (steering->whereabouts == WHEREABOUTS_LOST)
+        return leap > DELIBERATE;
+    if (steering->whereabouts == WHEREABOUTS_OUTSIDE) // it would come in by an edge
+        return leap > NEAR_AN_EDGE;
+    return vec_distance(offset, steering->last_known) < leap / 2;
+}
+
+static void place(Steering *steering, Vec2 offset, Grip grip) {
+    steering->grip = vec_length(offset) <= STEERING_POINTER_DEAD_ZONE ? GRIP_IN_HAND : grip;
+    steering->pointer = steering->last_known = offset;
+    steering->whereabouts = WHEREABOUTS_KNOWN;
+}
+
 void steering_point(Steering *steering, Vec2 offset) {
+    if (is_echo(steering, offset)) {
+        take_echo(steering);
+        return;
+    }
+    if (steering->grip == GRIP_CENTRED)
+        steering->grip = never_centred(steering, offset) ? GRIP_ASTRAY : GRIP_IN_HAND;
+    place(steering, offset, steering->grip);
     // A knock on the table must not take the tank from the keys.
-    const float deliberate = 0.25f;
-    steering->pointer = offset;
-    if (vec_distance(offset, steering->parked) > deliberate)
+    if (steering->grip == GRIP_IN_HAND && vec_distance(offset, steering->parked) > DELIBERATE)
         steering->device = DEVICE_MOUSE;
+}
+
+bool steering_put(Steering *steering, Vec2 offset) {
+    if (is_echo(steering, offset))
+        take_echo(steering);
+    else
+        place(steering, offset, GRIP_ASTRAY);
+    return steering->grip == GRIP_ASTRAY;
+}
+
+void steering_lose_pointer(Steering *steering, Whereabouts whereabouts) {
+    // One that is outside stays there, or else is reported as it comes in.
+    if (steering->whereabouts != WHEREABOUTS_OUTSIDE)
+        steering->whereabouts = whereabouts;
+}
+
+void steering_centre(Steering *steering) {
+    steering->grip = GRIP_CENTRED;
+    steering->pointer = steering->parked = (Vec2){0};
+    steering->echo_due = true;
 }
 
 void steering_tilt(Steering *steering, Vec2 stick) {
@@ -63,7 +119,8 @@ static TankCommand from_offset(Vec2 offset, float dead_zone) {
 
 TankCommand steering_command(const Steering *steering) {
     if (steering->device == DEVICE_MOUSE)
-        return from_offset(steering->pointer, STEERING_POINTER_DEAD_ZONE);
+        return from_offset(steering->grip == GRIP_IN_HAND ? steering->pointer : (Vec2){0},
+                           STEERING_POINTER_DEAD_ZONE);
     if (steering->device == DEVICE_PAD)
         return from_offset(steering->stick, STEERING_STICK_DEAD_ZONE);
     // A tap nudges the aim; a held key comes to the full rate in a third of a second.

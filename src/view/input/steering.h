@@ -1,5 +1,9 @@
 // view/input/steering.h: from the pointer, the driving keys or a stick to throttle and turn.
 // Whichever was last used has the tank.
+//
+// Only the player's hand may steer by the pointer. To start from a standstill the pointer is put on
+// the cross, but a window system may ignore that, or report it done and then carry on from the old
+// place, as Xwayland, tablets and remote desktops do. So the first movement afterwards is judged.
 #ifndef BZ_VIEW_INPUT_STEERING_H
 #define BZ_VIEW_INPUT_STEERING_H
 #include "config/keys.h"
@@ -9,16 +13,36 @@
 #define STEERING_POINTER_DEAD_ZONE 0.09f
 #define STEERING_STICK_DEAD_ZONE 0.2f
 
+typedef enum {
+    GRIP_IN_HAND, // the pointer steers
+    GRIP_CENTRED, // it should be on the cross, and has not moved since
+    GRIP_ASTRAY,  // it is somewhere else, and steers once it has been brought to the cross
+} Grip;
+
+// What has become of the pointer since its place was last known.
+typedef enum { WHEREABOUTS_KNOWN, WHEREABOUTS_OUTSIDE, WHEREABOUTS_LOST } Whereabouts;
+
 // All zero is the pointer at the centre of the circle.
 typedef struct {
     Device device;
     Vec2 pointer, stick; // in radii from the centre, right and down
     Vec2 parked;         // where the pointer lay when another device took over
-    Key held[CONTROLS];  // by which key each control is held down
-    float turning_s;     // for how long a key has been turning the tank
+    Grip grip;
+    Vec2 last_known; // the pointer's place, leaving aside reports that it is centred
+    Whereabouts whereabouts;
+    bool echo_due;      // such a report may yet come
+    Key held[CONTROLS]; // by which key each control is held down
+    float turning_s;    // for how long a key has been turning the tank
 } Steering;
 
+// The pointer has moved, by hand for all that the window knows.
 void steering_point(Steering *steering, Vec2 offset);
+// It is there by no doing of the player's. Returns whether it must be centred again.
+bool steering_put(Steering *steering, Vec2 offset);
+void steering_lose_pointer(Steering *steering, Whereabouts whereabouts);
+// Call when asking the window to put the pointer on the cross.
+void steering_centre(Steering *steering);
+
 void steering_tilt(Steering *steering, Vec2 stick);
 void steering_press(Steering *steering, Control control, Key key);
 void steering_release(Steering *steering, Key key);

@@ -183,6 +183,9 @@ static void prompt(const Ui *ui) {
     if (cockpit->now_ms < cockpit->toast.until_ms) {
         ui_prompt(ui, has_room ? at : (Vec2){at.x, ui->layout->height - 22}, CONTROL_NONE,
                   cockpit->toast.text);
+    } else if (has_room && cockpit->steers && cockpit->steering.device == DEVICE_MOUSE &&
+               cockpit->steering.grip == GRIP_ASTRAY) {
+        ui_prompt(ui, at, CONTROL_NONE, "Bring the pointer to the cross to drive");
     } else if (driving && has_room && !ui->snapshot->traits.watching) {
         const Prompt due = driving_prompt(ui);
         if (due.text)
