@@ -9,7 +9,8 @@ MAKEFLAGS += --no-print-directory $(if $(filter 0,$(MAKELEVEL)),-j$(JOBS))
 # pkg-config names. Only bz and the tests link the window's libraries.
 CORE_LIBS   := libsodium libutf8proc libpcap jansson
 IMAGE_LIBS  := gdk-pixbuf-2.0
-WINDOW_LIBS := glfw3 epoxy cglm freetype2 fontconfig raqm openal sndfile x11 xcursor
+WINDOW_LIBS := glfw3 epoxy cglm freetype2 fontconfig raqm openal sndfile x11 xcursor xfixes \
+               wayland-client
 TEST_LIBS   := cmocka
 
 libs = $(shell pkg-config --libs $(1))
@@ -18,7 +19,7 @@ LIB_CFLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I \
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
 # No fused multiply-add, so that a seed gives one game whichever compiler built it.
 LANGUAGE := -std=c11 -D_DEFAULT_SOURCE -DBZ_VERSION='"$(VERSION)"' -ffp-contract=off \
-            -fno-math-errno -pthread -Isrc -Itests $(LIB_CFLAGS)
+            -fno-math-errno -pthread -Isrc -Itests -isystem $(BUILD)/protocols $(LIB_CFLAGS)
 SANITIZE := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined,float-cast-overflow \
             -fno-sanitize-recover=all
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread -Wl,--as-needed -o $@ $^
@@ -113,5 +114,6 @@ $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(call objects,$(EXTRA)) $(BUILD)/libsu
 # install, deb, bench, fuzz, and the targets that make the shipped sounds and pictures.
 include data/packaging/install.mk tests/measure.mk sounds/sounds.mk logos/logos.mk \
         docs/pictures/pictures.mk
+include src/window/protocols.mk
 
 -include $(shell find $(BUILD)/obj $(BUILD)/tidy -name '*.d' 2>/dev/null)

@@ -1,6 +1,7 @@
 #include "app/frontend.h"
 
 #include "app/game_thread.h"
+#include "app/watchdog.h"
 #include "audio/audio.h"
 #include "base/text.h"
 #include "gfx/overlay.h"
@@ -15,10 +16,11 @@
 #include <stdlib.h>
 #include <time.h>
 
-enum { IDLE_WAIT_MS = 100, BRISK_MS = 300 };
+enum { IDLE_WAIT_MS = 100, BRISK_MS = 300, UNATTENDED_FRAME_MS = 200 };
 
 struct Frontend {
     Profile *profile;
+    Watchdog watchdog; // guards the game, the snapshot, and all that is remembered
     Audio *audio;
     GameWindow *window;
     Renderer *renderer;
@@ -28,8 +30,10 @@ struct Frontend {
     Snapshot *snapshot;
     Cockpit cockpit;
     Soundscape soundscape;
+    WindowSize usual_size;
 
-    int64_t frame_us;    // when the last one began
+    int64_t frame_us; // when the last one began
+    int64_t drawn_ms;
     double stage_s;      // the clock of the effects, which follows the game's pace
     bool idle;           // the last frame drew nothing
     int64_t stirred_ms;  // the last input
@@ -62,38 +66,13 @@ static void board(Frontend *frontend) {
     tell_lines(frontend, buffer_text(&profile->notices), false);
 }
 
-static bool open_parts(Frontend *frontend, Error *error) {
-    Config *config = &frontend->profile->config;
-    frontend->audio = audio_open(path_shipped("sounds").text); // before any thread starts
-    frontend->stage = stage_create();
-    frontend->snapshot = allocate(1, sizeof *frontend->snapshot);
-    frontend->window = window_open(&config->preferences, error);
-    frontend->renderer = frontend->window ? renderer_create(error) : NULL;
-    frontend->overlay = frontend->renderer ? overlay_create(error) : NULL;
-    GameLoop *loop = frontend->overlay ? game_loop_start(config, (LoopConfig){0}, error) : NULL;
-    frontend->game = loop ? game_thread_start(loop, error) : NULL;
-    return frontend->game != NULL;
-}
-
-Frontend *frontend_open(Profile *profile, Error *error) {
-    Frontend *frontend = allocate(1, sizeof *frontend);
-    frontend->profile = profile;
-    if (!open_parts(frontend, error)) {
-        frontend_close(frontend);
-        return NULL;
-    }
-    window_show(frontend->window);
-    board(frontend);
-    return frontend;
-}
-
 // Only what the player changed: a resource or a default is not theirs to remember.
 static void remember(const Frontend *frontend) {
     Profile *profile = frontend->profile;
     const Preferences *began = &profile->config.preferences;
     const Cockpit *cockpit = &frontend->cockpit;
     const char *name = world_self(&frontend->snapshot->world)->name;
-    const WindowSize size = window_usual_size(frontend->window);
+    const WindowSize size = frontend->usual_size;
     if (cockpit->volume != began->volume)
         profile_remember(profile, PREFERENCE_VOLUME, "%d", cockpit->volume);
     if (!frontend->snapshot->traits.has_timeline && strcmp(name, began->name.text) != 0)
@@ -102,26 +81,76 @@ static void remember(const Frontend *frontend) {
     profile_remember(profile, PREFERENCE_HINTS, "%u", cockpit->hints.used);
 }
 
-void frontend_close(Frontend *frontend) {
+static void wind_up(void *context) {
+    Frontend *frontend = context;
     if (frontend->game) {
         game_thread_stop(frontend->game);
         remember(frontend);
     }
+    profile_save(frontend->profile);
+}
+
+static bool start_game(Frontend *frontend, Error *error) {
+    watchdog_hold(&frontend->watchdog);
+    GameLoop *loop = game_loop_start(&frontend->profile->config, (LoopConfig){0}, error);
+    frontend->game = loop ? game_thread_start(loop, error) : NULL;
+    if (frontend->game)
+        board(frontend);
+    watchdog_release(&frontend->watchdog);
+    return frontend->game != NULL;
+}
+
+static bool open_window(Frontend *frontend, Error *error) {
+    const WindowLoss on_loss = {watchdog_abandon, &frontend->watchdog};
+    frontend->window = window_open(&frontend->profile->config.preferences, on_loss, error);
+    frontend->renderer = frontend->window ? renderer_create(error) : NULL;
+    frontend->overlay = frontend->renderer ? overlay_create(error) : NULL;
+    return frontend->overlay != NULL;
+}
+
+Frontend *frontend_open(Profile *profile, Error *error) {
+    Frontend *frontend = allocate(1, sizeof *frontend);
+    frontend->profile = profile;
+    frontend->audio = audio_open(path_shipped("sounds").text); // before any thread starts
+    frontend->watchdog = (Watchdog){.wind_up = wind_up, .context = frontend};
+    if (!watchdog_start(&frontend->watchdog, error)) {
+        audio_close(frontend->audio);
+        free(frontend);
+        return NULL;
+    }
+    frontend->stage = stage_create();
+    frontend->snapshot = allocate(1, sizeof *frontend->snapshot);
+    if (!open_window(frontend, error) || !start_game(frontend, error)) {
+        frontend_close(frontend);
+        return NULL;
+    }
+    window_show(frontend->window);
+    return frontend;
+}
+
+void frontend_close(Frontend *frontend) {
+    watchdog_wind_up(&frontend->watchdog);
     audio_close(frontend->audio);
     overlay_destroy(frontend->overlay);
     if (frontend->renderer)
         renderer_destroy(frontend->renderer);
     window_close(frontend->window);
+    profile_leave_display(frontend->profile);
+    watchdog_dismiss(&frontend->watchdog);
     stage_destroy(frontend->stage);
     free(frontend->snapshot);
     free(frontend);
 }
 
-static void take_input(Frontend *frontend) {
+static void await_input(Frontend *frontend) {
     // After a key, the game's answer is worth looking for sooner.
     const bool brisk = clock_now_ms() - frontend->stirred_ms < BRISK_MS;
     window_poll(frontend->window, !frontend->idle ? 0 : brisk ? TICK_MS : IDLE_WAIT_MS);
+}
+
+static void take_input(Frontend *frontend) {
     const WindowSize picture = window_picture(frontend->window);
+    frontend->usual_size = window_usual_size(frontend->window);
     cockpit_resize(&frontend->cockpit, picture.width, picture.height);
     for (Input input; window_next_input(frontend->window, &input);) {
         cockpit_input(&frontend->cockpit, &input, frontend->snapshot);
@@ -150,12 +179,16 @@ static void advance(Frontend *frontend) {
     cockpit_advance(&frontend->cockpit, snapshot, now_us / 1000);
 }
 
-static void obey(Frontend *frontend) {
+static void order_game(Frontend *frontend) {
     Cockpit *cockpit = &frontend->cockpit;
     game_thread_steer(frontend->game, cockpit->drive);
     for (int i = 0; i < cockpit->order_count; i++)
         game_thread_order(frontend->game, &cockpit->orders[i]);
     cockpit->order_count = 0;
+}
+
+static void order_window(Frontend *frontend) {
+    const Cockpit *cockpit = &frontend->cockpit;
     if (cockpit->requests & REQUEST_FULLSCREEN)
         window_toggle_fullscreen(frontend->window);
     window_hold_pointer(frontend->window, cockpit->holds_pointer);
@@ -199,6 +232,15 @@ static bool looks_the_same(Frontend *frontend, const DrawList *list, const Camer
     return same && !damaged && !frontend->cockpit.requests;
 }
 
+// Many desktops do not say that a window is covered. One that has lost the focus may well be, and
+// unless it is there to be watched, a few frames will do.
+static bool can_wait(const Frontend *frontend) {
+    const Snapshot *snapshot = frontend->snapshot;
+    const Cockpit *cockpit = &frontend->cockpit;
+    return cockpit->blurred && !snapshot->traits.watching && !snapshot->autopilot &&
+           !cockpit->requests && cockpit->now_ms - frontend->drawn_ms < UNATTENDED_FRAME_MS;
+}
+
 // Returns false if there was no need.
 static bool draw(Frontend *frontend, const Camera *camera) {
     const Preferences *preferences = &frontend->profile->config.preferences;
@@ -215,17 +257,22 @@ static bool draw(Frontend *frontend, const Camera *camera) {
     overlay_draw(frontend->overlay);
     if (frontend->cockpit.requests & REQUEST_SCREENSHOT)
         save_screenshot(frontend);
+    frontend->drawn_ms = frontend->cockpit.now_ms;
     window_present(frontend->window);
     return true;
 }
 
 bool frontend_frame(Frontend *frontend) {
     Cockpit *cockpit = &frontend->cockpit;
+    await_input(frontend);
+    watchdog_hold(&frontend->watchdog);
     take_input(frontend);
     game_thread_look(frontend->game, frontend->snapshot);
     take_events(frontend);
     advance(frontend);
-    obey(frontend);
+    order_game(frontend);
+    watchdog_release(&frontend->watchdog);
+    order_window(frontend);
     if (cockpit->requests & REQUEST_EXIT || window_closing(frontend->window))
         return false;
 
@@ -233,7 +280,7 @@ bool frontend_frame(Frontend *frontend) {
     const Camera camera = cockpit_camera(cockpit, frontend->snapshot);
     sound_listen(&frontend->soundscape, frontend->snapshot, visible ? &camera : NULL);
     audio_play(frontend->audio, &frontend->soundscape, cockpit->sound ? cockpit->volume : 0);
-    frontend->idle = !visible || !draw(frontend, &camera);
+    frontend->idle = !visible || can_wait(frontend) || !draw(frontend, &camera);
     cockpit->requests = 0;
     return true;
 }

@@ -11,6 +11,7 @@ typedef struct Frontend Frontend;
 Frontend *frontend_open(Profile *profile, Error *error);
 // One frame, or a short wait while there is nothing to draw. False when the player has had enough.
 bool frontend_frame(Frontend *frontend);
-// Leaves what is to be remembered in the profile's settings.
+// Ends the game, and saves the profile's settings. If the display is lost, or holds up the answer
+// to a signal, as much is done and the program exits.
 void frontend_close(Frontend *frontend);
 #endif

@@ -64,11 +64,21 @@ void profile_remember(Profile *profile, Preference which, const char *format, ..
     preferences_offer(&profile->settings.saved, which, ORIGIN_SETTING, text, &(Error){0});
 }
 
-void profile_close(Profile *profile) {
+void profile_save(Profile *profile) {
     Error error;
-    if (!settings_file_close(&profile->settings, &error))
+    if (!profile->saved && !settings_file_close(&profile->settings, &error))
         fprintf(stderr, "bz: settings are not saved: %s\n", error.text);
+    profile->saved = true;
+}
+
+void profile_leave_display(Profile *profile) {
+    x_server_disconnect(profile->server);
+    profile->server = NULL;
+}
+
+void profile_close(Profile *profile) {
+    profile_save(profile);
+    profile_leave_display(profile);
     buffer_free(&profile->notices);
     config_free(&profile->config);
-    x_server_disconnect(profile->server);
 }

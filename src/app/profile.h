@@ -10,6 +10,7 @@ typedef struct {
     Config config;  // with the preferences from every source
     Buffer notices; // lines already printed, for a player who has no terminal to see
     SettingsFile settings;
+    bool saved;
     XServer *server;
 } Profile;
 
@@ -20,5 +21,9 @@ int profile_open(Profile *profile, int argc, char **argv);
 void profile_remember(Profile *profile, Preference which, const char *format, ...)
     PRINTF_LIKE(3, 4);
 // Saves the settings if they changed, with one line on standard error if it cannot.
+void profile_save(Profile *profile);
+// This waits for the X server.
+void profile_leave_display(Profile *profile);
+// Does both of those, if they have not been done.
 void profile_close(Profile *profile);
 #endif

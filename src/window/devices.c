@@ -1,13 +1,18 @@
 #include "window/devices.h"
 
 #include "base/text.h"
+#include "os/clock.h"
+#include "view/input/steering.h"
 
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 
-static void add(GLFWwindow *window, Input input) {
-    Devices *devices = glfwGetWindowUserPointer(window);
+void devices_add(Devices *devices, Input input) {
     buffer_add(&devices->queue, &input, sizeof input);
+}
+
+static void add(GLFWwindow *window, Input input) {
+    devices_add(glfwGetWindowUserPointer(window), input);
 }
 
 static Key key_of(int token, int scancode) {
@@ -36,10 +41,15 @@ static Key key_of(int token, int scancode) {
 }
 
 static void paste(GLFWwindow *window) {
-    enum { MOST_CHARACTERS = 256 };
-    const char *text = glfwGetClipboardString(window);
-    for (int i = 0; text && *text && *text != '\n' && i < MOST_CHARACTERS; i++)
-        add(window, (Input){.kind = INPUT_TEXT, .code_point = text_next(&text)});
+    const Devices *devices = glfwGetWindowUserPointer(window);
+    Buffer clipboard = {0};
+    if (devices->desktop->kind->read_clipboard(devices->desktop, &clipboard)) {
+        for (const char *text = buffer_text(&clipboard); *text && *text != '\n';)
+            add(window, (Input){.kind = INPUT_TEXT, .code_point = text_next(&text)});
+    } else {
+        add(window, (Input){.kind = INPUT_PASTE_FAILED});
+    }
+    buffer_free(&clipboard);
 }
 
 static void on_key(GLFWwindow *window, int token, int scancode, int action, int modifiers) {
@@ -60,8 +70,17 @@ static void on_character(GLFWwindow *window, unsigned code_point) {
 }
 
 static void on_pointer(GLFWwindow *window, double x, double y) {
-    const double scale = ((Devices *)glfwGetWindowUserPointer(window))->pixels_per_point;
-    add(window, (Input){.kind = INPUT_POINTER, .at = {(float)(x * scale), (float)(y * scale)}});
+    Devices *devices = glfwGetWindowUserPointer(window);
+    const double scale = devices->pixels_per_point;
+    add(window, (Input){.kind = devices->entering ? INPUT_POINTER_PUT : INPUT_POINTER,
+                        .at = {(float)(x * scale), (float)(y * scale)}});
+    devices->entering = false;
+}
+
+static void on_crossing(GLFWwindow *window, int entered) {
+    ((Devices *)glfwGetWindowUserPointer(window))->entering = entered;
+    if (!entered)
+        add(window, (Input){.kind = INPUT_POINTER_GONE});
 }
 
 static void on_button(GLFWwindow *window, int button, int action, int modifiers) {
@@ -90,14 +109,17 @@ static void on_focus(GLFWwindow *window, int focused) {
     ((Devices *)glfwGetWindowUserPointer(window))->blurred = !focused;
 }
 
-void devices_listen(Devices *devices, GLFWwindow *window) {
+void devices_listen(Devices *devices, GLFWwindow *window, Desktop *desktop) {
+    devices->desktop = desktop;
     glfwSetWindowUserPointer(window, devices);
     glfwSetKeyCallback(window, on_key);
     glfwSetCharCallback(window, on_character);
     glfwSetCursorPosCallback(window, on_pointer);
+    glfwSetCursorEnterCallback(window, on_crossing);
     glfwSetMouseButtonCallback(window, on_button);
     glfwSetScrollCallback(window, on_wheel);
     glfwSetWindowFocusCallback(window, on_focus);
+    add(window, (Input){.kind = INPUT_POINTER_GONE}); // until it is reported
 }
 
 void devices_free(Devices *devices) {
@@ -122,16 +144,36 @@ static PadState read_pad(void) {
     return pad;
 }
 
-void devices_poll(Devices *devices) {
-    // X may take the focus and give it back in one breath, as it does when the window opens.
-    if (devices->blurred != devices->told_blurred)
-        buffer_add(&devices->queue, &(Input){.kind = devices->blurred ? INPUT_BLUR : INPUT_FOCUS},
-                   sizeof(Input));
-    devices->told_blurred = devices->blurred;
+static void disown_movements(Devices *devices) {
+    Input *inputs = (Input *)devices->queue.data;
+    for (size_t i = devices->taken / sizeof *inputs; i < devices->queue.size / sizeof *inputs; i++)
+        if (inputs[i].kind == INPUT_POINTER)
+            inputs[i].kind = INPUT_POINTER_PUT;
+}
+
+// The desktop does not hear a gamepad, and would take its player for gone.
+static void poll_pad(Devices *devices) {
+    enum { AWAKE_MS = 60000 };
     // A pad is heard by every program at once, and is ours only with the focus.
     const PadState now = devices->blurred ? (PadState){0} : read_pad();
-    for (Input input; input_from_pad(&devices->pad, &now, &input);)
-        buffer_add(&devices->queue, &input, sizeof input);
+    bool used = vec_length(now.stick) > STEERING_STICK_DEAD_ZONE;
+    for (Input input; input_from_pad(&devices->pad, &now, &input);) {
+        used = used || input.kind == INPUT_PRESS;
+        devices_add(devices, input);
+    }
+    if (used)
+        devices->awake_until_ms = clock_now_ms() + AWAKE_MS;
+    devices->desktop->kind->keep_awake(devices->desktop, clock_now_ms() < devices->awake_until_ms);
+}
+
+void devices_poll(Devices *devices, bool pointer_put) {
+    if (pointer_put)
+        disown_movements(devices);
+    // X may take the focus and give it back in one breath, as it does when the window opens.
+    if (devices->blurred != devices->told_blurred)
+        devices_add(devices, (Input){.kind = devices->blurred ? INPUT_BLUR : INPUT_FOCUS});
+    devices->told_blurred = devices->blurred;
+    poll_pad(devices);
 }
 
 bool devices_next(Devices *devices, Input *out) {

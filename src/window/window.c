@@ -2,7 +2,6 @@
 
 #include "os/clock.h"
 #include "window/devices.h"
-#include "window/pointer.h"
 
 #include <epoxy/gl.h>
 
@@ -10,13 +9,20 @@
 #include <GLFW/glfw3.h>
 #include <stdlib.h>
 
+// The library that is found at run time may be newer than its header. GLFW 3.3 ignores this.
+#ifndef GLFW_WAYLAND_APP_ID
+#define GLFW_WAYLAND_APP_ID 0x00026001
+#endif
+
 struct GameWindow {
     Devices devices; // first, so that the user pointer is the window's too
     GLFWwindow *handle;
+    Desktop *desktop;
+    DesktopNews news;
     WindowSize picture, size, usual;
     int usual_x, usual_y;
     bool minimised, unmapped, damaged, holding, start_fullscreen;
-    bool pointer_due;
+    bool pointer_due, awaits_display;
     Vec2 pointer_px;
     int64_t frame_us, next_frame_us;
 };
@@ -25,6 +31,12 @@ static void note_scale(GameWindow *window) {
     const int points = window->size.width;
     window->devices.pixels_per_point = points > 0 ? (double)window->picture.width / points : 1;
     window->damaged = true;
+    devices_add(&window->devices, (Input){.kind = INPUT_DISPLACED});
+}
+
+static void on_move(GLFWwindow *handle, int x, int y) {
+    (void)x, (void)y;
+    devices_add(glfwGetWindowUserPointer(handle), (Input){.kind = INPUT_DISPLACED});
 }
 
 static void on_picture_size(GLFWwindow *handle, int width, int height) {
@@ -57,14 +69,30 @@ static const char *glfw_trouble(void) {
     return description ? description : "no reason was given";
 }
 
-// 1280x720 on an ordinary screen, larger on a dense one, and never larger than the screen.
-static WindowSize first_size(void) {
+// In the units of a window's size. 0 by 0 if it is not known.
+static WindowSize screen_size(const DesktopKind *kind) {
     GLFWmonitor *monitor = glfwGetPrimaryMonitor();
     const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
-    if (!mode || mode->width <= 0 || mode->height <= 0)
-        return (WindowSize){1280, 720};
-    const int times = clamp_int(min_int(mode->width / 1400, mode->height / 800), 1, 4);
-    return (WindowSize){min_int(1280 * times, mode->width), min_int(720 * times, mode->height)};
+    if (!mode)
+        return (WindowSize){0};
+    float scale = 1;
+    if (kind->scales_windows)
+        glfwGetMonitorContentScale(monitor, &scale, NULL);
+    return (WindowSize){(int)((float)mode->width / fmaxf(scale, 1)),
+                        (int)((float)mode->height / fmaxf(scale, 1))};
+}
+
+// What was asked for, or was remembered and still fits. Otherwise 1280x720 on an ordinary screen,
+// larger on a dense one, and never larger than the screen.
+static WindowSize first_size(const Preferences *preferences, const DesktopKind *kind) {
+    const WindowSize screen = screen_size(kind), wanted = preferences->window;
+    if (screen.width <= 0 || screen.height <= 0)
+        return wanted.width > 0 ? wanted : (WindowSize){1280, 720};
+    const bool fits = wanted.width <= screen.width && wanted.height <= screen.height;
+    if (wanted.width > 0 && (fits || preferences->origins[PREFERENCE_WINDOW] > ORIGIN_SETTING))
+        return wanted;
+    const int times = clamp_int(min_int(screen.width / 1400, screen.height / 800), 1, 4);
+    return (WindowSize){min_int(1280 * times, screen.width), min_int(720 * times, screen.height)};
 }
 
 static GLFWwindow *create(WindowSize size) {
@@ -77,6 +105,7 @@ static GLFWwindow *create(WindowSize size) {
     glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "bz");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "bz");
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "bz");
     return glfwCreateWindow(size.width, size.height, "bz", NULL, NULL);
 }
 
@@ -84,7 +113,9 @@ static void set_pace(GameWindow *window, int fps) {
     GLFWmonitor *monitor = glfwGetPrimaryMonitor();
     const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
     const int refresh = mode ? mode->refreshRate : 0;
-    glfwSwapInterval(fps == FPS_OF_DISPLAY || (fps > 0 && fps <= refresh));
+    const bool in_step = fps == FPS_OF_DISPLAY || (fps > 0 && fps <= refresh);
+    window->awaits_display = in_step && window->desktop->kind->await_display;
+    glfwSwapInterval(in_step && !window->awaits_display);
     // Many drivers ignore the swap interval. Where it works, a cap just above it stays out of its
     // way.
     if (fps == FPS_OF_DISPLAY)
@@ -94,16 +125,17 @@ static void set_pace(GameWindow *window, int fps) {
 
 static void listen_to(GameWindow *window) {
     GLFWwindow *handle = window->handle;
-    devices_listen(&window->devices, handle);
+    devices_listen(&window->devices, handle, window->desktop);
     glfwSetFramebufferSizeCallback(handle, on_picture_size);
     glfwSetWindowSizeCallback(handle, on_size);
+    glfwSetWindowPosCallback(handle, on_move);
     glfwSetWindowIconifyCallback(handle, on_minimise);
     glfwSetWindowRefreshCallback(handle, on_damage);
     glfwGetFramebufferSize(handle, &window->picture.width, &window->picture.height);
     note_scale(window);
 }
 
-GameWindow *window_open(const Preferences *preferences, Error *error) {
+GameWindow *window_open(const Preferences *preferences, WindowLoss on_loss, Error *error) {
 #ifdef GLFW_PLATFORM_X11
     // GLFW 3.4 tries Wayland first, which complains on stderr if it has nowhere to look.
     if (!getenv("WAYLAND_DISPLAY") && !getenv("XDG_RUNTIME_DIR"))
@@ -114,28 +146,32 @@ GameWindow *window_open(const Preferences *preferences, Error *error) {
                      glfw_trouble());
         return NULL;
     }
-    const WindowSize size = preferences->window.width > 0 ? preferences->window : first_size();
+    const DesktopKind *kind = desktop_x11.is_in_use() ? &desktop_x11 : &desktop_wayland;
+    const WindowSize size = first_size(preferences, kind);
     GLFWwindow *handle = create(size);
-    if (!handle) {
+    if (!handle)
         error_format(error, "cannot open a window with OpenGL 3.3 (%s)", glfw_trouble());
+    Desktop *desktop = handle ? kind->open(handle, preferences, on_loss, error) : NULL;
+    if (!desktop) {
         glfwTerminate();
         return NULL;
     }
     GameWindow *window = allocate(1, sizeof *window);
-    *window = (GameWindow){
-        .handle = handle, .size = size, .usual = size, .start_fullscreen = preferences->fullscreen};
+    *window = (GameWindow){.handle = handle,
+                           .desktop = desktop,
+                           .size = size,
+                           .usual = size,
+                           .start_fullscreen = preferences->fullscreen};
     glfwMakeContextCurrent(handle);
     set_pace(window, preferences->fps);
     listen_to(window);
-    float density = 1;
-    glfwGetWindowContentScale(handle, &density, NULL);
-    pointer_dress(handle, preferences, clamp_int((int)lroundf(density), 1, 4));
     return window;
 }
 
 void window_close(GameWindow *window) {
     if (!window)
         return;
+    window->desktop->kind->close(window->desktop);
     glfwTerminate();
     devices_free(&window->devices);
     free(window);
@@ -147,13 +183,13 @@ void window_show(GameWindow *window) {
         window_toggle_fullscreen(window);
 }
 
-// Only a window with the focus may move the pointer, and a new one may not have it yet.
+// Only a pointer that is ours may be moved: a window manager could be dragging the window by it.
 static void settle_pointer(GameWindow *window) {
     const double scale = window->devices.pixels_per_point;
-    if (!window->pointer_due || scale <= 0 || !glfwGetWindowAttrib(window->handle, GLFW_FOCUSED))
+    if (!window->pointer_due || scale <= 0 || !window->holding)
         return;
-    pointer_move(window->handle, (int)(window->pointer_px.x / scale),
-                 (int)(window->pointer_px.y / scale));
+    window->desktop->kind->move_pointer(window->desktop, (int)lround(window->pointer_px.x / scale),
+                                        (int)lround(window->pointer_px.y / scale));
     window->pointer_due = false;
 }
 
@@ -162,7 +198,10 @@ void window_poll(GameWindow *window, int wait_ms) {
         glfwWaitEventsTimeout(wait_ms / 1000.0);
     else
         glfwPollEvents();
-    devices_poll(&window->devices);
+    const bool was_covered = window->news.covered;
+    window->news = window->desktop->kind->poll(window->desktop);
+    window->damaged = window->damaged || was_covered;
+    devices_poll(&window->devices, window->news.pointer_put);
     settle_pointer(window);
     // A window on another desktop is not minimised, and GLFW has no event for it.
     window->unmapped =
@@ -179,7 +218,8 @@ bool window_closing(const GameWindow *window) {
 
 WindowSize window_picture(const GameWindow *window) {
     const bool empty = window->picture.width <= 0 || window->picture.height <= 0;
-    return empty || window->minimised || window->unmapped ? (WindowSize){0} : window->picture;
+    const bool hidden = window->minimised || window->unmapped || window->news.covered;
+    return empty || hidden ? (WindowSize){0} : window->picture;
 }
 
 WindowSize window_usual_size(const GameWindow *window) {
@@ -201,7 +241,10 @@ Image window_read(const GameWindow *window) {
 }
 
 void window_present(GameWindow *window) {
-    glfwSwapBuffers(window->handle);
+    Desktop *desktop = window->desktop;
+    desktop->kind->swap(desktop);
+    if (window->awaits_display)
+        desktop->kind->await_display(desktop);
     const int64_t now_us = clock_now_us();
     window->next_frame_us += window->frame_us;
     if (window->next_frame_us > now_us)
@@ -244,7 +287,7 @@ void window_toggle_fullscreen(GameWindow *window) {
 void window_hold_pointer(GameWindow *window, bool hold) {
     // A window that was never given the focus has not been told that it lacks it.
     if (hold != window->holding && (!hold || glfwGetWindowAttrib(window->handle, GLFW_FOCUSED)))
-        window->holding = pointer_hold(window->handle, hold);
+        window->holding = window->desktop->kind->hold_pointer(window->desktop, hold);
 }
 
 void window_move_pointer(GameWindow *window, Vec2 to_px) {

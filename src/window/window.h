@@ -5,11 +5,12 @@
 #include "config/preferences.h"
 #include "logo/pixels.h"
 #include "view/input/input.h"
+#include "window/desktop.h"
 
 typedef struct GameWindow GameWindow;
 
 // Leaves the context current and the window hidden. NULL with no display or no OpenGL 3.3.
-GameWindow *window_open(const Preferences *preferences, Error *error);
+GameWindow *window_open(const Preferences *preferences, WindowLoss on_loss, Error *error);
 void window_close(GameWindow *window);
 void window_show(GameWindow *window);
 
@@ -32,5 +33,6 @@ void window_present(GameWindow *window);
 
 void window_toggle_fullscreen(GameWindow *window);
 void window_hold_pointer(GameWindow *window, bool hold);
+// Waits until the pointer is held. The window system may ignore it.
 void window_move_pointer(GameWindow *window, Vec2 to_px);
 #endif

@@ -1,4 +1,4 @@
-#include "window/pointer.h"
+#include "window/x11_cursor.h"
 
 #include "logo/pixels.h"
 
@@ -7,15 +7,7 @@
 #include <X11/Xcursor/Xcursor.h>
 #include <X11/Xutil.h>
 
-// As in glfw3native.h, but weak: a GLFW that was built for Wayland alone lacks them.
-__attribute__((weak)) Display *glfwGetX11Display(void);
-__attribute__((weak)) Window glfwGetX11Window(GLFWwindow *window);
-
 enum { SIDE = 32 }; // holds any glyph of the cursor font, with its hot spot in the middle
-
-static Display *x_display(void) {
-    return glfwGetX11Display ? glfwGetX11Display() : NULL;
-}
 
 static void paint_glyph(Display *display, Font font, int glyph, Rgb colour, Image *out) {
     const Pixmap pixmap = XCreatePixmap(display, DefaultRootWindow(display), SIDE, SIDE, 1);
@@ -36,7 +28,7 @@ static void paint_glyph(Display *display, Font font, int glyph, Rgb colour, Imag
 }
 
 // Drawn by hand, since XCreateFontCursor gives the desktop theme's picture, which takes no colour.
-static GLFWcursor *font_cursor(Display *display, const Preferences *preferences, int enlargement) {
+GLFWcursor *x11_cursor_create(Display *display, const Preferences *preferences, int enlargement) {
     const int glyph = XcursorLibraryShape(preferences->cursor), side = SIDE * enlargement;
     XFontStruct *font = glyph >= 0 ? XLoadQueryFont(display, "cursor") : NULL;
     if (!font)
@@ -49,42 +41,4 @@ static GLFWcursor *font_cursor(Display *display, const Preferences *preferences,
     image_free(&image);
     XFreeFont(display, font);
     return cursor;
-}
-
-void pointer_dress(GLFWwindow *window, const Preferences *preferences, int enlargement) {
-    Display *display = x_display();
-    GLFWcursor *cursor = display ? font_cursor(display, preferences, enlargement) : NULL;
-    // glfwTerminate frees it.
-    glfwSetCursor(window, cursor ? cursor : glfwCreateStandardCursor(GLFW_CROSSHAIR_CURSOR));
-}
-
-// On X11, GLFW would ignore every later movement that ends on the same pixel.
-void pointer_move(GLFWwindow *window, int x, int y) {
-    Display *display = x_display();
-    if (!display) {
-        glfwSetCursorPos(window, x, y);
-        return;
-    }
-    XWarpPointer(display, None, glfwGetX11Window(window), 0, 0, 0, 0, x, y);
-    XFlush(display);
-}
-
-bool pointer_hold(GLFWwindow *window, bool hold) {
-#ifdef GLFW_CURSOR_CAPTURED
-    glfwSetInputMode(window, GLFW_CURSOR, hold ? GLFW_CURSOR_CAPTURED : GLFW_CURSOR_NORMAL);
-    return hold;
-#else
-    Display *display = x_display();
-    if (!display)
-        return hold;
-    if (!hold) {
-        XUngrabPointer(display, CurrentTime);
-        XFlush(display);
-        return false;
-    }
-    const Window handle = glfwGetX11Window(window);
-    return XGrabPointer(display, handle, True,
-                        ButtonPressMask | ButtonReleaseMask | PointerMotionMask, GrabModeAsync,
-                        GrabModeAsync, handle, None, CurrentTime) == GrabSuccess;
-#endif
 }

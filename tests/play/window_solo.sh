@@ -4,11 +4,6 @@
 # shellcheck source=tests/play/windows.sh
 . "$(dirname "$0")/windows.sh"
 
-drives_forward() {
-    point ada "$CROSS_X" $((10 + RANDOM % 20))
-    shows ada 20x36+221+396 '#58e07c' && shows ada 20x36+398+396 '#58e07c'
-}
-
 spawns_at_least() { (($(jq -c 'select(.event == "spawn" and .player == "ada")' ada.log | wc -l) >= $1)); }
 is_loud() { od -An -v -td2 -j44 -w2 "$1" | awk '$1 > 4000 { loud = 1 } END { exit !loud }'; }
 
@@ -18,7 +13,7 @@ test_solo_is_played_with_the_mouse_alone() {
     printf '%s\n' '[general]' drivers=wave sample-type=int16 '[wave]' file=heard.wav >alsoft.conf
     unset ALSOFT_DRIVERS
     ALSOFT_CONF=alsoft.conf open_window ada here -solo -practice 3 -arena duel.arena -rules duel.rules
-    await 60 drives_forward
+    await 60 drives_forward ada
     hunt ada '#f77367' '.event == "kill" and .killer == "ada"'
     await 120 logged ada.log '.event == "kill" and .victim == "ada"'
     await 30 spawns_at_least 2
@@ -30,13 +25,12 @@ test_solo_is_played_with_the_mouse_alone() {
 test_p_and_losing_the_focus_pause_a_solo_game() {
     start_display
     open_window ada here -solo -kids
-    local title=60x6+166+182 # where the panel has a gold bar
     press ada P
-    await 20 shows ada "$title" '#ffcf4a'
+    await 20 is_paused ada
     press ada Return
-    await 20 not_shown ada "$title" '#ffcf4a'
+    await 20 not is_paused ada
     xdotool windowfocus "$(xdotool search --maxdepth 0 --name '' | head -n 1)"
-    await 20 shows ada "$title" '#ffcf4a'
+    await 20 is_paused ada
     kill -INT "${pid[ada]}"
     wait "${pid[ada]}"
 }
@@ -47,14 +41,11 @@ test_the_pointer_put_back_on_the_cross_stops_the_tank() {
     spawn ada
     local x y
     IFS=' :' read -r _ x _ y _ < <(xdotool getmouselocation)
-    await 60 drives_forward
+    await 60 drives_forward ada
     xdotool mousemove "$x" "$y"
-    await 20 not_shown ada 20x36+221+396 '#58e07c'
+    await 20 is_at_rest ada
     escape ada
 }
-
-not_shown() { ! shows "$@"; }
-said() { await 20 logged ada.log ".event == \"chat\" and .text == \"$1\" and .to == \"$2\""; }
 
 # Keys are struck by X's number for their place: 47 is the US semicolon, 28 t, 24 q, 29 y,
 # 10 and 11 the digits 1 and 2, 50 Shift, 66 Caps Lock and 36 Return.
@@ -66,18 +57,18 @@ test_keys_follow_french_german_and_russian_layouts_and_ignore_caps_lock() {
     open_window ada here -red -public key
     spawn ada
     press ada 47 24 11 36
-    said 'aé' all
+    said ada 'aé' all
     press ada 10
-    said 'Charge!' all
+    said ada 'Charge!' all
     press ada 50+10
-    said 'Charge!' team
+    said ada 'Charge!' team
     escape ada
     local layout
     for layout in de:Z ru:Н; do
         setxkbmap "${layout%:*}"
         open_window ada here -red -public key
         press ada 66 28 29 66 36
-        said "${layout#*:}" team
+        said ada "${layout#*:}" team
         escape ada
     done
 }

@@ -39,6 +39,48 @@ has_circle() { shows "$1" 12x4+410+$((CROSS_Y - 2)) '#ffe81f'; }
 press() { xdotool windowraise "${window[$1]}" windowfocus --sync "${window[$1]}" key "${@:2}"; }
 point() { xdotool mousemove --window "${window[$1]}" "$2" "$3"; }
 
+not() { ! "$@"; }
+
+# By the track gauges.
+goes_forward() { shows "$1" 20x36+221+396 '#58e07c' && shows "$1" 20x36+398+396 '#58e07c'; }
+is_at_rest() {
+    picture "$@" \( +clone -crop 16x76+223+396 \) \( -clone 0 -crop 16x76+400+396 \) -delete 0 \
+        +repage +append -colorspace HCL -channel G -separate -format '%[fx:maxima < 0.4]' info: |
+        grep -qx 1
+}
+
+# drives_forward NAME: brings the pointer to the cross, and pushes it up.
+drives_forward() {
+    point "$1" $((CROSS_X + 3)) "$CROSS_Y"
+    sleep 0.2
+    point "$1" "$CROSS_X" 30
+    sleep 0.3
+    goes_forward "$1"
+}
+
+# stays_still NAME [OPTION...]: the tank comes to rest, and a nudge of the pointer does not wake it.
+# The options are ImageMagick's, for a picture that is not in its usual place.
+stays_still() {
+    await 20 is_at_rest "$@"
+    sleep 0.3
+    xdotool mousemove_relative 1 0 sleep 0.2 mousemove_relative 1 0 sleep 0.6
+    is_at_rest "$@" || fail "the tank bolted"
+}
+
+is_paused() { shows "$1" 60x6+166+182 '#ffcf4a'; } # by the gold bar under the panel's title
+
+# said NAME TEXT: the player has sent that message.
+said() { await 20 logged "$1.log" ".event == \"chat\" and .text == \"$2\" and .to == \"${3:-all}\""; }
+
+# ends NAME STATUS: the program ends soon, with that status and with the scores in its log.
+ends() {
+    local status=0
+    await 20 not kill -0 "${pid[$1]}"
+    wait "${pid[$1]}" || status=$?
+    ((status == $2)) || fail "$1 ended with $status"
+    tail -n 1 "$1.log" | jq -e '.event == "scores"'
+}
+
 spawn() {
     await 30 press_until_logged "$1" Return ".event == \"spawn\" and .player == \"$1\""
     await 30 has_circle "$1"
@@ -74,6 +116,7 @@ close_in() {
     read -r right ahead < <(blip "$1" "$2") || true
     ((ahead <= 0)) || turn=$((8 + 90 * ${right#-} / (${right#-} + ahead)))
     ((turn > 30)) || throttle=50
+    point "$1" $((CROSS_X + 3)) "$CROSS_Y" # after a death, it steers only from there
     point "$1" $((CROSS_X + (right < 0 ? -turn : turn))) $((CROSS_Y - throttle))
     xdotool click 1
     logged "$1.log" "$3"
