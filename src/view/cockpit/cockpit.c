@@ -5,7 +5,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { TOAST_MS = 1800 };
+enum { TOAST_MS = 1800, JOINING_MS = 6000 };
 
 void cockpit_init(Cockpit *cockpit, const Preferences *preferences) {
     *cockpit = (Cockpit){.sound = preferences->audio,
@@ -29,6 +29,8 @@ void cockpit_resize(Cockpit *cockpit, int width_px, int height_px) {
 void cockpit_order(Cockpit *cockpit, Order order) {
     if (cockpit->order_count < COCKPIT_MAX_ORDERS)
         cockpit->orders[cockpit->order_count++] = order;
+    if (order.kind == ORDER_JOIN || order.kind == ORDER_START)
+        cockpit->joining_until_ms = cockpit->now_ms + JOINING_MS;
 }
 
 void cockpit_toast(Cockpit *cockpit, const char *format, ...) {
@@ -94,6 +96,15 @@ Camera cockpit_camera(const Cockpit *cockpit, const Snapshot *snapshot) {
     return rig_camera(&cockpit->rig, snapshot, &cockpit->layout);
 }
 
+// The dashboard's screen is too small a place for the answer to a click.
+static void note_refusal(Cockpit *cockpit, const char *reason) {
+    if (cockpit->line.purpose == LINE_PRIVATE_KEY)
+        text_format(cockpit->refusal, sizeof cockpit->refusal, "%s", reason);
+    else
+        cockpit_toast(cockpit, "%s", reason);
+    cockpit->joining_until_ms = 0;
+}
+
 void cockpit_note(Cockpit *cockpit, const Event *event, const Snapshot *snapshot) {
     Event named;
     if (event->kind == EVENT_KILL && !who_is_known(&event->killer)) {
@@ -102,6 +113,8 @@ void cockpit_note(Cockpit *cockpit, const Event *event, const Snapshot *snapshot
             (Who){event->killer.id, TEAM_GREEN, .label = "someone"}; // drawn as a neutral
         event = &named;
     }
+    if (event->kind == EVENT_NOTICE && cockpit->now_ms < cockpit->joining_until_ms)
+        note_refusal(cockpit, event->text);
     const int before = cockpit->feed.entry_count;
     feed_note(&cockpit->feed, event, rig_subject(&cockpit->rig, snapshot)->id, cockpit->now_ms);
     rig_note(&cockpit->rig, event, snapshot);
@@ -119,6 +132,9 @@ static void enter_game(Cockpit *cockpit, const Snapshot *snapshot) {
                                    .free_pose = {{corner_m, corner_m}, PI / 4},
                                    .free_rise_m = 25};
     }
+    if (cockpit->line.purpose == LINE_PRIVATE_KEY) // it was the right one
+        cockpit_open(cockpit, PANEL_NONE, snapshot);
+    cockpit->joining_until_ms = 0;
     cockpit->serial = snapshot->serial;
     cockpit->wants_spawn = false;
 }
@@ -181,6 +197,9 @@ static void advance_driving(Cockpit *cockpit, const Snapshot *snapshot, float el
 }
 
 static void advance_panels(Cockpit *cockpit, const Snapshot *snapshot) {
+    if (cockpit->line.purpose == LINE_PRIVATE_KEY && cockpit->joining_until_ms > 0 &&
+        cockpit->now_ms >= cockpit->joining_until_ms)
+        note_refusal(cockpit, "The game does not answer.");
     // A history that was scrolled and forgotten closes by itself.
     if (cockpit->opened == PANEL_NONE && cockpit->line.purpose == LINE_CLOSED &&
         cockpit->now_ms >= cockpit->history_until_ms)

@@ -86,6 +86,8 @@ typedef struct {
     Hints hints;
     Flash toast; // the answer to a key
     int64_t history_until_ms;
+    int64_t joining_until_ms; // till then, a notice is taken for the reason why it did not happen
+    char refusal[EVENT_TEXT_BYTES]; // of the key last typed
 
     Panel opened, shown; // by the player, and in the last frame
     Targets targets;

@@ -13,7 +13,9 @@ void controls_choose_tank(Cockpit *cockpit, int kind) {
 }
 
 void controls_send_line(Cockpit *cockpit, const Order *order, const Snapshot *snapshot) {
-    if (order->kind != ORDER_SAY)
+    if (order->kind == ORDER_JOIN) // the question stands until the key has been found right
+        message_line_open(&cockpit->line, LINE_PRIVATE_KEY, "", KEY_NONE);
+    else if (order->kind != ORDER_SAY)
         cockpit_open(cockpit, PANEL_NONE, snapshot);
     else if (order->text[0] == '/') // the answer may be longer than the dashboard's screen
         cockpit->history_until_ms = cockpit->now_ms + HISTORY_MS;

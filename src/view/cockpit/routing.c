@@ -8,6 +8,8 @@ static void leave_for(Cockpit *cockpit, Order order, const Snapshot *snapshot) {
 
 static void ask_for_key(Cockpit *cockpit, LinePurpose purpose, const char *text) {
     message_line_open(&cockpit->line, purpose, text, KEY_NONE);
+    cockpit->refusal[0] = '\0';
+    cockpit->joining_until_ms = 0;
     cockpit->focus = 0;
 }
 

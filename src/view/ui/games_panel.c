@@ -43,9 +43,13 @@ static void ask_for_key(const Ui *ui) {
     const bool starting = ui->cockpit->line.purpose == LINE_NEW_KEY;
     const Box inside = ui_panel(ui, layout_panel(ui->layout, 560, 158),
                                 starting ? "Start a game" : "Join a private game", false);
-    ui_paragraph(ui, (Vec2){inside.x, inside.y + 10},
-                 (Pen){TEXT_BODY, COLOUR_DIM, .room = inside.width},
-                 starting ? "Name it. Everyone on the LAN will see it in their list."
+    const bool trying = ui->cockpit->joining_until_ms > 0;
+    const bool refused = !trying && *ui->cockpit->refusal;
+    draw2d_text(ui->list, (Vec2){inside.x, inside.y + 10},
+                (Pen){TEXT_BODY, refused ? COLOUR_ALARM : COLOUR_DIM, .room = inside.width}, "%s",
+                starting  ? "Name it. Everyone on the LAN will see it in their list."
+                : trying  ? "Trying the key\u2026"
+                : refused ? ui->cockpit->refusal
                           : "Type the key that its players gave you.");
     ui_typing(ui, (Box){inside.x, inside.y + 26, inside.width, 32});
     Box box = {box_right(inside) - 140, box_bottom(inside) - 26, 140, 30};

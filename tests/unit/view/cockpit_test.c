@@ -225,6 +225,8 @@ TEST(the_games_panel_joins_starts_adds_robots_and_goes_solo) {
     assert_null(pilot_label(pilot, "secret"));
     const Order join = order_of(pilot, KEY_RETURN, ORDER_JOIN);
     assert_true(join.id == 8 && strcmp(join.text, "secret") == 0);
+    pilot->snapshot.serial++;
+    pilot_wait(pilot, 20);
     pilot_click(pilot, "Games");
     pilot_click(pilot, "Start a game");
     assert_string_equal(order_of(pilot, KEY_RETURN, ORDER_START).text, "ada");
@@ -239,6 +241,33 @@ TEST(the_games_panel_joins_starts_adds_robots_and_goes_solo) {
     pilot_tap(pilot, KEY_F1 + 1);
     pilot_click(pilot, "Go to the LAN");
     assert_int_equal(pilot_order(pilot).kind, ORDER_START);
+    pilot_destroy(pilot);
+}
+
+TEST(a_refusal_to_join_is_told_where_it_was_asked_and_a_key_can_be_typed_again) {
+    Pilot *pilot = unspawned();
+    pilot->snapshot.listing_count = 2;
+    pilot->snapshot.listings[0] = (Listing){.id = 7, .spec = {GAME_PUBLIC, .key = "friday"}};
+    pilot->snapshot.listings[1] = (Listing){.id = 8, .spec.kind = GAME_PRIVATE, .locked = true};
+    pilot_click(pilot, "Games");
+    pilot_click(pilot, "friday");
+    assert_int_equal(pilot_order(pilot).id, 7);
+    pilot_note(pilot, (Event){EVENT_NOTICE, .text = "That game is no longer heard."});
+    assert_contains(pilot->cockpit.toast.text, "no longer heard");
+
+    pilot_click(pilot, "Games");
+    pilot_click(pilot, "A private game");
+    pilot_type(pilot, "sesam");
+    order_of(pilot, KEY_RETURN, ORDER_JOIN);
+    pilot_note(pilot, (Event){EVENT_NOTICE, .text = "Cannot join: that is not its key."});
+    pilot_wait(pilot, 10000);
+    assert_non_null(pilot_label(pilot, "Join a private game"));
+    assert_true(pilot_label(pilot, "not its key")->at.y < pilot->cockpit.layout.sight.y);
+    pilot_type(pilot, "sesame");
+    const Order again = order_of(pilot, KEY_RETURN, ORDER_JOIN);
+    assert_true(again.id == 8 && strcmp(again.text, "sesame") == 0);
+    pilot_wait(pilot, 10000);
+    assert_non_null(pilot_label(pilot, "does not answer"));
     pilot_destroy(pilot);
 }
 
@@ -407,6 +436,7 @@ int main(void) {
         cmocka_unit_test(the_mouse_alone_chooses_and_spawns_and_an_early_click_waits),
         cmocka_unit_test(the_games_are_offered_at_the_start_unless_one_was_asked_for),
         cmocka_unit_test(the_games_panel_joins_starts_adds_robots_and_goes_solo),
+        cmocka_unit_test(a_refusal_to_join_is_told_where_it_was_asked_and_a_key_can_be_typed_again),
         cmocka_unit_test(the_arrows_reach_the_last_of_many_games),
         cmocka_unit_test(an_invalidated_player_is_told_why_and_rejoins_with_one_key),
         cmocka_unit_test(solo_pauses_on_capital_p_on_losing_focus_and_while_help_is_read),
