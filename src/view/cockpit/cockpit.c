@@ -92,6 +92,11 @@ Situation cockpit_situation(const Cockpit *cockpit, const Snapshot *snapshot) {
     return panel == PANEL_SPAWN ? IN_SPAWN : snapshot->traits.situation;
 }
 
+bool cockpit_start_opens_games(const Cockpit *cockpit, const Snapshot *snapshot) {
+    return bindings_find(&cockpit->bindings, KEY_PAD_START, cockpit_situation(cockpit, snapshot)) ==
+           CONTROL_NONE;
+}
+
 Camera cockpit_camera(const Cockpit *cockpit, const Snapshot *snapshot) {
     return rig_camera(&cockpit->rig, snapshot, &cockpit->layout);
 }

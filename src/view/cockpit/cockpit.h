@@ -114,6 +114,8 @@ Camera cockpit_camera(const Cockpit *cockpit, const Snapshot *snapshot);
 Panel cockpit_panel(const Cockpit *cockpit, const Snapshot *snapshot);
 Situation cockpit_situation(const Cockpit *cockpit, const Snapshot *snapshot);
 
+// Few pads report their Guide button, so Start opens the games wherever it has no other use.
+bool cockpit_start_opens_games(const Cockpit *cockpit, const Snapshot *snapshot);
 // Whether the history is open above the dashboard.
 bool cockpit_shows_history(const Cockpit *cockpit);
 

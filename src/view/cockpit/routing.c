@@ -83,6 +83,8 @@ static void confirm(Cockpit *cockpit, const Snapshot *snapshot) {
         cockpit_open(cockpit, PANEL_NONE, snapshot);
     else if (cockpit_situation(cockpit, snapshot) == IN_SPAWN)
         cockpit->wants_spawn = true;
+    else if (panel == PANEL_PAUSED) // which is no menu, and shows no focus
+        controls_perform(cockpit, CONTROL_PAUSE, KEY_NONE, snapshot);
     else if (panel != PANEL_NONE && cockpit->focus < cockpit->targets.button_count)
         push(cockpit, cockpit->targets.buttons[cockpit->focus], snapshot);
 }
@@ -93,8 +95,7 @@ static void press(Cockpit *cockpit, Key key, const Snapshot *snapshot) {
     const bool numbering = cockpit->changing_tank && plain >= '1' && plain < '1' + TANK_KINDS;
     const int button = key == KEY_MOUSE_LEFT ? pointed_button(cockpit) : -1;
     Control control = bindings_find(&cockpit->bindings, key, situation);
-    // Few pads report their Guide button, so Start opens the games wherever it does not pause.
-    if (control == CONTROL_NONE && key == KEY_PAD_START)
+    if (key == KEY_PAD_START && cockpit_start_opens_games(cockpit, snapshot))
         control = CONTROL_GAMES;
     cockpit->changing_tank = false;
     if (key == KEY_MOUSE_LEFT || control == CONTROL_CONFIRM || control == CONTROL_FIRE)
@@ -132,7 +133,10 @@ static Vec2 pointer_offset(const Cockpit *cockpit) {
 
 static void point(Cockpit *cockpit, Vec2 at_px) {
     cockpit->pointer = vec_scale(at_px, 1 / cockpit->layout.scale);
+    const Device steered_by = cockpit->steering.device;
     steering_point(&cockpit->steering, pointer_offset(cockpit));
+    if (cockpit->steering.device != steered_by)
+        cockpit->device = DEVICE_MOUSE;
     const int button = pointed_button(cockpit);
     cockpit->focus = button < 0 ? cockpit->focus : button;
 }
@@ -164,8 +168,16 @@ static bool is_for_line(const Cockpit *cockpit, const Input *input) {
             key != KEY_F12);
 }
 
+static void note_device(Cockpit *cockpit, const Input *input) {
+    if (input->kind == INPUT_PRESS)
+        cockpit->device = key_device(input->key);
+    else if (input->kind == INPUT_STICK && vec_length(input->at) > STEERING_STICK_DEAD_ZONE)
+        cockpit->device = DEVICE_PAD;
+}
+
 void cockpit_input(Cockpit *cockpit, const Input *input, const Snapshot *snapshot) {
     Order order;
+    note_device(cockpit, input);
     if (is_for_line(cockpit, input)) {
         if (message_line_input(&cockpit->line, input, &snapshot->world, &order))
             controls_send_line(cockpit, &order, snapshot);
@@ -173,7 +185,6 @@ void cockpit_input(Cockpit *cockpit, const Input *input, const Snapshot *snapsho
     }
     switch (input->kind) {
     case INPUT_PRESS:
-        cockpit->device = key_device(input->key);
         press(cockpit, input->key, snapshot);
         break;
     case INPUT_REPEAT:

@@ -53,10 +53,12 @@ static void ask_for_key(const Ui *ui) {
                           : "Type the key that its players gave you.");
     ui_typing(ui, (Box){inside.x, inside.y + 26, inside.width, 32});
     Box box = {box_right(inside) - 140, box_bottom(inside) - 26, 140, 30};
-    ui_button(ui, (Button){box, .choice = CHOICE_ENTER_LINE}, false, CONTROL_CONFIRM,
-              starting ? "Start" : "Join");
+    // The line has its own keys, however the controls are bound.
+    ui_button(ui, (Button){box, .choice = CHOICE_ENTER_LINE}, false,
+              ui_has_pad(ui) ? KEY_PAD_A : KEY_RETURN, starting ? "Start" : "Join");
     box.x -= 148;
-    ui_control_button(ui, box, false, CONTROL_ESCAPE, "Back");
+    ui_button(ui, (Button){box, CHOICE_CONTROL, CONTROL_ESCAPE}, false,
+              ui_has_pad(ui) ? KEY_PAD_B : KEY_ESCAPE, "Back");
 }
 
 static void ways_to_play(const Ui *ui, Box row) {
@@ -74,8 +76,7 @@ static void ways_to_play(const Ui *ui, Box row) {
     const float gap = 8;
     Box box = {row.x, row.y, (row.width + gap) / (float)count - gap, row.height};
     for (int i = 0; i < count; i++, box.x += box.width + gap)
-        ui_button(ui, (Button){box, ways[i].choice, CONTROL_ESCAPE}, false, CONTROL_NONE,
-                  ways[i].name);
+        ui_button(ui, (Button){box, ways[i].choice, CONTROL_ESCAPE}, false, KEY_NONE, ways[i].name);
 }
 
 void ui_games_panel(const Ui *ui) {
@@ -92,8 +93,9 @@ void ui_games_panel(const Ui *ui) {
     box.height = 146 + ROW_HEIGHT * (float)max_int(shown, 1);
     const Box inside = ui_panel(ui, box, "bz", false);
     draw2d_text(ui->list, (Vec2){box_right(inside), box.y + 24},
-                (Pen){TEXT_SMALL, COLOUR_DIM, .align = ALIGN_RIGHT},
-                "Click, or use the arrows and %s", key_name(ui_key_for(ui, CONTROL_CONFIRM)).text);
+                (Pen){TEXT_SMALL, COLOUR_DIM, .align = ALIGN_RIGHT}, "%s and %s",
+                ui_has_pad(ui) ? "Use the pad" : "Click, or use the arrows",
+                key_name(ui_key_for(ui, CONTROL_CONFIRM)).text);
     ways_to_play(ui, (Box){inside.x, inside.y + 4, inside.width, 44});
 
     const float top = inside.y + 84;

@@ -6,14 +6,21 @@
 
 #define ROW_HEIGHT 21.0f
 
+// In a menu, the key that confirms belongs to the button with the focus.
+static void button(const Ui *ui, Button which, Control control, const char *text) {
+    const bool focused = cockpit_situation(ui->cockpit, ui->snapshot) == IN_MENU &&
+                         ui->cockpit->focus == ui->targets->button_count;
+    ui_button(ui, which, false, ui_key_for(ui, focused ? CONTROL_CONFIRM : control), text);
+}
+
 static void buttons(const Ui *ui, Box inside, Choice choice, const char *text) {
-    const Control control = choice == CHOICE_CONTROL ? CONTROL_PAUSE : CONTROL_CONFIRM;
+    const Control control = choice == CHOICE_CONTROL ? CONTROL_PAUSE : CONTROL_NONE;
     Box box = {inside.x, box_bottom(inside) - 36, 0.4f * inside.width, 38};
-    ui_button(ui, (Button){box, choice, control}, false, control, text);
+    button(ui, (Button){box, choice, control}, control, text);
     box = (Box){box_right(box) + 8, box.y, 0.3f * inside.width - 8, box.height};
-    ui_control_button(ui, box, false, CONTROL_GAMES, "Games");
+    button(ui, (Button){box, CHOICE_CONTROL, CONTROL_GAMES}, CONTROL_GAMES, "Games");
     box.x += box.width + 8;
-    ui_control_button(ui, box, false, CONTROL_ESCAPE, "Exit");
+    button(ui, (Button){box, CHOICE_CONTROL, CONTROL_ESCAPE}, CONTROL_ESCAPE, "Exit");
 }
 
 static void top_score(const Ui *ui, Box row, int place, const TopScore *score) {

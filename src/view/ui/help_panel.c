@@ -13,13 +13,33 @@ static unsigned situations_here(const Snapshot *snapshot) {
     return snapshot->traits.situation | (snapshot->traits.has_spawn_panel ? IN_SPAWN : 0U);
 }
 
-static int list_rows(const Snapshot *snapshot, Row rows[2 * CONTROLS]) {
+// Where the game gives the tank, only that one counts.
+static bool has_guided_missiles(const Snapshot *snapshot) {
+    const World *world = &snapshot->world;
+    for (int kind = 0; kind < TANK_KINDS; kind++)
+        if (world->rules->tanks[kind].guided_turn_dps > 0 &&
+            (snapshot->traits.has_spawn_panel || kind == (int)world_self(world)->tank.kind))
+            return true;
+    return false;
+}
+
+static bool works_here(const Ui *ui, Control control) {
+    const Snapshot *snapshot = ui->snapshot;
+    if (!(control_specs[control].situations & situations_here(snapshot)) ||
+        ui->cockpit->bindings.keys[control][0] == KEY_NONE)
+        return false;
+    if (control == CONTROL_GRAB_FLAG || control == CONTROL_DROP_FLAG)
+        return !snapshot->game.spec.noflag;
+    return control != CONTROL_GUIDED || has_guided_missiles(snapshot);
+}
+
+static int list_rows(const Ui *ui, Row rows[2 * CONTROLS]) {
     const char *heading = NULL;
     int count = 0;
     for (Control control = 0; control < CONTROLS; control++) {
         const ControlSpec *spec = &control_specs[control];
         heading = spec->heading ? spec->heading : heading;
-        if (!(spec->situations & situations_here(snapshot)))
+        if (!works_here(ui, control))
             continue;
         if (heading)
             rows[count++] = (Row){.heading = heading};
@@ -56,7 +76,7 @@ static void print_control(const Ui *ui, Vec2 at, float width, Control control) {
 
 void ui_help_panel(const Ui *ui) {
     Row rows[2 * CONTROLS];
-    const int count = list_rows(ui->snapshot, rows);
+    const int count = list_rows(ui, rows);
     int starts[COLUMNS + 1] = {0}, tallest = 0;
     for (int i = 0; i < COLUMNS; i++) {
         starts[i + 1] = column_end(rows, count, starts[i], COLUMNS - i);
@@ -77,7 +97,8 @@ void ui_help_panel(const Ui *ui) {
     const unsigned here = situations_here(ui->snapshot);
     draw2d_text(ui->list, (Vec2){inside.x, box_bottom(inside) - 4},
                 (Pen){TEXT_SMALL, COLOUR_DIM, .room = inside.width}, "%s%s",
-                here & IN_REPLAY ? "Drag in the view to fly the free camera."
-                                 : "The pointer drives too: up in the yellow circle is forward.",
+                ui_has_pad(ui)     ? "The left stick drives."
+                : here & IN_REPLAY ? "Drag in the view to fly the free camera."
+                                   : "The pointer drives too: up in the yellow circle is forward.",
                 here & IN_BATTLE ? " With Shift, a stored message goes to your team." : "");
 }

@@ -144,12 +144,14 @@ typedef struct {
 } Prompt;
 
 static Prompt hint_prompt(const Ui *ui) {
-    static const Prompt steering[] = {
-        [DEVICE_KEYBOARD] = {CONTROL_FORWARD, "drives forward, and the arrows turn"},
+    const bool arrows = ui_key_for(ui, CONTROL_LEFT) == KEY_LEFT;
+    const Prompt steering[] = {
+        [DEVICE_KEYBOARD] = {CONTROL_FORWARD,
+                             arrows ? "drives forward, and the arrows turn" : "drives forward"},
         [DEVICE_MOUSE] = {CONTROL_NONE, "Move the pointer in the yellow circle to drive"},
         [DEVICE_PAD] = {CONTROL_NONE, "Push the left stick to drive"}};
     const Prompt prompts[] = {
-        [HINT_STEER] = steering[ui->cockpit->steering.device],
+        [HINT_STEER] = steering[ui_has_pad(ui) ? DEVICE_PAD : ui->cockpit->steering.device],
         [HINT_FIRE] = {CONTROL_FIRE, "fires at what is under the cross"},
         [HINT_RELOAD] = {CONTROL_NONE, "Reloading: keep moving until the ring closes"},
         [HINT_HELP] = {CONTROL_HELP, "shows every key"},
@@ -183,8 +185,8 @@ static void prompt(const Ui *ui) {
     if (cockpit->now_ms < cockpit->toast.until_ms) {
         ui_prompt(ui, has_room ? at : (Vec2){at.x, ui->layout->height - 22}, CONTROL_NONE,
                   cockpit->toast.text);
-    } else if (has_room && cockpit->steers && cockpit->steering.device == DEVICE_MOUSE &&
-               cockpit->steering.grip == GRIP_ASTRAY) {
+    } else if (has_room && cockpit->steers && !ui_has_pad(ui) &&
+               cockpit->steering.device == DEVICE_MOUSE && cockpit->steering.grip == GRIP_ASTRAY) {
         ui_prompt(ui, at, CONTROL_NONE, "Bring the pointer to the cross to drive");
     } else if (driving && has_room && !ui->snapshot->traits.watching) {
         const Prompt due = driving_prompt(ui);

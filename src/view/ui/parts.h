@@ -59,8 +59,9 @@ float ui_row_height(Pen pen);
 // A picture of a key, from its left edge. Both give its width, which is 0 for no key.
 float ui_key(const Ui *ui, Vec2 at, Key key);
 float ui_key_width(const Ui *ui, Key key);
-// The key for a control, on the device that the player is using.
+// The key for a control, on the device that the player is using. For a gamepad there may be none.
 Key ui_key_for(const Ui *ui, Control control);
+bool ui_has_pad(const Ui *ui);
 // A key and what it does, centred on `at`.
 void ui_prompt(const Ui *ui, Vec2 at, Control control, const char *text);
 
@@ -68,8 +69,8 @@ void ui_prompt(const Ui *ui, Vec2 at, Control control, const char *text);
 bool ui_target(const Ui *ui, Button button);
 // The ground of a button. Returns the colour for what stands on it.
 PackedColour ui_button_face(const Ui *ui, Button button, bool chosen);
-// A button with its words, and the key of `control` unless that is CONTROL_NONE.
-void ui_button(const Ui *ui, Button button, bool chosen, Control control, const char *text);
+// A button with its words, and with the key that presses it unless that is KEY_NONE.
+void ui_button(const Ui *ui, Button button, bool chosen, Key key, const char *text);
 void ui_control_button(const Ui *ui, Box box, bool chosen, Control control, const char *text);
 // A panel with a title. Returns the room inside it.
 Box ui_panel(const Ui *ui, Box box, const char *title, bool closable);

@@ -116,8 +116,8 @@ static void spawn_button(const Ui *ui, Box box) {
     if (ui->world->spawn_wait_s > 0)
         text_format(text, sizeof text, "%s in %.0f", ui->cockpit->wants_spawn ? "Going" : "Ready",
                     (double)ceilf(ui->world->spawn_wait_s));
-    ui_button(ui, button, ui->world->spawn_wait_s <= 0 || ui->cockpit->wants_spawn, CONTROL_CONFIRM,
-              text);
+    ui_button(ui, button, ui->world->spawn_wait_s <= 0 || ui->cockpit->wants_spawn,
+              ui_key_for(ui, CONTROL_CONFIRM), text);
 }
 
 static void header(const Ui *ui, Box box) {
@@ -130,7 +130,7 @@ static void header(const Ui *ui, Box box) {
     const Pen pen = {TEXT_SMALL, .colour = COLOUR_DIM};
     if (ui->world->picking) {
         draw2d_text(ui->list, at, pen, "A team will be picked for you");
-    } else if (ui->cockpit->steering.device != DEVICE_PAD) {
+    } else if (!ui_has_pad(ui)) {
         at.x += 6 + ui_key(ui, at, ui_key_for(ui, CONTROL_CHANGE_TANK));
         draw2d_text(ui->list, at, pen, "then 1 to 4, or click");
     }

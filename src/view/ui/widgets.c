@@ -101,10 +101,23 @@ float ui_key(const Ui *ui, Vec2 at, Key key) {
     return cap.width;
 }
 
+bool ui_has_pad(const Ui *ui) {
+    return ui->cockpit->device == DEVICE_PAD;
+}
+
 Key ui_key_for(const Ui *ui, Control control) {
+    const Cockpit *cockpit = ui->cockpit;
     if (control == CONTROL_NONE)
         return KEY_NONE;
-    return bindings_key(&ui->cockpit->bindings, control, ui->cockpit->steering.device);
+    // Whoever steers by the mouse still types now and then.
+    const bool by_hand = !ui_has_pad(ui) && cockpit->steering.device != DEVICE_PAD;
+    const Key key = bindings_key(&cockpit->bindings, control,
+                                 by_hand ? cockpit->steering.device : cockpit->device);
+    if (!ui_has_pad(ui))
+        return key;
+    if (key == KEY_PAD_GUIDE && cockpit_start_opens_games(cockpit, ui->snapshot))
+        return KEY_PAD_START;
+    return key_device(key) == DEVICE_PAD ? key : KEY_NONE;
 }
 
 static float keyed_width(const Ui *ui, Key key, Pen pen, const char *text) {
@@ -147,15 +160,14 @@ PackedColour ui_button_face(const Ui *ui, Button button, bool chosen) {
     return chosen ? COLOUR_GOLD : COLOUR_TEXT;
 }
 
-void ui_button(const Ui *ui, Button button, bool chosen, Control control, const char *text) {
+void ui_button(const Ui *ui, Button button, bool chosen, Key key, const char *text) {
     const Pen pen = {.size = TEXT_BODY, .colour = ui_button_face(ui, button, chosen), .bold = true};
-    const Key key = ui_key_for(ui, control);
     const bool fits = keyed_width(ui, key, pen, text) < button.box.width - 8;
     print_keyed(ui, box_centre(button.box), fits ? key : KEY_NONE, pen, text);
 }
 
 void ui_control_button(const Ui *ui, Box box, bool chosen, Control control, const char *text) {
-    ui_button(ui, (Button){box, CHOICE_CONTROL, control}, chosen, control, text);
+    ui_button(ui, (Button){box, CHOICE_CONTROL, control}, chosen, ui_key_for(ui, control), text);
 }
 
 Box ui_panel(const Ui *ui, Box box, const char *title, bool closable) {
@@ -167,9 +179,11 @@ Box ui_panel(const Ui *ui, Box box, const char *title, bool closable) {
     draw2d_fill(ui->list, (Box){box.x + margin, box.y + head - 4, 44, 3}, COLOUR_GOLD);
     const Pen pen = {TEXT_LARGE, COLOUR_TEXT, .bold = true, .room = box.width - 2 * margin};
     draw2d_text(ui->list, (Vec2){box.x + margin, box.y + 23}, pen, "%s", title);
+    const Button close = {
+        {box_right(box) - margin - 124, box.y + 8, 124, 28}, CHOICE_CONTROL, CONTROL_ESCAPE};
     if (closable)
-        ui_control_button(ui, (Box){box_right(box) - margin - 124, box.y + 8, 124, 28}, false,
-                          CONTROL_ESCAPE, "Close");
+        ui_button(ui, close, false,
+                  ui_key_for(ui, ui_has_pad(ui) ? CONTROL_CONFIRM : CONTROL_ESCAPE), "Close");
     return (Box){box.x + margin, box.y + head + 6, box.width - 2 * margin,
                  box.height - head - 6 - margin};
 }

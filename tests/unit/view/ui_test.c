@@ -190,6 +190,86 @@ TEST(game_over_shows_the_top_ten_and_the_seed_and_offers_another) {
     pilot_destroy(pilot);
 }
 
+// Whether the key's picture stands just before those words.
+static bool is_labelled(const Pilot *pilot, const char *key, const char *words) {
+    const Label *cap = pilot_label(pilot, key), *label = pilot_label(pilot, words);
+    return cap && label && cap->at.x < label->at.x && vec_distance(cap->at, label->at) < 50;
+}
+
+TEST(return_presses_the_button_that_bears_its_name) {
+    Pilot *pilot = pilot_create(&visit_solo);
+    pilot->snapshot.solo.over = true;
+    pilot_wait(pilot, 20);
+    assert_true(is_labelled(pilot, "Return", "Play again"));
+    pilot_tap(pilot, KEY_RIGHT);
+    assert_true(is_labelled(pilot, "Return", "Games"));
+    assert_false(is_labelled(pilot, "Return", "Play again"));
+    pilot_tap(pilot, KEY_RETURN);
+    assert_int_equal(pilot->cockpit.opened, PANEL_GAMES);
+    pilot_destroy(pilot);
+}
+
+TEST(return_ends_a_pause_whatever_the_pointer_has_passed_over) {
+    Pilot *pilot = pilot_create(&visit_solo);
+    pilot->snapshot.solo.paused = true;
+    pilot_wait(pilot, 20);
+    pilot_point(pilot, pilot_label(pilot, "Exit")->at);
+    pilot_point(pilot, (Vec2){5, 5});
+    pilot_tap(pilot, KEY_RETURN);
+    assert_false(pilot->cockpit.requests & REQUEST_EXIT);
+    const Order order = pilot_order(pilot);
+    assert_true(order.kind == ORDER_PAUSE && order.number == 0);
+    pilot_destroy(pilot);
+}
+
+static void assert_no_keyboard(const Pilot *pilot) {
+    static const char *const words[] = {"Return", "Escape", "F2", "arrows", "ointer", "lick"};
+    for (int i = 0; i < COUNT(words); i++)
+        if (pilot_label(pilot, words[i]))
+            fail_msg("a player with a gamepad is told of '%s'", words[i]);
+    assert_non_null(pilot_label(pilot, "Pad"));
+}
+
+TEST(a_gamepad_alone_is_prompted_with_its_own_buttons) {
+    Pilot *pilot = pilot_create(&visit_lan);
+    pilot->snapshot.listings[pilot->snapshot.listing_count++].locked = true;
+    pilot->me->alive = false;
+    static const Key presses[] = {KEY_PAD_RIGHT, KEY_PAD_BACK, KEY_PAD_A, KEY_PAD_START,
+                                  KEY_PAD_UP,    KEY_PAD_A,    KEY_PAD_B, KEY_PAD_START};
+    for (int i = 0; i < COUNT(presses); i++) {
+        pilot_tap(pilot, presses[i]);
+        assert_no_keyboard(pilot);
+    }
+    assert_null(pilot_label(pilot, "PadGuide")); // which few pads report
+    pilot->me->alive = true;
+    pilot_wait(pilot, 20);
+    assert_non_null(pilot_label(pilot, "left stick"));
+    pilot->me->alive = false;
+    pilot_tap(pilot, KEY_LEFT);
+    assert_true(pilot_label(pilot, "Return") && !pilot_label(pilot, "Pad"));
+    pilot_destroy(pilot);
+}
+
+TEST(the_help_lists_only_what_works_in_this_game) {
+    Pilot *pilot = pilot_create(&visit_solo);
+    const Rules classic = pilot->snapshot.rules;
+    pilot->snapshot.rules = rules_solo(classic, false);
+    pilot_tap(pilot, 'h');
+    assert_true(pilot_label(pilot, "Lay the mine") && !pilot_label(pilot, "Guided"));
+    pilot->snapshot.rules = rules_solo(classic, true);
+    pilot->me->tank.kind = TANK_RUNNER; // a child's, which has them
+    pilot_wait(pilot, 20);
+    assert_non_null(pilot_label(pilot, "Guided"));
+
+    Error error;
+    assert_true(bindings_set(&pilot->cockpit.bindings, "binoculars", "none", &error));
+    pilot->snapshot.traits = visit_lan.traits;
+    pilot->snapshot.game.spec.noflag = true;
+    pilot_wait(pilot, 20);
+    assert_true(!pilot_label(pilot, "the flag") && !pilot_label(pilot, "Binoculars"));
+    pilot_destroy(pilot);
+}
+
 TEST(a_kill_is_in_the_feed_for_a_while) {
     Pilot *pilot = pilot_create(&visit_lan);
     Player *bob = pilot_add_player(pilot, "bob", TEAM_BLUE, (Vec2){0, 100});
@@ -312,6 +392,10 @@ int main(void) {
         cmocka_unit_test(the_scores_of_256_scroll_and_keep_the_players_own_row),
         cmocka_unit_test(the_round_clock_the_winner_and_advice_are_shown),
         cmocka_unit_test(game_over_shows_the_top_ten_and_the_seed_and_offers_another),
+        cmocka_unit_test(return_presses_the_button_that_bears_its_name),
+        cmocka_unit_test(return_ends_a_pause_whatever_the_pointer_has_passed_over),
+        cmocka_unit_test(a_gamepad_alone_is_prompted_with_its_own_buttons),
+        cmocka_unit_test(the_help_lists_only_what_works_in_this_game),
         cmocka_unit_test(a_kill_is_in_the_feed_for_a_while),
         cmocka_unit_test(the_history_scrolls_back_and_holds_still_as_more_arrives),
         cmocka_unit_test(each_hint_stops_once_it_has_been_used),
