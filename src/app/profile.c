@@ -8,20 +8,49 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+typedef struct {
+    Path path; // empty for none
+    Buffer text;
+} ResourceFile;
+
+static ResourceText read_resources(Profile *profile, ResourceFile *file, bool shared) {
+    Error error;
+    if (file_exists(file->path.text) &&
+        !file_read(file->path.text, RESOURCES_MAX_FILE_BYTES, &file->text, &error)) {
+        buffer_printf(&profile->notices, "%s\n", error.text);
+        buffer_free(&file->text);
+    }
+    return (ResourceText){file->path.text, buffer_bytes(&file->text), shared};
+}
+
+static Path in_home(const Profile *profile, const char *name) {
+    return profile->config.home ? path_format("%s/%s", profile->config.home, name) : (Path){""};
+}
+
+static Path host_defaults(const Profile *profile) {
+    const char *named = getenv("XENVIRONMENT");
+    char host[256] = "";
+    gethostname(host, sizeof host - 1);
+    return named ? path_format("%s", named)
+                 : in_home(profile, path_format(".Xdefaults-%s", host).text);
+}
+
+// First what X's own toolkit reads, in its order: ~/.Xdefaults counts only if the server has
+// nothing.
 static void add_resources(Profile *profile) {
     Preferences *preferences = &profile->config.preferences;
-    const Path path = path_config("resources");
-    Buffer file = {0};
-    Error error;
-    if (file_exists(path.text) && !file_read(path.text, RESOURCES_MAX_FILE_BYTES, &file, &error)) {
-        buffer_printf(&profile->notices, "%s\n", error.text);
-        buffer_free(&file);
-    }
+    ResourceFile files[] = {{.path = in_home(profile, ".Xdefaults")},
+                            {.path = host_defaults(profile)},
+                            {.path = path_config("resources")}};
     profile->server = x_server_connect();
-    const ResourceText texts[] = {x_server_resources(profile->server),
-                                  {path.text, buffer_bytes(&file), false}};
+    ResourceText texts[COUNT(files)] = {x_server_resources(profile->server)};
+    if (texts[0].text.size == 0)
+        texts[0] = read_resources(profile, &files[0], true);
+    texts[1] = read_resources(profile, &files[1], true);
+    texts[2] = read_resources(profile, &files[2], false);
     resources_read(preferences, texts, COUNT(texts), profile->server, &profile->notices);
-    buffer_free(&file);
+    for (int i = 0; i < COUNT(files); i++)
+        buffer_free(&files[i].text);
     if (profile->config.home && strncmp(preferences->logo, "~/", 2) == 0)
         memcpy(preferences->logo,
                path_format("%s%s", profile->config.home, preferences->logo + 1).text, PATH_BYTES);

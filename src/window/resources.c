@@ -156,7 +156,7 @@ static Bool take_entry(XrmDatabase *from, XrmBindingList bindings, XrmQuarkList 
 
 static void take_line(Reading *reading, const char *line) {
     // Xrm would open the file of an #include, whatever its size.
-    if (text_begins(line, "#include"))
+    if (text_begins(line, "#include") && !reading->source.shared)
         complain(reading, "#include is not followed; load such a file with xrdb");
     if (!*line || *line == '!' || *line == '#')
         return;

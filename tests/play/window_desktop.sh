@@ -104,4 +104,19 @@ test_a_stopped_server_does_not_hold_off_sigterm() {
     ends ada 0
 }
 
+test_xdefaults_counts_only_while_the_server_has_no_resources() {
+    start_display
+    echo 'Bz.message1: from the file&' >.Xdefaults
+    open_window ada here -public key
+    press ada 1
+    said ada 'from the file'
+    escape ada
+    echo 'Bz.message2: from the server&' | xrdb -nocpp -merge
+    open_window bob here -public key
+    press bob 1 2
+    said bob 'from the server'
+    never logged bob.log '.text == "from the file"'
+    escape bob
+}
+
 run_tests "$@"

@@ -10,7 +10,7 @@
 int scratch_make(void **state) {
     (void)state;
     static const char *const leading_out[] = {"XDG_STATE_HOME", "XDG_CONFIG_HOME", "BZ_SCORE_DIR",
-                                              "BZ_ID", "DISPLAY"};
+                                              "BZ_ID",          "DISPLAY",         "XENVIRONMENT"};
     for (int i = 0; i < COUNT(leading_out); i++)
         unsetenv(leading_out[i]);
     char folder[] = "/tmp/bz-test-XXXXXX";

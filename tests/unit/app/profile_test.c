@@ -49,6 +49,24 @@ TEST(a_name_comes_from_n_then_bz_id_then_identifier_then_memory_then_the_login) 
     assert_name("bz -n option", "option");
 }
 
+TEST(xdefaults_files_are_read_in_the_order_of_the_x_toolkit_and_quietly) {
+    char host[256] = "";
+    gethostname(host, sizeof host - 1);
+    scratch_write(".Xdefaults", bytes_of_text("#include \"colours\"\nXTerm*font: 9x15\nwhat\n"
+                                              "Bz.identifier: ada\n"));
+    Profile profile;
+    start(&profile, "bz");
+    assert_string_equal(profile.config.preferences.name.text, "ada");
+    assert_string_equal(buffer_text(&profile.notices), "");
+    profile_close(&profile);
+    scratch_write(path_format(".Xdefaults-%s", host).text, bytes_of_text("Bz.identifier: host\n"));
+    assert_name("bz", "host");
+    setenv("XENVIRONMENT", scratch_write("named", bytes_of_text("Bz.identifier: named\n")).text, 1);
+    assert_name("bz", "named");
+    scratch_write(RESOURCES, bytes_of_text("Bz.identifier: own\n"));
+    assert_name("bz", "own");
+}
+
 TEST(a_long_name_is_cut_with_a_notice) {
     setenv("BZ_ID", "Wolfeschlegelstein", 1);
     Profile profile;
@@ -154,6 +172,7 @@ TEST(the_settings_of_a_later_version_are_not_written_over) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_name_comes_from_n_then_bz_id_then_identifier_then_memory_then_the_login),
+        SCRATCH_TEST(xdefaults_files_are_read_in_the_order_of_the_x_toolkit_and_quietly),
         SCRATCH_TEST(a_long_name_is_cut_with_a_notice),
         SCRATCH_TEST(an_option_wins_over_a_resource_and_both_over_what_was_remembered),
         SCRATCH_TEST(settings_are_saved_once_they_change_and_the_resource_file_is_left_alone),
