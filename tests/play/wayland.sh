@@ -31,10 +31,11 @@ start_sway() {
 
 # in_sway COMMAND...: becomes a program of that desktop. With THROUGH_X set it sees only Xwayland.
 in_sway() {
-    local names='DISPLAY|WAYLAND_DISPLAY' settings
-    [[ ! ${THROUGH_X-} ]] || names=DISPLAY
-    mapfile -t settings < <(grep -E "^($names)=" inside)
-    exec env "${settings[@]}" "$@"
+    local wanted='DISPLAY|WAYLAND_DISPLAY' settings
+    [[ ! ${THROUGH_X-} ]] || wanted=DISPLAY
+    mapfile -t settings < <(grep -E "^($wanted)=" inside)
+    # sway draws the frames, so the machine's own libdecor plug-ins, such as GTK's, are kept out.
+    exec env "${settings[@]}" LIBDECOR_PLUGIN_DIR=/run/desktop "$@"
 }
 
 # open_in_sway NAME OPTION...: as open_window. GLFW 3.4 speaks Wayland, and 3.3 uses Xwayland.

@@ -15,11 +15,12 @@ const char *__asan_default_options(void) {
     return "intercept_tls_get_addr=0";
 }
 
-// Mesa 25's GLX never frees a screen's configurations, whatever the program does. This hides only
-// what is allocated beneath that library, and says nothing, as tests count the lines on stderr.
+// Mesa 25's GLX never frees a screen's configurations, whatever the program does, nor GLFW 3.4 a
+// window's scaling objects and an earlier keymap's tables under Wayland. This hides only what is
+// allocated beneath those libraries, and says nothing, as tests count the lines on stderr.
 const char *__lsan_default_suppressions(void);
 const char *__lsan_default_suppressions(void) {
-    return "leak:libGLX_mesa.so";
+    return "leak:libGLX_mesa.so\nleak:libwayland-client.so\nleak:libxkbcommon.so";
 }
 
 const char *__lsan_default_options(void);
