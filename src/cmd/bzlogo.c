@@ -10,13 +10,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
-
-static bool same_file(const char *a, const char *b) {
-    struct stat first, second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
-}
 
 static bool preview(const BzlogoOptions *options, Error *error) {
     Logo logo;
@@ -75,7 +68,7 @@ static bool convert(const BzlogoOptions *options, Error *error) {
 }
 
 static bool run(const BzlogoOptions *options, Error *error) {
-    if (same_file(options->source, options->target))
+    if (file_same(options->source, options->target))
         return FAIL(error, "%s: this would write over the file that is read", options->target);
     return options->preview ? preview(options, error) : convert(options, error);
 }

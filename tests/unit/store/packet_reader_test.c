@@ -8,7 +8,8 @@ enum { LIMIT = 1 << 20, PACKETS_IN_LIMIT = LIMIT / PACKET_MAX_BYTES };
 
 static Path write_capture(int ours, int others) {
     const Path path = scratch_path("capture.pcap");
-    PacketWriter *writer = packet_writer_open(path.text, (Endpoint){.port = 1}, 0, &(Error){0});
+    PacketWriter *writer = packet_writer_open(path.text, (OutletConfig){.patient = true},
+                                              (Endpoint){.port = 1}, 0, &(Error){0});
     Datagram datagram = {.packet.size = PACKET_MAX_BYTES};
     for (int i = 0; i < others; i++)
         packet_writer_add(writer, &datagram);
