@@ -8,6 +8,7 @@ enum {
     SLACK_MS = 2000,  // between two clocks of one round
     MOST_AHEAD = 255, // rounds; more than an evening has
     STUBBORN_MS = 3000,
+    LAG_MS = 200, // behind clocks that gain, so as not to push them on
 };
 
 // Whether `later` may be no more than a moment on from `earlier`.
@@ -78,6 +79,25 @@ static void renumber(Peer *peer) {
     peer_announce_board(peer);
 }
 
+static bool is_released(const Member *member) {
+    return member->profiled && !(member->abilities & ABLE_TO_YIELD);
+}
+
+// Released peers take the greatest clock that they hear, so it takes two of them to gain.
+static void keep_up(Peer *peer, int slot, BoardRecord theirs) {
+    BoardRecord *head = &peer->board.head;
+    Agreement *agreement = &peer->agreement;
+    const PlayerId id = peer->world.players[slot].id;
+    const int64_t lead_ms = clock_after_ms(theirs.clock_ms, head->clock_ms) - LAG_MS;
+    if (!is_released(&peer->members[slot]) || theirs.over != head->over || lead_ms <= 0)
+        return;
+    if (agreement->leader && agreement->leader != id &&
+        peer_since_ms(peer, agreement->led_ms) < SLACK_MS)
+        head->clock_ms += (uint32_t)lead_ms;
+    agreement->leader = id;
+    agreement->led_ms = peer->world.time_ms;
+}
+
 static void vote(Peer *peer, const Member *member, BoardRecord theirs) {
     const BoardRecord *head = &peer->board.head;
     // In the pause nothing is at stake, so even one who strayed may be followed.
@@ -87,8 +107,7 @@ static void vote(Peer *peer, const Member *member, BoardRecord theirs) {
     const int weight = weigh(peer, theirs);
     if (weight > 0 || (weight == 0 && credible && near)) {
         adopt(peer, theirs);
-    } else if (credible && near && theirs.round < UINT16_MAX && member->profiled &&
-               !(member->abilities & ABLE_TO_YIELD)) {
+    } else if (credible && near && theirs.round < UINT16_MAX && is_released(member)) {
         peer->agreement.alias = counter_next(theirs.round);
         if (peer_since_ms(peer, member->astray_ms) >= STUBBORN_MS && peer_playing(peer))
             renumber(peer);
@@ -125,6 +144,7 @@ void round_vote_take(Peer *peer, int slot, BoardRecord told) {
     if (in_step(by_our_number(peer, told), peer->board.head)) {
         member->astray_ms = NEVER_MS;
         member->strayed = false;
+        keep_up(peer, slot, theirs);
     }
 }
 

@@ -100,6 +100,8 @@ typedef struct {
 // How this peer's board stands with the others'.
 typedef struct {
     int64_t round_began_ms, voted_ms;
+    PlayerId leader; // the last released peer whose round clock was ahead
+    int64_t led_ms;
     uint16_t alias;           // the other number of a round that is being numbered anew, or 0
     bool has_agreed;          // its digest has been that of an elder
     uint16_t dissent;         // a digest that differs, as last heard

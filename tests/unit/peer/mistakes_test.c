@@ -10,13 +10,15 @@ enum { SEEDS = 4 };
 // A second implementation, on a machine of its own, that says just what a test wants.
 typedef struct {
     Sim *sim;
+    PlayerId id;
     uint32_t sequence, clock_ms;
     SummaryRecord summary;
     int heard; // it names the nodes in turn
 } Stranger;
 
 static Stranger stranger_of(Sim *sim) {
-    return (Stranger){sim, .summary = {.team = TEAM_GREEN, .hears = 255, .name = "second"}};
+    return (Stranger){sim, STRANGER,
+                      .summary = {.team = TEAM_GREEN, .hears = 255, .name = "second"}};
 }
 
 // Sends the records four times a second, to every node. Events among them are numbered afresh each
@@ -26,8 +28,8 @@ static void repeat(Stranger *stranger, int duration_ms, const Record *records, i
     Sim *sim = stranger->sim;
     for (; duration_ms > 0; duration_ms -= EVERY_MS, stranger->clock_ms += EVERY_MS) {
         Packet packet;
-        const Header header = {false,    sim->key.id,          sim->nodes[0].peer->variant,
-                               STRANGER, ++stranger->sequence, stranger->clock_ms};
+        const Header header = {false,        sim->key.id,          sim->nodes[0].peer->variant,
+                               stranger->id, ++stranger->sequence, stranger->clock_ms};
         Writer out = packet_begin(&packet, &header);
         uint16_t number = stranger->summary.latest_event;
         for (int i = 0; i < count; i++)
@@ -346,6 +348,21 @@ TEST(for_a_released_latecomer_the_round_takes_a_later_number_and_keeps_its_score
     }
 }
 
+TEST(the_round_keeps_up_with_two_released_clocks_that_gain_but_not_with_one) {
+    for (int count = 1; count <= 2; count++) {
+        Sim *sim = start_rounds(1, (Weather){0}, 3);
+        const BoardRecord *ours = &sim->nodes[0].peer->board.head;
+        const uint32_t start_ms = ours->clock_ms;
+        Stranger released[] = {stranger_of(sim), stranger_of(sim)};
+        released[1].id = ~STRANGER;
+        BoardRecord theirs = *ours;
+        for (int turn = 0; turn < 100; turn++, theirs.clock_ms += 300) // for each 240 ms
+            REPEAT(&released[turn % count], 1, {RECORD_BOARD, .board = theirs});
+        assert_float_equal((float)(ours->clock_ms - start_ms), count == 1 ? 24000 : 30000, 500);
+        sim_destroy(sim);
+    }
+}
+
 TEST(play_goes_on_when_the_clocks_the_round_and_the_flags_counts_wrap) {
     Sim *sim = start_rounds(1, bad_weather, 2);
     for (int i = 0; i < sim->count; i++) {
@@ -392,6 +409,7 @@ int main(void) {
         cmocka_unit_test(newcomers_take_up_the_round_of_a_lone_player_however_many_they_are),
         cmocka_unit_test(
             for_a_released_latecomer_the_round_takes_a_later_number_and_keeps_its_scores),
+        cmocka_unit_test(the_round_keeps_up_with_two_released_clocks_that_gain_but_not_with_one),
         cmocka_unit_test(play_goes_on_when_the_clocks_the_round_and_the_flags_counts_wrap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
