@@ -147,6 +147,11 @@ void board_merge_verdict(Board *board, const VerdictRecord *verdict) {
     update_digest(board);
 }
 
+void board_correct_verdict(Board *board, const VerdictRecord *verdict) {
+    if (verdict->round == board->verdict.round && verdict->id == board->verdict.id)
+        board->verdict = *verdict;
+}
+
 TallyRecord board_tally_of(const Board *board, PlayerTag owner) {
     const int place = tally_place(board, owner);
     return has_tally(board, place, owner) ? board->tallies[place].counts

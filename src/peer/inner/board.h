@@ -49,6 +49,8 @@ void board_merge_captures(Board *board, uint16_t captures);
 void board_merge_flag(Board *board, FlagRecord flag);
 void board_merge_tally(Board *board, TallyRecord counts);
 void board_merge_verdict(Board *board, const VerdictRecord *verdict);
+// The winner's own word, which may lower a score that it had claimed apart from the others.
+void board_correct_verdict(Board *board, const VerdictRecord *verdict);
 
 // All zero for an owner who has none.
 TallyRecord board_tally_of(const Board *board, PlayerTag owner);

@@ -3,12 +3,15 @@
 #include "peer/inner/machines.h"
 #include "peer/inner/roster.h"
 
+#include <stdlib.h>
+
 enum {
     VOUCH_MS = 1000,    // a player is named only if it was heard so lately
     EVIDENCE_MS = 4000, // a sign stands so long
     RANKED_MS = 5000,   // a gap counts towards the rank from this age
     MISSED_MS = 60000,  // then those who were dropped count as gone, and this machine as alone
     MOST_PACKETS_BETWEEN_SIGNS = 128,
+    SAME_SENDER_PACKETS = 16,
     POOR_LOSS_PERCENT = 65, // a player heard worse than this is as hard for others to hear
 };
 
@@ -73,6 +76,18 @@ static void share_sign(Peer *peer, const Gap *sign) {
         }
 }
 
+// Whether a sequence number is that of a player whom we hear, as in a list that is muddled.
+static bool is_borrowed(const Peer *peer, uint16_t sequence) {
+    for (int slot = SLOT_SELF; slot < peer->world.player_count; slot++) {
+        const uint32_t known =
+            slot == SLOT_SELF ? peer->sender.sequence : peer->members[slot].state_sequence;
+        if (peer->world.players[slot].presence == PRESENCE_HERE &&
+            abs((int16_t)(uint16_t)(known - sequence)) <= SAME_SENDER_PACKETS)
+            return true;
+    }
+    return false;
+}
+
 // A stale list names a player too, but only a living one's packets go on being counted.
 static void take_stranger(Peer *peer, int named, HeardRecord heard) {
     const int64_t now_ms = peer->world.time_ms;
@@ -109,7 +124,8 @@ void hearing_take_heard(Peer *peer, int slot, HeardRecord heard) {
     const Presence presence =
         named == SLOT_NONE ? PRESENCE_DROPPED : peer->world.players[named].presence;
     if (heard.sequence && hearing_is_recent(peer, peer->members[slot].names_known_ms) &&
-        (presence == PRESENCE_GHOST || presence == PRESENCE_DROPPED))
+        (presence == PRESENCE_GHOST || presence == PRESENCE_DROPPED) &&
+        !is_borrowed(peer, heard.sequence))
         take_stranger(peer, named, heard);
 }
 

@@ -12,7 +12,7 @@ enum {
     MOST_EVENTS_A_PACKET = 32,
     ODD_PACKETS = 3,           // then its numbers have jumped, and it was no slip
     VIEWER_PATIENCE_MS = 3000, // nobody answers a viewer of a packet file
-    PATIENCE_MS = 8000,        // on a good link, for events that may never have been
+    PATIENCE_PACKETS = 32,     // on a good link, for events that may never have been
     GOOD_LOSS_PERCENT = 50,
 };
 
@@ -43,10 +43,11 @@ static bool waited_enough(Peer *peer, int slot) {
                            member->hears >= min_int(peer->links.hears, UINT8_MAX);
     if (peer->config.viewer)
         return peer_since_ms(peer, member->inbox.whole_ms) > VIEWER_PATIENCE_MS;
-    if (!good_link || !inbox_has_gap(&member->inbox) || member->stuck_at != member->inbox.cursor)
-        member->stuck_ms = peer->world.time_ms;
+    const bool stuck =
+        good_link && inbox_has_gap(&member->inbox) && member->stuck_at == member->inbox.cursor;
+    member->stuck_packets = stuck ? member->stuck_packets + 1 : 0;
     member->stuck_at = member->inbox.cursor;
-    return peer_since_ms(peer, member->stuck_ms) > PATIENCE_MS;
+    return member->stuck_packets > PATIENCE_PACKETS;
 }
 
 void inbound_follow(Peer *peer, const Arrival *arrival, uint32_t packets) {

@@ -19,7 +19,7 @@ static bool had_tank_near(const Peer *peer, int slot, Vec2 at, int age_ms, uint3
     const Member *member = &peer->members[slot];
     const int64_t untold_ms = clock_after_ms(clock_ms, member->tank_clock_ms);
     return (tank && within_reach(peer, slot, tank->pose.at, at, age_ms)) ||
-           (member->has_driven && untold_ms <= UNTOLD_MS &&
+           (member->has_driven && untold_ms <= UNTOLD_MS && -untold_ms <= age_ms + UNTOLD_MS &&
             within_reach(peer, slot, member->tank_at, at, llabs(untold_ms)));
 }
 

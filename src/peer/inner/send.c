@@ -24,6 +24,7 @@ enum { REFRESH_PACKETS = 16 };
 
 void send_init(Peer *peer) {
     peer->sender = (Sender){.sent_ms = NEVER_MS, .credit_bytes = BURST_BYTES};
+    peer->sender.sequence = (uint16_t)peer->config.id; // unlike the others', as HEARD needs
     peer->sender.greet_until_ms = peer->world.time_ms + GREET_FOR_MS;
     peer->logos.credit_bytes = LOGO_BURST_BYTES;
     peer->board.next_tally = random_below(&peer->random, BOARD_MAX_TALLIES);

@@ -56,8 +56,8 @@ typedef struct {
     // inbound.c
     Inbox inbox;
     int odd_numbers;   // packets in a row whose latest event cannot follow on
-    uint16_t stuck_at; // the cursor, and since when it has stood at a gap on a good link
-    int64_t stuck_ms;
+    uint16_t stuck_at; // the cursor, and for how long it has stood at a gap on a good link
+    int stuck_packets;
     int64_t chat_ms; // see chat.c
     // hearing.c, and the files that judge by it
     uint8_t hears, rank;

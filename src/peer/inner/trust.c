@@ -72,6 +72,8 @@ void trust_take(Peer *peer, int slot, const BoardRecord *head, const Record *rec
     Board *board = &peer->board;
     if (record->type == RECORD_VERDICT && is_sound_verdict(peer, slot, &record->verdict))
         board_merge_verdict(board, &record->verdict);
+    if (record->type == RECORD_VERDICT && record->verdict.id == peer->world.players[slot].id)
+        board_correct_verdict(board, &record->verdict);
     if (!peer_has_flags(peer))
         return;
     if (record->type == RECORD_BOARD && head->flags_out && !board->head.flags_out)
