@@ -18,6 +18,10 @@ typedef struct {
     float guided_turn_dps; // 0: this tank has no guided missile
 } TankRules;
 
+// Of a solo game. Brisk shortens every reload, the robots' too; fast is -fast.
+typedef enum { PACE_CLASSIC, PACE_BRISK, PACE_FAST } Pace;
+enum { PACES = 3 };
+
 typedef struct Mode Mode;
 
 typedef struct {

@@ -29,6 +29,7 @@ void session_order(Session *session, const Order *order) {
         session_start(session, order->text);
         break;
     case ORDER_SOLO:
+    case ORDER_RESUME:
         session_play_solo(session);
         break;
     case ORDER_ROBOTS:

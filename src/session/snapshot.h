@@ -8,7 +8,7 @@
 #include "rules/game.h"
 #include "session/topten.h"
 
-enum { LISTINGS_MAX = 32 };
+enum { LISTINGS_MAX = 32, SAVES_SHOWN = 9 };
 
 // What sets one kind of visit apart from another: a game on the LAN, looking on at one, solo, a
 // replay.
@@ -33,8 +33,31 @@ typedef struct {
     char names[128]; // some of the players, with commas between
 } Listing;
 
+// How a solo game begins.
+typedef struct {
+    int level; // 1 to 10
+    bool kids;
+    Pace pace;
+} SoloChoice;
+
+// A solo game that waits to be gone on with.
+typedef struct {
+    uint64_t id;
+    bool kids, practice;
+    Pace pace;
+    int level, tanks;
+    int32_t score;
+} SavedGame;
+
+// The latest first. The game in play is not among them, and a new game replaces none of them.
+typedef struct {
+    int count;
+    SavedGame games[SAVES_SHOWN];
+} SavedGames;
+
 typedef struct {
     bool kids, practice, paused, over;
+    Pace pace;
     int level, kills_to_go;
     int tanks; // counting the one in play; not used in practice
     uint32_t seed;
@@ -68,6 +91,7 @@ typedef struct {
     int64_t listed_ms;             // when the advice and the listings were made
     int listing_count;
     Listing listings[LISTINGS_MAX];
+    SavedGames saved;
     SoloStatus solo; // each all zero in a visit of another kind
     ReplayStatus replay;
     bool finished; // the program should end: /quit, or ORDER_QUIT
@@ -94,7 +118,8 @@ typedef enum {
     ORDER_AGAIN,  // a new solo game once it is over, or a fresh start after being invalidated
     ORDER_JOIN,   // id: a listing's; text: the key, if it is locked
     ORDER_START,  // text: the key of a public game, or empty for the open game
-    ORDER_SOLO,   // leaves for a solo game
+    ORDER_SOLO,   // solo: leaves for a new solo game; with level 0, one like the last
+    ORDER_RESUME, // id: a saved game's, or 0 for the latest
     ORDER_ROBOTS, // number: how many more to bring in
     ORDER_SEEK,   // number: milliseconds from the start of the replay
     ORDER_SKIP,   // number: milliseconds on from where the replay is by then, or back if negative
@@ -108,6 +133,7 @@ typedef struct {
     Audience audience;
     uint64_t id;
     int64_t number;
+    SoloChoice solo;
     char text[CHAT_BYTES];
 } Order;
 #endif
