@@ -84,6 +84,28 @@ const ControlSpec control_specs[CONTROLS] = {
     {"escape", NULL, "Close, or exit", ALWAYS, {KEY_ESCAPE}},
 };
 
+// Where the modern set differs. With no gamepad key here, a control would lose its own.
+static const Key modern_keys[CONTROLS][CONTROL_MAX_KEYS] = {
+    [CONTROL_FORWARD] = {'w', KEY_UP, KEY_KP_0 + 8},
+    [CONTROL_BACK] = {'s', KEY_DOWN, KEY_KP_0 + 5, KEY_KP_0 + 2},
+    [CONTROL_LEFT] = {'a', KEY_LEFT, KEY_KP_0 + 4},
+    [CONTROL_RIGHT] = {'d', KEY_RIGHT, KEY_KP_0 + 6},
+    [CONTROL_MINE] = {'e', KEY_PAD_X},
+    [CONTROL_PERMANENT_MINE] = {'e' | KEY_SHIFT, KEY_PAD_RIGHT},
+    [CONTROL_PREVIOUS_TANK] = {KEY_LEFT, 'a', KEY_PAD_LEFT},
+    [CONTROL_NEXT_TANK] = {KEY_RIGHT, 'd', KEY_PAD_RIGHT},
+    [CONTROL_ZOOM_IN] = {'q', KEY_PAD_UP},
+    [CONTROL_SCORES] = {KEY_TAB, KEY_PAD_BACK},
+    [CONTROL_GAMES] = {KEY_F1 + 1, KEY_PAD_GUIDE},
+    [CONTROL_PREVIOUS] = {KEY_UP, KEY_LEFT, 'w', 'a', KEY_PAD_UP, KEY_PAD_LEFT},
+    [CONTROL_NEXT] = {KEY_DOWN, KEY_RIGHT, 's', 'd', KEY_PAD_DOWN, KEY_PAD_RIGHT},
+    [CONTROL_SOUND] = {KEY_F1 + 5},
+    [CONTROL_QUIETER] = {KEY_F1 + 6},
+    [CONTROL_LOUDER] = {KEY_F1 + 7},
+};
+
+const char *const key_set_names[KEY_SETS + 1] = {"classic", "modern"};
+
 static const char *const key_names[KEYS] = {
     [' '] = "Space", [','] = "Comma",
     [KEY_ESCAPE] = "Escape", "Return", "Tab", "BackSpace", "Insert", "Delete",
@@ -134,11 +156,18 @@ Device key_device(Key key) {
     return plain >= KEY_MOUSE_LEFT ? DEVICE_MOUSE : DEVICE_KEYBOARD;
 }
 
-Bindings bindings_default(void) {
-    Bindings bindings;
-    for (Control control = 0; control < CONTROLS; control++)
-        memcpy(bindings.keys[control], control_specs[control].keys, sizeof bindings.keys[control]);
+Bindings bindings_of(KeySet set) {
+    Bindings bindings = {.set = set};
+    for (Control control = 0; control < CONTROLS; control++) {
+        const bool differs = set == KEY_SET_MODERN && modern_keys[control][0];
+        memcpy(bindings.keys[control], differs ? modern_keys[control] : control_specs[control].keys,
+               sizeof bindings.keys[control]);
+    }
     return bindings;
+}
+
+Bindings bindings_default(void) {
+    return bindings_of(KEY_SET_CLASSIC);
 }
 
 static bool lists(const Key keys[CONTROL_MAX_KEYS], Key key) {

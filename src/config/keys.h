@@ -60,12 +60,20 @@ typedef struct {
     const char *heading; // opens a group of rows in the help panel; or NULL
     const char *help;
     unsigned situations;
-    Key keys[CONTROL_MAX_KEYS]; // up to the first KEY_NONE
+    Key keys[CONTROL_MAX_KEYS]; // the classic ones, up to the first KEY_NONE
 } ControlSpec;
 
 extern const ControlSpec control_specs[CONTROLS];
 
+// Classic is bz(6D)'s. Modern drives with WASD, and its Escape opens a menu rather than exit.
+typedef enum { KEY_SET_CLASSIC, KEY_SET_MODERN } KeySet;
+enum { KEY_SETS = 2 };
+
+// As -keys and the settings file spell them, with a NULL after the last.
+extern const char *const key_set_names[KEY_SETS + 1];
+
 typedef struct {
+    KeySet set; // which they began as
     Key keys[CONTROLS][CONTROL_MAX_KEYS];
 } Bindings;
 
@@ -79,6 +87,8 @@ KeyName key_name(Key key);
 Key key_from_name(const char *name);
 Device key_device(Key key);
 
+Bindings bindings_of(KeySet set);
+// The classic set.
 Bindings bindings_default(void);
 // Gives a control the keys that `value` lists, with blanks or commas between. They replace its keys
 // on the same device, and are taken from any control that they would clash with; "none" takes all

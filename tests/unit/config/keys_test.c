@@ -3,29 +3,51 @@
 #include "view/input/input.h"
 #include "view/input/steering.h"
 
-TEST(no_key_has_two_meanings_at_once) {
-    const Bindings bindings = bindings_default();
-    for (Control control = 0; control < CONTROLS; control++) {
-        const ControlSpec *spec = &control_specs[control];
-        assert_true(spec->name && spec->help && spec->keys[0]);
-        for (unsigned situation = IN_BATTLE; situation <= IN_MENU; situation *= 2)
-            for (int i = 0; spec->situations & situation && i < CONTROL_MAX_KEYS && spec->keys[i];
-                 i++)
-                assert_int_equal(bindings_find(&bindings, spec->keys[i], situation), control);
+static void assert_one_meaning(const Bindings *bindings, Control control) {
+    const ControlSpec *spec = &control_specs[control];
+    const Key *keys = bindings->keys[control];
+    assert_true(spec->name && spec->help && keys[0]);
+    for (unsigned situation = IN_BATTLE; situation <= IN_MENU; situation *= 2)
+        for (int i = 0; spec->situations & situation && i < CONTROL_MAX_KEYS && keys[i]; i++)
+            assert_int_equal(bindings_find(bindings, keys[i], situation), control);
+}
+
+TEST(in_no_set_has_a_key_two_meanings_at_once) {
+    for (int set = 0; set < KEY_SETS; set++) {
+        const Bindings bindings = bindings_of((KeySet)set);
+        for (Control control = 0; control < CONTROLS; control++)
+            assert_one_meaning(&bindings, control);
     }
 }
 
-TEST(the_keyboard_alone_reaches_every_control) {
-    const Bindings bindings = bindings_default();
-    for (Control control = 0; control < CONTROLS; control++)
-        assert_int_equal(key_device(bindings_key(&bindings, control, DEVICE_KEYBOARD)),
-                         DEVICE_KEYBOARD);
+TEST(in_each_set_the_keyboard_alone_reaches_every_control) {
+    for (int set = 0; set < KEY_SETS; set++) {
+        const Bindings bindings = bindings_of((KeySet)set);
+        for (Control control = 0; control < CONTROLS; control++)
+            assert_int_equal(key_device(bindings_key(&bindings, control, DEVICE_KEYBOARD)),
+                             DEVICE_KEYBOARD);
+    }
 }
 
-TEST(a_gamepad_reaches_every_weapon_and_flag) {
-    const Bindings bindings = bindings_default();
+TEST(a_gamepad_reaches_every_weapon_and_flag_and_is_the_same_in_both_sets) {
+    const Bindings classic = bindings_default(), modern = bindings_of(KEY_SET_MODERN);
     for (Control control = CONTROL_FIRE; control <= CONTROL_DROP_FLAG; control++)
-        assert_int_equal(key_device(bindings_key(&bindings, control, DEVICE_PAD)), DEVICE_PAD);
+        assert_int_equal(key_device(bindings_key(&classic, control, DEVICE_PAD)), DEVICE_PAD);
+    for (unsigned situation = IN_BATTLE; situation <= IN_MENU; situation *= 2)
+        for (Key key = KEY_PAD_A; key < KEYS; key++)
+            assert_int_equal(bindings_find(&modern, key, situation),
+                             bindings_find(&classic, key, situation));
+}
+
+TEST(the_modern_set_drives_with_wasd_and_the_arrows_and_shows_scores_on_tab) {
+    const Bindings modern = bindings_of(KEY_SET_MODERN);
+    const Key arrows[] = {KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT};
+    for (Control control = CONTROL_FORWARD; control <= CONTROL_RIGHT; control++) {
+        assert_int_equal(bindings_find(&modern, "wsad"[control], IN_BATTLE), control);
+        assert_int_equal(bindings_find(&modern, "wsad"[control] | KEY_SHIFT, IN_SOLO), control);
+        assert_int_equal(bindings_find(&modern, arrows[control], IN_BATTLE), control);
+    }
+    assert_int_equal(bindings_find(&modern, KEY_TAB, IN_BATTLE), CONTROL_SCORES);
 }
 
 TEST(every_key_is_found_by_its_name) {
@@ -144,9 +166,10 @@ TEST(a_pad_reports_each_change_once) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(no_key_has_two_meanings_at_once),
-        cmocka_unit_test(the_keyboard_alone_reaches_every_control),
-        cmocka_unit_test(a_gamepad_reaches_every_weapon_and_flag),
+        cmocka_unit_test(in_no_set_has_a_key_two_meanings_at_once),
+        cmocka_unit_test(in_each_set_the_keyboard_alone_reaches_every_control),
+        cmocka_unit_test(a_gamepad_reaches_every_weapon_and_flag_and_is_the_same_in_both_sets),
+        cmocka_unit_test(the_modern_set_drives_with_wasd_and_the_arrows_and_shows_scores_on_tab),
         cmocka_unit_test(every_key_is_found_by_its_name),
         cmocka_unit_test(shift_matters_only_where_it_has_a_meaning),
         cmocka_unit_test(a_binding_replaces_the_keys_of_its_own_device_and_wins_a_clash),
