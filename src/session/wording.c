@@ -1,5 +1,6 @@
 #include "session/wording.h"
 
+#include "base/language.h"
 #include "base/text.h"
 
 const char *wording_cause(Cause cause) {
@@ -11,17 +12,53 @@ const char *wording_cause(Cause cause) {
     return causes[cause];
 }
 
+const CauseWording *wording_of_cause(Cause cause) {
+    static const CauseWording causes[] = {
+        [CAUSE_DROPS] = {TR_LATER("Your tank was dropped four times."),
+                         TR_LATER("%s was dropped four times, and is out of the game")},
+        [CAUSE_MISSING_LINK] =
+            {TR_LATER("Your tank could not exchange packets with every player."),
+             TR_LATER("%s could not exchange packets with every player, and is out of the game")},
+        [CAUSE_DEAFNESS] = {TR_LATER("Your tank did not hear the other players."),
+                            TR_LATER("%s did not hear the other players, and is out of the game")},
+    };
+    return &causes[cause];
+}
+
+const char *wording_team(Team team) {
+    static const char *const teams[TEAMS] = {TR_LATER("red team"), TR_LATER("blue team"),
+                                             TR_LATER("green team")};
+    return tr(teams[team]);
+}
+
+const char *wording_tank(TankKind kind) {
+    static const char *const tanks[TANK_KINDS] = {TR_LATER("regular tank"), TR_LATER("super tank"),
+                                                  TR_LATER("stealth tank"),
+                                                  TR_LATER("runner tank")};
+    return tr(tanks[kind]);
+}
+
+const char *wording_tank_kind(TankKind kind) {
+    static const char *const kinds[TANK_KINDS] = {TR_LATER("Regular"), TR_LATER("Super"),
+                                                  TR_LATER("Stealth"), TR_LATER("Runner")};
+    return tr(kinds[kind]);
+}
+
+static const char *const team_picks[TEAMS] = {TR_LATER("You are now on the red team."),
+                                              TR_LATER("You are now on the blue team."),
+                                              TR_LATER("You are now on the green team.")};
+
 static const char *const refusals[] = {
-    [REFUSAL_NO_GUIDED_MISSILE] = "This tank has no guided missile.",
-    [REFUSAL_MINE_LAID] = "Your mine is already laid.",
-    [REFUSAL_PERMANENT_MINE_LAID] = "Your permanent mine is already laid.",
-    [REFUSAL_NOT_OVER_MINE] = "You are not over a mine of yours.",
-    [REFUSAL_NEUTRAL] = "Only red and blue tanks take flags.",
-    [REFUSAL_NOT_UNDER_FLAG] = "You are not under the enemy's flag.",
-    [REFUSAL_NO_RED_HEARD] = "Not while nobody on the red team is heard.",
-    [REFUSAL_NO_BLUE_HEARD] = "Not while nobody on the blue team is heard.",
-    [REFUSAL_NOT_PLAYING] = "Only players can send messages.",
-    [REFUSAL_TOO_TALKATIVE] = "Not sent: one line a second is the limit.",
+    [REFUSAL_NO_GUIDED_MISSILE] = TR_LATER("This tank has no guided missile."),
+    [REFUSAL_MINE_LAID] = TR_LATER("Your mine is already laid."),
+    [REFUSAL_PERMANENT_MINE_LAID] = TR_LATER("Your permanent mine is already laid."),
+    [REFUSAL_NOT_OVER_MINE] = TR_LATER("You are not over a mine of yours."),
+    [REFUSAL_NEUTRAL] = TR_LATER("Only red and blue tanks take flags."),
+    [REFUSAL_NOT_UNDER_FLAG] = TR_LATER("You are not under the enemy's flag."),
+    [REFUSAL_NO_RED_HEARD] = TR_LATER("Not while nobody on the red team is heard."),
+    [REFUSAL_NO_BLUE_HEARD] = TR_LATER("Not while nobody on the blue team is heard."),
+    [REFUSAL_NOT_PLAYING] = TR_LATER("Only players can send messages."),
+    [REFUSAL_TOO_TALKATIVE] = TR_LATER("Not sent: one line a second is the limit."),
 };
 
 #define SAY(...) (text_format(out, EVENT_TEXT_BYTES, __VA_ARGS__), true)
@@ -32,21 +69,23 @@ bool wording_notice(const Event *event, char out[EVENT_TEXT_BYTES]) {
     case EVENT_NOTICE:
         return SAY("%s", event->text);
     case EVENT_REFUSAL:
-        return SAY("%s", refusals[event->refusal]);
+        return SAY("%s", tr(refusals[event->refusal]));
     case EVENT_RENAME:
-        return SAY("%s is now called %s.", event->text, who->label);
+        return SAY(tr("%s is now called %s."), event->text, who->label);
     case EVENT_TEAM_PICKED:
-        return SAY("You are now on the %s team.", team_names[who->team]);
+        return SAY("%s", tr(team_picks[who->team]));
     case EVENT_PONG:
-        return SAY("%s answered in %d ms; %d%% of their packets are lost.", who->label,
+        return SAY(tr("%s answered in %d ms; %d%% of their packets are lost."), who->label,
                    event->number, event->loss_percent);
     case EVENT_FLAGS_OUT:
-        return SAY("Both teams are here: the flags are out.");
+        return SAY(tr("Both teams are here: the flags are out."));
     case EVENT_FLAG_LOST:
-        return event->number ? SAY("Another tank took the flag first.")
-                             : SAY("The flag that you carried has gone home.");
+        return event->number ? SAY(tr("Another tank took the flag first."))
+                             : SAY(tr("The flag that you carried has gone home."));
     case EVENT_ROUND_OVER:
-        return SAY("%s wins round %d with %d points.", who->name, event->number, event->points);
+        return SAY(tr_count("%s wins round %d with %d point.", "%s wins round %d with %d points.",
+                            event->points),
+                   who->name, event->number, event->points);
     default:
         return false;
     }

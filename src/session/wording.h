@@ -3,8 +3,17 @@
 #define BZ_SESSION_WORDING_H
 #include "rules/event.h"
 
-// Why a player was invalidated, to follow its name: "was dropped four times".
+// Why a player was invalidated, as logs have it, always in English: "was dropped four times".
 const char *wording_cause(Cause cause);
+// The same in sentences for tr(). The one of another takes a name.
+typedef struct {
+    const char *of_oneself, *of_another;
+} CauseWording;
+const CauseWording *wording_of_cause(Cause cause);
+// Labels that stand alone or in a list: "red team", "super tank", "Super".
+const char *wording_team(Team team);
+const char *wording_tank(TankKind kind);
+const char *wording_tank_kind(TankKind kind);
 // What the game tells this player of an event. False for one that it does not speak of.
 bool wording_notice(const Event *event, char out[EVENT_TEXT_BYTES]);
 #endif

@@ -1,5 +1,6 @@
 #include "view/cockpit/cockpit.h"
 
+#include "base/language.h"
 #include "base/text.h"
 
 #include <stdarg.h>
@@ -114,8 +115,8 @@ void cockpit_note(Cockpit *cockpit, const Event *event, const Snapshot *snapshot
     Event named;
     if (event->kind == EVENT_KILL && !who_is_known(&event->killer)) {
         named = *event;
-        named.killer =
-            (Who){event->killer.id, TEAM_GREEN, .label = "someone"}; // drawn as a neutral
+        named.killer = (Who){.id = event->killer.id, .team = TEAM_GREEN}; // drawn as a neutral
+        text_format(named.killer.label, sizeof named.killer.label, "%s", tr("someone"));
         event = &named;
     }
     if (event->kind == EVENT_NOTICE && cockpit->now_ms < cockpit->joining_until_ms)
@@ -204,7 +205,7 @@ static void advance_driving(Cockpit *cockpit, const Snapshot *snapshot, float el
 static void advance_panels(Cockpit *cockpit, const Snapshot *snapshot) {
     if (cockpit->line.purpose == LINE_PRIVATE_KEY && cockpit->joining_until_ms > 0 &&
         cockpit->now_ms >= cockpit->joining_until_ms)
-        note_refusal(cockpit, "The game does not answer.");
+        note_refusal(cockpit, tr("The game does not answer."));
     // A history that was scrolled and forgotten closes by itself.
     if (cockpit->opened == PANEL_NONE && cockpit->line.purpose == LINE_CLOSED &&
         cockpit->now_ms >= cockpit->history_until_ms)

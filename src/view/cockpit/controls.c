@@ -1,5 +1,6 @@
 #include "view/cockpit/controls.h"
 
+#include "base/language.h"
 #include "base/text.h"
 
 enum { IDENTIFIED_MS = 4000, HISTORY_MS = 10000, REPLAY_STEP_MS = 10000 };
@@ -42,7 +43,7 @@ static void recall_message(Cockpit *cockpit, int index, Key key, const Snapshot 
     memcpy(text, cockpit->messages[index], sizeof text);
     const size_t size = strlen(text);
     if (size == 0) {
-        cockpit_toast(cockpit, "Nothing is stored: set the resource Bz.message%d", index + 1);
+        cockpit_toast(cockpit, tr("Nothing is stored: set the resource Bz.message%d"), index + 1);
         return;
     }
     const bool at_once = text[size - 1] == '&';
@@ -59,7 +60,7 @@ static void identify(Cockpit *cockpit, const Snapshot *snapshot) {
     cockpit->identified = found ? found->id : 0;
     cockpit->identified_until_ms = cockpit->now_ms + IDENTIFIED_MS;
     if (!found)
-        cockpit_toast(cockpit, "No tank under the cross");
+        cockpit_toast(cockpit, tr("No tank under the cross"));
 }
 
 static void change_speed(Cockpit *cockpit, float factor, const Snapshot *snapshot) {
@@ -69,13 +70,15 @@ static void change_speed(Cockpit *cockpit, float factor, const Snapshot *snapsho
 
 static void change_volume(Cockpit *cockpit, int step) {
     cockpit->volume = clamp_int(cockpit->volume + step, 0, MAX_VOLUME);
-    cockpit_toast(cockpit, "Volume %d of %d%s", cockpit->volume, MAX_VOLUME,
-                  cockpit->sound ? "" : ", but the sound is off");
+    cockpit_toast(cockpit,
+                  cockpit->sound ? tr("Volume %d of %d")
+                                 : tr("Volume %d of %d, but the sound is off"),
+                  cockpit->volume, MAX_VOLUME);
 }
 
-static void toggle(Cockpit *cockpit, bool *setting, const char *name) {
+static void toggle(Cockpit *cockpit, bool *setting, const char *on, const char *off) {
     *setting = !*setting;
-    cockpit_toast(cockpit, "%s %s", name, *setting ? "on" : "off");
+    cockpit_toast(cockpit, "%s", *setting ? on : off);
 }
 
 static void toggle_panel(Cockpit *cockpit, Panel panel, const Snapshot *snapshot) {
@@ -149,7 +152,7 @@ static bool look(Cockpit *cockpit, Control control, const Snapshot *snapshot) {
     else if (control == CONTROL_ZOOM_IN || control == CONTROL_ZOOM_OUT)
         cockpit->radar_range_m *= control == CONTROL_ZOOM_IN ? 1 / zoom_step : zoom_step;
     else if (control == CONTROL_LOGOS)
-        toggle(cockpit, &cockpit->logos, "Logos");
+        toggle(cockpit, &cockpit->logos, tr("Logos on"), tr("Logos off"));
     else if (control == CONTROL_MAP)
         rig->map = !rig->map;
     else if (control == CONTROL_COPILOT && riding && rig->followed)
@@ -157,7 +160,7 @@ static bool look(Cockpit *cockpit, Control control, const Snapshot *snapshot) {
     else if (control != CONTROL_COPILOT && control != CONTROL_NEXT_PLAYER)
         return false;
     else if (!rig_follow_next(rig, snapshot))
-        cockpit_toast(cockpit, "There is no tank to ride in");
+        cockpit_toast(cockpit, tr("There is no tank to ride in"));
     return true;
 }
 
@@ -198,7 +201,7 @@ static void work_machine(Cockpit *cockpit, Control control, const Snapshot *snap
     else if (control == CONTROL_CONFIRM) // the button of the spawn panel
         cockpit->wants_spawn = true;
     else if (control == CONTROL_SOUND)
-        toggle(cockpit, &cockpit->sound, "Sound");
+        toggle(cockpit, &cockpit->sound, tr("Sound on"), tr("Sound off"));
     else if (control == CONTROL_LOUDER || control == CONTROL_QUIETER)
         change_volume(cockpit, control == CONTROL_LOUDER ? 1 : -1);
     else if (control == CONTROL_FULLSCREEN || control == CONTROL_SCREENSHOT)

@@ -1,6 +1,8 @@
 // Where each input goes: to the message line, a button on the screen, a control or the steering.
 #include "view/cockpit/controls.h"
 
+#include "base/language.h"
+
 static void leave_for(Cockpit *cockpit, Order order, const Snapshot *snapshot) {
     cockpit_open(cockpit, PANEL_NONE, snapshot);
     cockpit_order(cockpit, order);
@@ -223,7 +225,7 @@ void cockpit_input(Cockpit *cockpit, const Input *input, const Snapshot *snapsho
         blur(cockpit, snapshot);
         break;
     case INPUT_PASTE_FAILED:
-        cockpit_toast(cockpit, "The clipboard does not answer");
+        cockpit_toast(cockpit, tr("The clipboard does not answer"));
         break;
     }
 }

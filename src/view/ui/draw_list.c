@@ -5,7 +5,10 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#define FILLED (-4.0f) // an inner edge that no pixel lies within
+#define SMALLEST_TEXT 11.0f // nine pixels in the smallest window
+#define FILLED (-4.0f)      // an inner edge that no pixel lies within
+
+enum { LONGEST_TEXT = 512 };
 
 void draw_list_clear(DrawList *list, const Layout *layout) {
     list->width_px = layout->width_px;
@@ -207,13 +210,38 @@ float draw_list_measure(const DrawList *list, Pen pen, const char *text) {
     return fit(list, pen, text, INFINITY, &size);
 }
 
+Pen draw_list_shrunk(const DrawList *list, Pen pen, const char *text) {
+    const float least = fmaxf(0.7f * pen.size, SMALLEST_TEXT);
+    while (pen.room > 0 && pen.size - 1 >= least && draw_list_measure(list, pen, text) > pen.room)
+        pen.size--;
+    return pen;
+}
+
+// Japanese has no blanks. A row may end at any of its signs, but not begin with one that closes.
+static bool may_break(uint32_t before, uint32_t after) {
+    enum { FIRST_CJK = 0x3000, LAST_CJK = 0x9fff };
+    for (const char *closers = "、。）」：！？ーっゃゅょッャュョ"; *closers;)
+        if (text_next(&closers) == after)
+            return false;
+    return before == ' ' || (before >= FIRST_CJK && before <= LAST_CJK) ||
+           (after >= FIRST_CJK && after <= LAST_CJK);
+}
+
 int draw_list_wrap(const DrawList *list, Pen pen, const char *text) {
     int size = 0;
     fit(list, pen, text, pen.room, &size);
-    for (int end = size; text[size] && end > 0; end--)
-        if (text[end] == ' ')
-            return end + 1;
-    return size;
+    if (text[size] == '\0' || text[size] == ' ')
+        return text[size] ? size + 1 : size;
+    int end = size;
+    const char *next = text;
+    for (uint32_t before = text_next(&next); next <= text + size;) {
+        const int here = (int)(next - text);
+        const uint32_t after = text_next(&next);
+        if (here > 1 && may_break(before, after))
+            end = here;
+        before = after;
+    }
+    return end;
 }
 
 static void add_label(DrawList *list, Label label) {
@@ -222,13 +250,18 @@ static void add_label(DrawList *list, Label label) {
 }
 
 float draw2d_text(DrawList *list, Vec2 at, Pen pen, const char *format, ...) {
-    static const char dots[] = "\u2026";
-    char text[512];
+    char text[LONGEST_TEXT];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof text - sizeof dots, format, arguments);
+    vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
+    return draw2d_cut_text(list, at, draw_list_shrunk(list, pen, text), text);
+}
 
+float draw2d_cut_text(DrawList *list, Vec2 at, Pen pen, const char *whole) {
+    static const char dots[] = "\u2026";
+    char text[LONGEST_TEXT + sizeof dots];
+    snprintf(text, LONGEST_TEXT, "%s", whole);
     float width = draw_list_measure(list, pen, text);
     if (pen.room > 0 && width > pen.room) {
         const float dots_width = draw_list_measure(list, pen, dots);

@@ -63,7 +63,7 @@ typedef struct {
     PackedColour colour;
     bool bold;
     Align align;
-    float room; // longer text is cut, and ends in dots; 0 for no limit
+    float room; // longer text shrinks, and at last is cut and ends in dots; 0 for no limit
 } Pen;
 
 void draw_list_clear(DrawList *list, const Layout *layout);
@@ -95,9 +95,13 @@ void draw2d_arc(DrawList *list, Vec2 centre, float radius, float width, float fr
 
 // Returns the width of what it drew.
 float draw2d_text(DrawList *list, Vec2 at, Pen pen, const char *format, ...) PRINTF_LIKE(4, 5);
+// The same for what a player typed, which keeps its size.
+float draw2d_cut_text(DrawList *list, Vec2 at, Pen pen, const char *whole);
 void draw2d_emblem(DrawList *list, Vec2 centre, float size, const Emblem *emblem,
                    PackedColour colour);
 float draw_list_measure(const DrawList *list, Pen pen, const char *text);
+// The pen, made as much smaller as the text needs to fit its room, while it stays readable.
+Pen draw_list_shrunk(const DrawList *list, Pen pen, const char *text);
 // How many bytes make the first row of text in the pen's room: whole words, if there are any.
 int draw_list_wrap(const DrawList *list, Pen pen, const char *text);
 

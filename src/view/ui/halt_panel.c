@@ -18,9 +18,9 @@ static void buttons(const Ui *ui, Box inside, Choice choice, const char *text) {
     Box box = {inside.x, box_bottom(inside) - 36, 0.4f * inside.width, 38};
     button(ui, (Button){box, choice, control}, control, text);
     box = (Box){box_right(box) + 8, box.y, 0.3f * inside.width - 8, box.height};
-    button(ui, (Button){box, CHOICE_CONTROL, CONTROL_GAMES}, CONTROL_GAMES, "Games");
+    button(ui, (Button){box, CHOICE_CONTROL, CONTROL_GAMES}, CONTROL_GAMES, tr("Games"));
     box.x += box.width + 8;
-    button(ui, (Button){box, CHOICE_CONTROL, CONTROL_ESCAPE}, CONTROL_ESCAPE, "Exit");
+    button(ui, (Button){box, CHOICE_CONTROL, CONTROL_ESCAPE}, CONTROL_ESCAPE, tr("Exit"));
 }
 
 static void top_score(const Ui *ui, Box row, int place, const TopScore *score) {
@@ -32,7 +32,7 @@ static void top_score(const Ui *ui, Box row, int place, const TopScore *score) {
         draw2d_fill(ui->list, row, OPAQUE(0x393460));
     draw2d_text(ui->list, (Vec2){row.x + 24, y}, dim, "%d", place);
     draw2d_text(ui->list, (Vec2){row.x + 36, y}, bold, "%s", score->name);
-    draw2d_text(ui->list, (Vec2){row.x + 250, y}, dim, "level %d", score->level);
+    draw2d_text(ui->list, (Vec2){row.x + 250, y}, dim, tr("level %d"), score->level);
     draw2d_text(ui->list, (Vec2){row.x + 356, y}, dim, "%s", score->date);
     bold.align = ALIGN_RIGHT;
     draw2d_text(ui->list, (Vec2){box_right(row) - 8, y}, bold, "%d", score->score);
@@ -42,12 +42,20 @@ static void seed_line(const Ui *ui, Vec2 at, float room) {
     const GameSpec *spec = &ui->snapshot->game.spec;
     Buffer parts = {0};
     report_options(&(GameSpec){.arena = spec->arena, .rules = spec->rules}, &parts);
-    draw2d_text(ui->list, (Vec2){at.x, at.y + 4}, (Pen){TEXT_SMALL, .colour = COLOUR_DIM},
-                "A friend can play the same game with");
+    draw2d_text(ui->list, (Vec2){at.x, at.y + 4}, (Pen){TEXT_SMALL, .colour = COLOUR_DIM}, "%s",
+                tr("A friend can play the same game with this command:"));
     draw2d_text(ui->list, (Vec2){at.x, at.y + 22}, (Pen){TEXT_BODY, COLOUR_TEXT, .room = room},
                 "bz -solo%s -seed %u%s", ui->snapshot->solo.kids ? " -kids" : "",
                 ui->snapshot->solo.seed, buffer_text(&parts));
     buffer_free(&parts);
+}
+
+// Stands beside the score, which is in large figures.
+static const char *verdict(const SoloStatus *solo) {
+    return solo->place == 1 ? tr("Level %d: the best score yet!")
+           : solo->place    ? tr("Level %d: in the top ten!")
+           : solo->unranked ? tr("Level %d: not ranked")
+                            : tr("Level %d");
 }
 
 static void game_over(const Ui *ui) {
@@ -55,32 +63,31 @@ static void game_over(const Ui *ui) {
     const float table = ROW_HEIGHT * (float)solo->top.count;
     Box box = layout_panel(ui->layout, 480, 204 + table);
     box.y = fmaxf(box.y, 130); // under the news of the last death
-    const Box inside = ui_panel(ui, box, "Game over", false);
+    const Box inside = ui_panel(ui, box, tr("Game over"), false);
     const float taken = draw2d_text(ui->list, (Vec2){inside.x, inside.y + 22},
                                     (Pen){36, COLOUR_GOLD, .bold = true}, "%d", ui->subject->score);
     draw2d_text(ui->list, (Vec2){inside.x + taken + 10, inside.y + 28},
-                (Pen){TEXT_BODY, .colour = COLOUR_TEXT}, "points, at level %d%s", solo->level,
-                solo->place == 1 ? ": the best yet!"
-                : solo->place    ? ": in the top ten!"
-                : solo->unranked ? ": not ranked"
-                                 : "");
+                (Pen){TEXT_BODY, COLOUR_TEXT, .room = inside.width - taken - 10}, verdict(solo),
+                solo->level);
     for (int i = 0; i < solo->top.count; i++)
         top_score(ui,
                   (Box){inside.x, inside.y + 52 + ROW_HEIGHT * (float)i, inside.width, ROW_HEIGHT},
                   i + 1, &solo->top.places[i]);
     seed_line(ui, (Vec2){inside.x, inside.y + 60 + table}, inside.width);
-    buttons(ui, inside, CHOICE_AGAIN, "Play again");
+    buttons(ui, inside, CHOICE_AGAIN, tr("Play again"));
 }
 
 static void invalidated(const Ui *ui) {
-    const Box inside = ui_panel(ui, layout_panel(ui->layout, 480, 184), "Out of the game", false);
+    const Box inside =
+        ui_panel(ui, layout_panel(ui->layout, 480, 184), tr("Out of the game"), false);
     char text[2 * EVENT_TEXT_BYTES];
     const char *cause = ui->cockpit->feed.own_invalidation;
-    text_format(text, sizeof text, "Your tank %s. You can join again afresh.",
-                cause ? cause : "was invalidated");
+    text_format(text, sizeof text, "%s %s",
+                tr(cause ? cause : TR_LATER("Your tank was invalidated.")),
+                tr("You can join again afresh."));
     ui_paragraph(ui, (Vec2){inside.x, inside.y + 12},
                  (Pen){TEXT_BODY, COLOUR_TEXT, .room = inside.width}, text);
-    buttons(ui, inside, CHOICE_AGAIN, "Rejoin");
+    buttons(ui, inside, CHOICE_AGAIN, tr("Rejoin"));
 }
 
 void ui_halt_panel(const Ui *ui) {
@@ -89,6 +96,6 @@ void ui_halt_panel(const Ui *ui) {
     else if (ui->panel == PANEL_INVALID)
         invalidated(ui);
     else
-        buttons(ui, ui_panel(ui, layout_panel(ui->layout, 420, 106), "Paused", false),
-                CHOICE_CONTROL, "Play on");
+        buttons(ui, ui_panel(ui, layout_panel(ui->layout, 420, 106), tr("Paused"), false),
+                CHOICE_CONTROL, tr("Play on"));
 }

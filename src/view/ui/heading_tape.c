@@ -13,7 +13,10 @@ static float offset_of(const Ui *ui, float angle_rad) {
 }
 
 static void scale(const Ui *ui) {
-    static const char *const points[] = {"E", "NE", "N", "NW", "W", "SW", "S", "SE"};
+    static const char *const points[] = {TR_AS("compass", "E"), TR_AS("compass", "NE"),
+                                         TR_AS("compass", "N"), TR_AS("compass", "NW"),
+                                         TR_AS("compass", "W"), TR_AS("compass", "SW"),
+                                         TR_AS("compass", "S"), TR_AS("compass", "SE")};
     for (int degrees = 0; degrees < 360; degrees += 15) {
         const float offset = offset_of(ui, RADIANS((float)degrees));
         const float x = ui->layout->sight.x + offset;
@@ -26,7 +29,7 @@ static void scale(const Ui *ui) {
         if (degrees % 45)
             draw2d_line(ui->list, (Vec2){x, 7}, (Vec2){x, 13}, 1.5f, COLOUR_EDGE);
         else
-            draw2d_text(ui->list, (Vec2){x, 10}, pen, "%s", points[degrees / 45]);
+            draw2d_text(ui->list, (Vec2){x, 10}, pen, "%s", tr(points[degrees / 45]));
     }
 }
 

@@ -61,8 +61,12 @@ static int column_end(const Row *rows, int count, int first, int columns_left) {
 static void print_control(const Ui *ui, Vec2 at, float width, Control control) {
     const Key *keys = ui->cockpit->bindings.keys[control];
     const bool pad = key_device(ui_key_for(ui, control)) == DEVICE_PAD;
-    const float words = draw2d_text(ui->list, at, (Pen){TEXT_BODY - 1, .colour = COLOUR_TEXT}, "%s",
-                                    control_specs[control].help);
+    const Key *first = keys;
+    while (first < keys + CONTROL_MAX_KEYS - 1 && *first &&
+           (key_device(*first) == DEVICE_PAD) != pad)
+        first++;
+    const Pen pen = {TEXT_BODY - 1, COLOUR_TEXT, .room = width - ui_key_width(ui, *first) - 4};
+    const float words = draw2d_text(ui->list, at, pen, "%s", tr(control_specs[control].help));
     float x = at.x + width;
     for (int i = 0, shown = 0; i < CONTROL_MAX_KEYS && keys[i] && shown < 2; i++) {
         const float left = x - ui_key_width(ui, keys[i]);
@@ -83,22 +87,24 @@ void ui_help_panel(const Ui *ui) {
         tallest = max_int(tallest, starts[i + 1] - starts[i]);
     }
     const Box inside = ui_panel(ui, layout_panel(ui->layout, 860, ROW_HEIGHT * (float)tallest + 94),
-                                "Controls", true);
+                                tr("Controls"), true);
     const float gap = 24, width = (inside.width - gap * (COLUMNS - 1)) / COLUMNS;
     for (int column = 0; column < COLUMNS; column++) {
         Vec2 at = {inside.x + (width + gap) * (float)column, inside.y + ROW_HEIGHT / 2};
         for (int i = starts[column]; i < starts[column + 1]; i++, at.y += ROW_HEIGHT)
             if (rows[i].heading)
                 draw2d_text(ui->list, (Vec2){at.x, at.y + 2},
-                            (Pen){TEXT_BODY, COLOUR_GOLD, .bold = true}, "%s", rows[i].heading);
+                            (Pen){TEXT_BODY, COLOUR_GOLD, true, .room = width}, "%s",
+                            tr(rows[i].heading));
             else
                 print_control(ui, at, width, rows[i].control);
     }
     const unsigned here = situations_here(ui->snapshot);
     draw2d_text(ui->list, (Vec2){inside.x, box_bottom(inside) - 4},
-                (Pen){TEXT_SMALL, COLOUR_DIM, .room = inside.width}, "%s%s",
-                ui_has_pad(ui)     ? "The left stick drives."
-                : here & IN_REPLAY ? "Drag in the view to fly the free camera."
-                                   : "The pointer drives too: up in the yellow circle is forward.",
-                here & IN_BATTLE ? " With Shift, a stored message goes to your team." : "");
+                (Pen){TEXT_SMALL, COLOUR_DIM, .room = inside.width}, "%s %s",
+                ui_has_pad(ui) ? tr("The left stick drives.")
+                : here & IN_REPLAY
+                    ? tr("Drag in the view to fly the free camera.")
+                    : tr("The pointer drives too: up in the yellow circle is forward."),
+                here & IN_BATTLE ? tr("With Shift, a stored message goes to your team.") : "");
 }

@@ -1,6 +1,8 @@
 // The track gauges, and the screen on the right: reload, mines, score and team.
 #include "view/ui/parts.h"
 
+#include "session/wording.h"
+
 // A green bar with its point up is forward; a red one with its point down is backward.
 static void track_gauge(const Ui *ui, Box box, float speed) {
     const Vec2 centre = box_centre(box);
@@ -29,8 +31,8 @@ static void reload_dial(const Ui *ui, Vec2 centre) {
     const bool ready = left_s <= 0 && ui->subject->alive;
     draw2d_ring(ui->list, centre, radius, 7, ready ? COLOUR_GO : COLOUR_WELL);
     if (left_s <= 0) {
-        const Pen pen = {TEXT_BODY, ready ? COLOUR_GO : COLOUR_EDGE, true, ALIGN_CENTRE, 0};
-        draw2d_text(ui->list, centre, pen, "READY");
+        const Pen pen = {TEXT_BODY, ready ? COLOUR_GO : COLOUR_EDGE, true, ALIGN_CENTRE, 60};
+        draw2d_text(ui->list, centre, pen, "%s", tr("READY"));
         return;
     }
     const float done = clamp_float(1 - left_s / world->reload_whole_s, 0, 1);
@@ -41,7 +43,7 @@ static void reload_dial(const Ui *ui, Vec2 centre) {
 
 // A lamp is lit while its mine is aboard.
 static void mine_lamps(const Ui *ui, Vec2 centre, bool worded) {
-    static const char *const names[MINE_KINDS] = {"Mine", "Perm."};
+    static const char *const names[MINE_KINDS] = {TR_LATER("Mine"), TR_LATER("Perm.")};
     for (int kind = 0; kind < MINE_KINDS; kind++) {
         const bool laid = ui->world->mines[kind].laid;
         const Vec2 at = {centre.x, centre.y + (kind == MINE_REGULAR ? -16.0f : 16)};
@@ -50,8 +52,9 @@ static void mine_lamps(const Ui *ui, Vec2 centre, bool worded) {
         if (kind == MINE_REGULAR)
             draw2d_ring(ui->list, at, 8, 1.5f, colour);
         if (worded)
-            draw2d_text(ui->list, (Vec2){at.x + 15, at.y}, (Pen){TEXT_SMALL, .colour = COLOUR_DIM},
-                        "%s", laid ? "Laid" : names[kind]);
+            draw2d_text(ui->list, (Vec2){at.x + 15, at.y},
+                        (Pen){TEXT_SMALL, COLOUR_DIM, .room = 46}, "%s",
+                        laid ? tr("Laid") : tr(names[kind]));
     }
 }
 
@@ -67,12 +70,12 @@ static void badge(const Ui *ui, Vec2 centre, float size) {
 static void solo_line(const Ui *ui, Vec2 at, Pen pen) {
     const SoloStatus *solo = &ui->snapshot->solo;
     if (solo->practice)
-        draw2d_text(ui->list, at, pen, "Practice %d", solo->level);
+        draw2d_text(ui->list, at, pen, tr("Practice %d"), solo->level);
     else if (pen.room > 190)
-        draw2d_text(ui->list, at, pen, "Level %d, %d to go    Tanks %d", solo->level,
+        draw2d_text(ui->list, at, pen, tr("Level %d, %d to go    Tanks %d"), solo->level,
                     solo->kills_to_go, solo->tanks);
     else
-        draw2d_text(ui->list, at, pen, "Level %d  Tanks %d", solo->level, solo->tanks);
+        draw2d_text(ui->list, at, pen, tr("Level %d  Tanks %d"), solo->level, solo->tanks);
 }
 
 static void score(const Ui *ui, Box box) {
@@ -89,20 +92,21 @@ static void score(const Ui *ui, Box box) {
     if (ui->snapshot->traits.has_levels)
         solo_line(ui, (Vec2){box.x, y + 30}, small);
     else
-        draw2d_text(ui->list, (Vec2){box.x, y + 30}, small, "%s tank%s",
-                    tank_kind_names[player->tank.kind],
-                    ui->snapshot->autopilot ? ", autopilot" : "");
+        draw2d_text(ui->list, (Vec2){box.x, y + 30}, small,
+                    ui->snapshot->autopilot ? tr("%s, autopilot") : "%s",
+                    wording_tank(player->tank.kind));
 }
 
 // A viewer has no gun, and has the choice of views in its place. Returns the width used.
 static float view_buttons(const Ui *ui, Box box) {
     static const Control controls[] = {CONTROL_COPILOT, CONTROL_NEXT_PLAYER, CONTROL_MAP};
-    static const char *const names[] = {"Ride", "Next", "Map"};
+    static const char *const names[] = {TR_LATER("Ride"), TR_AS("tank to ride in", "Next"),
+                                        TR_LATER("Map")};
     const bool map = ui->camera_kind == CAMERA_MAP;
     const bool chosen[] = {!map && ui->camera_kind != CAMERA_FREE, false, map};
     for (int i = 0; ui->panel == PANEL_NONE && i < COUNT(controls); i++)
         ui_control_button(ui, (Box){box.x + 6, box.y + 5 + 29.5f * (float)i, 88, 27}, chosen[i],
-                          controls[i], names[i]);
+                          controls[i], tr(names[i]));
     return 94;
 }
 
@@ -127,8 +131,8 @@ void ui_instruments(const Ui *ui) {
     const float taken = used + (wide ? 20.0f : 8);
     if (watching && ui->subject == world_self(ui->world)) {
         draw2d_text(ui->list, (Vec2){box.x + taken, box_centre(box).y},
-                    (Pen){TEXT_LARGE, COLOUR_DIM, .bold = true}, "%s",
-                    ui->snapshot->traits.has_timeline ? "Replay" : "View only");
+                    (Pen){TEXT_LARGE, COLOUR_DIM, true, .room = box.width - taken - 6}, "%s",
+                    ui->snapshot->traits.has_timeline ? tr("Replay") : tr("View only"));
         return;
     }
     const float size = wide ? 76 : 34, room = box.width - taken - 6;

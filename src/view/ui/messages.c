@@ -9,7 +9,7 @@ enum { HISTORY_ROWS = 15 };
 #define TYPING_HEIGHT 32.0f
 
 typedef struct {
-    char who[LABEL_BYTES + 16];
+    char who[LABEL_BYTES + 48];
     float indent; // of the first row, behind the name
     int first_size, rows;
     Pen pen;
@@ -17,13 +17,14 @@ typedef struct {
 
 // The name and the words are set apart, so that neither can turn the other's direction round.
 static Setting set_entry(const Ui *ui, const FeedEntry *entry, Pen pen) {
-    static const char *const marks[] = {"", ":", " to the team:", " in private:"};
+    static const char *const marks[] = {"%s", "%s:", TR_LATER("%s to the team:"),
+                                        TR_LATER("%s in private:")};
     Setting setting = {.pen = pen};
     if (entry->voice != VOICE_GAME)
         setting.pen.colour =
             entry->voice == VOICE_TO_TEAM ? ui_team_colour(entry->team) : COLOUR_TEXT;
     if (*entry->who) {
-        text_format(setting.who, sizeof setting.who, "%s%s", entry->who, marks[entry->voice]);
+        text_format(setting.who, sizeof setting.who, tr(marks[entry->voice]), entry->who);
         pen.bold = true;
         setting.indent =
             fminf(draw_list_measure(ui->list, pen, setting.who) + 18, 0.75f * pen.room);
@@ -52,8 +53,10 @@ static void print_entry(const Ui *ui, const FeedEntry *entry, const Setting *set
         const int size = row == 0 ? setting->first_size : draw_list_wrap(ui->list, pen, text);
         Pen cut = pen;
         cut.room = row == rows - 1 ? pen.room - indent : 0;
-        draw2d_text(ui->list, (Vec2){at.x + indent, at.y}, cut, "%.*s",
-                    row == rows - 1 ? EVENT_TEXT_BYTES : size, text);
+        if (row == rows - 1)
+            draw2d_cut_text(ui->list, (Vec2){at.x + indent, at.y}, cut, text);
+        else
+            draw2d_text(ui->list, (Vec2){at.x + indent, at.y}, cut, "%.*s", size, text);
         text += size;
     }
 }
@@ -92,13 +95,16 @@ static void print_field(const Ui *ui, Vec2 at, Pen pen, const char *text, size_t
     while (shown < text + caret && draw_list_measure(ui->list, pen, shown) - after > room_before)
         text_next(&shown);
     const float before = draw_list_measure(ui->list, pen, shown) - after;
-    const float width = draw2d_text(ui->list, at, pen, "%s", shown);
+    const float width = draw2d_cut_text(ui->list, at, pen, shown);
     at.x += runs_leftwards(shown) ? width - before : before;
     draw2d_box(ui->list, box_around(at, 1.5f, pen.size + 4), 0, COLOUR_TEXT);
 }
 
 void ui_typing(const Ui *ui, Box box) {
-    static const char *const prompts[] = {[LINE_TO_ALL] = "All", "Team", "Key", "Key"};
+    static const char *const prompts[] = {[LINE_TO_ALL] = TR_LATER("All"),
+                                          TR_LATER("Team"),
+                                          TR_AS("of a game", "Key"),
+                                          TR_AS("of a game", "Key")};
     const MessageLine *line = &ui->cockpit->line;
     const bool command = message_line_is_chat(line) && line->text[0] == '/';
     PackedColour colour = line->purpose == LINE_TO_TEAM
@@ -109,7 +115,7 @@ void ui_typing(const Ui *ui, Box box) {
     draw2d_plate(ui->list, box_inset(box, 2), 4, COLOUR_SCREEN, COLOUR_SCREEN);
     Vec2 at = {box.x + 10, box_centre(box).y};
     at.x += 10 + draw2d_text(ui->list, at, (Pen){TEXT_SMALL, COLOUR_DIM, .bold = true}, "%s",
-                             command ? "Command" : prompts[line->purpose]);
+                             command ? tr("Command") : tr(prompts[line->purpose]));
 
     const Pen pen = {TEXT_BODY + 1, .colour = colour, .room = box_right(box) - at.x - 12};
     char text[CHAT_BYTES] = "";
@@ -139,7 +145,9 @@ static void history(const Ui *ui) {
     if (rows > 0)
         ui_paragraph(ui, (Vec2){x + 10, last_y - height * (float)(rows - 1)}, gold, line->choices);
     else if (ui->cockpit->scroll > 0 && ++rows)
-        draw2d_text(ui->list, (Vec2){x + 10, last_y}, gold, "%d newer below", ui->cockpit->scroll);
+        draw2d_text(ui->list, (Vec2){x + 10, last_y}, gold,
+                    tr_count("%d newer below", "%d newer below", ui->cockpit->scroll),
+                    ui->cockpit->scroll);
     // While a message is typed in a fight, the view matters more than the past.
     const bool brief = message_line_is_chat(line) && ui->cockpit->scroll == 0;
     if (!brief)

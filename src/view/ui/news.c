@@ -98,20 +98,26 @@ static float announce(const Ui *ui, float top, PackedColour colour, const char *
 }
 
 static float obituary(const Ui *ui, float top) {
-    static const char *const sides[] = {
-        "ahead",  "ahead on the left",   "the left",  "behind on the left",
-        "behind", "behind on the right", "the right", "ahead on the right"};
+    static const char *const sides[] = {TR_LATER("It came from ahead, %.0f m away."),
+                                        TR_LATER("It came from ahead on the left, %.0f m away."),
+                                        TR_LATER("It came from the left, %.0f m away."),
+                                        TR_LATER("It came from behind on the left, %.0f m away."),
+                                        TR_LATER("It came from behind, %.0f m away."),
+                                        TR_LATER("It came from behind on the right, %.0f m away."),
+                                        TR_LATER("It came from the right, %.0f m away."),
+                                        TR_LATER("It came from ahead on the right, %.0f m away.")};
     const Event *death = &ui->cockpit->rig.death;
     const Vec2 shot = vec_sub(death->from, death->pose.at);
     const long side = lroundf(angle_wrap(vec_angle(shot) - death->pose.heading_rad) / (PI / 4));
-    char headline[128], detail[128] = "by a mine";
-    text_format(headline, sizeof headline, "Destroyed by %s", death->killer.label);
-    if (death->weapon == WEAPON_MINE)
-        text_format(detail, sizeof detail, "with a mine");
-    else
-        text_format(detail, sizeof detail, "with a %smissile, fired %.0f m away, from %s",
-                    death->weapon == WEAPON_GUIDED ? "guided " : "", (double)vec_length(shot),
-                    sides[(side + 8) % 8]);
+    char headline[192], source[128] = "", detail[256];
+    text_format(headline, sizeof headline, tr("Destroyed by %s"), death->killer.label);
+    if (death->weapon != WEAPON_MINE)
+        text_format(source, sizeof source, tr(sides[(side + 8) % 8]), (double)vec_length(shot));
+    text_format(detail, sizeof detail, "%s%s%s",
+                death->weapon == WEAPON_MINE     ? tr("You hit a mine.")
+                : death->weapon == WEAPON_GUIDED ? tr("A guided missile hit you.")
+                                                 : tr("A missile hit you."),
+                *source ? " " : "", source);
     return announce(ui, top, ui_team_colour(death->killer.team), headline, detail);
 }
 
@@ -119,11 +125,12 @@ static void announcements(const Ui *ui, float top) {
     const Round *round = &ui->world->round;
     const Flash *banner = &ui->cockpit->feed.banner;
     if (round->over) {
-        char headline[128] = "The round is over", detail[64];
+        char headline[192], detail[128];
+        text_format(headline, sizeof headline, "%s", tr("The round is over"));
         if (round->decided && *round->winner)
-            text_format(headline, sizeof headline, "Round %d goes to %s", round->number,
+            text_format(headline, sizeof headline, tr("Round %d goes to %s"), round->number,
                         round->winner);
-        text_format(detail, sizeof detail, "The next begins in %.0f s",
+        text_format(detail, sizeof detail, tr("The next begins in %.0f s"),
                     (double)ceilf(round->left_s));
         top = announce(ui, top, COLOUR_GOLD, headline, detail);
     }
@@ -146,15 +153,15 @@ typedef struct {
 static Prompt hint_prompt(const Ui *ui) {
     const bool arrows = ui_key_for(ui, CONTROL_LEFT) == KEY_LEFT;
     const Prompt steering[] = {
-        [DEVICE_KEYBOARD] = {CONTROL_FORWARD,
-                             arrows ? "drives forward, and the arrows turn" : "drives forward"},
-        [DEVICE_MOUSE] = {CONTROL_NONE, "Move the pointer in the yellow circle to drive"},
-        [DEVICE_PAD] = {CONTROL_NONE, "Push the left stick to drive"}};
+        [DEVICE_KEYBOARD] = {CONTROL_FORWARD, arrows ? tr("drives forward, and the arrows turn")
+                                                     : tr("drives forward")},
+        [DEVICE_MOUSE] = {CONTROL_NONE, tr("Move the pointer in the yellow circle to drive")},
+        [DEVICE_PAD] = {CONTROL_NONE, tr("Push the left stick to drive")}};
     const Prompt prompts[] = {
         [HINT_STEER] = steering[ui_has_pad(ui) ? DEVICE_PAD : ui->cockpit->steering.device],
-        [HINT_FIRE] = {CONTROL_FIRE, "fires at what is under the cross"},
-        [HINT_RELOAD] = {CONTROL_NONE, "Reloading: keep moving until the ring closes"},
-        [HINT_HELP] = {CONTROL_HELP, "shows every key"},
+        [HINT_FIRE] = {CONTROL_FIRE, tr("fires at what is under the cross")},
+        [HINT_RELOAD] = {CONTROL_NONE, tr("Reloading: keep moving until the ring closes")},
+        [HINT_HELP] = {CONTROL_HELP, tr("shows every key")},
         [HINT_NONE] = {CONTROL_NONE, NULL}};
     return prompts[ui->snapshot->autopilot ? HINT_NONE : hints_due(&ui->cockpit->hints, ui->world)];
 }
@@ -165,14 +172,14 @@ static Prompt driving_prompt(const Ui *ui) {
     const Player *me = ui->subject;
     const Flag *flag = &world->flags[team_opponent(me->team)];
     if (ui->camera_kind == CAMERA_MISSILE)
-        return (Prompt){CONTROL_GUIDED, "lets go of the missile"};
+        return (Prompt){CONTROL_GUIDED, tr("lets go of the missile")};
     if (world->flags_out && team_has_flag(me->team)) {
         if (flag->carrier == me->id && arena_in_base(world->arena, me->team, ui->pose.at))
-            return (Prompt){CONTROL_DROP_FLAG, "captures the flag"};
+            return (Prompt){CONTROL_DROP_FLAG, tr("captures the flag")};
         if (flag->carrier == me->id)
-            return (Prompt){CONTROL_NONE, "You have the flag: take it to your base"};
+            return (Prompt){CONTROL_NONE, tr("You have the flag: take it to your base")};
         if (!flag->carrier && vec_distance(flag->at, ui->pose.at) <= world->rules->flag_reach_m)
-            return (Prompt){CONTROL_GRAB_FLAG, "takes the flag"};
+            return (Prompt){CONTROL_GRAB_FLAG, tr("takes the flag")};
     }
     return hint_prompt(ui);
 }
@@ -187,7 +194,7 @@ static void prompt(const Ui *ui) {
                   cockpit->toast.text);
     } else if (has_room && cockpit->steers && !ui_has_pad(ui) &&
                cockpit->steering.device == DEVICE_MOUSE && cockpit->steering.grip == GRIP_ASTRAY) {
-        ui_prompt(ui, at, CONTROL_NONE, "Bring the pointer to the cross to drive");
+        ui_prompt(ui, at, CONTROL_NONE, tr("Bring the pointer to the cross to drive"));
     } else if (driving && has_room && !ui->snapshot->traits.watching) {
         const Prompt due = driving_prompt(ui);
         if (due.text)

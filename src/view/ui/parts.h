@@ -2,6 +2,7 @@
 // ui_draw puts together.
 #ifndef BZ_VIEW_UI_PARTS_H
 #define BZ_VIEW_UI_PARTS_H
+#include "base/language.h"
 #include "view/stage/palette.h"
 #include "view/ui/ui.h"
 

@@ -135,10 +135,11 @@ static void map_legend(const Ui *ui) {
     ui_screen(ui, box_around(centre, 2 * ui->layout->radar_radius + 16, track.height));
     ui_arrow(ui, (Vec2){centre.x, centre.y - 27}, (Vec2){0, -1}, 7, COLOUR_GOLD);
     draw2d_text(ui->list, (Vec2){centre.x, centre.y - 4},
-                (Pen){TEXT_LARGE, COLOUR_GOLD, true, ALIGN_CENTRE, 0}, "N");
+                (Pen){TEXT_LARGE, COLOUR_GOLD, true, ALIGN_CENTRE, 0}, "%s",
+                tr(TR_AS("compass", "N")));
     draw2d_text(ui->list, (Vec2){centre.x, centre.y + 26},
-                (Pen){TEXT_BODY, COLOUR_DIM, .align = ALIGN_CENTRE}, "%.0f m across",
-                (double)ui->world->arena->size_m);
+                (Pen){TEXT_BODY, COLOUR_DIM, .align = ALIGN_CENTRE, 2 * ui->layout->radar_radius},
+                tr("%.0f m across"), (double)ui->world->arena->size_m);
 }
 
 void ui_radar(const Ui *ui) {
@@ -169,7 +170,8 @@ void ui_radar(const Ui *ui) {
     ui_arrow(ui, scope.centre, (Vec2){0, -1}, 3.6f, COLOUR_TEXT);
 
     const Vec2 north = plot_within(&scope, vec_add(ui->pose.at, (Vec2){0, 2 * scope.range_m}), 14);
-    draw2d_text(ui->list, north, (Pen){TEXT_BODY, COLOUR_GOLD, true, ALIGN_CENTRE, 0}, "N");
+    draw2d_text(ui->list, north, (Pen){TEXT_BODY, COLOUR_GOLD, true, ALIGN_CENTRE, 0}, "%s",
+                tr(TR_AS("compass", "N")));
     const Vec2 foot = {scope.centre.x, scope.centre.y + scope.radius + 1};
     draw2d_text(ui->list, foot, (Pen){TEXT_SMALL, OPAQUE(0x7fc4d0), .align = ALIGN_CENTRE},
                 "%.0f m", (double)ui->cockpit->radar_range_m);

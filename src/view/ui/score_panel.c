@@ -2,6 +2,7 @@
 #include "view/ui/parts.h"
 
 #include "base/text.h"
+#include "session/wording.h"
 
 #define ROW_HEIGHT 23.0f
 
@@ -9,15 +10,22 @@ typedef enum { PLACE, NAME, TANK, HANDICAP, KILLS, DEATHS, LOSS, SCORE, COLUMNS 
 
 static const struct {
     const char *title;
-    float x;
+    float x, room;
     Align align;
-} columns[COLUMNS] = {{"", 28, ALIGN_RIGHT},       {"Player", 56, ALIGN_LEFT},
-                      {"Tank", 216, ALIGN_LEFT},   {"Handicap", 372, ALIGN_RIGHT},
-                      {"Kills", 424, ALIGN_RIGHT}, {"Deaths", 488, ALIGN_RIGHT},
-                      {"Loss", 548, ALIGN_RIGHT},  {"Score", 622, ALIGN_RIGHT}};
+} columns[COLUMNS] = {
+    {"", 28, 28, ALIGN_RIGHT},
+    {TR_LATER("Player"), 56, 136, ALIGN_LEFT},
+    {TR_LATER("Tank"), 216, 134, ALIGN_LEFT},
+    {TR_LATER("Handicap"), 372, 80, ALIGN_RIGHT},
+    {TR_LATER("Kills"), 424, 48, ALIGN_RIGHT},
+    {TR_LATER("Deaths"), 488, 60, ALIGN_RIGHT},
+    {TR_LATER("Loss"), 548, 56, ALIGN_RIGHT},
+    {TR_LATER("Score"), 622, 70, ALIGN_RIGHT},
+};
 
 static void cell(const Ui *ui, Vec2 row, Column column, Pen pen, const char *text) {
     pen.align = columns[column].align;
+    pen.room = columns[column].room;
     draw2d_text(ui->list, (Vec2){row.x + columns[column].x, row.y}, pen, "%s", text);
 }
 
@@ -37,20 +45,20 @@ static void player_row(const Ui *ui, Box box, int place, const Player *player) {
         draw2d_fill(ui->list, box, player == ui->subject ? OPAQUE(0x393460) : OPAQUE(0x1a1934));
     number_cell(ui, row, PLACE, plain, place);
     ui_team_sign(ui, (Vec2){row.x + 44, row.y}, 5, player->team, colour);
-    cell(ui, row, NAME, (Pen){TEXT_BODY, colour, true, .room = 136}, player->label);
+    cell(ui, row, NAME, (Pen){TEXT_BODY, colour, .bold = true}, player->label);
     for (Team team = TEAM_RED; ui->world->flags_out && team <= TEAM_BLUE; team++)
         if (ui->world->flags[team].carrier == player->id)
             ui_flag(ui, (Vec2){row.x + columns[TANK].x - 15, row.y}, 6, team);
-    char tank[32];
-    text_format(tank, sizeof tank, "%s%s", tank_kind_names[player->tank.kind],
-                player->robot ? ", robot" : "");
+    char tank[96];
+    text_format(tank, sizeof tank, player->robot ? tr("%s, robot") : "%s",
+                wording_tank_kind(player->tank.kind));
     cell(ui, row, TANK, plain, tank);
     if (player->tank.handicap > 0)
         number_cell(ui, row, HANDICAP, plain, player->tank.handicap);
     number_cell(ui, row, KILLS, plain, player->kills);
     number_cell(ui, row, DEATHS, plain, player->deaths);
     if (ghost)
-        cell(ui, row, LOSS, alarm, "silent");
+        cell(ui, row, LOSS, alarm, tr("silent"));
     else if (player != world_self(ui->world))
         number_cell(ui, row, LOSS, player->loss_percent >= 10 ? alarm : plain,
                     player->loss_percent);
@@ -66,8 +74,9 @@ static void team_line(const Ui *ui, Box box) {
                            ground = packed_mix(COLOUR_PANEL, colour, 0.16f);
         draw2d_plate(ui->list, half, 5, ground, ground);
         ui_team_sign(ui, (Vec2){x + 18, y}, 7, team, colour);
-        draw2d_text(ui->list, (Vec2){x + 34, y}, (Pen){TEXT_BODY, colour, .bold = true},
-                    "%s team of %d", team == TEAM_RED ? "Red" : "Blue",
+        draw2d_text(ui->list, (Vec2){x + 34, y},
+                    (Pen){TEXT_BODY, colour, true, .room = half.width - 120},
+                    team == TEAM_RED ? tr("Red team of %d") : tr("Blue team of %d"),
                     world_team_size(ui->world, team));
         draw2d_text(ui->list, (Vec2){box_right(half) - 12, y},
                     (Pen){TEXT_LARGE, COLOUR_TEXT, true, ALIGN_RIGHT, 0}, "%d",
@@ -80,13 +89,15 @@ static void round_line(const Ui *ui, Vec2 at, float room) {
     const Rules *rules = ui->world->rules;
     Buffer text = {0};
     if (rules->time_limit_s > 0 || rules->score_limit > 0)
-        buffer_printf(&text, "Round %d%s. ", round->number, round->over ? " is over" : "");
+        buffer_printf(&text, round->over ? tr("Round %d is over. ") : tr("Round %d. "),
+                      round->number);
     if (rules->time_limit_s > 0 && !round->over)
-        buffer_printf(&text, "%s left. ", ui_clock(1000 * (int64_t)ceilf(round->left_s)).text);
+        buffer_printf(&text, tr("%s left. "), ui_clock(1000 * (int64_t)ceilf(round->left_s)).text);
     if (rules->score_limit > 0 && !round->over)
-        buffer_printf(&text, "First to %d. ", rules->score_limit);
+        buffer_printf(&text, tr("First to %d. "), rules->score_limit);
     if (round->decided && *round->winner)
-        buffer_printf(&text, "%s: %s, with %d.", round->over ? "Winner" : "Last winner",
+        buffer_printf(&text,
+                      round->over ? tr("Winner: %s, with %d.") : tr("Last winner: %s, with %d."),
                       round->winner, round->winning_score);
     draw2d_text(ui->list, at, (Pen){TEXT_SMALL, COLOUR_GOLD, .room = room}, "%s",
                 buffer_text(&text));
@@ -100,13 +111,13 @@ void ui_score_panel(const Ui *ui) {
     const int shown = min_int(count, (int)((ui->layout->dashboard.y - 20 - rest) / ROW_HEIGHT));
     const int first = clamp_int(ui->cockpit->scroll, 0, count - shown);
     const Box inside = ui_panel(ui, layout_panel(ui->layout, 662, rest + ROW_HEIGHT * (float)shown),
-                                "Scores", true);
+                                tr("Scores"), true);
     ui->targets->last_scroll = count - shown;
     if (ui->world->flags_out)
         team_line(ui, (Box){inside.x, inside.y + 2, inside.width, 34});
     for (Column column = 0; column < COLUMNS; column++)
         cell(ui, (Vec2){inside.x, inside.y + teams + 10}, column,
-             (Pen){TEXT_SMALL, .colour = COLOUR_DIM}, columns[column].title);
+             (Pen){TEXT_SMALL, .colour = COLOUR_DIM}, tr(columns[column].title));
 
     int own = 0;
     while (own < count && standings[own] != ui->subject)
@@ -121,6 +132,8 @@ void ui_score_panel(const Ui *ui) {
     const float y = box_bottom(inside) - 4;
     const float taken = draw2d_text(
         ui->list, (Vec2){box_right(inside), y}, (Pen){TEXT_SMALL, COLOUR_DIM, .align = ALIGN_RIGHT},
-        "%d player%s%s", count, count == 1 ? "" : "s", shown < count ? "; scroll for more" : "");
+        shown < count ? tr_count("%d player; scroll for more", "%d players; scroll for more", count)
+                      : tr_count("%d player", "%d players", count),
+        count);
     round_line(ui, (Vec2){inside.x, y}, inside.width - taken - 12);
 }

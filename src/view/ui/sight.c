@@ -2,6 +2,7 @@
 #include "view/ui/parts.h"
 
 #include "base/text.h"
+#include "session/wording.h"
 
 #define COLOUR_SHADE 0x14132b70U // a dark edge, so that a light line shows against a light sky
 enum { MOST_NAMES = 24 };
@@ -96,8 +97,8 @@ static void missile_sight(const Ui *ui) {
     brackets(ui, box_around(sight, 84, 56), 12, COLOUR_TEXT);
     draw2d_arc(ui->list, sight, radius, 8, RADIANS(50), RADIANS(130), COLOUR_SMOKE);
     draw2d_arc(ui->list, sight, radius, 4, RADIANS(129 - 78 * left), RADIANS(129), COLOUR_TEXT);
-    char text[32];
-    text_format(text, sizeof text, "%d m left", 10 * (int)(missile->left_m / 10));
+    char text[64];
+    text_format(text, sizeof text, tr("%d m left"), 10 * (int)(missile->left_m / 10));
     ui_caption(ui, (Vec2){sight.x + radius + 56, sight.y}, (Pen){TEXT_BODY, .colour = COLOUR_TEXT},
                text);
 }
@@ -127,9 +128,11 @@ static void identified(const Ui *ui) {
         brackets(ui, box_around(at, 2 * half, 1.4f * half), 7, ui_team_colour(player->team));
 
     const Vec2 centre = {ui->layout->sight.x, ui->layout->sight.y - 84};
-    char facts[96];
-    text_format(facts, sizeof facts, "%s team, %s tank, %d points, %d m", team_names[player->team],
-                tank_kind_names[player->tank.kind], player->score, 5 * (int)(range_m / 5));
+    char facts[192];
+    text_format(facts, sizeof facts,
+                tr_count("%s, %s, %d point, %d m", "%s, %s, %d points, %d m", player->score),
+                wording_team(player->team), wording_tank(player->tank.kind), player->score,
+                5 * (int)(range_m / 5));
     const float width =
         draw2d_text(ui->list, (Vec2){centre.x, centre.y + 12},
                     (Pen){TEXT_SMALL, COLOUR_TEXT, .align = ALIGN_CENTRE}, "%s", facts);

@@ -2,14 +2,12 @@
 #include "view/ui/parts.h"
 
 #include "base/text.h"
+#include "session/wording.h"
 #include "view/stage/tank_model.h"
 
-static const struct {
-    const char *name, *trait;
-} cards[TANK_KINDS] = {{"Regular", "Best guided missile"},
-                       {"Super", "Faster and nimbler"},
-                       {"Stealth", "Hidden from radar"},
-                       {"Runner", "Fastest of all"}};
+static const char *const traits[TANK_KINDS] = {
+    TR_LATER("Best guided missile"), TR_LATER("Faster and nimbler"), TR_LATER("Hidden from radar"),
+    TR_LATER("Fastest of all")};
 
 static void piece_from_side(const Ui *ui, Vec2 ground, const Piece *piece, PackedColour colour) {
     const float per_m = 10.5f;
@@ -53,15 +51,15 @@ static void silhouette(const Ui *ui, Vec2 ground, TankKind kind, PackedColour pa
 }
 
 static void meter(const Ui *ui, Box box, const char *name, float share, PackedColour colour) {
-    const Box bar = {box.x + 54, box.y - 2, box.width - 54, 5};
-    draw2d_text(ui->list, (Vec2){box.x, box.y}, (Pen){TEXT_SMALL, .colour = COLOUR_DIM}, "%s",
+    const Box bar = {box.x + 66, box.y - 2, box.width - 66, 5};
+    draw2d_text(ui->list, (Vec2){box.x, box.y}, (Pen){TEXT_SMALL, COLOUR_DIM, .room = 62}, "%s",
                 name);
     if (share > 0) {
         draw2d_fill(ui->list, bar, COLOUR_SCREEN);
         draw2d_fill(ui->list, (Box){bar.x, bar.y, bar.width * share, bar.height}, colour);
     } else {
-        draw2d_text(ui->list, (Vec2){bar.x, box.y}, (Pen){TEXT_SMALL, .colour = COLOUR_DIM},
-                    "none");
+        draw2d_text(ui->list, (Vec2){bar.x, box.y}, (Pen){TEXT_SMALL, .colour = COLOUR_DIM}, "%s",
+                    tr(TR_AS("guided missile", "none")));
     }
 }
 
@@ -72,11 +70,11 @@ static void meters(const Ui *ui, Box box, TankKind kind, PackedColour colour) {
         best = (TankRules){0, fmaxf(best.speed_mps, tanks[i].speed_mps),
                            fmaxf(best.turn_dps, tanks[i].turn_dps),
                            fmaxf(best.guided_turn_dps, tanks[i].guided_turn_dps)};
-    meter(ui, box, "Speed", tanks[kind].speed_mps / best.speed_mps, colour);
+    meter(ui, box, tr("Speed"), tanks[kind].speed_mps / best.speed_mps, colour);
     box.y += 15;
-    meter(ui, box, "Turn", tanks[kind].turn_dps / best.turn_dps, colour);
+    meter(ui, box, tr("Turn"), tanks[kind].turn_dps / best.turn_dps, colour);
     box.y += 15;
-    meter(ui, box, "Guided", tanks[kind].guided_turn_dps / best.guided_turn_dps, colour);
+    meter(ui, box, tr("Guided"), tanks[kind].guided_turn_dps / best.guided_turn_dps, colour);
 }
 
 static void tank_card(const Ui *ui, Box box, TankKind kind) {
@@ -85,36 +83,45 @@ static void tank_card(const Ui *ui, Box box, TankKind kind) {
     Vec2 at = {box.x + 10, box.y + 18};
     if (ui->cockpit->changing_tank)
         at.x += 6 + ui_key(ui, at, '1' + (Key)kind);
-    draw2d_text(ui->list, at, (Pen){TEXT_BODY + 2, colour, .bold = true}, "%s", cards[kind].name);
-    draw2d_text(ui->list, (Vec2){box_right(box) - 10, at.y},
-                (Pen){TEXT_SMALL, COLOUR_DIM, .align = ALIGN_RIGHT}, "%d pts",
-                ui->world->rules->tanks[kind].points);
+    const int points = ui->world->rules->tanks[kind].points;
+    const Vec2 right = {box_right(box) - 10, at.y};
+    const float taken =
+        draw2d_text(ui->list, right, (Pen){TEXT_SMALL, COLOUR_DIM, .align = ALIGN_RIGHT},
+                    tr_count("%d pt", "%d pts", points), points);
+    draw2d_text(ui->list, at,
+                (Pen){TEXT_BODY + 2, colour, true, .room = right.x - at.x - taken - 3}, "%s",
+                wording_tank_kind(kind));
     silhouette(ui, (Vec2){box_centre(box).x - 8, box.y + 75}, kind,
                chosen ? ui_team_colour(ui->subject->team) : COLOUR_DIM);
     draw2d_text(ui->list, (Vec2){box_centre(box).x, box.y + 86},
-                (Pen){TEXT_SMALL, COLOUR_TEXT, .align = ALIGN_CENTRE}, "%s", cards[kind].trait);
+                (Pen){TEXT_SMALL, COLOUR_TEXT, .align = ALIGN_CENTRE, box.width - 10}, "%s",
+                tr(traits[kind]));
     meters(ui, (Box){box.x + 10, box.y + 105, box.width - 22, 0}, kind,
            chosen ? COLOUR_GOLD : COLOUR_DIM);
 }
 
 static void team_button(const Ui *ui, Box box, Team team) {
-    static const char *const names[TEAMS] = {"Red", "Blue", "Neutral"};
+    static const char *const names[TEAMS] = {TR_LATER("Red"), TR_LATER("Blue"),
+                                             TR_LATER("Neutral")};
     const Control control = (Control)(CONTROL_RED + (int)team);
     const float y = box_centre(box).y;
     const Key key = ui_key_for(ui, control);
     ui_button_face(ui, (Button){box, CHOICE_CONTROL, control}, ui->subject->team == team);
     ui_team_sign(ui, (Vec2){box.x + 18, y}, 6.5f, team, ui_team_colour(team));
     draw2d_text(ui->list, (Vec2){box.x + 32, y},
-                (Pen){TEXT_BODY, ui_team_colour(team), .bold = true}, "%s (%d)", names[team],
-                world_team_size(ui->world, team));
+                (Pen){TEXT_BODY, ui_team_colour(team), true,
+                      .room = box.width - 46 - ui_key_width(ui, key)},
+                "%s (%d)", tr(names[team]), world_team_size(ui->world, team));
     ui_key(ui, (Vec2){box_right(box) - 10 - ui_key_width(ui, key), y}, key);
 }
 
 static void spawn_button(const Ui *ui, Box box) {
     const Button button = {box, CHOICE_CONTROL, CONTROL_CONFIRM};
-    char text[32] = "Play";
+    char text[64];
+    text_format(text, sizeof text, "%s", tr("Play"));
     if (ui->world->spawn_wait_s > 0)
-        text_format(text, sizeof text, "%s in %.0f", ui->cockpit->wants_spawn ? "Going" : "Ready",
+        text_format(text, sizeof text,
+                    ui->cockpit->wants_spawn ? tr("Going in %.0f") : tr("Ready in %.0f"),
                     (double)ceilf(ui->world->spawn_wait_s));
     ui_button(ui, button, ui->world->spawn_wait_s <= 0 || ui->cockpit->wants_spawn,
               ui_key_for(ui, CONTROL_CONFIRM), text);
@@ -122,17 +129,19 @@ static void spawn_button(const Ui *ui, Box box) {
 
 static void header(const Ui *ui, Box box) {
     static const Control controls[] = {CONTROL_HELP, CONTROL_SCORES, CONTROL_GAMES};
-    static const char *const names[] = {"Help", "Scores", "Games"};
+    static const char *const names[] = {TR_LATER("Help"), TR_LATER("Scores"), TR_LATER("Games")};
     for (int i = 0; i < COUNT(controls); i++)
         ui_control_button(ui, (Box){box_right(box) - 114 - 102 * (float)i, box.y + 8, 98, 28},
-                          false, controls[i], names[i]);
+                          false, controls[i], tr(names[i]));
     Vec2 at = {box.x + 196, box.y + 23};
-    const Pen pen = {TEXT_SMALL, .colour = COLOUR_DIM};
+    Pen pen = {TEXT_SMALL, COLOUR_DIM, .room = box_right(box) - 324 - at.x};
     if (ui->world->picking) {
-        draw2d_text(ui->list, at, pen, "A team will be picked for you");
+        draw2d_text(ui->list, at, pen, "%s", tr("A team will be picked for you"));
     } else if (!ui_has_pad(ui)) {
-        at.x += 6 + ui_key(ui, at, ui_key_for(ui, CONTROL_CHANGE_TANK));
-        draw2d_text(ui->list, at, pen, "then 1 to 4, or click");
+        const float taken = 6 + ui_key(ui, at, ui_key_for(ui, CONTROL_CHANGE_TANK));
+        at.x += taken;
+        pen.room -= taken;
+        draw2d_text(ui->list, at, pen, "%s", tr("then 1 to 4, or click"));
     }
 }
 
@@ -140,7 +149,7 @@ void ui_spawn_panel(const Ui *ui) {
     // Low in the window, so that the wreck and the news of it stay in sight.
     Box box = layout_panel(ui->layout, 740, 260);
     box.y = ui->layout->dashboard.y + 4 - box.height;
-    const Box inside = ui_panel(ui, box, "Choose a tank", false);
+    const Box inside = ui_panel(ui, box, tr("Choose a tank"), false);
     const float gap = 8, width = (inside.width - 3 * gap) / TANK_KINDS;
     header(ui, box);
     for (int i = 0; i < TANK_KINDS; i++) {

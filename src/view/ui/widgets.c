@@ -121,8 +121,9 @@ Key ui_key_for(const Ui *ui, Control control) {
 }
 
 static float keyed_width(const Ui *ui, Key key, Pen pen, const char *text) {
+    const float words = draw_list_measure(ui->list, draw_list_shrunk(ui->list, pen, text), text);
     return ui_key_width(ui, key) + (key && *text ? 7.0f : 0) +
-           draw_list_measure(ui->list, pen, text);
+           (pen.room > 0 ? fminf(words, pen.room) : words);
 }
 
 static void print_keyed(const Ui *ui, Vec2 centre, Key key, Pen pen, const char *text) {
@@ -133,8 +134,9 @@ static void print_keyed(const Ui *ui, Vec2 centre, Key key, Pen pen, const char 
 }
 
 void ui_prompt(const Ui *ui, Vec2 at, Control control, const char *text) {
-    const Pen pen = {.size = TEXT_BODY + 1, .colour = COLOUR_TEXT};
     const Key key = ui_key_for(ui, control);
+    const Pen pen = {TEXT_BODY + 1, COLOUR_TEXT,
+                     .room = ui->layout->width - 60 - ui_key_width(ui, key)};
     draw2d_box(ui->list, box_around(at, keyed_width(ui, key, pen, text) + 20, 29), 6, COLOUR_SMOKE);
     print_keyed(ui, at, key, pen, text);
 }
@@ -161,9 +163,14 @@ PackedColour ui_button_face(const Ui *ui, Button button, bool chosen) {
 }
 
 void ui_button(const Ui *ui, Button button, bool chosen, Key key, const char *text) {
-    const Pen pen = {.size = TEXT_BODY, .colour = ui_button_face(ui, button, chosen), .bold = true};
-    const bool fits = keyed_width(ui, key, pen, text) < button.box.width - 8;
-    print_keyed(ui, box_centre(button.box), fits ? key : KEY_NONE, pen, text);
+    const Pen pen = {TEXT_BODY, ui_button_face(ui, button, chosen), true,
+                     .room = button.box.width - 10};
+    // The words shrink a little to keep their key, and further only without it.
+    Pen beside_key = pen;
+    beside_key.room = fmaxf(1, pen.room - keyed_width(ui, key, pen, "") - 7);
+    const bool fits = 0.85f * draw_list_measure(ui->list, pen, text) <= beside_key.room;
+    print_keyed(ui, box_centre(button.box), fits ? key : KEY_NONE, key && fits ? beside_key : pen,
+                text);
 }
 
 void ui_control_button(const Ui *ui, Box box, bool chosen, Control control, const char *text) {
@@ -183,7 +190,7 @@ Box ui_panel(const Ui *ui, Box box, const char *title, bool closable) {
         {box_right(box) - margin - 124, box.y + 8, 124, 28}, CHOICE_CONTROL, CONTROL_ESCAPE};
     if (closable)
         ui_button(ui, close, false,
-                  ui_key_for(ui, ui_has_pad(ui) ? CONTROL_CONFIRM : CONTROL_ESCAPE), "Close");
+                  ui_key_for(ui, ui_has_pad(ui) ? CONTROL_CONFIRM : CONTROL_ESCAPE), tr("Close"));
     return (Box){box.x + margin, box.y + head + 6, box.width - 2 * margin,
                  box.height - head - 6 - margin};
 }
