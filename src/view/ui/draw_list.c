@@ -5,7 +5,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#define SMALLEST_TEXT 11.0f // nine pixels in the smallest window
+#define SMALLEST_TEXT 12.0f // ten pixels in the smallest window
 #define FILLED (-4.0f)      // an inner edge that no pixel lies within
 
 enum { LONGEST_TEXT = 512 };

@@ -78,6 +78,17 @@ static void print_control(const Ui *ui, Vec2 at, float width, Control control) {
     }
 }
 
+static void write_notes(const Ui *ui, Buffer *out) {
+    const unsigned here = situations_here(ui->snapshot);
+    buffer_printf(out, "%s",
+                  ui_has_pad(ui) ? tr("The left stick drives.")
+                  : here & IN_REPLAY
+                      ? tr("Drag in the view to fly the free camera.")
+                      : tr("The pointer drives too: up in the yellow circle is forward."));
+    if (here & IN_BATTLE)
+        buffer_printf(out, " %s", tr("With Shift, a stored message goes to your team."));
+}
+
 void ui_help_panel(const Ui *ui) {
     Row rows[2 * CONTROLS];
     const int count = list_rows(ui, rows);
@@ -86,8 +97,14 @@ void ui_help_panel(const Ui *ui) {
         starts[i + 1] = column_end(rows, count, starts[i], COLUMNS - i);
         tallest = max_int(tallest, starts[i + 1] - starts[i]);
     }
-    const Box inside = ui_panel(ui, layout_panel(ui->layout, 860, ROW_HEIGHT * (float)tallest + 94),
-                                tr("Controls"), true);
+    Buffer notes = {0};
+    write_notes(ui, &notes);
+    const Pen small = {TEXT_SMALL, COLOUR_DIM, .room = layout_panel(ui->layout, 860, 0).width - 32};
+    const float notes_height =
+        ui_row_height(small) * (float)ui_rows(ui, small, buffer_text(&notes));
+    const Box inside =
+        ui_panel(ui, layout_panel(ui->layout, 860, ROW_HEIGHT * (float)tallest + 77 + notes_height),
+                 tr("Controls"), true);
     const float gap = 24, width = (inside.width - gap * (COLUMNS - 1)) / COLUMNS;
     for (int column = 0; column < COLUMNS; column++) {
         Vec2 at = {inside.x + (width + gap) * (float)column, inside.y + ROW_HEIGHT / 2};
@@ -99,12 +116,7 @@ void ui_help_panel(const Ui *ui) {
             else
                 print_control(ui, at, width, rows[i].control);
     }
-    const unsigned here = situations_here(ui->snapshot);
-    draw2d_text(ui->list, (Vec2){inside.x, box_bottom(inside) - 4},
-                (Pen){TEXT_SMALL, COLOUR_DIM, .room = inside.width}, "%s %s",
-                ui_has_pad(ui) ? tr("The left stick drives.")
-                : here & IN_REPLAY
-                    ? tr("Drag in the view to fly the free camera.")
-                    : tr("The pointer drives too: up in the yellow circle is forward."),
-                here & IN_BATTLE ? tr("With Shift, a stored message goes to your team.") : "");
+    const float y = box_bottom(inside) - 4 - notes_height + ui_row_height(small);
+    ui_paragraph(ui, (Vec2){inside.x, y}, small, buffer_text(&notes));
+    buffer_free(&notes);
 }

@@ -323,7 +323,8 @@ TEST(a_destroyed_player_sees_the_wreck_and_learns_who_with_what_and_from_where) 
     pilot_wait(pilot, 1000);
     assert_int_equal(panel_of(pilot), PANEL_NONE);
     assert_non_null(pilot_label(pilot, "Destroyed by bob"));
-    assert_non_null(pilot_label(pilot, "guided missile, fired 120 m away, from the left"));
+    assert_non_null(
+        pilot_label(pilot, "A guided missile hit you. It came from the left, 120 m away."));
     const Camera camera = camera_of(pilot);
     Vec2 at;
     assert_true(camera_project(&camera, (Vec2){0}, 1, &at) &&
