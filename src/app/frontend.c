@@ -1,5 +1,6 @@
 #include "app/frontend.h"
 
+#include "app/desk.h"
 #include "app/game_thread.h"
 #include "app/watchdog.h"
 #include "audio/audio.h"
@@ -31,6 +32,8 @@ struct Frontend {
     Cockpit cockpit;
     Soundscape soundscape;
     WindowSize usual_size;
+    bool fullscreen;
+    Desk desk;
 
     int64_t frame_us; // when the last one began
     int64_t drawn_ms;
@@ -66,17 +69,10 @@ static void board(Frontend *frontend) {
     tell_lines(frontend, buffer_text(&profile->notices), false);
 }
 
-// Only what the player changed: a resource or a default is not theirs to remember.
 static void remember(const Frontend *frontend) {
     Profile *profile = frontend->profile;
-    const Preferences *began = &profile->config.preferences;
     const Cockpit *cockpit = &frontend->cockpit;
-    const char *name = world_self(&frontend->snapshot->world)->name;
     const WindowSize size = frontend->usual_size;
-    if (cockpit->volume != began->volume)
-        profile_remember(profile, PREFERENCE_VOLUME, "%d", cockpit->volume);
-    if (!frontend->snapshot->traits.has_timeline && strcmp(name, began->name.text) != 0)
-        profile_remember(profile, PREFERENCE_NAME, "%s", name);
     profile_remember(profile, PREFERENCE_WINDOW, "%dx%d", size.width, size.height);
     profile_remember(profile, PREFERENCE_HINTS, "%u", cockpit->hints.used);
 }
@@ -111,6 +107,7 @@ static bool open_window(Frontend *frontend, Error *error) {
 Frontend *frontend_open(Profile *profile, Error *error) {
     Frontend *frontend = allocate(1, sizeof *frontend);
     frontend->profile = profile;
+    frontend->fullscreen = profile->config.preferences.fullscreen;
     frontend->audio = audio_open(path_shipped("sounds").text); // before any thread starts
     frontend->watchdog = (Watchdog){.wind_up = wind_up, .context = frontend};
     if (!watchdog_start(&frontend->watchdog, error)) {
@@ -179,6 +176,13 @@ static void advance(Frontend *frontend) {
     cockpit_advance(&frontend->cockpit, snapshot, now_us / 1000);
 }
 
+static void keep_settings(Frontend *frontend) {
+    Error error;
+    desk_follow_name(&frontend->desk, &frontend->cockpit, frontend->snapshot);
+    if (!desk_save(&frontend->desk, &frontend->cockpit, frontend->profile, &error))
+        tell_lines(frontend, error.text, true);
+}
+
 static void order_game(Frontend *frontend) {
     Cockpit *cockpit = &frontend->cockpit;
     game_thread_steer(frontend->game, cockpit->drive);
@@ -189,8 +193,9 @@ static void order_game(Frontend *frontend) {
 
 static void order_window(Frontend *frontend) {
     const Cockpit *cockpit = &frontend->cockpit;
-    if (cockpit->requests & REQUEST_FULLSCREEN)
+    if (cockpit->preferences.fullscreen != frontend->fullscreen)
         window_toggle_fullscreen(frontend->window);
+    frontend->fullscreen = cockpit->preferences.fullscreen;
     window_hold_pointer(frontend->window, cockpit->holds_pointer);
     if (cockpit->requests & REQUEST_CENTRE_POINTER)
         window_move_pointer(frontend->window,
@@ -270,6 +275,7 @@ bool frontend_frame(Frontend *frontend) {
     game_thread_look(frontend->game, frontend->snapshot);
     take_events(frontend);
     advance(frontend);
+    keep_settings(frontend);
     order_game(frontend);
     watchdog_release(&frontend->watchdog);
     order_window(frontend);
@@ -279,7 +285,8 @@ bool frontend_frame(Frontend *frontend) {
     const bool visible = window_picture(frontend->window).width > 0;
     const Camera camera = cockpit_camera(cockpit, frontend->snapshot);
     sound_listen(&frontend->soundscape, frontend->snapshot, visible ? &camera : NULL);
-    audio_play(frontend->audio, &frontend->soundscape, cockpit->sound ? cockpit->volume : 0);
+    audio_play(frontend->audio, &frontend->soundscape,
+               cockpit->preferences.audio ? cockpit->preferences.volume : 0);
     frontend->idle = !visible || can_wait(frontend) || !draw(frontend, &camera);
     cockpit->requests = 0;
     return true;

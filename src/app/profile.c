@@ -57,10 +57,8 @@ static void add_resources(Profile *profile) {
 }
 
 static void add_settings(Profile *profile) {
-    Error error;
-    if (!settings_file_open(&profile->settings, &error))
-        buffer_printf(&profile->notices, "%s\n", error.text);
-    preferences_merge(&profile->config.preferences, &profile->settings.saved);
+    profile->save_due = settings_file_read(&profile->found, &profile->notices);
+    preferences_merge(&profile->config.preferences, &profile->found);
 }
 
 static void add_login_name(Preferences *preferences) {
@@ -76,12 +74,32 @@ int profile_open(Profile *profile, int argc, char **argv) {
     const int status = startup_read(config, PROGRAM_BZ, argc, argv);
     if (status != STARTUP_GO_ON)
         return status;
+    add_settings(profile); // first, so that the keys of resources are bound over theirs
     add_resources(profile);
-    add_settings(profile);
     add_login_name(&config->preferences);
     config->preferences.show_man &= !config->options.play.kids;
     startup_tell(config, &profile->notices);
     return STARTUP_GO_ON;
+}
+
+static bool save(Profile *profile, Error *error) {
+    profile->save_due = !settings_file_save(&profile->unsaved, error);
+    if (!profile->save_due)
+        profile->unsaved = (Preferences){0};
+    return !profile->save_due;
+}
+
+bool profile_change(Profile *profile, const Preferences *changes, Error *error) {
+    preferences_merge(&profile->unsaved, changes);
+    return save(profile, error);
+}
+
+static bool was_found(const Profile *profile, Preference which, const char *text) {
+    Buffer found = {0};
+    value_write(&preference_specs[which].value, &profile->found, &found);
+    const bool same = strcmp(buffer_text(&found), text) == 0;
+    buffer_free(&found);
+    return same && profile->found.origins[which] == ORIGIN_SETTING;
 }
 
 void profile_remember(Profile *profile, Preference which, const char *format, ...) {
@@ -90,14 +108,15 @@ void profile_remember(Profile *profile, Preference which, const char *format, ..
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    preferences_offer(&profile->settings.saved, which, ORIGIN_SETTING, text, &(Error){0});
+    if (!was_found(profile, which, text))
+        profile->save_due |= preferences_choose(&profile->unsaved, which, text);
 }
 
 void profile_save(Profile *profile) {
     Error error;
-    if (!profile->saved && !settings_file_close(&profile->settings, &error))
+    if (!profile->closed && profile->save_due && !save(profile, &error))
         fprintf(stderr, "bz: settings are not saved: %s\n", error.text);
-    profile->saved = true;
+    profile->closed = true;
 }
 
 void profile_leave_display(Profile *profile) {

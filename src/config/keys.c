@@ -220,25 +220,52 @@ static bool parse_keys(const char *control, const char *value, Key keys[CONTROL_
     return words > 0 || FAIL(error, "key.%s: name a key, or say none", control);
 }
 
-bool bindings_set(Bindings *bindings, const char *control, const char *value, Error *error) {
-    Control chosen = CONTROL_NONE;
-    Key keys[CONTROL_MAX_KEYS] = {0};
-    if (!find_control(control, &chosen, error) || !parse_keys(control, value, keys, error))
-        return false;
-    int count = 0;
+bool rebind_read(Rebind *out, const char *control, const char *value, Error *error) {
+    *out = (Rebind){0};
+    return find_control(control, &out->control, error) &&
+           parse_keys(control, value, out->keys, error);
+}
+
+unsigned rebind_devices(const Rebind *rebind) {
     unsigned devices = 0;
-    for (; count < CONTROL_MAX_KEYS && keys[count]; count++)
-        devices |= 1U << key_device(keys[count]);
-    for (int i = 0; devices && i < CONTROL_MAX_KEYS && count < CONTROL_MAX_KEYS; i++) {
-        const Key old = bindings->keys[chosen][i];
-        if (old && !(devices & 1U << key_device(old)))
+    for (int i = 0; i < CONTROL_MAX_KEYS && rebind->keys[i]; i++)
+        devices |= 1U << key_device(rebind->keys[i]);
+    return devices ? devices : ~0U;
+}
+
+static bool meet(Control a, Control b) {
+    return control_specs[a].situations & control_specs[b].situations;
+}
+
+void bindings_apply(Bindings *bindings, const Rebind *rebind) {
+    Key keys[CONTROL_MAX_KEYS] = {0};
+    int count = 0;
+    for (; count < CONTROL_MAX_KEYS && rebind->keys[count]; count++)
+        keys[count] = rebind->keys[count];
+    for (int i = 0; i < CONTROL_MAX_KEYS && count < CONTROL_MAX_KEYS; i++) {
+        const Key old = bindings->keys[rebind->control][i];
+        if (old && !(rebind_devices(rebind) & 1U << key_device(old)))
             keys[count++] = old;
     }
     for (Control other = 0; other < CONTROLS; other++)
-        if (control_specs[other].situations & control_specs[chosen].situations)
+        if (meet(other, rebind->control))
             strike_out(bindings->keys[other], keys);
-    memcpy(bindings->keys[chosen], keys, sizeof keys);
+    memcpy(bindings->keys[rebind->control], keys, sizeof keys);
+}
+
+bool bindings_set(Bindings *bindings, const char *control, const char *value, Error *error) {
+    Rebind rebind;
+    if (!rebind_read(&rebind, control, value, error))
+        return false;
+    bindings_apply(bindings, &rebind);
     return true;
+}
+
+Control bindings_clash(const Bindings *bindings, Control control, Key key, Control from) {
+    while (from < CONTROLS &&
+           !(from != control && meet(from, control) && lists(bindings->keys[from], key)))
+        from++;
+    return from;
 }
 
 static Control find_exactly(const Bindings *bindings, Key key, Situation situation) {

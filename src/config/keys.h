@@ -77,6 +77,12 @@ typedef struct {
     Key keys[CONTROLS][CONTROL_MAX_KEYS];
 } Bindings;
 
+// Other keys for one control.
+typedef struct {
+    Control control;
+    Key keys[CONTROL_MAX_KEYS];
+} Rebind;
+
 typedef struct {
     char text[KEY_NAME_BYTES];
 } KeyName;
@@ -90,10 +96,17 @@ Device key_device(Key key);
 Bindings bindings_of(KeySet set);
 // The classic set.
 Bindings bindings_default(void);
-// Gives a control the keys that `value` lists, with blanks or commas between. They replace its keys
-// on the same device, and are taken from any control that they would clash with; "none" takes all
-// of its keys away. A failure changes nothing.
+// Reads the keys that `value` lists, with blanks or commas between, or "none".
+bool rebind_read(Rebind *out, const char *control, const char *value, Error *error);
+// A bit for each Device whose keys it replaces.
+unsigned rebind_devices(const Rebind *rebind);
+// The keys replace the control's keys on the same device, and are taken from any control that they
+// would clash with. With no keys, it loses all of its own.
+void bindings_apply(Bindings *bindings, const Rebind *rebind);
+// Reads and applies. A failure changes nothing.
 bool bindings_set(Bindings *bindings, const char *control, const char *value, Error *error);
+// The next control, from `from` on, that would lose the key to `control`; or CONTROL_NONE.
+Control bindings_clash(const Bindings *bindings, Control control, Key key, Control from);
 // What a key means. A shifted key with no meaning of its own has that of the plain key.
 Control bindings_find(const Bindings *bindings, Key key, Situation situation);
 // The control's first key on that device, or else its first key of all.

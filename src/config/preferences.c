@@ -1,30 +1,63 @@
 #include "config/preferences.h"
 
+#include "base/language.h"
+
 #define FIELD(kind, name) VALUE_OF(Preferences, kind, name)
 #define MESSAGE(number)                                                                            \
     { {FIELD(VALUE_TEXT, messages[(number)-1])}, .resource = "message" #number, "String" }
+
+static const char *const key_set_choices[] = {TR_LATER("Classic"), TR_LATER("Modern")};
+static const char *const steering_words[] = {"any", "keys", "mouse", "gamepad", NULL};
+static const char *const steering_choices[] = {TR_LATER("Whichever I use"), TR_LATER("Keys only"),
+                                               TR_LATER("Mouse only"), TR_LATER("Gamepad only")};
+static const char *const text_size_words[] = {"normal", "large", "largest", NULL};
+static const char *const text_size_choices[] = {TR_LATER("Normal"), TR_LATER("Large"),
+                                                TR_LATER("Largest")};
 
 // The resources and their classes are those of bz(6D), which misspells two.
 // clang-format off
 const PreferenceSpec preference_specs[PREFERENCES] = {
     [PREFERENCE_VOLUME] = {{FIELD(VALUE_INT, volume), .max = MAX_VOLUME}, "7",
-        .setting = "volume", .resource = "volume", "Integer"},
+        .setting = "volume", .resource = "volume", "Integer",
+        .row = 8, TR_LATER("Volume"), TR_LATER("How loud the game is.")},
     [PREFERENCE_NAME] = {{FIELD(VALUE_NAME, name)}, "player",
-        .flag = "-n", .variable = "BZ_ID", .setting = "name", .resource = "identifier", "String"},
+        .flag = "-n", .variable = "BZ_ID", .setting = "name", .resource = "identifier", "String",
+        .row = 1, TR_LATER("Name"), TR_LATER("What the other players call you.")},
     [PREFERENCE_WINDOW] = {{FIELD(VALUE_SIZE, window), MIN_WINDOW, MAX_WINDOW},
         .flag = "-geometry", .setting = "window"},
     [PREFERENCE_HINTS] = {{FIELD(VALUE_UINT32, hints_used), .max = UINT32_MAX},
         .setting = "hints"},
     [PREFERENCE_LOGO] = {{FIELD(VALUE_TEXT, logo)},
-        .flag = "-logo", .resource = "logoFile", "String"},
+        .flag = "-logo", .setting = "logo", .resource = "logoFile", "String",
+        .row = 2, TR_LATER("Logo"),
+        TR_LATER("Painted on your tank. To use a picture of your own, drop it on this window.")},
+    [PREFERENCE_KEYS] = {{FIELD(VALUE_WORD, keys), .words = key_set_names},
+        .flag = "-keys", .setting = "keys",
+        .row = 3, TR_LATER("Set of keys"),
+        TR_LATER("Classic is the set of the original game. Modern drives with WASD."),
+        key_set_choices},
+    [PREFERENCE_STEERING] = {{FIELD(VALUE_WORD, steering), .words = steering_words},
+        .setting = "steering",
+        .row = 4, TR_LATER("Steering"), TR_LATER("What drives your tank. Any of them can fire."),
+        steering_choices},
+    [PREFERENCE_TEXT_SIZE] = {{FIELD(VALUE_WORD, text_size), .words = text_size_words},
+        .setting = "text",
+        .row = 6, TR_LATER("Size of text"),
+        TR_LATER("Messages grow in any window, and the rest as far as there is room."),
+        text_size_choices},
+    [PREFERENCE_LANGUAGE] = {{FIELD(VALUE_TEXT, language)},
+        .flag = "-language", .setting = "language",
+        .row = 9, TR_LATER("Language"), TR_LATER("The language of screens and messages.")},
     [PREFERENCE_TTL] = {{FIELD(VALUE_INT, ttl), .max = 255}, "1",
         .flag = "-T", .resource = "ttl", "Int"},
     [PREFERENCE_FULLSCREEN] = {{FIELD(VALUE_BOOL, fullscreen)},
-        .flag = "-fullscreen"},
+        .flag = "-fullscreen", .setting = "fullscreen",
+        .row = 5, TR_LATER("Full screen"), TR_LATER("Fills the screen, or plays in a window.")},
     [PREFERENCE_FPS] = {{FIELD(VALUE_INT, fps), .max = 1000},
         .flag = "-fps"},
     [PREFERENCE_AUDIO] = {{FIELD(VALUE_BOOL, audio)}, "true",
-        .resource = "audio", "Boolean"},
+        .setting = "sound", .resource = "audio", "Boolean",
+        .row = 7, TR_LATER("Sound"), TR_LATER("Turn it off to mute the game and keep the volume.")},
     [PREFERENCE_CURSOR] = {{FIELD(VALUE_TEXT, cursor)}, "diamond_cross",
         .resource = "cursor", "Cursor"},
     [PREFERENCE_CURSOR_FOREGROUND] = {{FIELD(VALUE_COLOUR, cursor_foreground)}, "yellow",
@@ -42,7 +75,7 @@ const PreferenceSpec preference_specs[PREFERENCES] = {
 // clang-format on
 
 Preferences preferences_default(void) {
-    Preferences preferences = {.fps = FPS_OF_DISPLAY, .bindings = bindings_default()};
+    Preferences preferences = {.fps = FPS_OF_DISPLAY};
     for (const PreferenceSpec *spec = preference_specs; spec < preference_specs + PREFERENCES;
          spec++)
         if (spec->usual)
@@ -77,6 +110,48 @@ void preferences_merge(Preferences *preferences, const Preferences *more) {
     for (Preference which = 0; which < PREFERENCES; which++)
         if (more->origins[which] != ORIGIN_DEFAULT)
             take(preferences, more, which, more->origins[which]);
+    for (int i = 0; i < more->key_change_count; i++)
+        preferences_rebind(preferences, more->key_changes[i].rebind, more->key_changes[i].origin);
+}
+
+bool preferences_choose(Preferences *preferences, Preference which, const char *text) {
+    if (!value_read(&preference_specs[which].value, preferences, "", text, &(Error){0}))
+        return false;
+    if (preferences->origins[which] == ORIGIN_DEFAULT)
+        preferences->origins[which] = ORIGIN_SETTING;
+    return true;
+}
+
+static bool undoes(const Rebind *later, const Rebind *earlier) {
+    return later->control == CONTROL_NONE || (later->control == earlier->control &&
+                                              !(rebind_devices(earlier) & ~rebind_devices(later)));
+}
+
+void preferences_rebind(Preferences *preferences, Rebind rebind, Origin origin) {
+    KeyChange *changes = preferences->key_changes;
+    int count = 0;
+    for (int i = 0; i < preferences->key_change_count; i++)
+        if (changes[i].origin != origin || !undoes(&rebind, &changes[i].rebind))
+            changes[count++] = changes[i];
+    if (count < MAX_REBINDS)
+        changes[count++] = (KeyChange){rebind, origin};
+    preferences->key_change_count = count;
+}
+
+bool preferences_rebound(const Preferences *preferences, Control control, Origin origin) {
+    for (int i = 0; i < preferences->key_change_count; i++)
+        if (preferences->key_changes[i].rebind.control == control &&
+            preferences->key_changes[i].origin == origin)
+            return true;
+    return false;
+}
+
+Bindings preferences_bindings(const Preferences *preferences) {
+    Bindings bindings = bindings_of(preferences->keys);
+    for (int i = 0; i < preferences->key_change_count; i++)
+        if (preferences->key_changes[i].rebind.control != CONTROL_NONE)
+            bindings_apply(&bindings, &preferences->key_changes[i].rebind);
+    return bindings;
 }
 
 Preference preference_of_flag(const char *flag) {

@@ -114,6 +114,22 @@ static bool read_colour(const char *text, Rgb *out) {
     return true;
 }
 
+static bool read_word(const ValueSpec *spec, const char *name, const char *text, int *out,
+                      Error *error) {
+    for (int i = 0; spec->words[i]; i++) {
+        if (text_same(text, spec->words[i])) {
+            *out = i;
+            return true;
+        }
+    }
+    Buffer words = {0};
+    for (int i = 0; spec->words[i]; i++)
+        buffer_printf(&words, "%s%s", i ? "|" : "", spec->words[i]);
+    error_format(error, "%s takes %s, not '%.40s'", name, buffer_text(&words), text);
+    buffer_free(&words);
+    return false;
+}
+
 static bool refuse(const ValueSpec *spec, const char *name, const char *what, const char *text,
                    Error *error) {
     return FAIL(error, "%s takes %s from %" PRId64 " to %" PRId64 ", not '%.40s'", name, what,
@@ -155,6 +171,8 @@ bool value_read(const ValueSpec *spec, void *holder, const char *name, const cha
                FAIL(error, "%s takes a colour's name or #RRGGBB, not '%.40s'", name, text);
     case VALUE_NAME:
         return read_name(text, field) || FAIL(error, "%s is given an empty name", name);
+    case VALUE_WORD:
+        return read_word(spec, name, text, field, error);
     case VALUE_TEXT:
         break;
     }
@@ -184,6 +202,9 @@ void value_write(const ValueSpec *spec, const void *holder, Buffer *out) {
         break;
     case VALUE_COLOUR:
         buffer_printf(out, "#%02x%02x%02x", colour->red, colour->green, colour->blue);
+        break;
+    case VALUE_WORD:
+        buffer_printf(out, "%s", spec->words[*(const int *)field]);
         break;
     case VALUE_NAME:
     case VALUE_TEXT:

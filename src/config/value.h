@@ -31,12 +31,14 @@ typedef enum {
     VALUE_COLOUR,  // Rgb, from #RGB, #RRGGBB or one of the eight primary names
     VALUE_NAME,    // PlayerName
     VALUE_TEXT,    // an array of char
+    VALUE_WORD,    // an enum: the place of the word among `words`
 } ValueKind;
 
 typedef struct {
     ValueKind kind;
     size_t at, size; // of the field, in the struct that holds it
     int64_t min, max;
+    const char *const *words; // with a NULL after the last
 } ValueSpec;
 
 #define VALUE_OF(Holder, kind, field) kind, offsetof(Holder, field), sizeof(((Holder *)0)->field)

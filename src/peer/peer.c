@@ -138,6 +138,15 @@ void peer_rename(Peer *peer, const char *name) {
     peer->sender.urgent = true;
 }
 
+void peer_wear(Peer *peer, const Emblem *logo) {
+    peer->config.logo = logo;
+    peer->world.players[SLOT_SELF].logo = logo ? logo->hash : 0;
+    peer->logos.wanted = 0;
+    peer->sender.urgent = true;
+    if (logo && peer->config.emblems)
+        emblems_add(peer->config.emblems, logo);
+}
+
 void peer_leave(Peer *peer) {
     departure_retire(peer, STATUS_LEAVING);
 }

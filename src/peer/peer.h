@@ -67,6 +67,8 @@ bool peer_unheard(const Peer *peer);
 void peer_say(Peer *peer, Audience audience, PlayerId to, const char *text);
 void peer_ping(Peer *peer, PlayerId to);
 void peer_rename(Peer *peer, const char *name);
+// The logo must outlive the peer, or be NULL.
+void peer_wear(Peer *peer, const Emblem *logo);
 
 // Says goodbye, which takes eight more ticks. Go on advancing it and sending until it has gone.
 void peer_leave(Peer *peer);

@@ -109,8 +109,7 @@ static void run_ping(Session *session, const char *arguments) {
 static void run_name(Session *session, const char *arguments) {
     if (text_characters(arguments) > NAME_CHARACTERS)
         ANSWER("A name has %d characters at most, so it was cut.", NAME_CHARACTERS);
-    peer_rename(visit_peer(session->visit), arguments);
-    memcpy(session->config.visitor.name, world_self(session_world(session))->name, NAME_BYTES);
+    session_rename(session, arguments);
 }
 
 static void run_msg(Session *session, const char *arguments) {

@@ -36,6 +36,9 @@ void session_order(Session *session, const Order *order) {
         if (visit->kind->traits.shared)
             visit_add_robots(visit, (int)clamp_float((float)order->number, 0, PARTY_MAX_SEATS));
         break;
+    case ORDER_NAME:
+        session_rename(session, order->text);
+        break;
     case ORDER_QUIT:
         session_end(session);
         break;

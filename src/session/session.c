@@ -115,6 +115,19 @@ static void leave_for(Session *session, Destination next) {
     end_if_left(session);
 }
 
+void session_rename(Session *session, const char *name) {
+    peer_rename(visit_peer(session->visit), name);
+    memcpy(session->config.visitor.name, world_self(session_world(session))->name, NAME_BYTES);
+}
+
+void session_wear(Session *session, const Emblem *logo) {
+    if (logo)
+        session->logo = *logo;
+    session->config.visitor.logo = logo ? &session->logo : NULL;
+    if (session->visit)
+        peer_wear(visit_peer(session->visit), session->config.visitor.logo);
+}
+
 void session_end(Session *session) {
     leave_for(session, (Destination){0});
 }

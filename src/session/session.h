@@ -52,6 +52,7 @@ typedef struct {
 typedef struct Session {
     SessionConfig config;
     SessionState state;
+    Emblem logo; // the player's, once it has been changed
     int64_t now_ms;
     Random entropy;
     Game game; // as loaded, for the present visit or, while it leaves, for the next
@@ -94,6 +95,9 @@ void session_play_solo(Session *session);
 void session_restart(Session *session, uint32_t seed);
 // Takes the player's seat in a shared game anew, to play or to watch. The robots play on.
 void session_rejoin(Session *session, bool to_watch);
+// For this game and those that follow. The logo is copied, and may be NULL.
+void session_rename(Session *session, const char *name);
+void session_wear(Session *session, const Emblem *logo);
 // Says goodbye. Go on advancing and sending until it has ended.
 void session_end(Session *session);
 

@@ -124,6 +124,7 @@ typedef enum {
     ORDER_SEEK,   // number: milliseconds from the start of the replay
     ORDER_SKIP,   // number: milliseconds on from where the replay is by then, or back if negative
     ORDER_SPEED,  // number: the replay's, in percent
+    ORDER_NAME,   // text: the player's new name
     ORDER_QUIT,
 } OrderKind;
 

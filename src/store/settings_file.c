@@ -3,66 +3,88 @@
 #include "config/settings.h"
 #include "os/keep.h"
 
-// False if the file is there, but cannot be read. `error` also tells why it is not sound.
-static bool load(SettingsFile *file, const char *path, Buffer *text, Error *error) {
-    *file = (SettingsFile){.saved = preferences_default()};
-    const bool read = !file_exists(path) || file_read(path, SETTINGS_MAX_FILE_BYTES, text, error);
-    file->damaged =
-        read && !settings_parse(&file->saved, path, buffer_bytes(text), &file->later, error);
-    file->found = file->saved;
-    return read;
+static const char *const file_names[SETTINGS_PARTS] = {
+    [SETTINGS_FIRST] = "settings", [SETTINGS_SECOND] = "preferences"};
+
+typedef enum { FILE_SOUND, FILE_DAMAGED, FILE_LATER, FILE_UNREADABLE } Condition;
+
+typedef struct {
+    Path path;
+    Buffer held, unknown;
+    Condition condition;
+    Error fault;
+} Part;
+
+static void load(Part *part, SettingsPart which, Preferences *saved) {
+    *part = (Part){.path = path_state(file_names[which])};
+    const char *path = part->path.text;
+    bool later = false;
+    if (file_exists(path) && !file_read(path, SETTINGS_MAX_FILE_BYTES, &part->held, &part->fault))
+        part->condition = FILE_UNREADABLE;
+    else if (!settings_parse(saved, path, buffer_bytes(&part->held), &later,
+                             which == SETTINGS_SECOND ? &part->unknown : NULL, &part->fault))
+        part->condition = later ? FILE_LATER : FILE_DAMAGED;
 }
 
-bool settings_file_open(SettingsFile *file, Error *error) {
-    Buffer text = {0};
-    const bool read = load(file, path_state("settings").text, &text, error);
-    buffer_free(&text);
-    return read && !file->damaged;
+static void release(Part *part) {
+    buffer_free(&part->held);
+    buffer_free(&part->unknown);
 }
 
-// Offers to `to` each setting that has changed since it was read. Returns whether any has.
-static bool offer_changes(const SettingsFile *file, Preferences *to) {
-    const uint32_t hints_used = to->hints_used;
-    bool any = false;
-    for (Preference which = 0; which < PREFERENCES; which++) {
-        if (file->saved.origins[which] != ORIGIN_SETTING)
-            continue;
-        Buffer now = {0}, before = {0};
-        value_write(&preference_specs[which].value, &file->saved, &now);
-        value_write(&preference_specs[which].value, &file->found, &before);
-        if (file->found.origins[which] != ORIGIN_SETTING ||
-            strcmp(buffer_text(&now), buffer_text(&before)) != 0)
-            any |= preferences_offer(to, which, ORIGIN_SETTING, buffer_text(&now), &(Error){0});
-        buffer_free(&now);
-        buffer_free(&before);
+bool settings_file_read(Preferences *saved, Buffer *notices) {
+    *saved = preferences_default();
+    bool damaged = false;
+    for (int which = 0; which < SETTINGS_PARTS; which++) {
+        Part part;
+        load(&part, (SettingsPart)which, saved);
+        if (part.condition != FILE_SOUND)
+            buffer_printf(notices, "%s\n", part.fault.text);
+        damaged |= part.condition == FILE_DAMAGED;
+        release(&part);
     }
-    to->hints_used |= hints_used; // a hint is used up in whichever copy
-    return any;
+    return damaged;
 }
 
-static bool merge(const SettingsFile *file, const char *path, Error *error) {
-    SettingsFile present;
-    Buffer held = {0}, text = {0};
+static bool replace(const Part *part, Bytes text, Error *error) {
+    const char *path = part->path.text;
     Path copy;
-    bool done = load(&present, path, &held, error);
-    if (done && !present.later) {
-        offer_changes(file, &present.saved);
-        settings_write(&present.saved, &text);
-        done = (!present.damaged || keep_copy(path, buffer_bytes(&held), &copy, error)) &&
-               file_replace(path_behind_link(path).text, buffer_bytes(&text), error);
-    }
-    buffer_free(&held);
+    if (part->condition == FILE_UNREADABLE)
+        return FAIL(error, "%s", part->fault.text);
+    return (part->condition != FILE_DAMAGED ||
+            keep_copy(path, buffer_bytes(&part->held), &copy, error)) &&
+           file_replace(path_behind_link(path).text, text, error);
+}
+
+// A file is written only if it would differ, and is made only if it would say something.
+static bool store(const Part *part, SettingsPart which, const Preferences *saved, Error *error) {
+    Buffer text = {0}, bare = {0};
+    settings_write(saved, which, &text);
+    buffer_printf(&text, "%s", buffer_text(&part->unknown));
+    settings_write(&(Preferences){0}, which, &bare);
+    const bool same =
+        strcmp(buffer_text(&text), buffer_text(part->held.size ? &part->held : &bare)) == 0 &&
+        part->condition != FILE_DAMAGED;
+    const bool done =
+        same || part->condition == FILE_LATER || replace(part, buffer_bytes(&text), error);
     buffer_free(&text);
+    buffer_free(&bare);
     return done;
 }
 
-bool settings_file_close(SettingsFile *file, Error *error) {
-    Preferences unused = file->found;
-    if (file->later || !(file->damaged || offer_changes(file, &unused)))
-        return true;
-    const Path path = path_state("settings");
-    const FileLock lock = file_lock(path.text);
-    const bool done = merge(file, path.text, error);
+bool settings_file_save(const Preferences *changes, Error *error) {
+    const FileLock lock = file_lock(path_state(file_names[SETTINGS_FIRST]).text);
+    Preferences saved = preferences_default();
+    Part parts[SETTINGS_PARTS];
+    for (int which = 0; which < SETTINGS_PARTS; which++)
+        load(&parts[which], (SettingsPart)which, &saved);
+    const uint32_t hints_used = saved.hints_used;
+    preferences_merge(&saved, changes);
+    saved.hints_used |= hints_used; // a hint is used up in whichever copy
+    bool done = true;
+    for (int which = 0; which < SETTINGS_PARTS; which++) {
+        done &= store(&parts[which], (SettingsPart)which, &saved, error);
+        release(&parts[which]);
+    }
     file_unlock(lock);
     return done;
 }

@@ -262,7 +262,10 @@ static void bind_keys(Reading *reading) {
         Error error;
         reading->source.name = entry->file;
         reading->line = entry->line;
-        if (!bindings_set(&reading->preferences->bindings, entry->action, entry->key, &error))
+        Rebind rebind;
+        if (rebind_read(&rebind, entry->action, entry->key, &error))
+            preferences_rebind(reading->preferences, rebind, ORIGIN_RESOURCE);
+        else
             complain(reading, error.text);
     }
 }

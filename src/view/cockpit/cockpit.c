@@ -9,17 +9,15 @@
 enum { TOAST_MS = 1800, JOINING_MS = 6000 };
 
 void cockpit_init(Cockpit *cockpit, const Preferences *preferences) {
-    *cockpit = (Cockpit){.sound = preferences->audio,
-                         .logos = true,
-                         .volume = preferences->volume,
-                         .bindings = preferences->bindings,
+    *cockpit = (Cockpit){.logos = true,
+                         .preferences = *preferences,
+                         .bindings = preferences_bindings(preferences),
                          .hints.used = preferences->hints_used,
                          .layout = layout_of(1280, 720),
                          .device = DEVICE_MOUSE,
                          .steering.device = DEVICE_MOUSE,
                          .radar_range_m = 200,
                          .radar_shown_m = 200};
-    memcpy(cockpit->messages, preferences->messages, sizeof cockpit->messages);
 }
 
 void cockpit_resize(Cockpit *cockpit, int width_px, int height_px) {
@@ -34,6 +32,33 @@ void cockpit_order(Cockpit *cockpit, Order order) {
         cockpit->joining_until_ms = cockpit->now_ms + JOINING_MS;
 }
 
+void cockpit_prefer(Cockpit *cockpit, Preference which, const char *text) {
+    if (!preferences_choose(&cockpit->preferences, which, text))
+        return;
+    preferences_choose(&cockpit->changes, which, text);
+    cockpit->requests |= REQUEST_SAVE;
+    cockpit->bindings = preferences_bindings(&cockpit->preferences);
+    if (which == PREFERENCE_NAME) {
+        Order order = {.kind = ORDER_NAME};
+        memcpy(order.text, cockpit->preferences.name.text, NAME_BYTES);
+        cockpit_order(cockpit, order);
+    }
+}
+
+void cockpit_prefer_number(Cockpit *cockpit, Preference which, int number) {
+    const char *const *words = preference_specs[which].value.words;
+    char digits[16];
+    text_format(digits, sizeof digits, "%d", number);
+    cockpit_prefer(cockpit, which, words ? words[number] : digits);
+}
+
+void cockpit_rebind(Cockpit *cockpit, Rebind rebind) {
+    preferences_rebind(&cockpit->preferences, rebind, ORIGIN_SETTING);
+    preferences_rebind(&cockpit->changes, rebind, ORIGIN_SETTING);
+    cockpit->requests |= REQUEST_SAVE;
+    cockpit->bindings = preferences_bindings(&cockpit->preferences);
+}
+
 void cockpit_toast(Cockpit *cockpit, const char *format, ...) {
     char text[2 * EVENT_TEXT_BYTES];
     va_list arguments;
@@ -46,7 +71,7 @@ void cockpit_toast(Cockpit *cockpit, const char *format, ...) {
 
 void cockpit_open(Cockpit *cockpit, Panel panel, const Snapshot *snapshot) {
     // Nobody should lose a solo tank while reading.
-    const bool reading = panel == PANEL_HELP || panel == PANEL_GAMES;
+    const bool reading = panel == PANEL_HELP || panel == PANEL_GAMES || panel == PANEL_SETTINGS;
     const bool running = snapshot->traits.waits && !snapshot_paused(snapshot);
     if (reading ? running && !cockpit->paused_for_panel : cockpit->paused_for_panel) {
         cockpit->paused_for_panel = reading;
@@ -56,6 +81,8 @@ void cockpit_open(Cockpit *cockpit, Panel panel, const Snapshot *snapshot) {
         hints_use(&cockpit->hints, HINT_HELP);
     if (!message_line_is_chat(&cockpit->line))
         cockpit->line.purpose = LINE_CLOSED;
+    if (panel == PANEL_SETTINGS && cockpit->opened != PANEL_SETTINGS)
+        cockpit->before_settings = cockpit->opened;
     cockpit->opened = panel;
     cockpit->focus = cockpit->scroll = cockpit->targets.button_count = 0;
 }
@@ -88,7 +115,8 @@ Panel cockpit_panel(const Cockpit *cockpit, const Snapshot *snapshot) {
 
 Situation cockpit_situation(const Cockpit *cockpit, const Snapshot *snapshot) {
     const Panel panel = standing_panel(snapshot);
-    if (cockpit->opened == PANEL_GAMES || panel == PANEL_GAME_OVER || panel == PANEL_INVALID)
+    if (cockpit->opened == PANEL_GAMES || cockpit->opened == PANEL_SETTINGS ||
+        panel == PANEL_GAME_OVER || panel == PANEL_INVALID)
         return IN_MENU;
     return panel == PANEL_SPAWN ? IN_SPAWN : snapshot->traits.situation;
 }

@@ -22,6 +22,7 @@ typedef enum {
     PANEL_HELP,
     PANEL_SCORES,
     PANEL_GAMES,
+    PANEL_SETTINGS,
     PANEL_SPAWN,
     PANEL_PAUSED,
     PANEL_GAME_OVER,
@@ -58,7 +59,7 @@ typedef struct {
 // What only the window can do.
 typedef enum {
     REQUEST_EXIT = 1 << 0,
-    REQUEST_FULLSCREEN = 1 << 1,
+    REQUEST_SAVE = 1 << 1, // the changes
     REQUEST_SCREENSHOT = 1 << 2,
     REQUEST_CENTRE_POINTER = 1 << 3,
 } WindowRequest;
@@ -70,11 +71,11 @@ typedef struct {
     Order orders[COCKPIT_MAX_ORDERS];
     unsigned requests;
     bool holds_pointer; // it should not leave the window
-    bool sound, logos;
-    int volume;
+    bool logos;
+    Preferences changes; // those that the player has made, as settings
 
+    Preferences preferences; // as they stand; cockpit_prefer changes them
     Bindings bindings;
-    char messages[STORED_MESSAGES][CHAT_BYTES];
     Layout layout;
     int64_t now_ms;
     int serial; // of the game last seen
@@ -90,6 +91,7 @@ typedef struct {
     char refusal[EVENT_TEXT_BYTES]; // of the key last typed
 
     Panel opened, shown; // by the player, and in the last frame
+    Panel before_settings;
     Targets targets;
     int focus;  // the button that Return presses
     int scroll; // rows of a panel, or entries of the history
@@ -121,6 +123,13 @@ bool cockpit_shows_history(const Cockpit *cockpit);
 
 void cockpit_order(Cockpit *cockpit, Order order);
 void cockpit_open(Cockpit *cockpit, Panel panel, const Snapshot *snapshot);
+// Sets a preference from text such as its flag takes. It counts at once, and is saved at once. A
+// bad value changes nothing.
+void cockpit_prefer(Cockpit *cockpit, Preference which, const char *text);
+// For a number, a switch or an enum.
+void cockpit_prefer_number(Cockpit *cockpit, Preference which, int number);
+// The same for a control's keys; or, with CONTROL_NONE, undoes all such changes.
+void cockpit_rebind(Cockpit *cockpit, Rebind rebind);
 // Shows a few words for a moment.
 void cockpit_toast(Cockpit *cockpit, const char *format, ...) PRINTF_LIKE(2, 3);
 #endif

@@ -40,7 +40,7 @@ static void open_chat(Cockpit *cockpit, bool to_team, const char *text, Key key,
 
 static void recall_message(Cockpit *cockpit, int index, Key key, const Snapshot *snapshot) {
     char text[CHAT_BYTES];
-    memcpy(text, cockpit->messages[index], sizeof text);
+    memcpy(text, cockpit->preferences.messages[index], sizeof text);
     const size_t size = strlen(text);
     if (size == 0) {
         cockpit_toast(cockpit, tr("Nothing is stored: set the resource Bz.message%d"), index + 1);
@@ -69,11 +69,17 @@ static void change_speed(Cockpit *cockpit, float factor, const Snapshot *snapsho
 }
 
 static void change_volume(Cockpit *cockpit, int step) {
-    cockpit->volume = clamp_int(cockpit->volume + step, 0, MAX_VOLUME);
+    const Preferences *preferences = &cockpit->preferences;
+    cockpit_prefer_number(cockpit, PREFERENCE_VOLUME, preferences->volume + step);
     cockpit_toast(cockpit,
-                  cockpit->sound ? tr("Volume %d of %d")
-                                 : tr("Volume %d of %d, but the sound is off"),
-                  cockpit->volume, MAX_VOLUME);
+                  preferences->audio ? tr("Volume %d of %d")
+                                     : tr("Volume %d of %d, but the sound is off"),
+                  preferences->volume, MAX_VOLUME);
+}
+
+static void toggle_sound(Cockpit *cockpit) {
+    cockpit_prefer_number(cockpit, PREFERENCE_AUDIO, !cockpit->preferences.audio);
+    cockpit_toast(cockpit, "%s", cockpit->preferences.audio ? tr("Sound on") : tr("Sound off"));
 }
 
 static void toggle(Cockpit *cockpit, bool *setting, const char *on, const char *off) {
@@ -201,12 +207,13 @@ static void work_machine(Cockpit *cockpit, Control control, const Snapshot *snap
     else if (control == CONTROL_CONFIRM) // the button of the spawn panel
         cockpit->wants_spawn = true;
     else if (control == CONTROL_SOUND)
-        toggle(cockpit, &cockpit->sound, tr("Sound on"), tr("Sound off"));
+        toggle_sound(cockpit);
     else if (control == CONTROL_LOUDER || control == CONTROL_QUIETER)
         change_volume(cockpit, control == CONTROL_LOUDER ? 1 : -1);
-    else if (control == CONTROL_FULLSCREEN || control == CONTROL_SCREENSHOT)
-        cockpit->requests |=
-            control == CONTROL_FULLSCREEN ? REQUEST_FULLSCREEN : REQUEST_SCREENSHOT;
+    else if (control == CONTROL_FULLSCREEN)
+        cockpit_prefer_number(cockpit, PREFERENCE_FULLSCREEN, !cockpit->preferences.fullscreen);
+    else if (control == CONTROL_SCREENSHOT)
+        cockpit->requests |= REQUEST_SCREENSHOT;
     else if (control == CONTROL_ESCAPE)
         escape(cockpit, snapshot);
 }

@@ -122,8 +122,9 @@ TEST(settings_of_version_1_read_alike_however_they_were_saved) {
         Preferences settings = preferences_default();
         bool later = true;
         Error error;
-        assert_true(settings_parse(&settings, "settings", buffer_bytes(&file), &later, &error));
-        settings_write(&settings, &again);
+        assert_true(
+            settings_parse(&settings, "settings", buffer_bytes(&file), &later, NULL, &error));
+        settings_write(&settings, SETTINGS_FIRST, &again);
         assert_string_equal(again.data, sample.data);
         buffer_free(&file);
         buffer_free(&again);

@@ -53,11 +53,11 @@ TEST(the_keys_of_the_manual_work_sound_logos_radar_and_binoculars) {
     const Cockpit *cockpit = &pilot->cockpit;
     pilot_tap(pilot, 's' | KEY_SHIFT);
     pilot_tap(pilot, 'l');
-    assert_false(cockpit->sound || cockpit->logos);
+    assert_false(cockpit->preferences.audio || cockpit->logos);
     for (int i = 0; i < 12; i++)
         pilot_tap(pilot, KEY_UP);
     pilot_tap(pilot, KEY_DOWN);
-    assert_int_equal(cockpit->volume, 9);
+    assert_int_equal(cockpit->preferences.volume, 9);
 
     const float range_m = cockpit->radar_range_m, fov_rad = camera_of(pilot).fov_rad;
     pilot_tap(pilot, 'a');

@@ -3,6 +3,11 @@
 #include "window/resources.h"
 
 // Fails unless the notices hold `notice`, or are empty if that is NULL.
+static Control meaning(const Preferences *preferences, Key key, Situation situation) {
+    const Bindings bindings = preferences_bindings(preferences);
+    return bindings_find(&bindings, key, situation);
+}
+
 static Preferences read_as(ResourceText source, const char *notice) {
     Preferences resources = preferences_default();
     Buffer notices = {0};
@@ -48,7 +53,7 @@ static void assert_is_sample(const Preferences *resources) {
     for (int i = 0; i < COUNT(messages); i++)
         assert_string_equal(resources->messages[i], messages[i]);
     assert_int_equal(resources->origins[PREFERENCE_VOLUME], ORIGIN_RESOURCE);
-    assert_int_equal(bindings_find(&resources->bindings, 'e', IN_BATTLE), CONTROL_PICK_UP);
+    assert_int_equal(meaning(resources, 'e', IN_BATTLE), CONTROL_PICK_UP);
 }
 
 TEST(every_resource_reads_alike_however_the_file_was_saved) {
@@ -70,7 +75,7 @@ TEST(letter_case_does_not_matter) {
     assert_true(resources.volume == 3 && !resources.rgb_mode);
     assert_string_equal(resources.cursor, "X_cursor");
     assert_int_equal(rgb(resources.cursor_foreground), 0xff8800);
-    assert_int_equal(bindings_find(&resources.bindings, 'f' | KEY_SHIFT, IN_SOLO), CONTROL_FIRE);
+    assert_int_equal(meaning(&resources, 'f' | KEY_SHIFT, IN_SOLO), CONTROL_FIRE);
 }
 
 TEST(classes_and_wildcards_match_and_the_closer_entry_wins) {
@@ -87,8 +92,8 @@ TEST(a_backslash_joins_lines_and_later_numbers_stay_true) {
                   "Bz.key.fire: b\nBz.ttl: x",
                   "mine:6: ttl takes");
     assert_string_equal(resources.messages[0], "one two");
-    assert_int_equal(bindings_find(&resources.bindings, 'b', IN_SOLO), CONTROL_FIRE);
-    assert_int_equal(bindings_find(&resources.bindings, 'a', IN_SOLO), CONTROL_ZOOM_IN);
+    assert_int_equal(meaning(&resources, 'b', IN_SOLO), CONTROL_FIRE);
+    assert_int_equal(meaning(&resources, 'a', IN_SOLO), CONTROL_ZOOM_IN);
 }
 
 TEST(a_volume_outside_0_to_10_is_ignored) {
