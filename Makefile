@@ -70,6 +70,7 @@ checks: programs $(UNITS:%=$(BUILD)/%) $(AIDS:%=$(BUILD)/%)
 lint:
 	@data/packaging/packages install build test lint
 	tests/tools/check-layers src
+	@echo check-catalogues; data/languages/catalogues check
 	@echo clang-format; clang-format --dry-run -Werror $(C_FILES)
 	@echo shellcheck; shellcheck -x $(SCRIPTS)
 	@$(MAKE) tidy
@@ -114,6 +115,6 @@ $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(call objects,$(EXTRA)) $(BUILD)/libsu
 # install, deb, bench, fuzz, and the targets that make the shipped sounds and pictures.
 include data/packaging/install.mk tests/measure.mk sounds/sounds.mk logos/logos.mk \
         docs/pictures/pictures.mk
-include src/window/protocols.mk
+include src/window/protocols.mk data/languages/languages.mk
 
 -include $(shell find $(BUILD)/obj $(BUILD)/tidy -name '*.d' 2>/dev/null)

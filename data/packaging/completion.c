@@ -1,6 +1,8 @@
 // Prints bash completion for the four programs, from the option table. Run it in the checkout.
 #include "config/option_table.h"
 
+#include "base/language.h"
+
 #include <glob.h>
 #include <stdio.h>
 
@@ -33,6 +35,12 @@ static void print_value_case(const OptionSpec *spec) {
         printf("_bz_words '");
         print_shipped_names(spec->shipped);
         printf("' \"$2\"; ");
+    }
+    if (preference_of_flag(spec->flag) == PREFERENCE_LANGUAGE) {
+        printf("_bz_words '");
+        for (int i = 0; i < LANGUAGES; i++)
+            printf(" %s", languages[i].code);
+        printf("' \"$2\" ");
     }
     if (option_names_file(spec))
         printf("_bz_files \"$2\" ");

@@ -4,11 +4,13 @@
 #include "app/game_thread.h"
 #include "app/watchdog.h"
 #include "audio/audio.h"
+#include "base/language.h"
 #include "base/text.h"
 #include "gfx/overlay.h"
 #include "gfx/renderer.h"
 #include "os/clock.h"
 #include "os/files.h"
+#include "os/locale.h"
 #include "store/image.h"
 #include "view/stage/stage.h"
 #include "window/window.h"
@@ -34,6 +36,7 @@ struct Frontend {
     WindowSize usual_size;
     bool fullscreen;
     Desk desk;
+    const Language *language; // as last asked for, though it may have no font
 
     int64_t frame_us; // when the last one began
     int64_t drawn_ms;
@@ -58,6 +61,18 @@ static void tell_lines(Frontend *frontend, const char *lines, bool print) {
         if (print)
             fprintf(stderr, "bz: %.*s\n", (int)size, lines);
     }
+}
+
+// With no font for the language, it says so once, and English takes its place.
+static bool follow_language(Frontend *frontend, const Preferences *preferences, Error *error) {
+    const Language *wanted = locale_language(preferences->language);
+    if (wanted == frontend->language)
+        return true;
+    frontend->language = wanted;
+    const bool written = wanted == ENGLISH || overlay_can_write(frontend->overlay, wanted);
+    language_use(written ? wanted : ENGLISH);
+    return written || FAIL(error, "There is no font for %s, so bz speaks English. Install %s.",
+                           wanted->english_name, wanted->font_package);
 }
 
 static void board(Frontend *frontend) {
@@ -117,7 +132,12 @@ Frontend *frontend_open(Profile *profile, Error *error) {
     }
     frontend->stage = stage_create();
     frontend->snapshot = allocate(1, sizeof *frontend->snapshot);
-    if (!open_window(frontend, error) || !start_game(frontend, error)) {
+    const bool opened = open_window(frontend, error);
+    if (opened && !follow_language(frontend, &profile->config.preferences, error)) {
+        fprintf(stderr, "bz: %s\n", error->text);
+        buffer_printf(&profile->notices, "%s\n", error->text);
+    }
+    if (!opened || !start_game(frontend, error)) {
         frontend_close(frontend);
         return NULL;
     }
@@ -178,6 +198,10 @@ static void advance(Frontend *frontend) {
 
 static void keep_settings(Frontend *frontend) {
     Error error;
+    if (!follow_language(frontend, &frontend->cockpit.preferences, &error)) {
+        tell_lines(frontend, error.text, true);
+        cockpit_toast(&frontend->cockpit, "%s", error.text);
+    }
     desk_follow_name(&frontend->desk, &frontend->cockpit, frontend->snapshot);
     if (!desk_save(&frontend->desk, &frontend->cockpit, frontend->profile, &error))
         tell_lines(frontend, error.text, true);
@@ -216,7 +240,7 @@ static void save_screenshot(Frontend *frontend) {
     const bool saved = image_write_png(path.text, &image, &error);
     if (!saved)
         remove(path.text);
-    tell_lines(frontend, saved ? path_format("Saved %s", path.text).text : error.text, !saved);
+    tell_lines(frontend, saved ? path_format(tr("Saved %s"), path.text).text : error.text, !saved);
     image_free(&image);
 }
 

@@ -1,5 +1,6 @@
 #include "app/game_loop.h"
 
+#include "base/language.h"
 #include "net/choose.h"
 #include "os/clock.h"
 #include "os/console.h"
@@ -62,7 +63,7 @@ static bool load_replay(GameLoop *loop, Start *start, const GameOptions *options
     if (!packet_file_read(options->replay, RECORDING_MAX_BYTES, &loop->replayed, &warning, error))
         return false;
     if (warning.text[0])
-        event_trouble(&loop->events, &warning, "it plays as far as it goes");
+        event_trouble(&loop->events, &warning, tr("it plays as far as it goes"));
     loop->replayed_game = start->game;
     const GameKey *wanted = options->kind == GAME_OPEN ? NULL : &start->key;
     const bool sound =
@@ -74,7 +75,7 @@ static bool load_replay(GameLoop *loop, Start *start, const GameOptions *options
     start->session.visitor.recorder = header.recorder;
     recording_header_free(&header);
     if (!sound && warning.text[0])
-        return FAIL(error, "%s; as far as it goes, %s", warning.text, error->text);
+        return FAIL(error, tr("%s; as far as it goes, %s"), warning.text, error->text);
     return sound || FAIL(error, "%s: %s", options->replay, error->text);
 }
 
@@ -86,7 +87,7 @@ static void load_logos(GameLoop *loop, Visitor *visitor, const Config *config) {
     if (*path && logo_file_load(path, &loop->logo, &error))
         visitor->logo = &loop->logo;
     else if (*path)
-        event_trouble(&loop->events, &error, "playing without a logo");
+        event_trouble(&loop->events, &error, tr("playing without a logo"));
     if (shown)
         logo_file_load_all(&loop->robot_logos, &loop->events);
     visitor->robot_logos = &loop->robot_logos;
@@ -201,9 +202,11 @@ static void send_packets(GameLoop *loop) {
         recorder_add(&loop->recorder, &datagram);
     }
     Error news;
-    if (transport_flush(loop->transport, &news))
-        event_trouble(&loop->events, news.text[0] ? &news : &(Error){"The packet file has ended."},
-                      "");
+    if (!transport_flush(loop->transport, &news))
+        return;
+    if (!news.text[0])
+        error_format(&news, tr("The packet file has ended."));
+    event_trouble(&loop->events, &news, "");
 }
 
 // A goodbye is logged, but not shown.
@@ -220,7 +223,8 @@ static void pass_on_events(GameLoop *loop) {
 
 static void end_recording(GameLoop *loop) {
     if (loop->recorder.writer)
-        event_notice(&loop->events, "The recording holds the game that you left, and ends there.");
+        event_notice(&loop->events,
+                     tr("The recording holds the game that you left, and ends there."));
     recorder_close(&loop->recorder);
 }
 

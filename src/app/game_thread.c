@@ -1,5 +1,6 @@
 #include "app/game_thread.h"
 
+#include "base/language.h"
 #include "os/clock.h"
 #include "session/orders.h"
 
@@ -79,7 +80,7 @@ GameThread *game_thread_start(GameLoop *loop, Error *error) {
     publish(game);
     if (pthread_create(&game->thread, NULL, run, game) == 0)
         return game;
-    error_format(error, "cannot start the game's thread");
+    error_format(error, tr("cannot start the game's thread"));
     release(game);
     return NULL;
 }

@@ -1,6 +1,8 @@
 #include "app/profile.h"
 
+#include "base/language.h"
 #include "os/files.h"
+#include "os/locale.h"
 
 #include <pwd.h>
 #include <stdarg.h>
@@ -75,6 +77,7 @@ int profile_open(Profile *profile, int argc, char **argv) {
     if (status != STARTUP_GO_ON)
         return status;
     add_settings(profile); // first, so that the keys of resources are bound over theirs
+    language_use(locale_language(config->preferences.language));
     add_resources(profile);
     add_login_name(&config->preferences);
     config->preferences.show_man &= !config->options.play.kids;
@@ -115,7 +118,7 @@ void profile_remember(Profile *profile, Preference which, const char *format, ..
 void profile_save(Profile *profile) {
     Error error;
     if (!profile->closed && profile->save_due && !save(profile, &error))
-        fprintf(stderr, "bz: settings are not saved: %s\n", error.text);
+        fprintf(stderr, tr("bz: settings are not saved: %s\n"), error.text);
     profile->closed = true;
 }
 

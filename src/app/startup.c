@@ -1,7 +1,9 @@
 #include "app/startup.h"
 
+#include "base/language.h"
 #include "config/option_set.h"
 #include "os/files.h"
+#include "os/locale.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -15,6 +17,7 @@ static bool add_options_file(Config *config, Error *error) {
     const bool sound = file_read(path.text, OPTIONS_MAX_FILE_BYTES, &text, error) &&
                        config_add_file(config, path.text, buffer_bytes(&text), error);
     buffer_free(&text);
+    language_use(locale_language(config->preferences.language));
     return sound;
 }
 
@@ -36,7 +39,7 @@ static int print_about(const Options *options) {
         buffer_printf(&text, "%s %s\n", name, BZ_VERSION);
     const bool printed = fputs(buffer_text(&text), stdout) >= 0 && fflush(stdout) == 0;
     if (!printed)
-        fprintf(stderr, "%s: standard output: %s\n", name, strerror(errno));
+        fprintf(stderr, "%s: %s: %s\n", name, tr("standard output"), tr_errno(errno));
     buffer_free(&text);
     return printed ? EXIT_SUCCESS : EXIT_FAILURE;
 }
@@ -48,7 +51,8 @@ static bool check_output(const Config *config, const OptionSpec *output, Error *
         return true;
     for (const OptionSpec *other = option_specs; other < option_specs + option_spec_count; other++)
         if (other != output && file_same(path, option_path(config, other)))
-            return FAIL(error, "%s and %s are the same file, %s", other->flag, output->flag, path);
+            return FAIL(error, tr("%s and %s are the same file, %s"), other->flag, output->flag,
+                        path);
     return true;
 }
 
@@ -74,6 +78,8 @@ static int read_options(Config *config, int argc, char **argv) {
 }
 
 int startup_read(Config *config, Program program, int argc, char **argv) {
+    locale_open();
+    language_use(locale_language(config_peek_language(argc - 1, argv + 1)));
     config_init(config, program, getenv("HOME"));
     const int status = read_options(config, argc, argv);
     if (status != STARTUP_GO_ON)
@@ -86,7 +92,7 @@ int startup_read(Config *config, Program program, int argc, char **argv) {
 void startup_tell(const Config *config, Buffer *notices) {
     const PlayerName *name = &config->preferences.name;
     if (name->cut)
-        buffer_printf(notices, "a name has at most %d characters, so yours is cut to '%s'\n",
+        buffer_printf(notices, tr("a name has at most %d characters, so yours is cut to '%s'\n"),
                       NAME_CHARACTERS, name->text);
     for (const char *line = buffer_text(notices); *line; line += *line == '\n') {
         const int size = (int)strcspn(line, "\n");

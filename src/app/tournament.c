@@ -1,5 +1,6 @@
 #include "app/tournament.h"
 
+#include "base/language.h"
 #include "os/signals.h"
 #include "session/report.h"
 
@@ -53,8 +54,13 @@ static bool add_match(Party *party, Results results[]) {
 
 static void write_table(Buffer *out, const Visit *visit, const Results results[]) {
     Party *party = visit->party;
-    buffer_printf(out, "%-14s%5s%7s%7s%8s%9s\n", "name", "level", "wins", "kills", "deaths",
-                  "points");
+    report_column(out, tr("name"), 12);
+    report_right_column(out, tr("level"), 7);
+    report_right_column(out, tr("wins"), 7);
+    report_right_column(out, tr("kills"), 7);
+    report_right_column(out, tr("deaths"), 8);
+    report_right_column(out, tr("points"), 9);
+    buffer_printf(out, "\n");
     for (int i = 0; i < party_size(party); i++) {
         report_column(out, robot_at(party, i)->name, 14);
         buffer_printf(out, "%5d%7d%7d%8d%9lld\n", levels_deal(&visit->visitor->options.levels, i),
@@ -83,8 +89,10 @@ void tournament_play(GameLoop *loop, const BzrobotOptions *options, Buffer *out)
 
     write_table(out, session->visit, results);
     if (session_world(session)->flags_out)
-        buffer_printf(out, "teams: red %lld, blue %lld\n", (long long)team_points[TEAM_RED],
+        buffer_printf(out, tr("teams: red %lld, blue %lld\n"), (long long)team_points[TEAM_RED],
                       (long long)team_points[TEAM_BLUE]);
-    buffer_printf(out, "%d %s, %d drawn, from seed %u\n", matches,
-                  matches == 1 ? "match" : "matches", draws, seed);
+    buffer_printf(out,
+                  tr_count("%d match, %d drawn, from seed %u\n",
+                           "%d matches, %d drawn, from seed %u\n", matches),
+                  matches, draws, seed);
 }

@@ -1,5 +1,6 @@
 #include "app/watchdog.h"
 
+#include "base/language.h"
 #include "os/clock.h"
 #include "os/signals.h"
 
@@ -61,7 +62,7 @@ bool watchdog_start(Watchdog *watchdog, Error *error) {
     if (pthread_create(&watchdog->thread, NULL, watch, watchdog) == 0)
         return true;
     pthread_mutex_destroy(&watchdog->lock);
-    return FAIL(error, "cannot start a thread");
+    return FAIL(error, tr("cannot start a thread"));
 }
 
 void watchdog_dismiss(Watchdog *watchdog) {

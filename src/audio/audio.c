@@ -2,6 +2,7 @@
 
 #include "audio/speaker.h"
 #include "base/buffer.h"
+#include "base/language.h"
 #include "config/preferences.h"
 
 #include <pthread.h>
@@ -102,7 +103,7 @@ static void start_thread(Audio *audio) {
     audio->tried = true;
     audio->running = cause == 0;
     if (!audio->running)
-        event_notice(&audio->notices, "Sound could not start: %s", strerror(cause));
+        event_notice(&audio->notices, tr("Sound could not start: %s"), tr_errno(cause));
 }
 
 Audio *audio_open(const char *folder) {

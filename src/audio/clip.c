@@ -1,6 +1,7 @@
 #include "audio/clip.h"
 
 #include "base/buffer.h"
+#include "base/language.h"
 #include "base/text.h"
 
 #include <ctype.h>
@@ -28,20 +29,20 @@ static bool is_cut_aiff(FILE *file, off_t size) {
 static bool check_file(const char *path, Error *error) {
     struct stat status;
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) // opening a pipe would wait for ever
-        return FAIL(error, "%s: this is not a file", path);
+        return FAIL(error, tr("%s: this is not a file"), path);
     FILE *file = fopen(path, "rbe");
     if (!file)
-        return FAIL(error, "%s: %s", path, strerror(errno));
+        return FAIL(error, "%s: %s", path, tr_errno(errno));
     const bool cut = is_cut_aiff(file, status.st_size);
     fclose(file);
-    return !cut || FAIL(error, "%s: the file is cut short", path);
+    return !cut || FAIL(error, tr("%s: the file is cut short"), path);
 }
 
 static bool check_format(const char *path, const SF_INFO *info, Error *error) {
     if (info->channels > CLIP_MAX_CHANNELS)
-        return FAIL(error, "%s: more than the limit of %d channels", path, CLIP_MAX_CHANNELS);
+        return FAIL(error, tr("%s: more than the limit of %d channels"), path, CLIP_MAX_CHANNELS);
     if (info->samplerate > CLIP_MAX_RATE_HZ)
-        return FAIL(error, "%s: a rate above the limit of %d Hz", path, CLIP_MAX_RATE_HZ);
+        return FAIL(error, tr("%s: a rate above the limit of %d Hz"), path, CLIP_MAX_RATE_HZ);
     return true;
 }
 
@@ -62,7 +63,7 @@ static bool read_samples(const char *path, SNDFILE *file, const SF_INFO *info, C
     const int mixed = info->channels / clip->channels;
     for (int got = 0; (got = (int)sf_readf_float(file, block, BLOCK_FRAMES)) > 0;) {
         if (clip->frames + got > CLIP_MAX_SECONDS * clip->rate_hz)
-            return FAIL(error, "%s: longer than the limit of %d s", path, CLIP_MAX_SECONDS);
+            return FAIL(error, tr("%s: longer than the limit of %d s"), path, CLIP_MAX_SECONDS);
         const int had = clip->frames * clip->channels, more = got * clip->channels;
         clip->samples = reallocate(clip->samples, (size_t)had + (size_t)more, sizeof(int16_t));
         for (int i = 0; i < more; i++)
@@ -73,7 +74,7 @@ static bool read_samples(const char *path, SNDFILE *file, const SF_INFO *info, C
     }
     if (sf_error(file) != SF_ERR_NO_ERROR)
         return FAIL(error, "%s: %s", path, sf_strerror(file));
-    return clip->frames > 0 || FAIL(error, "%s: it holds no sound", path);
+    return clip->frames > 0 || FAIL(error, tr("%s: it holds no sound"), path);
 }
 
 bool clip_read(const char *path, Clip *out, Error *error) {
@@ -136,7 +137,7 @@ static void read_substitute(const char *folder, const char *name, Clip *out, Eve
     Error error;
     buffer_printf(&path, "%s/%s", folder, name);
     if (!clip_read(path.data, out, &error))
-        event_notice(notices, "%s (bz's own sound is used)", error.text);
+        event_notice(notices, tr("%s (bz's own sound is used)"), error.text);
     buffer_free(&path);
 }
 
@@ -144,7 +145,7 @@ static void read_substitutes(const char *folder, Clip out[SOUNDS], EventQueue *n
     struct dirent **entries = NULL;
     const int count = scandir(folder, &entries, NULL, by_preference);
     const char *lack =
-        count < 0 ? strerror(errno) : "it holds none of the sounds, such as fire.aiff";
+        count < 0 ? tr_errno(errno) : tr("it holds none of the sounds, such as fire.aiff");
     for (int sound = 0; sound < SOUNDS; sound++) {
         int i = 0;
         while (i < count && !is_named_for(entries[i]->d_name, (Sound)sound))

@@ -1,5 +1,7 @@
 #include "audio/speaker.h"
 
+#include "base/language.h"
+
 #define AL_ALEXT_PROTOTYPES
 #include <AL/alext.h>
 #include <dlfcn.h>
@@ -40,7 +42,7 @@ void speaker_hush(void) {
 // One notice covers the whole time without a device, however often it is tried.
 static void do_without(Speaker *speaker, const char *why, int64_t now_ms, EventQueue *notices) {
     if (!speaker->complained)
-        event_notice(notices, "%s, so the game goes on without sound.", why);
+        event_notice(notices, "%s", why);
     speaker->complained = true;
     speaker->failures = min_int(speaker->failures + 1, RETRY_MAX_STEPS);
     speaker->retry_ms = now_ms + speaker->failures * RETRY_STEP_MS;
@@ -61,7 +63,8 @@ void speaker_connect(Speaker *speaker, const Clip clips[SOUNDS], int64_t now_ms,
     }
     if (device)
         alcCloseDevice(device);
-    do_without(speaker, "There is no audio device", now_ms, notices);
+    do_without(speaker, tr("There is no audio device, so the game goes on without sound."), now_ms,
+               notices);
 }
 
 void speaker_close(Speaker *speaker) {
@@ -95,7 +98,8 @@ bool speaker_play(Speaker *speaker, const Soundscape *soundscape, int volume, in
     set_resting(speaker, now_ms - speaker->heard_ms > REST_AFTER_MS);
     if (!is_connected(speaker->device)) {
         speaker_close(speaker);
-        do_without(speaker, "The audio device has gone", now_ms, notices);
+        do_without(speaker, tr("The audio device has gone, so the game goes on without sound."),
+                   now_ms, notices);
         return false;
     }
     if (now_ms - speaker->opened_ms > TRUSTED_AFTER_MS) {

@@ -1,25 +1,27 @@
 #include "base/language.h"
 
+#include "base/util.h"
+
+#include <errno.h>
 #include <libintl.h>
 #include <stdatomic.h>
 #include <string.h>
-#include <strings.h>
 
 // clang-format off
 const Language languages[LANGUAGES] = {
-    {"en", "English", "fonts-dejavu-core"},
-    {"de", "Deutsch", "fonts-dejavu-core"},
-    {"es", "Español", "fonts-dejavu-core"},
-    {"fr", "Français", "fonts-dejavu-core"},
-    {"pt", "Português", "fonts-dejavu-core"},
-    {"ja", "日本語", "fonts-vlgothic"},
+    {"en", "English", "English", "fonts-dejavu-core"},
+    {"de", "Deutsch", "German", "fonts-dejavu-core"},
+    {"es", "Español", "Spanish", "fonts-dejavu-core"},
+    {"fr", "Français", "French", "fonts-dejavu-core"},
+    {"pt", "Português", "Portuguese", "fonts-dejavu-core"},
+    {"ja", "日本語", "Japanese", "fonts-vlgothic"},
 };
 // clang-format on
 
 static _Atomic(const Language *) spoken = ENGLISH;
 
 const Language *language_find(const char *code) {
-    const size_t size = strcspn(code, "_-.@");
+    const size_t size = strcspn(code, "_-.@:");
     for (const Language *language = languages; language < languages + LANGUAGES; language++)
         if (strlen(language->code) == size && strncasecmp(language->code, code, size) == 0)
             return language;
@@ -48,4 +50,32 @@ const char *tr_count(const char *one, const char *many, long count) {
     if (language == ENGLISH)
         return size == 1 ? one : many;
     return dngettext(language->code, one, many, size);
+}
+
+// The C library translates these only where the locale is installed.
+const char *tr_errno(int cause) {
+    static const struct {
+        int cause;
+        const char *text;
+    } usual[] = {
+        {EPERM, TR_LATER("Operation not permitted")},
+        {ENOENT, TR_LATER("No such file or directory")},
+        {EIO, TR_LATER("Input/output error")},
+        {EBADF, TR_LATER("Bad file descriptor")},
+        {EACCES, TR_LATER("Permission denied")},
+        {ENOTDIR, TR_LATER("Not a directory")},
+        {EISDIR, TR_LATER("Is a directory")},
+        {EFBIG, TR_LATER("File too large")},
+        {ENOSPC, TR_LATER("No space left on device")},
+        {EROFS, TR_LATER("Read-only file system")},
+        {EPIPE, TR_LATER("Broken pipe")},
+        {ENAMETOOLONG, TR_LATER("File name too long")},
+        {EADDRINUSE, TR_LATER("Address already in use")},
+        {ENETUNREACH, TR_LATER("Network is unreachable")},
+        {EDQUOT, TR_LATER("Disk quota exceeded")},
+    };
+    for (int i = 0; i < COUNT(usual); i++)
+        if (usual[i].cause == cause)
+            return tr(usual[i].text);
+    return strerror(cause);
 }

@@ -5,8 +5,9 @@
 #include <stdbool.h>
 
 typedef struct {
-    const char *code;         // as -language takes it, and as its catalogue is named
-    const char *name;         // in the language itself
+    const char *code; // as -language takes it, and as its catalogue is named
+    const char *name; // in the language itself
+    const char *english_name;
     const char *font_package; // Debian's, with its letters
 } Language;
 
@@ -25,6 +26,8 @@ void language_use(const Language *language);
 const char *tr(const char *text) __attribute__((format_arg(1)));
 const char *tr_count(const char *one, const char *many, long count)
     __attribute__((format_arg(1), format_arg(2)));
+// strerror, for the causes that a player is likely to meet. Others are in English.
+const char *tr_errno(int cause);
 // Marks a text in a table, which goes through tr() when it is shown.
 #define TR_LATER(text) text
 // The same, for an English word with two meanings: tr(TR_AS("compass", "N")).

@@ -1,5 +1,6 @@
 #include "base/lines.h"
 
+#include "base/language.h"
 #include "base/text.h"
 
 #include <iconv.h>
@@ -71,7 +72,7 @@ bool lines_open(Lines *lines, const char *name, Bytes bytes, Error *error) {
     for (const char *at = buffer_text(&lines->text); *at; at++)
         number += *at == '\n';
     lines_close(lines);
-    return FAIL(error, "%s:%d: this is not a text file", name, number);
+    return FAIL(error, tr("%s:%d: this is not a text file"), name, number);
 }
 
 void lines_close(Lines *lines) {
@@ -123,12 +124,12 @@ Version format_read_version(Format format, const char *word, const char *rest, E
     int64_t version = 0;
     const bool named = text_same(word, format.word);
     if (!named || !text_to_int(rest, &version) || version < 1) {
-        error_format(error, "%s begins with '%s %d'", format.noun, format.word, format.version);
+        error_format(error, tr(format.rule), format.word, format.version);
         return named ? VERSION_GARBLED : VERSION_ABSENT;
     }
     if (version <= format.version)
         return VERSION_KNOWN;
-    error_format(error, "version %s needs a later bz", rest);
+    error_format(error, tr("version %s needs a later bz"), rest);
     return VERSION_LATER;
 }
 
@@ -139,7 +140,7 @@ bool lines_expect_version(Lines *lines, Format format, Error *error) {
         count = lines_split(line, words, COUNT(words));
     return format_read_version(format, count ? words[0] : "", count == 2 ? words[1] : "", error) ==
                VERSION_KNOWN ||
-           FAIL_LINE(lines, error, "%s%s", count ? "" : "empty; ", error->text);
+           FAIL_LINE(lines, error, count ? "%s" : tr("empty; %s"), error->text);
 }
 
 void format_write_version(Format format, Buffer *out) {

@@ -33,7 +33,7 @@ void lines_error(const Lines *lines, Error *error, const char *format, ...) PRIN
 typedef struct {
     const char *word;
     int version;      // the latest that this release reads
-    const char *noun; // "an arena"
+    const char *rule; // for tr(), with the word and the version: "an arena begins with '%s %d'"
 } Format;
 
 typedef enum { VERSION_KNOWN, VERSION_ABSENT, VERSION_GARBLED, VERSION_LATER } Version;

@@ -1,6 +1,8 @@
 #define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): program_invocation_short_name
 #include "base/util.h"
 
+#include "base/language.h"
+
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,7 +12,7 @@ static void *or_end(void *memory) {
     enum { STANDARD_ERROR = 2 };
     if (memory)
         return memory;
-    dprintf(STANDARD_ERROR, "%s: out of memory\n", program_invocation_short_name);
+    dprintf(STANDARD_ERROR, "%s: %s\n", program_invocation_short_name, tr("out of memory"));
     _Exit(EXIT_FAILURE);
 }
 

@@ -1,5 +1,6 @@
 // bzlogo: turns a picture into a logo or, with -preview, a logo into a picture.
 #include "app/startup.h"
+#include "base/language.h"
 #include "logo/bzl.h"
 #include "logo/raster.h"
 #include "logo/trace.h"
@@ -29,16 +30,17 @@ static bool read_mask(const char *path, bool invert, Mask *mask, Error *error) {
         return false;
     const bool found = mask_find(&image, invert, mask);
     image_free(&image);
-    return found || FAIL(error, "%s: the picture is all of one colour, so it has no mark", path);
+    return found ||
+           FAIL(error, tr("%s: the picture is all of one colour, so it has no mark"), path);
 }
 
 static bool trace(const BzlogoOptions *options, const Mask *mask, Logo *logo, Error *error) {
     const int step = trace_mask(mask, options->step, logo);
     if (logo->count == 0)
-        return FAIL(error, "%s: nothing of the mark is left at stepsize %d; try a smaller one",
+        return FAIL(error, tr("%s: nothing of the mark is left at stepsize %d; try a smaller one"),
                     options->source, step);
     if (step > options->step)
-        fprintf(stderr, "bzlogo: the picture is busy, so stepsize %d is used\n", step);
+        fprintf(stderr, tr("bzlogo: the picture is busy, so stepsize %d is used\n"), step);
     return true;
 }
 
@@ -60,8 +62,10 @@ static bool convert(const BzlogoOptions *options, Error *error) {
                       trace(options, mask, &logo, error) &&
                       write_logo(options->target, &logo, error);
     if (done && mask->guess != MASK_SURE)
-        fprintf(stderr, "bzlogo: the %s parts are taken as the mark; -invert takes the others\n",
-                mask->guess == MASK_GUESSED_LIGHT ? "light" : "dark");
+        fprintf(stderr, "bzlogo: %s\n",
+                mask->guess == MASK_GUESSED_LIGHT
+                    ? tr("the light parts are taken as the mark; -invert takes the others")
+                    : tr("the dark parts are taken as the mark; -invert takes the others"));
     logo_free(&logo);
     free(mask);
     return done;
@@ -69,7 +73,7 @@ static bool convert(const BzlogoOptions *options, Error *error) {
 
 static bool run(const BzlogoOptions *options, Error *error) {
     if (file_same(options->source, options->target))
-        return FAIL(error, "%s: this would write over the file that is read", options->target);
+        return FAIL(error, tr("%s: this would write over the file that is read"), options->target);
     return options->preview ? preview(options, error) : convert(options, error);
 }
 

@@ -1,6 +1,7 @@
 // bzrobot: players without a window.
 #include "app/startup.h"
 #include "app/tournament.h"
+#include "base/language.h"
 #include "os/clock.h"
 #include "os/console.h"
 #include "os/keep.h"
@@ -8,7 +9,6 @@
 #include "rules/arena_text.h"
 #include "session/advice.h"
 #include "session/report.h"
-#include "session/wording.h"
 #include "store/game_file.h"
 
 #include <stdlib.h>
@@ -20,11 +20,11 @@ static bool save_arena(const char *path, const Buffer *text, Error *error) {
     Buffer held = {0};
     Path copy;
     bool safe = !file_is_regular(path) || file_read(path, ARENA_MAX_FILE_BYTES, &held, error) ||
-                FAIL(error, "%s; it is left as it is", error->text);
+                FAIL(error, tr("%s; it is left as it is"), error->text);
     if (safe && held.size > 0 && strcmp(buffer_text(&held), buffer_text(text)) != 0) {
         safe = keep_copy(path, buffer_bytes(&held), &copy, error);
         if (safe)
-            fprintf(stderr, "bzrobot: %s: what it held is kept as %s\n", path, copy.text);
+            fprintf(stderr, tr("bzrobot: %s: what it held is kept as %s\n"), path, copy.text);
     }
     buffer_free(&held);
     return safe && file_save(path, buffer_bytes(text), error);
@@ -47,11 +47,17 @@ static bool write_arena(const Options *options, Error *error) {
 
 // With no screen, what a player would be told goes to standard error.
 static void pass_on_news(GameLoop *loop, char told[EVENT_TEXT_BYTES]) {
+    static const char *const invalidations[] = {
+        [CAUSE_DROPS] = TR_LATER("bzrobot: %s is invalidated, as it was dropped four times\n"),
+        [CAUSE_MISSING_LINK] = TR_LATER(
+            "bzrobot: %s is invalidated, as it could not exchange packets with every player\n"),
+        [CAUSE_DEAFNESS] =
+            TR_LATER("bzrobot: %s is invalidated, as it did not hear the other players\n"),
+    };
     const PlayerId me = world_self(session_world(loop->session))->id;
     for (Event event; game_loop_next_event(loop, &event);) {
         if (event.kind == EVENT_INVALIDATE && event.player.id == me)
-            fprintf(stderr, "bzrobot: %s is invalidated, as it %s\n", event.player.name,
-                    wording_cause(event.cause));
+            fprintf(stderr, tr(invalidations[event.cause]), event.player.name);
     }
     char advice[EVENT_TEXT_BYTES];
     advice_write(loop->session, advice);
@@ -97,7 +103,7 @@ static bool run(Config *config, Error *error) {
     buffer_free(&table);
     // Not on standard output, which is the same from run to run.
     if (printed && tournament)
-        fprintf(stderr, "%.0f s of play at %.0f times real time\n", played_s,
+        fprintf(stderr, tr("%.0f s of play at %.0f times real time\n"), played_s,
                 played_s * 1e6 / (double)(clock_now_us() - began_us + 1));
     return printed;
 }

@@ -1,5 +1,6 @@
 // bzwho: lists the games on the LAN, and sends nothing.
 #include "app/startup.h"
+#include "base/language.h"
 #include "net/choose.h"
 #include "os/clock.h"
 #include "os/console.h"
@@ -41,10 +42,13 @@ static bool listen_for(Transport *transport, Directory *directory, int64_t durat
 static void write_no_games(Buffer *out, const Transport *transport) {
     const NetHealth health = transport_health(transport);
     if (health.from_file)
-        buffer_printf(out, "No games in this part of the packet file.\n");
+        buffer_printf(out, tr("No games in this part of the packet file.\n"));
+    else if (health.interfaces[0])
+        buffer_printf(out, tr("No games. Listened to %s on %s.\n"), health.group.text,
+                      health.interfaces);
     else
-        buffer_printf(out, "No games. Listened to %s on %s.\n", health.group.text,
-                      health.interfaces[0] ? health.interfaces : "no interface, as none is up");
+        buffer_printf(out, tr("No games. Listened to %s on no interface, as none is up.\n"),
+                      health.group.text);
 }
 
 static void print_games(Outlet *output, const BzwhoOptions *options, const Transport *transport,
@@ -64,9 +68,9 @@ static void print_games(Outlet *output, const BzwhoOptions *options, const Trans
 static bool close_output(Outlet *output, const BzwhoOptions *options) {
     const int fault = outlet_close(output);
     if (fault && fault != EPIPE)
-        fprintf(stderr, "bzwho: standard output: %s\n",
-                fault == EAGAIN ? "it was not read in time, so games are left out"
-                                : strerror(fault));
+        fprintf(stderr, "bzwho: %s: %s\n", tr("standard output"),
+                fault == EAGAIN ? tr("it was not read in time, so games are left out")
+                                : tr_errno(fault));
     return !fault || (fault == EAGAIN && options->watch);
 }
 

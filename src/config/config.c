@@ -1,11 +1,13 @@
 #include "config/config.h"
 
+#include "base/language.h"
 #include "base/lines.h"
 #include "base/nearest.h"
 #include "base/text.h"
 #include "config/option_set.h"
 
-static const Format file_format = {"bz-options", 1, "an options file"};
+static const Format file_format = {"bz-options", 1,
+                                   TR_LATER("an options file begins with '%s %d'")};
 
 enum { FLAG_BYTES = 34, WORDS_IN_A_LINE = 2 * OPTION_SPECS_MAX };
 
@@ -45,7 +47,7 @@ static bool is_secret(const OptionSpec *spec) {
 static bool take(Source *source, const OptionSpec *spec, const char *value, Error *error) {
     const OptionSpec *rival = contradiction(spec, source->seen);
     if (rival)
-        return FAIL(error, "%s does not go with %s", spec->flag, rival->flag);
+        return FAIL(error, tr("%s does not go with %s"), spec->flag, rival->flag);
     source->seen |= bit_of(spec);
     if (is_overruled(spec, source->stronger)) {
         Config unused; // a fault in the file is still a fault
@@ -93,18 +95,24 @@ static bool refuse_word(const Source *source, const char *word, Error *error) {
     const bool close = nearest_is_close(&nearest);
     const OptionSpec *elsewhere = find(source, word);
     if (source->after_secret && (*word != '-' || !close))
-        return FAIL(error, "the word after the private key is no option; put a key with blanks "
-                           "in quotes");
+        return FAIL(error, tr("the word after the private key is no option; put a key with blanks "
+                              "in quotes"));
     if (elsewhere && !option_is_for(elsewhere, program))
-        return FAIL(error, "%s is not an option of %s; see -help", elsewhere->flag,
+        return FAIL(error, tr("%s is not an option of %s; see -help"), elsewhere->flag,
                     program_specs[program].name);
     if (text_begins(flag, "-private"))
-        return FAIL(error, "an unknown option begins with -private; did you mean -private KEY?");
-    const char *what = *word == '-' ? "unknown option" : "unexpected word";
-    const char *shown = *word == '-' ? flag : flag + 1;
-    return close ? FAIL(error, "%s '%s'; did you mean %s?", what, shown, nearest.word)
-                 : FAIL(error, "%s '%s'; the nearest option is %s, and -help lists all", what,
-                        shown, nearest.word);
+        return FAIL(error,
+                    tr("an unknown option begins with -private; did you mean -private KEY?"));
+    if (*word == '-')
+        return FAIL(error,
+                    close
+                        ? tr("unknown option '%s'; did you mean %s?")
+                        : tr("unknown option '%s'; the nearest option is %s, and -help lists all"),
+                    flag, nearest.word);
+    return FAIL(error,
+                close ? tr("unexpected word '%s'; did you mean %s?")
+                      : tr("unexpected word '%s'; the nearest option is %s, and -help lists all"),
+                flag + 1, nearest.word);
 }
 
 static bool take_bare(Source *source, const char *word, Error *error) {
@@ -124,12 +132,13 @@ static bool take_flag(Source *source, int count, char **words, int *at, Error *e
         return refuse_word(source, words[*at], error);
     char *value = strchr(words[*at], '=');
     if (value && !spec->value)
-        return FAIL(error, "%s takes no value", spec->flag);
+        return FAIL(error, tr("%s takes no value"), spec->flag);
     if (value) {
         value++;
     } else if (spec->value) {
         if (++*at == count || (words[*at][0] == '-' && find(source, words[*at])))
-            return FAIL(error, "%s needs a value: %s %s", spec->flag, spec->flag, spec->value);
+            return FAIL(error, tr("%s needs a value: %s %s"), spec->flag, spec->flag,
+                        tr(spec->value));
         value = words[*at];
     }
     const bool taken = take(source, spec, value ? value : "true", error);
@@ -169,6 +178,18 @@ void config_free(Config *config) {
         buffer_free(&config->paths[i]);
 }
 
+const char *config_peek_language(int count, char **words) {
+    const char *code = "";
+    for (int at = 0; at < count && strcmp(words[at], "--") != 0; at++) {
+        char flag[FLAG_BYTES];
+        flag_of(words[at], flag);
+        const char *equals = strchr(words[at], '=');
+        if (looks_like_flag(words[at]) && strcmp(flag, "-language") == 0)
+            code = equals ? equals + 1 : at + 1 < count ? words[at + 1] : "";
+    }
+    return code;
+}
+
 bool config_parse(Config *config, int count, char **words, Error *error) {
     Source source = {.config = config};
     return take_words(&source, count, words, error);
@@ -202,9 +223,9 @@ static bool take_line(Source *source, char *line, Error *error) {
     while (*line && *line != '#') {
         char *word = cut_word(&line);
         if (!word)
-            return FAIL(error, "a quote is not closed");
+            return FAIL(error, tr("a quote is not closed"));
         if (count == WORDS_IN_A_LINE)
-            return FAIL(error, "more than %d words in a line", WORDS_IN_A_LINE);
+            return FAIL(error, tr("more than %d words in a line"), WORDS_IN_A_LINE);
         if (count != 1 || strcmp(word, "=") != 0) // as in `n = Ada`
             words[count++] = word;
     }
@@ -217,7 +238,7 @@ static bool take_line(Source *source, char *line, Error *error) {
     const Options *options = &source->config->options;
     return !(options->help || options->version ||
              source->seen & bit_of(option_named("-options"))) ||
-           FAIL(error, "-options, -help and -version belong on the command line");
+           FAIL(error, tr("-options, -help and -version belong on the command line"));
 }
 
 bool config_add_file(Config *config, const char *name, Bytes text, Error *error) {
@@ -242,7 +263,8 @@ static bool check_output(const Config *config, const OptionSpec *output, Error *
         const bool standard_input =
             other->kind != OPTION_OUTPUT && other->kind != OPTION_PART && strcmp(path, "-") == 0;
         if (other != output && !standard_input && strcmp(path, option_path(config, other)) == 0)
-            return FAIL(error, "%s and %s are the same file, %s", other->flag, output->flag, path);
+            return FAIL(error, tr("%s and %s are the same file, %s"), other->flag, output->flag,
+                        path);
     }
     return true;
 }
@@ -254,17 +276,17 @@ bool config_finish(Config *config, Error *error) {
         if (!(config->given & bit_of(spec)))
             continue;
         if (spec->needs && !config_has(config, spec->needs))
-            return FAIL(error, "%s needs %s", spec->flag, spec->needs);
+            return FAIL(error, tr("%s needs %s"), spec->flag, spec->needs);
         if (spec->kind == OPTION_OUTPUT && !check_output(config, spec, error))
             return false;
         options->game.chosen |= spec->chooses_game;
     }
     if (options->program == PROGRAM_BZLOGO && !config_has(config, "TARGET"))
-        return FAIL(error, "two files are needed: bzlogo %s",
-                    program_specs[PROGRAM_BZLOGO].usage[options->bzlogo.preview]);
+        return FAIL(error, tr("two files are needed: bzlogo %s"),
+                    tr(program_specs[PROGRAM_BZLOGO].usage[options->bzlogo.preview]));
     options->play.seed_given = config_has(config, "-seed");
     if (options->bzrobot.matches && !config_has(config, "-count"))
         options->play.robots = max_int(2, options->play.levels.count);
     return !options->bzrobot.matches || options->play.robots > 1 ||
-           FAIL(error, "-auto needs a -count of 2 or more");
+           FAIL(error, tr("-auto needs a -count of 2 or more"));
 }

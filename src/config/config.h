@@ -21,6 +21,9 @@ typedef struct {
 void config_init(Config *config, Program program, const char *home);
 void config_free(Config *config);
 
+// What -language names, wherever it stands, so that -help and a wrong call can be answered in it.
+// Empty if it is not given.
+const char *config_peek_language(int count, char **words);
 // `words` is the command line without the program's name. A private key is wiped from it. Reading
 // ends at -help or -version.
 bool config_parse(Config *config, int count, char **words, Error *error);

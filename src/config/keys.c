@@ -196,7 +196,7 @@ static bool find_control(const char *name, Control *out, Error *error) {
         if (nearest_offer(&nearest, control_specs[control].name))
             *out = control;
     return nearest_is_same(&nearest) ||
-           FAIL(error, "key.%s: there is no such control; the nearest is key.%s", name,
+           FAIL(error, tr("key.%s: there is no such control; the nearest is key.%s"), name,
                 nearest.word);
 }
 
@@ -212,12 +212,12 @@ static bool parse_keys(const char *control, const char *value, Key keys[CONTROL_
         if (text_same(word, "none"))
             continue;
         if (count == CONTROL_MAX_KEYS)
-            return FAIL(error, "key.%s: more than %d keys", control, CONTROL_MAX_KEYS);
+            return FAIL(error, tr("key.%s: more than %d keys"), control, CONTROL_MAX_KEYS);
         keys[count] = key_from_name(word);
         if (keys[count++] == KEY_NONE)
-            return FAIL(error, "key.%s: there is no key called '%s'", control, word);
+            return FAIL(error, tr("key.%s: there is no key called '%s'"), control, word);
     }
-    return words > 0 || FAIL(error, "key.%s: name a key, or say none", control);
+    return words > 0 || FAIL(error, tr("key.%s: name a key, or say none"), control);
 }
 
 bool rebind_read(Rebind *out, const char *control, const char *value, Error *error) {

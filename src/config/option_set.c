@@ -1,5 +1,6 @@
 #include "config/option_set.h"
 
+#include "base/language.h"
 #include "base/text.h"
 
 // A key that was quietly cleaned would open another game than the one that was meant.
@@ -10,9 +11,22 @@ static bool set_key(Options *options, const OptionSpec *spec, const char *value,
     char clean[GAME_KEY_BYTES];
     text_clean(clean, sizeof clean, value, strlen(value));
     if (!value[strspn(value, " ")])
-        return FAIL(error, "%s is given a key of blanks only", spec->flag);
+        return FAIL(error, tr("%s is given a key of blanks only"), spec->flag);
     return strcmp(clean, value) == 0 ||
-           FAIL(error, "%s takes a key of UTF-8 text with no control characters", spec->flag);
+           FAIL(error, tr("%s takes a key of UTF-8 text with no control characters"), spec->flag);
+}
+
+static bool set_language(Config *config, const char *value, Error *error) {
+    const Language *language = language_find(value);
+    if (language)
+        return preferences_offer(&config->preferences, PREFERENCE_LANGUAGE, ORIGIN_FLAG,
+                                 language->code, error);
+    Buffer codes = {0};
+    for (int i = 0; i < LANGUAGES; i++)
+        buffer_printf(&codes, "%s%s", i ? "|" : "", languages[i].code);
+    error_format(error, tr("%s takes %s, not '%.40s'"), "-language", buffer_text(&codes), value);
+    buffer_free(&codes);
+    return false;
 }
 
 // No shell expands the ~ of a path in a file.
@@ -32,7 +46,7 @@ bool option_set(Config *config, const OptionSpec *spec, const char *value, Error
     Options *options = &config->options;
     const bool is_text = option_names_file(spec) || spec->field.kind == VALUE_TEXT;
     if (is_text && !*value)
-        return FAIL(error, "%s is given an empty text", spec->flag);
+        return FAIL(error, tr("%s is given an empty text"), spec->flag);
     if (option_names_file(spec))
         value = keep_path(config, spec, value);
     switch (spec->kind) {
@@ -40,6 +54,8 @@ bool option_set(Config *config, const OptionSpec *spec, const char *value, Error
     case OPTION_DEVICE:
         return value_read(&spec->field, options, spec->flag, value, error);
     case OPTION_PREFERENCE:
+        if (preference_of_flag(spec->flag) == PREFERENCE_LANGUAGE)
+            return set_language(config, value, error);
         return preferences_offer(&config->preferences, preference_of_flag(spec->flag), ORIGIN_FLAG,
                                  value, error);
     case OPTION_TEAM:
@@ -53,6 +69,6 @@ bool option_set(Config *config, const OptionSpec *spec, const char *value, Error
         break;
     }
     memcpy((char *)options + spec->field.at, &value, sizeof value);
-    return strlen(value) < PATH_BYTES || FAIL(error, "%s takes at most %d bytes, not %zu",
+    return strlen(value) < PATH_BYTES || FAIL(error, tr("%s takes at most %d bytes, not %zu"),
                                               spec->flag, PATH_BYTES - 1, strlen(value));
 }

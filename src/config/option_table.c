@@ -1,5 +1,8 @@
 #include "config/option_table.h"
 
+#include "base/language.h"
+#include "base/text.h"
+
 enum {
     BZ = 1 << PROGRAM_BZ,
     WHO = 1 << PROGRAM_BZWHO,
@@ -19,133 +22,140 @@ enum {
 const ProgramSpec program_specs[PROGRAMS] = {
     [PROGRAM_BZ] =
         {"bz",
-         "A tank arena for a LAN, with no server. With no option it joins the open game.",
-         {"[-red | -blue | -pick] [-public KEY | -private KEY] [OPTION...]",
-          "-solo [-kids] [-practice LEVEL] [OPTION...]", "-replay FILE [OPTION...]"}},
+         TR_LATER("A tank arena for a LAN, with no server. With no option it joins the open game."),
+         {TR_LATER("[-red | -blue | -pick] [-public KEY | -private KEY] [OPTION...]"),
+          TR_LATER("-solo [-kids] [-practice LEVEL] [OPTION...]"),
+          TR_LATER("-replay FILE [OPTION...]")}},
     [PROGRAM_BZWHO] = {"bzwho",
-                       "Lists the bz games on the LAN and their players. It sends nothing.",
-                       {"[OPTION...]"}},
-    [PROGRAM_BZLOGO] = {"bzlogo",
-                        "Turns an SGI RGB, PNG, JPEG, GIF, WebP, BMP or SVG image into a logo.",
-                        {"IMAGE LOGO [-left | -right] [-invert] [STEPSIZE]",
-                         "-preview LOGO PICTURE.png"}},
+                       TR_LATER(
+                           "Lists the bz games on the LAN and their players. It sends nothing."),
+                       {TR_LATER("[OPTION...]")}},
+    [PROGRAM_BZLOGO] =
+        {"bzlogo",
+         TR_LATER("Turns an SGI RGB, PNG, JPEG, GIF, WebP, BMP or SVG image into a logo."),
+         {TR_LATER("IMAGE LOGO [-left | -right] [-invert] [STEPSIZE]"),
+          TR_LATER("-preview LOGO PICTURE.png")}},
     [PROGRAM_BZROBOT] = {"bzrobot",
-                         "Robot players for bz, with no window.",
-                         {"[-count N] [-level L[,L...]] [OPTION...]", "-auto N [OPTION...]",
-                          "-arena ARENA -write-arena FILE"}},
+                         TR_LATER("Robot players for bz, with no window."),
+                         {TR_LATER("[-count N] [-level L[,L...]] [OPTION...]"),
+                          TR_LATER("-auto N [OPTION...]"),
+                          TR_LATER("-arena ARENA -write-arena FILE")}},
 };
 
 // In the order of -help.
 // clang-format off
 const OptionSpec option_specs[] = {
-    {"-n", "NAME", "Your name, of up to 11 characters.",
+    {"-n", TR_LATER("NAME"), TR_LATER("Your name, of up to 11 characters."),
      PLAYERS, .kind = OPTION_PREFERENCE},
-    {"-logo", "FILE", "A .bzl logo for the sides of your tank.",
+    {"-logo", TR_LATER("FILE"), TR_LATER("A .bzl logo for the sides of your tank."),
      PLAYERS, .kind = OPTION_PREFERENCE},
-    {"-red", NULL, "Join the red team.",
+    {"-red", NULL, TR_LATER("Join the red team."),
      PLAYERS, OPTION_TEAM, .choice = TEAM_RED, .chooses_game = true,
      .excludes = "-blue -pick"},
-    {"-blue", NULL, "Join the blue team.",
+    {"-blue", NULL, TR_LATER("Join the blue team."),
      PLAYERS, OPTION_TEAM, .choice = TEAM_BLUE, .chooses_game = true,
      .excludes = "-pick"},
-    {"-pick", NULL, "Start neutral; join the smaller team once destroyed.",
+    {"-pick", NULL, TR_LATER("Start neutral; join the smaller team once destroyed."),
      PLAYERS, SWITCH(play.pick), .chooses_game = true},
-    {"-handicap", "N", "Give the others a chance: 0 (none) to 5.",
+    {"-handicap", "N", TR_LATER("Give the others a chance: 0 (none) to 5."),
      PLAYERS, RANGED(VALUE_INT, play.handicap, 0, TANK_MAX_HANDICAP)},
-    {"-vo", NULL, "View only: look on, unseen.",
+    {"-vo", NULL, TR_LATER("View only: look on, unseen."),
      BZ, SWITCH(play.view_only), .chooses_game = true,
      .excludes = "-red -blue -pick -autopilot -handicap"},
-    {"-autopilot", NULL, "Let a robot drive your tank.",
+    {"-autopilot", NULL, TR_LATER("Let a robot drive your tank."),
      BZ, SWITCH(play.autopilot), .chooses_game = true},
 
-    {"-public", "KEY", "Play with those who give this key; bzwho shows it.",
+    {"-public", TR_LATER("KEY"), TR_LATER("Play with those who give this key; bzwho shows it."),
      PLAYERS, OPTION_KEY, TEXT(game.key), .choice = GAME_PUBLIC, .chooses_game = true,
      .excludes = "-private"},
-    {"-private", "KEY", "The key of an encrypted game; it is never shown.",
+    {"-private", TR_LATER("KEY"), TR_LATER("The key of an encrypted game; it is never shown."),
      NETWORKED, OPTION_KEY, TEXT(game.key), .choice = GAME_PRIVATE, .chooses_game = true},
-    {"-fast", NULL, "Play at six times the pace.",
+    {"-fast", NULL, TR_LATER("Play at six times the pace."),
      PLAYERS, SWITCH(game.fast), .chooses_game = true},
-    {"-noflag", NULL, "Play without team flags.",
+    {"-noflag", NULL, TR_LATER("Play without team flags."),
      PLAYERS, SWITCH(game.noflag), .chooses_game = true},
-    {"-arena", "ARENA", "A built-in arena's name, a file, or seed:N.",
+    {"-arena", TR_LATER("ARENA"), TR_LATER("A built-in arena's name, a file, or seed:N."),
      PLAYERS, OPTION_PART, PATH(game.arena), .shipped = "arenas", .chooses_game = true},
-    {"-rules", "RULES", "A rule set: classic, arcade, or a file.",
+    {"-rules", TR_LATER("RULES"), TR_LATER("A rule set: classic, arcade, or a file."),
      PLAYERS, OPTION_PART, PATH(game.rules), .shipped = "rules", .chooses_game = true},
 
-    {"-solo", NULL, "Fight robot tanks, with no network.",
+    {"-solo", NULL, TR_LATER("Fight robot tanks, with no network."),
      BZ, SWITCH(play.solo), .chooses_game = true,
      .excludes = "-red -blue -pick -vo -public -private -noflag -robots -level -i -o"},
-    {"-kids", NULL, "A solo game easy enough for small children.",
+    {"-kids", NULL, TR_LATER("A solo game easy enough for small children."),
      BZ, SWITCH(play.kids), .needs = "-solo"},
-    {"-practice", "LEVEL", "Stay on one solo level, 1 to 10, with endless tanks.",
+    {"-practice", TR_LATER("LEVEL"),
+     TR_LATER("Stay on one solo level, 1 to 10, with endless tanks."),
      BZ, RANGED(VALUE_INT, play.practice, 1, OPTIONS_MAX_LEVEL), .needs = "-solo"},
-    {"-seed", "N", "The same seed and input give the same game.",
+    {"-seed", "N", TR_LATER("The same seed and input give the same game."),
      PLAYERS, RANGED(VALUE_UINT32, play.seed, 0, UINT32_MAX)},
 
-    {"-robots", "N", "Bring up to 255 robots into a network game.",
+    {"-robots", "N", TR_LATER("Bring up to 255 robots into a network game."),
      BZ, RANGED(VALUE_INT, play.robots, 0, OPTIONS_MAX_ROBOTS - 1), .chooses_game = true},
-    {"-count", "N", "How many robots, up to 256.",
+    {"-count", "N", TR_LATER("How many robots, up to 256."),
      ROBOT, RANGED(VALUE_INT, play.robots, 1, OPTIONS_MAX_ROBOTS)},
-    {"-level", "L[,L...]", "The robots' skill, 1 to 10, dealt in turn (5).",
+    {"-level", "L[,L...]", TR_LATER("The robots' skill, 1 to 10, dealt in turn (5)."),
      PLAYERS, RANGED(VALUE_LEVELS, play.levels, 1, OPTIONS_MAX_LEVEL)},
-    {"-time", "SECONDS", "Play this long, print the scores and leave.",
+    {"-time", TR_LATER("SECONDS"), TR_LATER("Play this long, print the scores and leave."),
      ROBOT, RANGED(VALUE_SECONDS, bzrobot.time_s, 1, 1000000)},
-    {"-auto", "N", "Play N matches with no network, and print a table.",
+    {"-auto", "N", TR_LATER("Play N matches with no network, and print a table."),
      ROBOT, RANGED(VALUE_INT, bzrobot.matches, 1, 1000000),
      .excludes = "-public -private -T -interface -group -i -o"},
-    {"-write-arena", "FILE", "Write the arena out for editing, and exit.",
+    {"-write-arena", TR_LATER("FILE"), TR_LATER("Write the arena out for editing, and exit."),
      ROBOT, OPTION_OUTPUT, PATH(bzrobot.write_arena), .excludes = "-auto -time -record -log -i -o"},
 
-    {"-wait", "SECONDS", "How long to listen (1.5).",
+    {"-wait", TR_LATER("SECONDS"), TR_LATER("How long to listen (1.5)."),
      WHO, RANGED(VALUE_SECONDS, bzwho.wait_s, 0, 86400)},
-    {"-watch", NULL, "Keep the table live, with each player's packet loss.",
+    {"-watch", NULL, TR_LATER("Keep the table live, with each player's packet loss."),
      WHO, SWITCH(bzwho.watch)},
-    {"-json", NULL, "Print JSON.",
+    {"-json", NULL, TR_LATER("Print JSON."),
      WHO, SWITCH(bzwho.json)},
 
-    {"-T", "TTL", "0 stays on this machine, 1 on the LAN (the default).",
+    {"-T", "TTL", TR_LATER("0 stays on this machine, 1 on the LAN (the default)."),
      PLAYERS, .kind = OPTION_PREFERENCE},
-    {"-interface", "NAME", "Use this network interface only.",
+    {"-interface", TR_LATER("NAME"), TR_LATER("Use this network interface only."),
      NETWORKED, OPTION_DEVICE, TEXT(net.interface)},
-    {"-group", "ADDR[:PORT]", "The multicast group (239.192.66.90:16986).",
+    {"-group", TR_LATER("ADDR[:PORT]"), TR_LATER("The multicast group (239.192.66.90:16986)."),
      NETWORKED, RANGED(VALUE_GROUP, net.group, 1, UINT16_MAX)},
-    {"-i", "FILE", "Take packets from a pcap file, not the network.",
+    {"-i", TR_LATER("FILE"), TR_LATER("Take packets from a pcap file, not the network."),
      NETWORKED, OPTION_INPUT, PATH(net.input), .chooses_game = true},
-    {"-o", "FILE", "Write packets to a pcap file, not the network.",
+    {"-o", TR_LATER("FILE"), TR_LATER("Write packets to a pcap file, not the network."),
      PLAYERS, OPTION_OUTPUT, PATH(net.output), .chooses_game = true},
-    {"-record", "FILE", "Save the whole match while playing it.",
+    {"-record", TR_LATER("FILE"), TR_LATER("Save the whole match while playing it."),
      PLAYERS, OPTION_OUTPUT, PATH(record)},
-    {"-replay", "FILE", "Watch a saved match.",
+    {"-replay", TR_LATER("FILE"), TR_LATER("Watch a saved match."),
      BZ, OPTION_INPUT, PATH(game.replay), .chooses_game = true,
      .excludes = "-record -solo -red -blue -pick -handicap -autopilot -robots -i -o"},
-    {"-log", "FILE", "Log the match as JSON Lines; - is standard output.",
+    {"-log", TR_LATER("FILE"), TR_LATER("Log the match as JSON Lines; - is standard output."),
      PLAYERS, OPTION_OUTPUT, PATH(log)},
 
-    {"-geometry", "WxH", "The window's size.",
+    {"-geometry", "WxH", TR_LATER("The window's size."),
      BZ, .kind = OPTION_PREFERENCE},
-    {"-fullscreen", NULL, "Fill the screen.",
+    {"-fullscreen", NULL, TR_LATER("Fill the screen."),
      BZ, .kind = OPTION_PREFERENCE},
-    {"-fps", "N", "Frames a second at most; 0 is no cap and no vsync.",
+    {"-fps", "N", TR_LATER("Frames a second at most; 0 is no cap and no vsync."),
      BZ, .kind = OPTION_PREFERENCE},
 
     {"SOURCE", NULL, NULL, LOGO, OPTION_INPUT, PATH(bzlogo.source)},
     {"TARGET", NULL, NULL, LOGO, OPTION_OUTPUT, PATH(bzlogo.target)},
-    {"STEPSIZE", NULL, "1 to 128; larger is coarser and smaller (2).",
+    {"STEPSIZE", NULL, TR_LATER("1 to 128; larger is coarser and smaller (2)."),
      LOGO, RANGED(VALUE_INT, bzlogo.step, 1, 128)},
-    {"-left", NULL, "As drawn on the tank's left, mirrored on its right.",
+    {"-left", NULL, TR_LATER("As drawn on the tank's left, mirrored on its right."),
      LOGO, SWITCH(bzlogo.left), .excludes = "-right"},
-    {"-right", NULL, "As drawn on the tank's right, mirrored on its left.",
+    {"-right", NULL, TR_LATER("As drawn on the tank's right, mirrored on its left."),
      LOGO, SWITCH(bzlogo.right)},
-    {"-invert", NULL, "Swap the mark and the background.",
+    {"-invert", NULL, TR_LATER("Swap the mark and the background."),
      LOGO, SWITCH(bzlogo.invert)},
-    {"-preview", NULL, "Draw a logo as a PNG picture, 256 by 256.",
+    {"-preview", NULL, TR_LATER("Draw a logo as a PNG picture, 256 by 256."),
      LOGO, SWITCH(bzlogo.preview), .excludes = "-left -right -invert STEPSIZE"},
 
-    {"-options", "FILE", "Read more options from a file; these here win.",
+    {"-language", TR_LATER("CODE"), TR_LATER("en, de, es, fr, pt or ja; else the locale chooses."),
+     ALL, .kind = OPTION_PREFERENCE},
+    {"-options", TR_LATER("FILE"), TR_LATER("Read more options from a file; these here win."),
      NETWORKED, OPTION_INPUT, PATH(options_file)},
-    {"-help", NULL, "Print this, and exit.",
+    {"-help", NULL, TR_LATER("Print this, and exit."),
      ALL, SWITCH(help)},
-    {"-version", NULL, "Print the version, and exit.",
+    {"-version", NULL, TR_LATER("Print the version, and exit."),
      ALL, SWITCH(version)},
 };
 // clang-format on
@@ -188,14 +198,18 @@ bool options_contradict(const OptionSpec *a, const OptionSpec *b) {
 void options_write_help(Program program, Buffer *out) {
     enum { FLAG_COLUMNS = 19 };
     const ProgramSpec *about = &program_specs[program];
+    const char *usage = tr("Usage:");
     for (int i = 0; i < COUNT(about->usage) && about->usage[i]; i++)
-        buffer_printf(out, "%-6s %s %s\n", i == 0 ? "Usage:" : "", about->name, about->usage[i]);
-    buffer_printf(out, "\n%s\n\n", about->purpose);
+        buffer_printf(out, "%*s %s %s\n", i == 0 ? 0 : text_columns(usage), i == 0 ? usage : "",
+                      about->name, tr(about->usage[i]));
+    buffer_printf(out, "\n%s\n\n", tr(about->purpose));
     for (int i = 0; i < option_spec_count; i++) {
         const OptionSpec *spec = &option_specs[i];
+        const char *value = spec->value ? tr(spec->value) : "";
+        const int blanks = max_int(0, FLAG_COLUMNS - (int)strlen(spec->flag) - text_columns(value));
         if (option_is_for(spec, program) && spec->help)
-            buffer_printf(out, "  %s %-*s %s\n", spec->flag, FLAG_COLUMNS - (int)strlen(spec->flag),
-                          spec->value ? spec->value : "", spec->help);
+            buffer_printf(out, "  %s %s%*s %s\n", spec->flag, value, blanks, "", tr(spec->help));
     }
-    buffer_printf(out, "\nThe manual page, `man 6 %s`, says more.\n", about->name);
+    buffer_printf(out, "\n");
+    buffer_printf(out, tr("The manual page, `man 6 %s`, says more.\n"), about->name);
 }

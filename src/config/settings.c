@@ -1,11 +1,13 @@
 #include "config/settings.h"
 
+#include "base/language.h"
 #include "base/lines.h"
 #include "base/text.h"
 
 #define KEY_PREFIX "key."
 
-static const Format file_format = {"bz-settings", 1, "a settings file"};
+static const Format file_format = {"bz-settings", 1,
+                                   TR_LATER("a settings file begins with '%s %d'")};
 
 typedef enum { SETTING_SOUND, SETTING_FAULTY, SETTING_UNKNOWN } Reading;
 
@@ -51,10 +53,10 @@ bool settings_parse(Preferences *preferences, const char *name, Bytes text, bool
         const Version version = format_read_version(file_format, word, value, &(Error){0});
         *later = version == VERSION_LATER;
         if (*later)
-            sound = FAIL_LINE(&lines, error, "written by a later bz, so it is left as it is");
+            sound = FAIL_LINE(&lines, error, tr("written by a later bz, so it is left as it is"));
         else if (version != VERSION_KNOWN && *word != '#' &&
                  !take_line(preferences, word, value, unknown) && sound)
-            sound = FAIL_LINE(&lines, error, "'%.20s %.40s' is not a setting", word, value);
+            sound = FAIL_LINE(&lines, error, tr("'%.20s %.40s' is not a setting"), word, value);
     }
     lines_close(&lines);
     return sound;

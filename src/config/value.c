@@ -1,5 +1,6 @@
 #include "config/value.h"
 
+#include "base/language.h"
 #include "base/text.h"
 
 #include <assert.h>
@@ -125,15 +126,15 @@ static bool read_word(const ValueSpec *spec, const char *name, const char *text,
     Buffer words = {0};
     for (int i = 0; spec->words[i]; i++)
         buffer_printf(&words, "%s%s", i ? "|" : "", spec->words[i]);
-    error_format(error, "%s takes %s, not '%.40s'", name, buffer_text(&words), text);
+    error_format(error, tr("%s takes %s, not '%.40s'"), name, buffer_text(&words), text);
     buffer_free(&words);
     return false;
 }
 
-static bool refuse(const ValueSpec *spec, const char *name, const char *what, const char *text,
+// The format takes the name, the two limits and the text.
+static bool refuse(const ValueSpec *spec, const char *name, const char *format, const char *text,
                    Error *error) {
-    return FAIL(error, "%s takes %s from %" PRId64 " to %" PRId64 ", not '%.40s'", name, what,
-                spec->min, spec->max, text);
+    return FAIL(error, format, name, (long long)spec->min, (long long)spec->max, text);
 }
 
 bool value_read(const ValueSpec *spec, void *holder, const char *name, const char *text,
@@ -143,41 +144,49 @@ bool value_read(const ValueSpec *spec, void *holder, const char *name, const cha
     switch (spec->kind) {
     case VALUE_BOOL:
         return read_bool(text, field) ||
-               FAIL(error, "%s takes true or false, not '%.40s'", name, text);
+               FAIL(error, tr("%s takes true or false, not '%.40s'"), name, text);
     case VALUE_INT:
     case VALUE_UINT32:
         if (!read_int(text, spec->min, spec->max, &number))
-            return refuse(spec, name, "a whole number", text, error);
+            return refuse(spec, name, tr("%s takes a whole number from %lld to %lld, not '%.40s'"),
+                          text, error);
         if (spec->kind == VALUE_INT)
             *(int *)field = (int)number;
         else
             *(uint32_t *)field = (uint32_t)number;
         return true;
     case VALUE_SECONDS:
-        return read_seconds(spec, text, field) || refuse(spec, name, "seconds", text, error);
+        return read_seconds(spec, text, field) ||
+               refuse(spec, name, tr("%s takes seconds from %lld to %lld, not '%.40s'"), text,
+                      error);
     case VALUE_LEVELS:
         return read_levels(spec, text, field) ||
-               refuse(spec, name, "up to 256 levels with commas between, each", text, error);
+               refuse(spec, name,
+                      tr("%s takes up to 256 levels with commas between, each from %lld to %lld, "
+                         "not '%.40s'"),
+                      text, error);
     case VALUE_SIZE:
         return read_size(spec, text, field) ||
-               refuse(spec, name, "WIDTHxHEIGHT, each", text, error);
+               refuse(spec, name, tr("%s takes WIDTHxHEIGHT, each from %lld to %lld, not '%.40s'"),
+                      text, error);
     case VALUE_GROUP:
         return read_group(spec, text, field) ||
                refuse(spec, name,
-                      "a multicast address (224.0.0.0 to 239.255.255.255) and maybe a :PORT", text,
-                      error);
+                      tr("%s takes a multicast address (224.0.0.0 to 239.255.255.255) and maybe a "
+                         ":PORT from %lld to %lld, not '%.40s'"),
+                      text, error);
     case VALUE_COLOUR:
         return read_colour(text, field) ||
-               FAIL(error, "%s takes a colour's name or #RRGGBB, not '%.40s'", name, text);
+               FAIL(error, tr("%s takes a colour's name or #RRGGBB, not '%.40s'"), name, text);
     case VALUE_NAME:
-        return read_name(text, field) || FAIL(error, "%s is given an empty name", name);
+        return read_name(text, field) || FAIL(error, tr("%s is given an empty name"), name);
     case VALUE_WORD:
         return read_word(spec, name, text, field, error);
     case VALUE_TEXT:
         break;
     }
     if (strlen(text) >= spec->size)
-        return FAIL(error, "%s takes at most %zu bytes, not %zu", name, spec->size - 1,
+        return FAIL(error, tr("%s takes at most %zu bytes, not %zu"), name, spec->size - 1,
                     strlen(text));
     memcpy(field, text, strlen(text) + 1);
     return true;

@@ -97,7 +97,7 @@ Fonts *fonts_create(Error *error) {
     if (fonts->config && FT_Init_FreeType(&fonts->library) == 0 && open_family(fonts, false) &&
         open_family(fonts, true))
         return fonts;
-    error_format(error, "no font is installed; install fonts-play or fonts-dejavu-core");
+    error_format(error, tr("no font is installed; install fonts-play or fonts-dejavu-core"));
     fonts_destroy(fonts);
     return NULL;
 }
@@ -118,6 +118,19 @@ void fonts_destroy(Fonts *fonts) {
         FcConfigDestroy(fonts->config);
     free(fonts->cover);
     free(fonts);
+}
+
+bool fonts_can_write(const Fonts *fonts, const Language *language) {
+    FcPattern *wanted = FcPatternBuild(NULL, FC_LANG, FcTypeString, language->code, FC_OUTLINE,
+                                       FcTypeBool, FcTrue, NULL);
+    FcObjectSet *nothing = FcObjectSetCreate();
+    FcFontSet *found = FcFontList(fonts->config, wanted, nothing);
+    const bool some = found && found->nfont > 0;
+    if (found)
+        FcFontSetDestroy(found);
+    FcObjectSetDestroy(nothing);
+    FcPatternDestroy(wanted);
+    return some;
 }
 
 static FT_Face face_with(Fonts *fonts, Family *family, uint32_t code_point) {

@@ -3,6 +3,7 @@
 #ifndef BZ_GFX_FONTS_H
 #define BZ_GFX_FONTS_H
 #include "base/error.h"
+#include "base/language.h"
 #include "view/ui/draw_list.h"
 
 typedef struct Fonts Fonts;
@@ -18,6 +19,9 @@ typedef struct {
 // NULL if the system has no font at all.
 Fonts *fonts_create(Error *error);
 void fonts_destroy(Fonts *fonts);
+
+// Whether some installed font has all the letters of the language.
+bool fonts_can_write(const Fonts *fonts, const Language *language);
 
 Ruler fonts_ruler(Fonts *fonts);
 // Shaped, and with right-to-left runs in their order. Good until the next call.

@@ -1,5 +1,6 @@
 #include "gfx/offscreen.h"
 
+#include "base/language.h"
 #include "gfx/render_target.h"
 
 #include <epoxy/egl.h>
@@ -22,15 +23,15 @@ static bool open_context(Offscreen *offscreen, Error *error) {
                                     EGL_NONE};
     if (!epoxy_has_egl() ||
         !epoxy_has_egl_extension(EGL_NO_DISPLAY, "EGL_MESA_platform_surfaceless"))
-        return FAIL(error, "drawing without a window needs Mesa's EGL");
+        return FAIL(error, tr("drawing without a window needs Mesa's EGL"));
     EGLDisplay display = eglGetPlatformDisplayEXT(EGL_PLATFORM_SURFACELESS_MESA, NULL, NULL);
     if (!eglInitialize(display, NULL, NULL))
-        return FAIL(error, "EGL does not start (error 0x%x)", (unsigned)eglGetError());
+        return FAIL(error, tr("EGL does not start (error 0x%x)"), (unsigned)eglGetError());
     eglBindAPI(EGL_OPENGL_API);
     EGLContext context = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, wanted);
     if (!context || !eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context)) {
         eglTerminate(display);
-        return FAIL(error, "EGL offers no OpenGL 3.3");
+        return FAIL(error, tr("EGL offers no OpenGL 3.3"));
     }
     *offscreen = (Offscreen){.display = display, .context = context};
     return true;

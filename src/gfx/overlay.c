@@ -75,6 +75,10 @@ void overlay_destroy(Overlay *overlay) {
     free(overlay);
 }
 
+bool overlay_can_write(const Overlay *overlay, const Language *language) {
+    return fonts_can_write(overlay->fonts, language);
+}
+
 const DrawList *overlay_compose(Overlay *overlay, Cockpit *cockpit, const Snapshot *snapshot,
                                 const Camera *camera) {
     ui_draw(cockpit, snapshot, camera, &overlay->list);

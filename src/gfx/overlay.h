@@ -10,6 +10,7 @@
 //     overlay_draw(overlay);
 #ifndef BZ_GFX_OVERLAY_H
 #define BZ_GFX_OVERLAY_H
+#include "base/language.h"
 #include "view/ui/ui.h"
 
 typedef struct Overlay Overlay;
@@ -18,6 +19,7 @@ typedef struct Overlay Overlay;
 Overlay *overlay_create(Error *error);
 void overlay_destroy(Overlay *overlay);
 
+bool overlay_can_write(const Overlay *overlay, const Language *language);
 // Works out what to draw, with no call to OpenGL.
 const DrawList *overlay_compose(Overlay *overlay, Cockpit *cockpit, const Snapshot *snapshot,
                                 const Camera *camera);

@@ -1,5 +1,6 @@
 #include "gfx/shader.h"
 
+#include "base/language.h"
 #include "os/files.h"
 
 #include <string.h>
@@ -29,7 +30,7 @@ static bool attach(GLuint program, GLenum kind, const char *name, Error *error) 
     glGetShaderInfoLog(shader, sizeof log, NULL, log);
     glAttachShader(program, shader);
     glDeleteShader(shader); // it lasts as long as the program
-    return compiled || FAIL(error, "%s does not compile: %s", path.text, first_line(log));
+    return compiled || FAIL(error, tr("%s does not compile: %s"), path.text, first_line(log));
 }
 
 static bool link_program(GLuint program, const char *vertex_name, const char *fragment_name,
@@ -39,7 +40,7 @@ static bool link_program(GLuint program, const char *vertex_name, const char *fr
     char log[LOG_BYTES] = "";
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
     glGetProgramInfoLog(program, sizeof log, NULL, log);
-    return linked || FAIL(error, "the shaders %s and %s do not link: %s", vertex_name,
+    return linked || FAIL(error, tr("the shaders %s and %s do not link: %s"), vertex_name,
                           fragment_name, first_line(log));
 }
 

@@ -1,5 +1,6 @@
 #include "logo/bzl.h"
 
+#include "base/language.h"
 #include "base/lines.h"
 #include "base/text.h"
 
@@ -37,7 +38,7 @@ static bool next_line(Parser *p) {
         if (p->field_count > 0)
             return true;
     }
-    return REFUSE(p, "the file ends before %s", words[WORD_END]);
+    return REFUSE(p, tr("the file ends before %s"), words[WORD_END]);
 }
 
 static Word word_in_hand(const Parser *p) {
@@ -52,7 +53,7 @@ static bool next_word(Parser *p, Word *word) {
         return false;
     *word = word_in_hand(p);
     if (p->field_count > 1 && *word < WORD_END)
-        return REFUSE(p, "%s must stand alone on its line", words[*word]);
+        return REFUSE(p, tr("%s must stand alone on its line"), words[*word]);
     return true;
 }
 
@@ -61,16 +62,16 @@ static bool read_heading(Parser *p) {
     const bool headed = line && *line == '#' && lines_split(line + 1, fields, 3) >= 3 &&
                         text_same(fields[0], "BZLOGO");
     if (!headed)
-        return REFUSE(p, "this is not a logo: it does not begin with '" HEADING "'");
+        return REFUSE(p, tr("this is not a logo: it does not begin with '%s'"), HEADING);
     if (fields[2][0] != '1' || !strchr(".,", fields[2][1]))
-        return REFUSE(p, "this logo is of version %.20s, and bz reads version 1", fields[2]);
+        return REFUSE(p, tr("this logo is of version %.20s, and bz reads version 1"), fields[2]);
     return true;
 }
 
 static bool read_coordinate(Parser *p, const char *text, uint8_t *out) {
     int64_t value = 0;
     if (!text_to_int(text, &value) || value < 0 || value >= LOGO_GRID)
-        return REFUSE(p, "'%.40s' is not a whole number from 0 to %d", text, LOGO_GRID - 1);
+        return REFUSE(p, tr("'%.40s' is not a whole number from 0 to %d"), text, LOGO_GRID - 1);
     *out = (uint8_t)value;
     return true;
 }
@@ -78,7 +79,7 @@ static bool read_coordinate(Parser *p, const char *text, uint8_t *out) {
 static bool read_point(Parser *p) {
     LogoPoint point = {.step = p->step};
     if (p->field_count != 2)
-        return REFUSE(p, "a point is two numbers, x and y, with a blank between");
+        return REFUSE(p, tr("a point is two numbers, x and y, with a blank between"));
     if (!read_coordinate(p, p->fields[0], &point.x) || !read_coordinate(p, p->fields[1], &point.y))
         return false;
     logo_add(&p->logo, point);
@@ -92,15 +93,15 @@ static bool read_points(Parser *p) {
     if (!next_line(p))
         return false;
     if (p->field_count != 1 || !text_to_int(p->fields[0], &count) || count < 0)
-        return REFUSE(p, "expected a count of points: one whole number, 0 or more");
+        return REFUSE(p, tr("expected a count of points: one whole number, 0 or more"));
     if (count > BZL_MAX_POINTS - p->logo.count)
-        return REFUSE(p, "more than the limit of %d points", BZL_MAX_POINTS);
+        return REFUSE(p, tr("more than the limit of %d points"), BZL_MAX_POINTS);
     const int promised_on = p->lines.number;
     for (int i = 0; i < count; i++) {
         if (!next_line(p))
             return false;
         if (p->field_count == 1 && word_in_hand(p) != WORD_OTHER)
-            return REFUSE(p, "line %d promises %d points, but only %d follow", promised_on,
+            return REFUSE(p, tr("line %d promises %d points, but only %d follow"), promised_on,
                           (int)count, i);
         if (!read_point(p))
             return false;
@@ -118,7 +119,7 @@ static bool read_logo(Parser *p) {
             return false;
     }
     if (word != WORD_BEGIN)
-        return REFUSE(p, "expected %s, not '%.40s'", words[WORD_BEGIN], p->fields[0]);
+        return REFUSE(p, tr("expected %s, not '%.40s'"), words[WORD_BEGIN], p->fields[0]);
     p->step = MESH_BEGIN;
     while (read_points(p) && next_word(p, &word)) {
         if (word == WORD_END)
@@ -126,7 +127,7 @@ static bool read_logo(Parser *p) {
         if (word == WORD_END_BEGIN)
             p->step = MESH_BEGIN;
         else if (word != WORD_SWAP)
-            return REFUSE(p, "expected %s, %s or %s after the counted points, not '%.40s'",
+            return REFUSE(p, tr("expected %s, %s or %s after the counted points, not '%.40s'"),
                           words[WORD_SWAP], words[WORD_END_BEGIN], words[WORD_END], p->fields[0]);
         else if (p->step != MESH_BEGIN)
             p->step = p->step == MESH_SWAP ? MESH_GO_ON : MESH_SWAP;

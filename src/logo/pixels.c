@@ -1,5 +1,7 @@
 #include "logo/pixels.h"
 
+#include "base/language.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -18,11 +20,12 @@ void image_free(Image *image) {
 
 bool image_size_allowed(const char *name, int64_t width, int64_t height, Error *error) {
     if (width < 1 || height < 1)
-        return FAIL(error, "%s: the picture has no pixels", name);
+        return FAIL(error, tr("%s: the picture has no pixels"), name);
     if (width > IMAGE_MAX_SIDE || height > IMAGE_MAX_SIDE || width * height > IMAGE_MAX_PIXELS)
         return FAIL(error,
-                    "%s: %" PRId64 " by %" PRId64 " pixels is past the limit of %d a side and "
-                    "%d million in all",
-                    name, width, height, IMAGE_MAX_SIDE, IMAGE_MAX_PIXELS / 1000000);
+                    tr("%s: %lld by %lld pixels is past the limit of %d a side and "
+                       "%d million in all"),
+                    name, (long long)width, (long long)height, IMAGE_MAX_SIDE,
+                    IMAGE_MAX_PIXELS / 1000000);
     return true;
 }

@@ -1,5 +1,7 @@
 #include "logo/sgi.h"
 
+#include "base/language.h"
+
 #include <stdlib.h>
 
 enum { HEADER_BYTES = 512, MAX_CHANNELS = 4, RUN_LITERAL = 0x80, RUN_LENGTH = 0x7f };
@@ -16,7 +18,7 @@ static bool read_header(const char *name, Sgi *sgi, Error *error) {
     Reader r = reader_of(sgi->file);
     const Bytes magic = reader_bytes(&r, 2);
     if (r.failed || memcmp(magic.data, SGI_MAGIC, 2) != 0)
-        return FAIL(error, "%s: this is not an SGI RGB picture", name);
+        return FAIL(error, tr("%s: this is not an SGI RGB picture"), name);
     const int storage = reader_u8(&r);
     sgi->sample_bytes = reader_u8(&r);
     const int dimensions = reader_u16(&r);
@@ -37,16 +39,16 @@ static bool read_header(const char *name, Sgi *sgi, Error *error) {
         sgi->white = brightest;
 
     if (sgi->file.size < HEADER_BYTES)
-        return FAIL(error, "%s: the file is cut short in its header", name);
+        return FAIL(error, tr("%s: the file is cut short in its header"), name);
     if (storage > 1 || dimensions < 1 || dimensions > 3)
-        return FAIL(error, "%s: the header is damaged: storage %d, %d dimensions", name, storage,
-                    dimensions);
+        return FAIL(error, tr("%s: the header is damaged: storage %d, %d dimensions"), name,
+                    storage, dimensions);
     if (sgi->sample_bytes != 1 && sgi->sample_bytes != 2)
-        return FAIL(error, "%s: a channel has %zu bytes, not 1 or 2", name, sgi->sample_bytes);
+        return FAIL(error, tr("%s: a channel has %zu bytes, not 1 or 2"), name, sgi->sample_bytes);
     if (sgi->channels < 1 || sgi->channels > MAX_CHANNELS)
-        return FAIL(error, "%s: there are %d channels, not 1 to 4", name, sgi->channels);
+        return FAIL(error, tr("%s: there are %d channels, not 1 to 4"), name, sgi->channels);
     if (colour_map != 0)
-        return FAIL(error, "%s: it uses a colour map; save it as grey or RGB", name);
+        return FAIL(error, tr("%s: it uses a colour map; save it as grey or RGB"), name);
     return image_size_allowed(name, sgi->width, sgi->height, error);
 }
 
@@ -87,7 +89,7 @@ static bool read_row(const Sgi *sgi, size_t row, uint16_t *samples) {
 static bool check_rows(const char *name, Sgi *sgi, uint16_t *samples, Error *error) {
     for (int row = 0; row < sgi->height * sgi->channels; row++) {
         if (!read_row(sgi, (size_t)row, samples))
-            return FAIL(error, "%s: row %d of channel %d is cut short or damaged", name,
+            return FAIL(error, tr("%s: row %d of channel %d is cut short or damaged"), name,
                         row % sgi->height + 1, row / sgi->height + 1);
         for (int x = 0; x < sgi->width; x++)
             if (samples[x] > sgi->white)

@@ -1,5 +1,6 @@
 #include "net/file_transport.h"
 
+#include "base/language.h"
 #include "os/clock.h"
 #include "store/packet_file.h"
 #include "store/packet_reader.h"
@@ -62,7 +63,7 @@ Transport *file_transport_open(const NetOptions *options, Transport *rest, Event
     static const TransportKind kind = {send_packet, receive_packet, flush, health, close_all};
     Files *files = allocate(1, sizeof *files);
     *files = (Files){{&kind}, rest, .from_file = options->input, .to_file = options->output};
-    const OutletConfig output = {.notices = notices, .outcome = "no more packets are written"};
+    const OutletConfig output = {.notices = notices, .outcome = tr("no more packets are written")};
     // The output last, so that a start which fails leaves its file alone.
     if ((!files->from_file || (files->input = packet_feed_open(options->input, error))) &&
         (!files->to_file || (files->output = packet_writer_open(

@@ -1,5 +1,6 @@
 #include "net/multicast.h"
 
+#include "base/language.h"
 #include "base/text.h"
 #include "net/members.h"
 #include "peer/peer.h"
@@ -298,8 +299,11 @@ static void name_interfaces(const Multicast *multicast, NetHealth *health) {
             buffer_printf(&names, "%s%s", names.size ? ", " : "", interface->name);
     }
     if (unnamed > 0)
-        buffer_printf(&names, " and %d more", unnamed);
-    text_format(health->interfaces, sizeof health->interfaces, "%s", buffer_text(&names));
+        text_format(health->interfaces, sizeof health->interfaces,
+                    tr_count("%s and %d more", "%s and %d more", unnamed), buffer_text(&names),
+                    unnamed);
+    else
+        text_format(health->interfaces, sizeof health->interfaces, "%s", buffer_text(&names));
     buffer_free(&names);
 }
 
@@ -310,7 +314,7 @@ static NetHealth health_of(const Transport *transport) {
                         .no_echo = multicast->no_echo};
     if (multicast->send_error)
         text_format(health.send_fault, sizeof health.send_fault, "%s",
-                    strerror(multicast->send_error));
+                    tr_errno(multicast->send_error));
     name_interfaces(multicast, &health);
     return health;
 }
@@ -325,7 +329,7 @@ static void close_all(Transport *transport) {
 Transport *multicast_open(Endpoint group, const char *interface, int ttl, Error *error) {
     static const TransportKind kind = {send_packet, receive_packet, NULL, health_of, close_all};
     if (*interface && !if_nametoindex(interface)) {
-        error_format(error, "-interface: this machine has no interface '%s'", interface);
+        error_format(error, tr("-interface: this machine has no interface '%s'"), interface);
         return NULL;
     }
     Multicast *multicast = allocate(1, sizeof *multicast);
@@ -341,8 +345,8 @@ Transport *multicast_open(Endpoint group, const char *interface, int ttl, Error 
     // With no interface up there is no error: the player is told, and the game waits for one.
     if (multicast->count > 0 || !multicast->open_error)
         return &multicast->transport;
-    error_format(error, "cannot listen to %s: %s; -group chooses another",
-                 endpoint_text(group).text, strerror(multicast->open_error));
+    error_format(error, tr("cannot listen to %s: %s; -group chooses another"),
+                 endpoint_text(group).text, tr_errno(multicast->open_error));
     free(multicast);
     return NULL;
 }

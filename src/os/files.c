@@ -1,5 +1,6 @@
 #include "os/files.h"
 
+#include "base/language.h"
 #include "os/clock.h"
 #include "os/outlet.h"
 
@@ -16,7 +17,7 @@
 bool file_read(const char *path, size_t limit, Buffer *out, Error *error) {
     FILE *file = fopen(path, "rbe");
     if (!file)
-        return FAIL(error, "%s: %s", path, strerror(errno));
+        return FAIL(error, "%s: %s", path, tr_errno(errno));
     char block[16384];
     size_t total = 0;
     while (total <= limit && !feof(file) && !ferror(file)) {
@@ -27,9 +28,9 @@ bool file_read(const char *path, size_t limit, Buffer *out, Error *error) {
     const int cause = ferror(file) ? errno : 0;
     fclose(file);
     if (cause)
-        return FAIL(error, "%s: %s", path, strerror(cause));
+        return FAIL(error, "%s: %s", path, tr_errno(cause));
     return total <= limit ||
-           FAIL(error, "%s: larger than the limit of %zu KiB", path, limit / 1024);
+           FAIL(error, tr("%s: larger than the limit of %zu KiB"), path, limit / 1024);
 }
 
 bool file_make_folders(const char *path) {
@@ -56,12 +57,12 @@ static bool write_all(int file, Bytes bytes) {
 
 bool file_replace(const char *path, Bytes bytes, Error *error) {
     if (!file_make_folders(path))
-        return FAIL(error, "%s: %s", path, strerror(errno));
+        return FAIL(error, "%s: %s", path, tr_errno(errno));
     const Path draft = path_format("%s.%ld.new", path, (long)getpid());
     unlink(draft.text);
     const int file = open(draft.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (file < 0)
-        return FAIL(error, "%s: %s", path, strerror(errno));
+        return FAIL(error, "%s: %s", path, tr_errno(errno));
     struct stat old;
     if (stat(path, &old) == 0)
         fchmod(file, old.st_mode & 0777);
@@ -70,7 +71,7 @@ bool file_replace(const char *path, Bytes bytes, Error *error) {
     close(file);
     if (!done)
         unlink(draft.text);
-    return done || FAIL(error, "%s: %s", path, strerror(cause));
+    return done || FAIL(error, "%s: %s", path, tr_errno(cause));
 }
 
 bool file_save(const char *path, Bytes bytes, Error *error) {
@@ -88,7 +89,7 @@ bool file_append(const char *path, Bytes bytes, Error *error) {
     const int cause = errno;
     if (file >= 0)
         close(file);
-    return done || FAIL(error, "%s: %s", path, strerror(cause));
+    return done || FAIL(error, "%s: %s", path, tr_errno(cause));
 }
 
 bool file_reserve(const char *path) {
@@ -181,6 +182,18 @@ Path path_shipped(const char *name) {
             return path_format("%s/share/bz/%s", folder.text, name);
     }
     return path_format("/usr/share/bz/%s", name);
+}
+
+Path path_built(const char *name) {
+    Path folder = {{0}};
+    if (readlink("/proc/self/exe", folder.text, sizeof folder.text - 1) < 0)
+        return path_shipped(name);
+    for (char *slash = NULL; (slash = strrchr(folder.text, '/'));) {
+        *slash = '\0';
+        if (file_exists(path_format("%s/libbz.a", folder.text).text))
+            return path_format("%s/%s", folder.text, name);
+    }
+    return path_shipped(name);
 }
 
 static Path path_of_user(const char *variable, const char *below_home, const char *name) {

@@ -41,6 +41,8 @@ Path path_behind_link(const char *path);
 // A file that comes with bz, such as "sounds/pop.aiff": under $BZ_DATA_DIR if that is set, else in
 // the checkout or under the prefix that the program runs from.
 Path path_shipped(const char *name);
+// A file that make builds: in the build folder that the program runs from, or else as shipped.
+Path path_built(const char *name);
 // A file in $XDG_STATE_HOME/bz, and in $XDG_CONFIG_HOME/bz.
 Path path_state(const char *name);
 Path path_config(const char *name);

@@ -1,5 +1,6 @@
 #include "os/keep.h"
 
+#include "base/language.h"
 #include "base/text.h"
 
 #include <errno.h>
@@ -47,9 +48,9 @@ static bool take_lock(int file) {
     return flock(file, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
 
-static void tell(EventQueue *notices, const char *path, const char *what, const Path *other) {
+static void tell(EventQueue *notices, const char *format, const char *path, const Path *other) {
     Error news;
-    error_format(&news, "%s: %s %s", path, what, other->text);
+    error_format(&news, format, path, other->text);
     event_trouble(notices, &news, "");
 }
 
@@ -60,7 +61,7 @@ static int claim(const char *path, EventQueue *notices, Error *error) {
     for (int tries = 0; tries < MOST_TRIES; tries++) {
         const int file = open(path, TO_ADD, status.st_mode & 0666);
         if (file < 0 || fstat(file, &status) != 0) {
-            error_format(error, "%s: %s", path, strerror(errno));
+            error_format(error, "%s: %s", path, tr_errno(errno));
             return -1;
         }
         if (!take_lock(file)) {
@@ -73,21 +74,21 @@ static int claim(const char *path, EventQueue *notices, Error *error) {
             return file;
         const bool stuck = current && !move_aside(path_behind_link(path).text, &other);
         if (stuck)
-            error_format(error, "%s: what it holds cannot be moved aside: %s", path,
-                         strerror(errno));
+            error_format(error, tr("%s: what it holds cannot be moved aside: %s"), path,
+                         tr_errno(errno));
         close(file);
         if (stuck)
             return -1;
         if (current)
-            tell(notices, path, "what it held is kept as", &other);
+            tell(notices, tr("%s: what it held is kept as %s"), path, &other);
     }
     const int file = open_numbered(path, &other);
     if (file < 0) {
-        error_format(error, "%s: another program is writing it", path);
+        error_format(error, tr("%s: another program is writing it"), path);
         return -1;
     }
     take_lock(file);
-    tell(notices, path, "another program is writing it, so this one writes", &other);
+    tell(notices, tr("%s: another program is writing it, so this one writes %s"), path, &other);
     return file;
 }
 
@@ -106,7 +107,7 @@ Outlet *keep_open(const char *path, OutletConfig config, Error *error) {
 bool keep_copy(const char *path, Bytes held, Path *copy, Error *error) {
     const int file = open_numbered(path, copy);
     if (file < 0)
-        return FAIL(error, "%s: %s", copy->text, strerror(errno));
+        return FAIL(error, "%s: %s", copy->text, tr_errno(errno));
     close(file);
     if (file_replace(copy->text, held, error))
         return true;

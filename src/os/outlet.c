@@ -1,6 +1,7 @@
 #define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): fopencookie, dup3
 #include "os/outlet.h"
 
+#include "base/language.h"
 #include "base/text.h"
 #include "os/clock.h"
 #include "os/signals.h"
@@ -44,7 +45,7 @@ static void tell(const Outlet *outlet, const char *cause, const char *outcome) {
 static void fail(Outlet *outlet, int cause) {
     outlet->fault = cause;
     outlet->waiting = 0;
-    tell(outlet, strerror(cause), outlet->config.outcome);
+    tell(outlet, tr_errno(cause), outlet->config.outcome);
 }
 
 // O_NONBLOCK on the stream itself would reach the shell too, so it is opened a second time.
@@ -62,7 +63,7 @@ static void stop_waiting(int file) {
 }
 
 Outlet *outlet_of_standard(int standard, OutletConfig config) {
-    const char *name = standard == STDOUT_FILENO ? "standard output" : "standard error";
+    const char *name = standard == STDOUT_FILENO ? tr("standard output") : tr("standard error");
     Outlet *outlet =
         outlet_of_file(fcntl(standard, F_DUPFD_CLOEXEC, STDERR_FILENO + 1), name, config);
     if (outlet->file < 0)
@@ -78,7 +79,7 @@ Outlet *outlet_of_device(const char *path, OutletConfig config, Error *error) {
     const int file = open(path, WITHOUT_WAITING);
     if (file >= 0 || (is_pipe && errno == ENXIO))
         return outlet_of_file(file, path, config);
-    error_format(error, "%s: %s", path, strerror(errno));
+    error_format(error, "%s: %s", path, tr_errno(errno));
     return NULL;
 }
 
@@ -140,11 +141,8 @@ static void await_reader(Outlet *outlet) {
 }
 
 static void leave_out(Outlet *outlet) {
-    char outcome[64];
-    if (outlet->left_out++ > 0 || !outlet->config.notices)
-        return;
-    text_format(outcome, sizeof outcome, "%s are left out until it is", outlet->config.pieces);
-    tell(outlet, "it is not being read", outcome);
+    if (outlet->left_out++ == 0 && outlet->config.notices)
+        tell(outlet, tr("it is not being read"), outlet->config.leaving_out);
 }
 
 void outlet_put(Outlet *outlet, Bytes piece) {
@@ -192,9 +190,9 @@ int outlet_close(Outlet *outlet) {
 
     const size_t lost = outlet->left_out + outlet->waiting;
     if (lost > 0 && outlet->config.notices) {
-        char outcome[64];
-        text_format(outcome, sizeof outcome, "%s left out: %zu", outlet->config.pieces, lost);
-        tell(outlet, "it was not read in time", outcome);
+        char outcome[128];
+        text_format(outcome, sizeof outcome, outlet->config.left_out, lost);
+        tell(outlet, tr("it was not read in time"), outcome);
     }
     const int fault = outlet->fault ? outlet->fault : lost ? EAGAIN : 0;
     if (outlet->file >= 0)
@@ -211,5 +209,5 @@ bool outlet_deliver(Outlet *outlet, Bytes piece, Error *error) {
     outlet_put(outlet, piece);
     const int fault = outlet_close(outlet);
     return !fault || FAIL(error, "%s: %s", error->text,
-                          fault == EAGAIN ? "it was not read in time" : strerror(fault));
+                          fault == EAGAIN ? tr("it was not read in time") : tr_errno(fault));
 }

@@ -9,10 +9,11 @@
 enum { OUTLET_BACKLOG_BYTES = 1 << 20 };
 
 typedef struct {
-    bool patient;        // no game goes on meanwhile, so it waits for its reader, until Ctrl-C
-    EventQueue *notices; // where it tells of trouble, or NULL. It then needs these words:
-    const char *pieces;  // "lines"
-    const char *outcome; // of a write that fails: "the log stops here"
+    bool patient;            // no game goes on meanwhile, so it waits for its reader, until Ctrl-C
+    EventQueue *notices;     // where it tells of trouble, or NULL. It then needs these words:
+    const char *leaving_out; // while it is not read: "lines are left out until it is"
+    const char *left_out;    // at the end, with their number: "lines left out: %zu"
+    const char *outcome;     // of a write that fails: "the log stops here"
 } OutletConfig;
 
 // In every call, NULL is an outlet that takes nothing.

@@ -1,5 +1,6 @@
 #include "rules/arena_check.h"
 
+#include "base/language.h"
 #include "rules/arena_grid.h"
 #include "rules/spawn.h"
 
@@ -36,15 +37,17 @@ static bool check_bases(const Arena *arena, ArenaFault *fault) {
     for (int team = 0; team < FLAG_TEAMS; team++) {
         const Vec2 base = arena->bases[team];
         if (upright_distance_m(base, (Vec2){0}) > (arena->size_m - arena->base_size_m) / 2)
-            return BLAME(fault, BLAME_BASE, team, "the %s base reaches off the field",
-                         team_names[team]);
+            return BLAME(fault, BLAME_BASE, team, "%s",
+                         team == TEAM_RED ? tr("the red base reaches off the field")
+                                          : tr("the blue base reaches off the field"));
         for (int i = 0; i < arena->obstacle_count; i++)
             if (overlaps_square(&arena->obstacles[i], base, arena->base_size_m))
-                return BLAME(fault, BLAME_OBSTACLE, i, "this obstacle stands in the %s base",
-                             team_names[team]);
+                return BLAME(fault, BLAME_OBSTACLE, i, "%s",
+                             team == TEAM_RED ? tr("this obstacle stands in the red base")
+                                              : tr("this obstacle stands in the blue base"));
     }
     if (upright_distance_m(arena->bases[TEAM_RED], arena->bases[TEAM_BLUE]) < arena->base_size_m)
-        return BLAME(fault, BLAME_BASE, TEAM_BLUE, "the two bases overlap");
+        return BLAME(fault, BLAME_BASE, TEAM_BLUE, tr("the two bases overlap"));
     return true;
 }
 
@@ -59,9 +62,10 @@ static bool check_room(const Arena *arena, ArenaFault *fault) {
         }
     if (roomy * 100 >= LEAST_PERCENT * SAMPLES * SAMPLES)
         return true;
-    return BLAME(fault, BLAME_FIELD, 0,
-                 "there is no room to spawn: less than %d%% of the field is %.1f m from everything",
-                 LEAST_PERCENT, (double)SPAWN_ROOM_M);
+    return BLAME(
+        fault, BLAME_FIELD, 0,
+        tr("there is no room to spawn: less than %d%% of the field is %.1f m from everything"),
+        LEAST_PERCENT, (double)SPAWN_ROOM_M);
 }
 
 // Whether a tank might spawn in a square. It errs towards yes, by less than half a metre.
@@ -96,7 +100,7 @@ static int nearest_obstacle(const Arena *arena, Vec2 point) {
 static bool check_ways(const Arena *arena, const ArenaGrid *grid, ArenaFault *fault) {
     if (grid->cells[arena_grid_cell(grid, arena->bases[TEAM_BLUE])] != CELL_REACHABLE)
         return BLAME(fault, BLAME_BASE, TEAM_BLUE,
-                     "there is no way from one base to the other; leave a gap of 15 m");
+                     tr("there is no way from one base to the other; leave a gap of 15 m"));
     for (int cell = 0; cell < grid->side * grid->side; cell++) {
         if (grid->cells[cell] != CELL_CUT_OFF)
             continue;

@@ -1,5 +1,6 @@
 #include "rules/arena_text.h"
 
+#include "base/language.h"
 #include "base/lines.h"
 #include "base/text.h"
 #include "rules/arena_check.h"
@@ -7,7 +8,7 @@
 #include <stdlib.h>
 
 // Numbers are kept in whole hundredths, so that what is written reads back the same.
-static const Format file_format = {"bz-arena", 1, "an arena"};
+static const Format file_format = {"bz-arena", 1, TR_LATER("an arena begins with '%s %d'")};
 
 enum { UNIT = 100, FULL_TURN = 360 * UNIT, MOST_WORDS = 8 };
 enum { LEAST_FIELD_M = 160, LEAST_BASE_M = 16, MOST_BASE_M = 200, MOST_SIDE_M = 400 };
@@ -41,23 +42,23 @@ static bool read_number(Parser *parser, int word, const char *what, float low, f
     const char *text = parser->words[word];
     float value = 0;
     if (!text_to_float(text, &value))
-        return REFUSE(parser, "%s takes a number such as 12.5, not '%.40s'", what, text);
+        return REFUSE(parser, tr("%s takes a number such as 12.5, not '%.40s'"), what, text);
     if (value < low || value > high)
-        return REFUSE(parser, "%s must be from %g to %g, not %s", what, (double)low, (double)high,
-                      text);
+        return REFUSE(parser, tr("%s must be from %g to %g, not %s"), what, (double)low,
+                      (double)high, text);
     *units = to_units(value);
     return true;
 }
 
 static bool read_place(Parser *parser, int word, int *x, int *y) {
     const float edge_m = parser->arena.size_m / 2;
-    return read_number(parser, word, "x, to be on the field,", -edge_m, edge_m, x) &&
-           read_number(parser, word + 1, "y, to be on the field,", -edge_m, edge_m, y);
+    return read_number(parser, word, tr("x, to be on the field,"), -edge_m, edge_m, x) &&
+           read_number(parser, word + 1, tr("y, to be on the field,"), -edge_m, edge_m, y);
 }
 
 static bool set_once(Parser *parser, const char *what, int *line) {
     if (*line)
-        return REFUSE(parser, "%s was already set on line %d", what, *line);
+        return REFUSE(parser, tr("%s was already set on line %d"), what, *line);
     *line = parser->lines.number;
     return true;
 }
@@ -68,7 +69,7 @@ static bool read_size(Parser *parser) {
         !read_number(parser, 1, "size", LEAST_FIELD_M, ARENA_MAX_SIZE_M, &size))
         return false;
     if (size % UNIT != 0)
-        return REFUSE(parser, "size takes whole metres, not %s", parser->words[1]);
+        return REFUSE(parser, tr("size takes whole metres, not %s"), parser->words[1]);
     arena_init(&parser->arena, from_units(size));
     return true;
 }
@@ -86,8 +87,9 @@ static bool read_base(Parser *parser) {
     const Team team = text_same(parser->words[1], team_names[TEAM_RED]) ? TEAM_RED : TEAM_BLUE;
     int x = 0, y = 0;
     if (!text_same(parser->words[1], team_names[team]))
-        return REFUSE(parser, "a base is red or blue, not '%.40s'", parser->words[1]);
-    if (!set_once(parser, "this base", &parser->base_lines[team]) || !read_place(parser, 2, &x, &y))
+        return REFUSE(parser, tr("a base is red or blue, not '%.40s'"), parser->words[1]);
+    if (!set_once(parser, team == TEAM_RED ? "base red" : "base blue", &parser->base_lines[team]) ||
+        !read_place(parser, 2, &x, &y))
         return false;
     parser->arena.bases[team] = (Vec2){from_units(x), from_units(y)};
     return true;
@@ -96,7 +98,7 @@ static bool read_base(Parser *parser) {
 static bool read_symmetry(Parser *parser) {
     int64_t copies = 0;
     if (!text_to_int(parser->words[1], &copies) || (copies != 1 && copies != 2 && copies != 4))
-        return REFUSE(parser, "symmetry is 1, 2 or 4, not '%.40s'", parser->words[1]);
+        return REFUSE(parser, tr("symmetry is 1, 2 or 4, not '%.40s'"), parser->words[1]);
     parser->copies = (int)copies;
     return true;
 }
@@ -104,10 +106,10 @@ static bool read_symmetry(Parser *parser) {
 static bool read_obstacle(Parser *parser, ObstacleKind kind) {
     int x = 0, y = 0, length = 0, width = 0, height = 0, turn = 0;
     if (!read_place(parser, 1, &x, &y) ||
-        !read_number(parser, 3, "length", 1, MOST_SIDE_M, &length) ||
-        !read_number(parser, 4, "width", 1, MOST_SIDE_M, &width) ||
-        !read_number(parser, 5, "height", 3, 100, &height) ||
-        (parser->word_count > 6 && !read_number(parser, 6, "turn", -360, 360, &turn)))
+        !read_number(parser, 3, tr("length"), 1, MOST_SIDE_M, &length) ||
+        !read_number(parser, 4, tr("width"), 1, MOST_SIDE_M, &width) ||
+        !read_number(parser, 5, tr("height"), 3, 100, &height) ||
+        (parser->word_count > 6 && !read_number(parser, 6, tr("turn"), -360, 360, &turn)))
         return false;
     const int copies = x == 0 && y == 0 ? 1 : parser->copies;
     for (int copy = 0; copy < copies; copy++) {
@@ -118,7 +120,7 @@ static bool read_obstacle(Parser *parser, ObstacleKind kind) {
                                    .height_m = from_units(height),
                                    .turn_deg = from_units((turn + FULL_TURN) % FULL_TURN)};
         if (!arena_add(&parser->arena, obstacle))
-            return REFUSE(parser, "an arena holds at most %d obstacles, copies included",
+            return REFUSE(parser, tr("an arena holds at most %d obstacles, copies included"),
                           ARENA_MAX_OBSTACLES);
         parser->obstacle_lines[parser->arena.obstacle_count - 1] = parser->lines.number;
         for (int quarter = 0; quarter < 4 / copies; quarter++) {
@@ -146,24 +148,26 @@ static bool read_line(Parser *parser) {
     const char *word = parser->words[0];
     const int values = parser->word_count - 1;
     if (!parser->size_line && !text_same(word, "size"))
-        return REFUSE(parser, "the field's size comes first, as in 'size 480', not '%.40s'", word);
+        return REFUSE(parser, tr("the field's size comes first, as in 'size 480', not '%.40s'"),
+                      word);
     for (int i = 0; i < COUNT(settings); i++) {
         if (!text_same(word, settings[i].name))
             continue;
         if (values != settings[i].value_count)
-            return REFUSE(parser, "expected '%s %s'", settings[i].name, settings[i].values);
+            return REFUSE(parser, tr("expected '%s %s'"), settings[i].name, settings[i].values);
         return settings[i].read(parser);
     }
     for (int kind = 0; kind < OBSTACLE_KINDS; kind++) {
         if (!text_same(word, kind_names[kind]))
             continue;
         if (values != 5 && values != 6)
-            return REFUSE(parser, "expected '%s X Y LENGTH WIDTH HEIGHT [TURN]'", kind_names[kind]);
+            return REFUSE(parser, tr("expected '%s X Y LENGTH WIDTH HEIGHT [TURN]'"),
+                          kind_names[kind]);
         return read_obstacle(parser, (ObstacleKind)kind);
     }
     return REFUSE(parser,
-                  "a line begins with size, base-size, base, symmetry, block, wall, pyramid, "
-                  "tower or crystal, not '%.40s'",
+                  tr("a line begins with size, base-size, base, symmetry, block, wall, pyramid, "
+                     "tower or crystal, not '%.40s'"),
                   word);
 }
 
@@ -192,7 +196,7 @@ static bool read_arena(Parser *parser) {
         if (!read_line(parser))
             return false;
     if (!parser->size_line)
-        return REFUSE(parser, "the field's size is missing, as in 'size 480'");
+        return REFUSE(parser, tr("the field's size is missing, as in 'size 480'"));
     ArenaFault fault;
     if (arena_check(&parser->arena, &fault))
         return true;
@@ -202,7 +206,7 @@ static bool read_arena(Parser *parser) {
 
 bool arena_parse(Arena *arena, const char *name, Bytes text, Error *error) {
     if (text.size > ARENA_MAX_FILE_BYTES)
-        return FAIL(error, "%s: an arena is at most %d KiB", name, ARENA_MAX_FILE_BYTES / 1024);
+        return FAIL(error, tr("%s: an arena is at most %d KiB"), name, ARENA_MAX_FILE_BYTES / 1024);
     Lines lines;
     if (!lines_open(&lines, name, text, error))
         return false;

@@ -3,7 +3,7 @@
 #define BZ_RULES_EVENT_H
 #include "rules/world.h"
 
-enum { CHAT_BYTES = 181, EVENT_TEXT_BYTES = 256 }; // each with its NUL
+enum { CHAT_BYTES = 181, EVENT_TEXT_BYTES = 448 }; // each with its NUL
 
 // Beside each kind: the fields that it fills besides `player`.
 typedef enum {

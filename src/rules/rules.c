@@ -1,5 +1,6 @@
 #include "rules/rules.h"
 
+#include "base/language.h"
 #include "base/lines.h"
 #include "base/nearest.h"
 #include "base/text.h"
@@ -9,7 +10,7 @@
 
 const char *const tank_kind_names[TANK_KINDS] = {"regular", "super", "stealth", "runner"};
 
-static const Format file_format = {"bz-rules", 1, "a rule set"};
+static const Format file_format = {"bz-rules", 1, TR_LATER("a rule set begins with '%s %d'")};
 
 enum { FAST_PACE = 6, KIDS_DIVISOR = 5 };
 
@@ -87,7 +88,7 @@ static bool read_mode(Rules *rules, const Lines *lines, const char *name, Error 
         if (nearest_offer(&nearest, modes[i]->name))
             rules->mode = modes[i];
     return nearest_is_same(&nearest) ||
-           FAIL_LINE(lines, error, "no mode is called '%.40s'; did you mean %s?", name,
+           FAIL_LINE(lines, error, tr("no mode is called '%.40s'; did you mean %s?"), name,
                      nearest.word);
 }
 
@@ -97,16 +98,18 @@ static bool read_value(Rules *rules, const Lines *lines, char *const words[2], i
     int *line = &set_on[spec - rule_specs];
     float value = 0;
     if (!text_same(words[0], spec->name))
-        return FAIL_LINE(lines, error, "no rule is called '%.40s'; did you mean %s?", words[0],
+        return FAIL_LINE(lines, error, tr("no rule is called '%.40s'; did you mean %s?"), words[0],
                          spec->name);
     if (*line)
-        return FAIL_LINE(lines, error, "%s was already set on line %d", spec->name, *line);
+        return FAIL_LINE(lines, error, tr("%s was already set on line %d"), spec->name, *line);
     if (!text_to_float(words[1], &value) || (spec->kind == RULE_WHOLE && strpbrk(words[1], ".,")))
-        return FAIL_LINE(lines, error, "%s takes a %s, not '%.40s'", spec->name,
-                         spec->kind == RULE_WHOLE ? "whole number" : "number such as 12.5",
-                         words[1]);
+        return FAIL_LINE(lines, error,
+                         spec->kind == RULE_WHOLE
+                             ? tr("%s takes a whole number, not '%.40s'")
+                             : tr("%s takes a number such as 12.5, not '%.40s'"),
+                         spec->name, words[1]);
     if (value < spec->low || value > spec->high)
-        return FAIL_LINE(lines, error, "%s must be from %g to %.0f, not %s", spec->name,
+        return FAIL_LINE(lines, error, tr("%s must be from %g to %.0f, not %s"), spec->name,
                          (double)spec->low, (double)spec->high, words[1]);
     // Hundredths are what rules_write keeps.
     value_set(rules, spec, (float)(round((double)value * 100) / 100));
@@ -124,14 +127,15 @@ static bool read_rules(Rules *rules, bool partial, Lines *lines, Error *error) {
         if (count == 0)
             continue;
         if (count != 2)
-            return FAIL_LINE(lines, error, "expected a name and a number, as in 'missile.life 10'");
+            return FAIL_LINE(lines, error,
+                             tr("expected a name and a number, as in 'missile.life 10'"));
         if (text_same(words[0], "mode") ? !read_mode(rules, lines, words[1], error)
                                         : !read_value(rules, lines, words, set_on, error))
             return false;
     }
     for (int i = 0; i < COUNT(rule_specs); i++)
         if (!partial && !set_on[i])
-            return FAIL_LINE(lines, error, "%s is missing", rule_specs[i].name);
+            return FAIL_LINE(lines, error, tr("%s is missing"), rule_specs[i].name);
     return true;
 }
 

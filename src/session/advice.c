@@ -1,5 +1,6 @@
 #include "session/advice.h"
 
+#include "base/language.h"
 #include "base/text.h"
 #include "session/report.h"
 
@@ -15,10 +16,15 @@ static bool describe_near_miss(const Session *session, Buffer *out) {
             directory_game_id(game->key_id, game->variant) == session->visit->game_id ||
             directory_players(game, players) == 0)
             continue;
-        buffer_printf(out, "%s is playing %s with other options. To meet them, ", players[0]->label,
-                      game->spec.kind == GAME_OPEN ? "the open game" : "under your key");
-        report_difference(&session->visit->game.spec, &game->spec, out);
-        buffer_printf(out, ".");
+        Buffer changes = {0};
+        report_difference(&session->visit->game.spec, &game->spec, &changes);
+        buffer_printf(
+            out,
+            game->spec.kind == GAME_OPEN
+                ? tr("%s is playing the open game with other options. To meet them, %s.")
+                : tr("%s is playing under your key with other options. To meet them, %s."),
+            players[0]->label, buffer_text(&changes));
+        buffer_free(&changes);
         return true;
     }
     return false;
@@ -28,7 +34,8 @@ static void describe_locked_file(const Directory *directory, Buffer *out) {
     const Player *players[WORLD_MAX_PLAYERS];
     for (int i = 0; i < directory->game_count && out->size == 0; i++)
         if (directory->games[i].locked && directory_players(&directory->games[i], players) > 0)
-            buffer_printf(out, "The packet file holds a private game: give -private and its key.");
+            buffer_printf(out,
+                          tr("The packet file holds a private game: give -private and its key."));
 }
 
 // How many players of other processes were dropped, or else are in the game.
@@ -69,37 +76,37 @@ static void describe_solitude(const Session *session, Buffer *out) {
         return;
     if (count_outsiders(session, true) > 0)
         buffer_printf(out,
-                      "Nobody is heard any more. If they are still playing, check your link, "
-                      "and that your firewall lets in UDP to %s.",
+                      tr("Nobody is heard any more. If they are still playing, check your link, "
+                         "and that your firewall lets in UDP to %s."),
                       net->group.text);
     else if (party_size(session->visit->party) == 1)
         buffer_printf(out,
-                      "Nobody else is here. Listening to %s on %s. Try -robots 3 or -solo. "
-                      "If others are playing, open that UDP port in your firewall.",
+                      tr("Nobody else is here. Listening to %s on %s. Try -robots 3 or -solo. "
+                         "If others are playing, open that UDP port in your firewall."),
                       net->group.text, net->interfaces);
 }
 
 static void describe(const Session *session, Buffer *out) {
     const NetHealth *net = &session->health;
     if (net->group.text[0] && !net->interfaces[0])
-        buffer_printf(out, "The network interface is down. The game goes on when it is back.");
+        buffer_printf(out, tr("The network interface is down. The game goes on when it is back."));
     else if (net->send_refused)
-        buffer_printf(out, "This machine's firewall stops your packets: let UDP out to %s.",
+        buffer_printf(out, tr("This machine's firewall stops your packets: let UDP out to %s."),
                       net->group.text);
     else if (net->send_fault[0])
-        buffer_printf(out, "Your packets cannot be sent to %s on %s: %s.", net->group.text,
+        buffer_printf(out, tr("Your packets cannot be sent to %s on %s: %s."), net->group.text,
                       net->interfaces, net->send_fault);
     else if (net->no_echo)
         buffer_printf(out,
-                      "Nothing reaches you, not even your own packets. This machine's firewall "
-                      "is the likely cause: let in UDP to %s.",
+                      tr("Nothing reaches you, not even your own packets. This machine's firewall "
+                         "is the likely cause: let in UDP to %s."),
                       net->group.text);
     else if (count_outsiders(session, false) == 0)
         describe_solitude(session, out);
     else if (net->group.text[0] && peer_unheard(visit_peer(session->visit)))
         buffer_printf(out,
-                      "You hear the others, but they do not hear you. A firewall may stop UDP "
-                      "to %s on its way to them, or your -T is too low.",
+                      tr("You hear the others, but they do not hear you. A firewall may stop UDP "
+                         "to %s on its way to them, or your -T is too low."),
                       net->group.text);
 }
 

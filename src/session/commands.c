@@ -1,9 +1,11 @@
 #include "session/commands.h"
 
+#include "base/language.h"
 #include "base/nearest.h"
 #include "base/text.h"
 #include "session/report.h"
 #include "session/session.h"
+#include "session/wording.h"
 
 #define ANSWER(...) event_notice(&session->events, __VA_ARGS__)
 
@@ -35,7 +37,7 @@ static const Player *take_player(Session *session, const char **text) {
         }
     }
     if (!found)
-        ANSWER("Nobody here is called '%.*s'. Tab completes a name.", (int)strcspn(*text, " "),
+        ANSWER(tr("Nobody here is called '%.*s'. Tab completes a name."), (int)strcspn(*text, " "),
                *text);
     *text = skip_blanks(rest);
     return found;
@@ -45,13 +47,13 @@ static const Player *take_other_player(Session *session, const char **text) {
     const Player *player = take_player(session, text);
     if (player != world_self(session_world(session)))
         return player;
-    ANSWER("That is you.");
+    ANSWER(tr("That is you."));
     return NULL;
 }
 
 static bool in_network_game(Session *session) {
     if (!session_traits(session)->shared)
-        ANSWER("That is for network games only.");
+        ANSWER(tr("That is for network games only."));
     return session_traits(session)->shared;
 }
 
@@ -61,13 +63,13 @@ static void run_help(Session *session, const char *arguments) {
          spec++) {
         buffer_printf(&names, " %s", spec->name);
         if (text_same(spec->name + 1, arguments + (*arguments == '/'))) {
-            ANSWER("%s%s%s: %s", spec->name, *spec->arguments ? " " : "", spec->arguments,
-                   spec->help);
+            ANSWER("%s%s%s: %s", spec->name, *spec->arguments ? " " : "", tr(spec->arguments),
+                   tr(spec->help));
             buffer_free(&names);
             return;
         }
     }
-    ANSWER("Commands:%s. /help NAME explains one.", buffer_text(&names));
+    ANSWER(tr("Commands:%s. /help NAME explains one."), buffer_text(&names));
     buffer_free(&names);
 }
 
@@ -76,9 +78,9 @@ static void run_who(Session *session, const char *arguments) {
     const Player *players[WORLD_MAX_PLAYERS];
     const int count = world_standings(session_world(session), players);
     Buffer line = {0};
-    buffer_printf(&line, "%d playing:", count);
+    buffer_printf(&line, tr_count("%d playing:", "%d playing:", count), count);
     for (int i = 0; i < count; i++) {
-        buffer_printf(&line, " %s (%s, %d)%s", players[i]->label, team_names[players[i]->team],
+        buffer_printf(&line, " %s (%s, %d)%s", players[i]->label, tr(team_names[players[i]->team]),
                       players[i]->score, i + 1 < count ? "," : "");
         if (line.size > EVENT_TEXT_BYTES / 2 && i + 1 < count) {
             ANSWER("%s", skip_blanks(line.data));
@@ -92,12 +94,13 @@ static void run_who(Session *session, const char *arguments) {
 static void run_whois(Session *session, const char *arguments) {
     const Player *player = take_player(session, &arguments);
     if (player)
-        ANSWER("%s: %s at %s, %s team, %s tank, handicap %d, %d points, %d kills, %d deaths, %d%% "
-               "loss.",
-               player->label, player->robot ? "a robot" : "a person",
-               address_text(player->address).text, team_names[player->team],
-               tank_kind_names[player->tank.kind], player->tank.handicap, player->score,
-               player->kills, player->deaths, player->loss_percent);
+        ANSWER(player->robot ? tr("%s: a robot at %s, %s, %s, handicap %d, %d points, %d kills, %d "
+                                  "deaths, %d%% loss.")
+                             : tr("%s: a person at %s, %s, %s, handicap %d, %d points, %d kills, "
+                                  "%d deaths, %d%% loss."),
+               player->label, address_text(player->address).text, wording_team(player->team),
+               wording_tank(player->tank.kind), player->tank.handicap, player->score, player->kills,
+               player->deaths, player->loss_percent);
 }
 
 static void run_ping(Session *session, const char *arguments) {
@@ -108,14 +111,14 @@ static void run_ping(Session *session, const char *arguments) {
 
 static void run_name(Session *session, const char *arguments) {
     if (text_characters(arguments) > NAME_CHARACTERS)
-        ANSWER("A name has %d characters at most, so it was cut.", NAME_CHARACTERS);
+        ANSWER(tr("A name has %d characters at most, so it was cut."), NAME_CHARACTERS);
     session_rename(session, arguments);
 }
 
 static void run_msg(Session *session, const char *arguments) {
     const Player *player = take_other_player(session, &arguments);
     if (player && !*arguments)
-        ANSWER("Add what to tell %s.", player->label);
+        ANSWER(tr("Add what to tell %s."), player->label);
     else if (player)
         peer_say(visit_peer(session->visit), AUDIENCE_ONE, player->id, arguments);
 }
@@ -127,32 +130,39 @@ static void run_mute(Session *session, const char *arguments) {
     for (int i = 0; i < session->muted_count; i++) {
         if (session->muted[i] == player->origin) {
             session->muted[i] = session->muted[--session->muted_count];
-            ANSWER("%s is heard again.", player->label);
+            ANSWER(tr("%s is heard again."), player->label);
             return;
         }
     }
     if (session->muted_count == SESSION_MAX_MUTED) {
-        ANSWER("No more than %d players can be muted.", SESSION_MAX_MUTED);
+        ANSWER(tr("No more than %d players can be muted."), SESSION_MAX_MUTED);
         return;
     }
     session->muted[session->muted_count++] = player->origin;
-    ANSWER("%s is muted. The same command undoes it.", player->label);
+    ANSWER(tr("%s is muted. The same command undoes it."), player->label);
 }
 
 static void run_rules(Session *session, const char *arguments) {
     (void)arguments;
     const Rules *rules = session_world(session)->rules;
     const GameSpec *spec = &session->visit->game.spec;
-    ANSWER("Arena %s, %.0f m across. Rules %s%s%s: reload %.1f s, range %.0f m, %d ricochets.",
-           spec->arena.title, (double)session_world(session)->arena->size_m, spec->rules.title,
-           spec->fast ? ", fast" : "", spec->noflag ? ", no flags" : "", (double)rules->reload_s,
-           (double)rules_range_m(rules), rules->ricochets);
+    Buffer name = {0};
+    buffer_printf(&name, "%s", spec->rules.title);
+    report_switches(&name, spec);
+    ANSWER(tr_count("Arena %s, %.0f m across. Rules %s: reload %.1f s, range %.0f m, %d ricochet.",
+                    "Arena %s, %.0f m across. Rules %s: reload %.1f s, range %.0f m, %d ricochets.",
+                    rules->ricochets),
+           spec->arena.title, (double)session_world(session)->arena->size_m, buffer_text(&name),
+           (double)rules->reload_s, (double)rules_range_m(rules), rules->ricochets);
+    buffer_free(&name);
     if (rules->radar_range_m > 0)
-        ANSWER("The radar reaches %.0f m.", (double)rules->radar_range_m);
+        ANSWER(tr("The radar reaches %.0f m."), (double)rules->radar_range_m);
     if (rules->time_limit_s)
-        ANSWER("A round lasts %d s at most.", rules->time_limit_s);
+        ANSWER(tr("A round lasts %d s at most."), rules->time_limit_s);
     if (rules->score_limit)
-        ANSWER("A round ends when someone has %d points.", rules->score_limit);
+        ANSWER(tr_count("A round ends when someone has %d point.",
+                        "A round ends when someone has %d points.", rules->score_limit),
+               rules->score_limit);
 }
 
 static void run_games(Session *session, const char *arguments) {
@@ -162,14 +172,17 @@ static void run_games(Session *session, const char *arguments) {
     for (int i = 0; i < count; i++) {
         Buffer title = {0};
         report_game_title(&title, &listings[i].spec);
-        ANSWER("%d: %s, %d playing%s", i + 1, buffer_text(&title), listings[i].player_count,
-               listings[i].joined ? ", you too" : "");
+        const int players = listings[i].player_count;
+        ANSWER(listings[i].joined
+                   ? tr_count("%d: %s, %d playing, you too", "%d: %s, %d playing, you too", players)
+                   : tr_count("%d: %s, %d playing", "%d: %s, %d playing", players),
+               i + 1, buffer_text(&title), players);
         buffer_free(&title);
     }
     if (count == 0)
         ANSWER(session->health.group.text[0]
-                   ? "No game is heard."
-                   : "bz is not listening to the network. /join starts to.");
+                   ? tr("No game is heard.")
+                   : tr("bz is not listening to the network. /join starts to."));
 }
 
 // Games of one key may differ in their arena or rules: the fullest is the one that is meant.
@@ -195,13 +208,13 @@ static void run_join(Session *session, const char *arguments) {
                                  : listing_with_key(listings, count, arguments);
     const char *key = skip_blanks(arguments + width);
     if (!listing && numbered) {
-        ANSWER("There is no game %s. /games lists them.", word);
+        ANSWER(tr("There is no game %s. /games lists them."), word);
     } else if (!listing) {
         session_start(session, arguments);
     } else if (listing->joined) {
-        ANSWER("You are in that game already.");
+        ANSWER(tr("You are in that game already."));
     } else if (listing->locked && !*key) {
-        ANSWER("That game is private: /join %s KEY", word);
+        ANSWER(tr("That game is private: /join %s KEY"), word);
     } else {
         session_join(session, listing->id, key);
     }
@@ -212,12 +225,13 @@ static void run_robots(Session *session, const char *arguments) {
     if (!in_network_game(session))
         return;
     if (!text_to_int(arguments, &wanted) || wanted < 0 || wanted >= PARTY_MAX_SEATS) {
-        ANSWER("/robots takes a number from 0 to %d.", PARTY_MAX_SEATS - 1);
+        ANSWER(tr("/robots takes a number from 0 to %d."), PARTY_MAX_SEATS - 1);
         return;
     }
     visit_dismiss_robots(session->visit, session->visit->robots - (int)wanted);
     visit_add_robots(session->visit, (int)wanted - session->visit->robots);
-    ANSWER("You bring %d robot%s.", session->visit->robots, session->visit->robots == 1 ? "" : "s");
+    ANSWER(tr_count("You bring %d robot.", "You bring %d robots.", session->visit->robots),
+           session->visit->robots);
 }
 
 static void run_watch(Session *session, const char *arguments) {
@@ -226,7 +240,8 @@ static void run_watch(Session *session, const char *arguments) {
     if (!in_network_game(session))
         return;
     session_rejoin(session, !watching);
-    ANSWER(watching ? "You are playing again." : "You are looking on. /watch again to play.");
+    ANSWER(watching ? tr("You are playing again.")
+                    : tr("You are looking on. /watch again to play."));
 }
 
 static void run_quit(Session *session, const char *arguments) {
@@ -236,20 +251,23 @@ static void run_quit(Session *session, const char *arguments) {
 
 // An argument in brackets may be left out.
 const CommandSpec command_specs[] = {
-    {"/help", "[COMMAND]", "lists the commands, or explains one", run_help},
-    {"/who", "", "lists the players", run_who},
-    {"/whois", "PLAYER", "tells all that is known of a player", run_whois},
-    {"/ping", "PLAYER", "measures the round trip to a player", run_ping},
-    {"/name", "NAME", "changes your name", run_name},
-    {"/msg", "PLAYER TEXT", "shows a line to one player only", run_msg},
-    {"/mute", "PLAYER", "hides a player's lines, or shows them again", run_mute},
-    {"/rules", "", "describes the arena and the rules", run_rules},
-    {"/games", "", "lists the games on the LAN", run_games},
-    {"/join", "[NUMBER [KEY] | KEY]",
-     "joins a game from /games, or the public game with that key, or the open game", run_join},
-    {"/robots", "COUNT", "sets how many robots you bring to the game", run_robots},
-    {"/watch", "", "stops playing to look on, or plays again", run_watch},
-    {"/quit", "", "leaves bz", run_quit},
+    {"/help", TR_LATER("[COMMAND]"), TR_LATER("lists the commands, or explains one"), run_help},
+    {"/who", "", TR_LATER("lists the players"), run_who},
+    {"/whois", TR_LATER("PLAYER"), TR_LATER("tells all that is known of a player"), run_whois},
+    {"/ping", TR_LATER("PLAYER"), TR_LATER("measures the round trip to a player"), run_ping},
+    {"/name", TR_LATER("NAME"), TR_LATER("changes your name"), run_name},
+    {"/msg", TR_LATER("PLAYER TEXT"), TR_LATER("shows a line to one player only"), run_msg},
+    {"/mute", TR_LATER("PLAYER"), TR_LATER("hides a player's lines, or shows them again"),
+     run_mute},
+    {"/rules", "", TR_LATER("describes the arena and the rules"), run_rules},
+    {"/games", "", TR_LATER("lists the games on the LAN"), run_games},
+    {"/join", TR_LATER("[NUMBER [KEY] | KEY]"),
+     TR_LATER("joins a game from /games, or the public game with that key, or the open game"),
+     run_join},
+    {"/robots", TR_LATER("COUNT"), TR_LATER("sets how many robots you bring to the game"),
+     run_robots},
+    {"/watch", "", TR_LATER("stops playing to look on, or plays again"), run_watch},
+    {"/quit", "", TR_LATER("leaves bz"), run_quit},
 };
 const int command_spec_count = COUNT(command_specs);
 
@@ -266,7 +284,7 @@ void commands_run(Session *session, const char *line) {
     for (int i = 0; i < command_spec_count; i++)
         spec = nearest_offer(&nearest, command_specs[i].name) ? &command_specs[i] : spec;
     if (!nearest_is_same(&nearest))
-        ANSWER("There is no command %s. Did you mean %s?", name, spec->name);
+        ANSWER(tr("There is no command %s. Did you mean %s?"), name, spec->name);
     else if (*arguments || !*spec->arguments || *spec->arguments == '[')
         spec->run(session, arguments);
     else

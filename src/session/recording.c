@@ -1,5 +1,6 @@
 #include "session/recording.h"
 
+#include "base/language.h"
 #include "proto/record.h"
 #include "rules/arena_text.h"
 
@@ -118,9 +119,9 @@ bool recording_header_read(RecordingHeader *out, const Recording *recording, con
     }
     recording_header_free(out);
     if (wanted && recording->packets.size > 0)
-        return FAIL(error, "no game in it has that key");
-    return FAIL(error, sealed ? "the game in it is private: add -private and its key"
-                              : "there is no bz game in it");
+        return FAIL(error, tr("no game in it has that key"));
+    return FAIL(error, sealed ? tr("the game in it is private: add -private and its key")
+                              : tr("there is no bz game in it"));
 }
 
 void recording_header_free(RecordingHeader *opening) {

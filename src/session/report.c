@@ -1,10 +1,14 @@
 #include "session/report.h"
 
+#include "base/language.h"
 #include "base/text.h"
 
 const char *const presence_names[] = {
-    [PRESENCE_HERE] = "playing", [PRESENCE_GHOST] = "playing",       [PRESENCE_DROPPED] = "dropped",
-    [PRESENCE_LEFT] = "left",    [PRESENCE_INVALID] = "invalidated",
+    [PRESENCE_HERE] = "playing",
+    [PRESENCE_GHOST] = "playing",
+    [PRESENCE_DROPPED] = TR_LATER("dropped"),
+    [PRESENCE_LEFT] = TR_LATER("left"),
+    [PRESENCE_INVALID] = TR_LATER("invalidated"),
 };
 
 int report_everyone(const World *world, const Player *out[WORLD_MAX_PLAYERS]) {
@@ -20,29 +24,60 @@ void report_column(Buffer *out, const char *text, int columns) {
     buffer_printf(out, "%s%*s", text, max_int(1, columns - text_columns(text)), "");
 }
 
+void report_right_column(Buffer *out, const char *text, int columns) {
+    buffer_printf(out, "%*s%s", max_int(1, columns - text_columns(text)), "", text);
+}
+
+// How wide a column of these words is, with a blank after it.
+static int columns_for(const char *const words[], int count, int least) {
+    for (int i = 0; i < count; i++)
+        least = max_int(least, text_columns(tr(words[i])) + 1);
+    return least;
+}
+
+// In English they are the words of the JSON. The heading is the last.
+static const char *const team_words[] = {TR_LATER("red"), TR_LATER("blue"), TR_LATER("green"),
+                                         TR_LATER("team")};
+static const char *const tank_words[] = {TR_LATER("regular"), TR_LATER("super"),
+                                         TR_LATER("stealth"), TR_LATER("runner"), TR_LATER("tank")};
+
+static void add_team_and_tank(Buffer *out, int team, int tank) {
+    report_column(out, tr(team_words[team]), columns_for(team_words, COUNT(team_words), 7));
+    report_column(out, tr(tank_words[tank]), columns_for(tank_words, COUNT(tank_words), 8));
+}
+
+static void add_players_heading(Buffer *out, bool with_loss) {
+    buffer_printf(out, "  ");
+    report_column(out, tr("name"), 14);
+    add_team_and_tank(out, TEAMS, TANK_KINDS);
+    report_right_column(out, tr("score"), 7);
+    if (with_loss)
+        report_right_column(out, tr("loss"), 6);
+    buffer_printf(out, "  %s\n", tr("address"));
+}
+
 static void add_players_table(Buffer *out, const int32_t team_scores[FLAG_TEAMS],
                               const Player *const *players, int count, bool with_loss) {
     bool teams = team_scores[TEAM_RED] || team_scores[TEAM_BLUE];
-    buffer_printf(out, "  %-14s%-7s%-8s%7s  %saddress\n", "name", "team", "tank", "score",
-                  with_loss ? "loss  " : "");
+    add_players_heading(out, with_loss);
     for (int i = 0; i < count; i++) {
         const Player *player = players[i];
         teams = teams || team_has_flag(player->team);
         buffer_printf(out, "  ");
         report_column(out, player->label, 14);
-        buffer_printf(out, "%-7s%-8s%7d  ", team_names[player->team],
-                      tank_kind_names[player->tank.kind], player->score);
+        add_team_and_tank(out, player->team, player->tank.kind);
+        buffer_printf(out, "%7d  ", player->score);
         if (with_loss)
             buffer_printf(out, "%3d%%  ", player->loss_percent);
         buffer_printf(out, "%s", address_text(player->address).text);
         if (player->tank.handicap)
-            buffer_printf(out, "  handicap %d", player->tank.handicap);
+            buffer_printf(out, tr("  handicap %d"), player->tank.handicap);
         if (!player_in_game(player))
-            buffer_printf(out, "  (%s)", presence_names[player->presence]);
+            buffer_printf(out, "  (%s)", tr(presence_names[player->presence]));
         buffer_printf(out, "\n");
     }
     if (teams)
-        buffer_printf(out, "  teams: red %d, blue %d\n", team_scores[TEAM_RED],
+        buffer_printf(out, tr("  teams: red %d, blue %d\n"), team_scores[TEAM_RED],
                       team_scores[TEAM_BLUE]);
 }
 
@@ -51,13 +86,24 @@ void report_scores_table(Buffer *out, const World *world) {
     add_players_table(out, world->team_scores, players, report_everyone(world, players), false);
 }
 
+void report_switches(Buffer *out, const GameSpec *spec) {
+    if (spec->fast)
+        buffer_printf(out, ", %s", tr("fast"));
+    if (spec->noflag)
+        buffer_printf(out, ", %s", tr("no flags"));
+}
+
 void report_game_title(Buffer *out, const GameSpec *spec) {
-    buffer_printf(out, "%s game", game_kind_names[spec->kind]);
     if (spec->kind == GAME_PUBLIC)
-        buffer_printf(out, " '%s'", spec->key);
-    if (spec->arena.title[0])
-        buffer_printf(out, " (arena %s, rules %s%s%s)", spec->arena.title, spec->rules.title,
-                      spec->fast ? ", fast" : "", spec->noflag ? ", no flags" : "");
+        buffer_printf(out, tr("public game '%s'"), spec->key);
+    else
+        buffer_printf(out, "%s", spec->kind == GAME_OPEN ? tr("open game") : tr("private game"));
+    if (!spec->arena.title[0])
+        return;
+    buffer_printf(out, " (");
+    buffer_printf(out, tr("arena %s, rules %s"), spec->arena.title, spec->rules.title);
+    report_switches(out, spec);
+    buffer_printf(out, ")");
 }
 
 static void write_option(Buffer *out, const char *option, const char *value, const char *usual) {
@@ -77,16 +123,23 @@ void report_options(const GameSpec *spec, Buffer *out) {
 }
 
 static void differ_in_switch(Buffer *out, const char *option, bool mine, bool theirs) {
-    if (mine != theirs)
-        buffer_printf(out, ", %s %s", theirs ? "add" : "leave out", option);
+    if (mine == theirs)
+        return;
+    buffer_printf(out, ", ");
+    buffer_printf(out, theirs ? tr("add %s") : tr("leave out %s"), option);
 }
 
 static void differ_in_part(Buffer *out, const char *option, const GamePart *mine,
                            const GamePart *theirs) {
     if (mine->hash == theirs->hash)
         return;
-    buffer_printf(out, strcmp(mine->title, theirs->title) ? ", use" : ", get their copy for");
-    write_option(out, option, theirs->title, NULL);
+    Buffer words = {0};
+    write_option(&words, option, theirs->title, NULL);
+    buffer_printf(out, ", ");
+    buffer_printf(out,
+                  strcmp(mine->title, theirs->title) ? tr("use %s") : tr("get their copy for %s"),
+                  words.data + strlen(" "));
+    buffer_free(&words);
 }
 
 void report_difference(const GameSpec *mine, const GameSpec *theirs, Buffer *out) {
@@ -110,12 +163,16 @@ int report_games_table(Buffer *out, const Directory *directory, bool with_loss) 
             continue;
         buffer_printf(out, "%s", games++ ? "\n" : "");
         report_game_title(out, &game->spec);
-        buffer_printf(out, ": %d %s%s\n", count, game->locked ? "sender" : "player",
-                      count == 1 ? "" : "s");
+        buffer_printf(out, ": ");
+        buffer_printf(out,
+                      game->locked ? tr_count("%d sender", "%d senders", count)
+                                   : tr_count("%d player", "%d players", count),
+                      count);
+        buffer_printf(out, "\n");
         if (game->locked)
             continue;
         add_players_table(out, game->team_scores, players, count, with_loss);
-        buffer_printf(out, "  join with: bz");
+        buffer_printf(out, "  %s bz", tr("join with:"));
         report_options(&game->spec, out);
         buffer_printf(out, "\n");
     }

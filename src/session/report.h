@@ -11,6 +11,8 @@ int report_everyone(const World *world, const Player *out[WORLD_MAX_PLAYERS]);
 void report_scores_table(Buffer *out, const World *world);
 // Returns how many games there are.
 int report_games_table(Buffer *out, const Directory *directory, bool with_loss);
+// Adds to a list: ", fast, no flags".
+void report_switches(Buffer *out, const GameSpec *spec);
 // "public game 'friday'", and what is unusual about it.
 void report_game_title(Buffer *out, const GameSpec *spec);
 // The options that join a game, each behind a blank; KEY stands for a private key.
@@ -20,4 +22,5 @@ void report_difference(const GameSpec *mine, const GameSpec *theirs, Buffer *out
 
 // Adds text, and blanks to fill so many columns of a terminal.
 void report_column(Buffer *out, const char *text, int columns);
+void report_right_column(Buffer *out, const char *text, int columns);
 #endif

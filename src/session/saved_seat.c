@@ -1,11 +1,12 @@
 #include "session/saved_seat.h"
 
+#include "base/language.h"
 #include "base/text.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
-static const Format file_format = {"bz-seat", 1, "a seat"};
+static const Format file_format = {"bz-seat", 1, TR_LATER("a seat begins with '%s %d'")};
 
 // Each line is read or written, whichever way the codec faces, so the layout stands here once.
 typedef struct {

@@ -1,5 +1,6 @@
 #include "session/session.h"
 
+#include "base/language.h"
 #include "base/text.h"
 #include "session/report.h"
 
@@ -41,7 +42,7 @@ static void arrive(Session *session) {
         return;
     Buffer title = {0};
     report_game_title(&title, &visit->game.spec);
-    event_notice(&session->events, "You are in the %s.", buffer_text(&title));
+    event_notice(&session->events, tr("You have joined: %s."), buffer_text(&title));
     buffer_free(&title);
 }
 
@@ -142,7 +143,7 @@ void session_restart(Session *session, uint32_t seed) {
 
 bool session_derive_key(GameKey *out, GameKind kind, const char *text, Error *error) {
     return game_key_derive(out, kind, text) ||
-           FAIL(error, "a private key needs 64 MiB of memory, which is not to be had");
+           FAIL(error, tr("a private key needs 64 MiB of memory, which is not to be had"));
 }
 
 static bool move_to(Session *session, const GameSpec *spec, Error *error) {
@@ -170,7 +171,7 @@ static bool unlock(Session *session, uint64_t id, const char *text, Error *error
     if (!session_derive_key(&key, GAME_PRIVATE, text, error))
         return false;
     if (key.id != id >> 32)
-        return FAIL(error, "that is not its key");
+        return FAIL(error, tr("that is not its key"));
     session->directory.key = key;
     session->state = SESSION_SEEKING;
     session->sought = id;
@@ -190,10 +191,10 @@ void session_join(Session *session, uint64_t id, const char *key) {
         listing++;
     Error error;
     if (listing == end)
-        event_notice(&session->events, "That game is no longer heard.");
+        event_notice(&session->events, tr("That game is no longer heard."));
     else if (!listing->joined && !(listing->locked ? unlock(session, id, key, &error)
                                                    : move_to(session, &listing->spec, &error)))
-        event_notice(&session->events, "Cannot join: %s.", error.text);
+        event_notice(&session->events, tr("Cannot join: %s."), error.text);
 }
 
 void session_start(Session *session, const char *key) {
@@ -202,9 +203,9 @@ void session_start(Session *session, const char *key) {
                      .noflag = session->config.noflag};
     Error error;
     if (!text_clean(spec.key, sizeof spec.key, key, strlen(key)))
-        event_notice(&session->events, "A key has %d bytes at most.", GAME_KEY_BYTES - 1);
+        event_notice(&session->events, tr("A key has %d bytes at most."), GAME_KEY_BYTES - 1);
     else if (!move_to(session, &spec, &error))
-        event_notice(&session->events, "Cannot join: %s.", error.text);
+        event_notice(&session->events, tr("Cannot join: %s."), error.text);
 }
 
 static bool is_sought(const Session *session, const HeardGame *game) {

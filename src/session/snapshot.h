@@ -61,7 +61,7 @@ typedef struct {
     int level, kills_to_go;
     int tanks; // counting the one in play; not used in practice
     uint32_t seed;
-    const char *unranked; // why it can take no place, as "on autopilot"; or NULL
+    const char *unranked; // why it can take no place, as a sentence for tr(); or NULL
     TopTen top;           // known once the game is over
     int place;            // of this game in `top`, from 1; 0 if it has none
 } SoloStatus;

@@ -1,9 +1,10 @@
 #include "session/topten.h"
 
+#include "base/language.h"
 #include "base/lines.h"
 #include "base/text.h"
 
-static const Format file_format = {"bz-top", 1, "a score file"};
+static const Format file_format = {"bz-top", 1, TR_LATER("a score file begins with '%s %d'")};
 
 int topten_enter(TopTen *top, const TopScore *score) {
     int at = 0;
@@ -38,16 +39,16 @@ static const char *read_entry(TopScores *scores, const char *table, char *rest) 
     TopScore score = {0};
     const bool kids = text_same(table, "kids");
     if (!kids && !text_same(table, "solo"))
-        return "an entry begins with 'solo' or 'kids'";
+        return tr("an entry begins with 'solo' or 'kids'");
     if (!read_count(lines_cut_word(&rest), &score.score))
-        return "the score is not a whole number above 0";
+        return tr("the score is not a whole number above 0");
     if (!read_count(lines_cut_word(&rest), &score.level))
-        return "the level is not a whole number above 0";
+        return tr("the level is not a whole number above 0");
     const char *date = lines_cut_word(&rest);
     if (!is_date(date))
-        return "the date is not of the form YYYY-MM-DD";
+        return tr("the date is not of the form YYYY-MM-DD");
     if (!*rest)
-        return "the name is missing";
+        return tr("the name is missing");
     memcpy(score.date, date, sizeof score.date);
     text_clean(score.name, sizeof score.name, rest, strlen(rest));
     text_cut(score.name, NAME_CHARACTERS);

@@ -1,5 +1,6 @@
 #include "session/visit.h"
 
+#include "base/language.h"
 #include "session/crew.h"
 #include "session/directory.h"
 
@@ -50,7 +51,7 @@ void visit_add_robots(Visit *visit, int count) {
         seat.balances = true;
         seat.wait_ms = LISTEN_FIRST_MS + i * ROBOT_GAP_MS;
         if (!party_add(visit->party, seat)) {
-            event_notice(visit->events, "One bz holds %d robots at most.", PARTY_MAX_SEATS - 1);
+            event_notice(visit->events, tr("One bz holds %d robots at most."), PARTY_MAX_SEATS - 1);
             return;
         }
     }

@@ -1,15 +1,19 @@
 // session/visit_solo.c: the solitaire game of session/solo.h, as a kind of visit.
 #include "session/visit.h"
 
+#include "base/language.h"
+
 // A real game is one that a person drives, at the usual pace, with what comes with bz.
 static const char *why_unranked(const Visit *visit) {
     if (visit->visitor->options.autopilot)
-        return "on autopilot";
+        return TR_LATER("A game on autopilot takes no place in the top ten.");
     if (visit->game.spec.fast)
-        return "with -fast";
+        return TR_LATER("A game with -fast takes no place in the top ten.");
     if (visit->game.home_made_rules)
-        return "with home-made rules";
-    return visit->game.home_made_arena ? "in a home-made arena" : NULL;
+        return TR_LATER("A game with home-made rules takes no place in the top ten.");
+    return visit->game.home_made_arena
+               ? TR_LATER("A game in a home-made arena takes no place in the top ten.")
+               : NULL;
 }
 
 static void begin(Visit *visit) {
@@ -24,7 +28,7 @@ static void begin(Visit *visit) {
     SoloStatus *status = &visit->solo.status;
     status->unranked = why_unranked(visit);
     if (status->unranked && !status->practice)
-        event_notice(visit->events, "A game %s takes no place in the top ten.", status->unranked);
+        event_notice(visit->events, "%s", tr(status->unranked));
 }
 
 static void tick(Visit *visit, TankCommand drive) {

@@ -1,5 +1,6 @@
 #include "store/game_file.h"
 
+#include "base/language.h"
 #include "base/text.h"
 #include "os/files.h"
 #include "rules/arena_seed.h"
@@ -8,12 +9,29 @@
 #include <glob.h>
 
 typedef struct {
-    const char *noun, *folder, *suffix;
+    const char *folder, *suffix;
     size_t limit;
+    const char *unknown, *different, *lacking; // sentences for tr()
 } PartKind;
 
-static const PartKind arenas = {"arena", "data/arenas", ".arena", ARENA_MAX_FILE_BYTES};
-static const PartKind rule_sets = {"rule set", "data/rules", ".rules", RULES_MAX_FILE_BYTES};
+static const PartKind arenas = {
+    "data/arenas",
+    ".arena",
+    ARENA_MAX_FILE_BYTES,
+    TR_LATER("no arena and no file is called '%s'; built in are %s"),
+    TR_LATER("that game uses the arena '%s', and yours is not the same. Get the file from a "
+             "player, and start bz with -arena FILE"),
+    TR_LATER("that game uses the arena '%s', which you do not have. Get the file from a player, "
+             "and start bz with -arena FILE")};
+static const PartKind rule_sets = {
+    "data/rules",
+    ".rules",
+    RULES_MAX_FILE_BYTES,
+    TR_LATER("no rule set and no file is called '%s'; built in are %s"),
+    TR_LATER("that game uses the rule set '%s', and yours is not the same. Get the file from a "
+             "player, and start bz with -rules FILE"),
+    TR_LATER("that game uses the rule set '%s', which you do not have. Get the file from a player, "
+             "and start bz with -rules FILE")};
 
 static Path built_in_path(const PartKind *kind, const char *name) {
     Path lower = path_format("%s", name);
@@ -35,8 +53,7 @@ static bool refuse_unknown(const PartKind *kind, const char *name, Error *error)
         const char *file = strrchr(found.gl_pathv[i], '/') + 1;
         buffer_printf(&names, "%s%.*s", i ? ", " : "", (int)strcspn(file, "."), file);
     }
-    error_format(error, "no %s and no file is called '%s'; built in are %s", kind->noun, name,
-                 buffer_text(&names));
+    error_format(error, tr(kind->unknown), name, buffer_text(&names));
     globfree(&found);
     buffer_free(&names);
     return false;
@@ -64,7 +81,7 @@ static bool make_arena(Arena *arena, const char *name, Error *error) {
     if (text_begins(name, "seed:")) {
         int64_t seed = 0;
         if (!text_to_int(name + strlen("seed:"), &seed) || seed < 0 || seed > UINT32_MAX)
-            return FAIL(error, "-arena %s: the seed must be from 0 to %u", name, UINT32_MAX);
+            return FAIL(error, tr("-arena %s: the seed must be from 0 to %u"), name, UINT32_MAX);
         arena_from_seed(arena, (uint32_t)seed);
         return true;
     }
@@ -120,11 +137,7 @@ static bool adopt_part(Game *game, GamePart *held, const GamePart *wanted, const
     if (there && (is_arena ? game_load_arena : game_load_rules)(game, title, error) &&
         held->hash == wanted->hash)
         return true;
-    return FAIL(
-        error,
-        "that game uses the %s '%s', %s. Get the file from a player, and start bz with %s FILE",
-        kind->noun, title, there ? "and yours is not the same" : "which you do not have",
-        is_arena ? "-arena" : "-rules");
+    return FAIL(error, tr(there ? kind->different : kind->lacking), title);
 }
 
 bool game_adopt(Game *game, const GameSpec *spec, Error *error) {
@@ -143,7 +156,7 @@ bool game_from_recording(Game *game, const RecordingHeader *opening, Error *erro
     if (opening->arena.size == 0)
         return game_adopt(game, &opening->spec, error);
     game->spec = opening->spec;
-    return arena_parse(&game->arena, "its arena", buffer_bytes(&opening->arena), error) &&
-           rules_parse(&game->rules, &game->rules, "its rules", buffer_bytes(&opening->rules),
+    return arena_parse(&game->arena, tr("its arena"), buffer_bytes(&opening->arena), error) &&
+           rules_parse(&game->rules, &game->rules, tr("its rules"), buffer_bytes(&opening->rules),
                        error);
 }

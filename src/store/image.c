@@ -1,6 +1,7 @@
 #define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): memmem
 #include "store/image.h"
 
+#include "base/language.h"
 #include "logo/sgi.h"
 #include "os/files.h"
 
@@ -77,10 +78,11 @@ static bool decode(const char *name, Bytes file, Image *out, Error *error) {
     if (reading.refused)
         return false;
     if (!gdk_pixbuf_loader_get_format(loader))
-        return FAIL(error, "%s: this is not an SGI RGB, PNG, JPEG or other known picture", name);
+        return FAIL(error, tr("%s: this is not an SGI RGB, PNG, JPEG or other known picture"),
+                    name);
     if (!pixbuf || lacks_its_end(loader, file))
-        return FAIL(error, "%s: the picture is cut short or damaged (%s)", name,
-                    cause ? g_strchomp(cause->message) : "its end is missing");
+        return FAIL(error, tr("%s: the picture is cut short or damaged (%s)"), name,
+                    cause ? g_strchomp(cause->message) : tr("its end is missing"));
     *out = image_of(pixbuf);
     return true;
 }

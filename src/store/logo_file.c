@@ -1,5 +1,6 @@
 #include "store/logo_file.h"
 
+#include "base/language.h"
 #include "base/text.h"
 #include "logo/bzl.h"
 #include "logo/raster.h"
@@ -63,7 +64,7 @@ static void add_logo(const char *path, Emblems *out, EventQueue *notices) {
     Emblem emblem;
     Error error;
     if (!is_plain_file(path)) // opening a pipe would wait for ever
-        event_notice(notices, "%s: this is not a file", path);
+        event_notice(notices, tr("%s: this is not a file"), path);
     else if (logo_file_load(path, &emblem, &error))
         emblems_add(out, &emblem);
     else
@@ -76,9 +77,9 @@ void logo_file_load_all(Emblems *out, EventQueue *notices) {
     struct dirent **entries = NULL;
     const int count = scandir(folder.text, &entries, is_logo, by_name);
     if (count < 0)
-        event_notice(notices, "%s: %s, so robots wear no logos", folder.text, strerror(errno));
+        event_notice(notices, tr("%s: %s, so robots wear no logos"), folder.text, tr_errno(errno));
     if (count > EMBLEMS_MAX)
-        event_notice(notices, "%s: only the first %d logos are used", folder.text, EMBLEMS_MAX);
+        event_notice(notices, tr("%s: only the first %d logos are used"), folder.text, EMBLEMS_MAX);
     for (int i = 0; i < count; i++) {
         if (i < EMBLEMS_MAX)
             add_logo(path_format("%s/%s", folder.text, entries[i]->d_name).text, out, notices);

@@ -1,5 +1,6 @@
 #include "store/match_log.h"
 
+#include "base/language.h"
 #include "os/keep.h"
 #include "store/json.h"
 
@@ -7,13 +8,14 @@
 
 void match_log_open(MatchLog *log, const char *path, int64_t now_ms, OutletConfig config) {
     Error error;
-    config.pieces = "lines";
-    config.outcome = "the log stops here";
+    config.leaving_out = tr("lines are left out until it is");
+    config.left_out = tr("lines left out: %zu");
+    config.outcome = tr("the log stops here");
     log->start_ms = now_ms;
     log->outlet = strcmp(path, "-") == 0 ? outlet_of_standard(STDOUT_FILENO, config)
                                          : keep_open(path, config, &error);
     if (!log->outlet)
-        event_trouble(config.notices, &error, "playing without a log");
+        event_trouble(config.notices, &error, tr("playing without a log"));
 }
 
 // Takes the line, and frees it.

@@ -1,5 +1,6 @@
 #include "store/packet_file.h"
 
+#include "base/language.h"
 #include "os/files.h"
 #include "os/keep.h"
 #include "proto/frame.h"
@@ -18,7 +19,8 @@ struct PacketWriter {
 
 PacketWriter *packet_writer_open(const char *path, OutletConfig config, Endpoint group,
                                  int64_t now_ms, Error *error) {
-    config.pieces = "packets";
+    config.leaving_out = tr("packets are left out until it is");
+    config.left_out = tr("packets left out: %zu");
     Outlet *outlet = keep_open(path, config, error);
     if (!outlet)
         return NULL;
@@ -34,7 +36,7 @@ PacketWriter *packet_writer_open(const char *path, OutletConfig config, Endpoint
     writer->dumper = stream ? pcap_dump_fopen(writer->pcap, stream) : NULL;
     if (writer->dumper)
         return writer;
-    error_format(error, "%s: cannot start a packet file", path);
+    error_format(error, tr("%s: cannot start a packet file"), path);
     packet_writer_close(writer);
     return NULL;
 }

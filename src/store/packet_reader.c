@@ -1,6 +1,7 @@
 #define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): fopencookie
 #include "store/packet_reader.h"
 
+#include "base/language.h"
 #include "os/clock.h"
 #include "os/files.h"
 #include "os/signals.h"
@@ -48,7 +49,7 @@ static ssize_t source_read(void *cookie, char *out, size_t size) {
 static bool source_open(Source *source, const char *path, Error *error) {
     source->path = path_format("%s", path);
     source->file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    return source->file >= 0 || FAIL(error, "%s: %s", path, strerror(errno));
+    return source->file >= 0 || FAIL(error, "%s: %s", path, tr_errno(errno));
 }
 
 // Reads the file's header.
@@ -69,15 +70,17 @@ static bool source_start(Source *source, Error *error) {
         const bool foreign = stream && !feof(stream) && !ferror(stream);
         if (stream)
             fclose(stream);
-        return FAIL(error, "%s: not a packet file (%s)%s", source->path.text, cause,
-                    foreign ? "; if it is compressed, unpack it first" : "");
+        return FAIL(error,
+                    foreign ? tr("%s: not a packet file (%s); if it is compressed, unpack it first")
+                            : tr("%s: not a packet file (%s)"),
+                    source->path.text, cause);
     }
     for (int i = 0; i < COUNT(links); i++) {
         source->kind = links[i].kind;
         if (links[i].link == pcap_datalink(source->pcap))
             return true;
     }
-    return FAIL(error, "%s: its packets are %s, not Ethernet, Linux cooked, loopback or raw IP",
+    return FAIL(error, tr("%s: its packets are %s, not Ethernet, Linux cooked, loopback or raw IP"),
                 source->path.text,
                 pcap_datalink_val_to_description_or_dlt(pcap_datalink(source->pcap)));
 }
@@ -96,16 +99,18 @@ static bool source_next(Source *source, Datagram *out, Error *fault) {
             source->cut_to_bytes = header->caplen;
     }
     if (result == PCAP_ERROR)
-        error_format(fault, "%s: %s (%s)", source->path.text,
-                     feof(pcap_file(source->pcap)) ? "ends early" : "libpcap cannot read all of it",
-                     pcap_geterr(source->pcap));
+        error_format(fault,
+                     feof(pcap_file(source->pcap)) ? tr("%s: ends early (%s)")
+                                                   : tr("%s: libpcap cannot read all of it (%s)"),
+                     source->path.text, pcap_geterr(source->pcap));
     return false;
 }
 
 static bool source_was_cut(const Source *source, Error *warning) {
     const unsigned bytes = source->cut_to_bytes;
     if (bytes > 0)
-        error_format(warning, "%s: the packets are cut short, as the capture kept %u bytes of each",
+        error_format(warning,
+                     tr("%s: the packets are cut short, as the capture kept %u bytes of each"),
                      source->path.text, bytes);
     return bytes > 0;
 }
@@ -127,11 +132,12 @@ static bool read_all(const char *path, size_t limit, Recording *out, Error *warn
     for (Datagram datagram; sound && source_next(&source, &datagram, warning);) {
         dropped_bytes += scratch.packets.size;
         scratch.packets.size = 0;
-        sound = (dropped_bytes + recording->packets.size <= limit &&
-                 recording_add(recording, &datagram)) ||
-                FAIL(error,
-                     "%s: larger than the limit of %zu MiB; -i plays it, and editcap -c splits it",
-                     path, limit >> 20);
+        sound =
+            (dropped_bytes + recording->packets.size <= limit &&
+             recording_add(recording, &datagram)) ||
+            FAIL(error,
+                 tr("%s: larger than the limit of %zu MiB; -i plays it, and editcap -c splits it"),
+                 path, limit >> 20);
     }
     source_was_cut(&source, warning);
     source_close(&source);
@@ -185,7 +191,7 @@ PacketFeed *packet_feed_open(const char *path, Error *error) {
         ((fstat(source->file, &status) == 0 && S_ISFIFO(status.st_mode)) ||
          source_start(source, error)) &&
         (pthread_create(&feed->thread, NULL, feed_run, feed) == 0 ||
-         FAIL(error, "cannot start a thread to read %s", path)))
+         FAIL(error, tr("cannot start a thread to read %s"), path)))
         return feed;
     source_close(source);
     free(feed);

@@ -1,12 +1,14 @@
 #include "store/recorder.h"
 
+#include "base/language.h"
+
 void recorder_open(Recorder *recorder, const char *path, Endpoint group, int64_t now_ms,
                    OutletConfig config) {
     Error error;
-    config.outcome = "the recording stops here";
+    config.outcome = tr("the recording stops here");
     recorder->writer = packet_writer_open(path, config, group, now_ms, &error);
     if (!recorder->writer)
-        event_trouble(config.notices, &error, "playing without a recording");
+        event_trouble(config.notices, &error, tr("playing without a recording"));
 }
 
 void recorder_begin(Recorder *recorder, const Visit *visit, PlayerId sender) {

@@ -2,6 +2,7 @@
 // user's file in /var/tmp, one line is added to its end instead: readers sort.
 #include "store/score_file.h"
 
+#include "base/language.h"
 #include "os/clock.h"
 #include "os/files.h"
 
@@ -67,9 +68,9 @@ static bool open_and_lock(ScoreFile *file, Error *error) {
         file->descriptor = open_or_make(&file->path);
         if (file->descriptor < 0 || fstat(file->descriptor, &status) != 0)
             return FAIL(error, "%s: %s", path,
-                        errno == ELOOP ? "a symbolic link" : strerror(errno));
+                        errno == ELOOP ? tr("a symbolic link") : tr_errno(errno));
         if (!S_ISREG(status.st_mode))
-            return FAIL(error, "%s: not a plain file", path);
+            return FAIL(error, tr("%s: not a plain file"), path);
         // The holder before us may have put a new file in this one's place.
         file->locked =
             flock(file->descriptor, LOCK_EX | LOCK_NB) == 0 && is_at(file->descriptor, path);
@@ -100,7 +101,7 @@ static bool keep_aside(const ScoreFile *file, Error *message) {
     for (int number = 1; number <= MAX_KEPT_ASIDE; number++) {
         const Path aside = path_format("%s.damaged-%d", file->path.text, number);
         if (link(file->path.text, aside.text) == 0 || is_at(file->descriptor, aside.text)) {
-            error_format(message, "%s; the file is kept as bz.top.damaged-%d", message->text,
+            error_format(message, tr("%s; the file is kept as bz.top.damaged-%d"), message->text,
                          number);
             return true;
         }
@@ -130,7 +131,7 @@ static bool append(const ScoreFile *file, const TopScore *score, bool kids, Erro
                       fsync(file->descriptor) == 0;
     const int cause = errno == EBADF ? EACCES : errno; // it could be opened for reading only
     buffer_free(&text);
-    return done || FAIL(error, "%s: %s", file->path.text, strerror(cause));
+    return done || FAIL(error, "%s: %s", file->path.text, tr_errno(cause));
 }
 
 // `message` holds the file's fault, if it has one; `error` tells why the score is not saved.
@@ -144,7 +145,7 @@ static bool save(const ScoreFile *file, const TopScore *score, bool kids, ScoreR
     if (file->locked && (!damaged || keep_aside(file, &result->message)) && replace(file, error))
         return true;
     if (!file->locked)
-        error_format(&result->message, "%s stayed locked, so the score is added at its end",
+        error_format(&result->message, tr("%s stayed locked, so the score is added at its end"),
                      file->path.text);
     return !result->place || append(file, score, kids, error);
 }
@@ -166,7 +167,7 @@ ScoreResult score_file_enter(TopScore score, bool kids) {
     result.place = topten_enter(top, &score);
     result.top = *top;
     if (!(loaded && save(&file, &score, kids, &result, &error)) && result.place)
-        error_format(&result.message, "The score is not saved: %s", error.text);
+        error_format(&result.message, tr("The score is not saved: %s"), error.text);
     if (file.descriptor >= 0)
         close(file.descriptor);
     buffer_free(&file.text);

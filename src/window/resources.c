@@ -2,6 +2,7 @@
 // is given one entry at a time, and each is stored with its line number in place of its type.
 #include "window/resources.h"
 
+#include "base/language.h"
 #include "base/lines.h"
 #include "base/nearest.h"
 #include "base/text.h"
@@ -53,7 +54,8 @@ ResourceText x_server_resources(XServer *server) {
 static void complain(Reading *reading, const char *cause) {
     Error notice;
     error_format(&notice, "%s:%d: %s", reading->source.name, reading->line,
-                 ++reading->faults < RESOURCES_MAX_NOTICES ? cause : "more faults, from here on");
+                 ++reading->faults < RESOURCES_MAX_NOTICES ? cause
+                                                           : tr("more faults, from here on"));
     if (reading->faults <= RESOURCES_MAX_NOTICES)
         buffer_printf(reading->notices, "%s\n", notice.text);
 }
@@ -99,7 +101,7 @@ static void note_key(Reading *reading, const char *action, const char *key) {
     while (at < reading->key_count && strcmp(reading->keys[at].action, entry.action) != 0)
         at++;
     if (at == RESOURCES_MAX_BINDINGS) {
-        complain(reading, "too many keys are bound");
+        complain(reading, tr("too many keys are bound"));
         return;
     }
     reading->keys[at] = entry;
@@ -146,7 +148,7 @@ static Bool take_entry(XrmDatabase *from, XrmBindingList bindings, XrmQuarkList 
         XrmQPutResource(&reading->database, bindings, parts, XrmStringToQuark(line), value);
     } else if (!reading->source.shared || text_same(XrmQuarkToString(parts[0]), "bz")) {
         Error cause;
-        error_format(&cause, "this names no resource of bz; did you mean Bz.%s%s?",
+        error_format(&cause, tr("this names no resource of bz; did you mean Bz.%s%s?"),
                      of_key ? "key." : "", of_key ? last : nearest_name(last));
         complain(reading, cause.text);
     }
@@ -157,7 +159,7 @@ static Bool take_entry(XrmDatabase *from, XrmBindingList bindings, XrmQuarkList 
 static void take_line(Reading *reading, const char *line) {
     // Xrm would open the file of an #include, whatever its size.
     if (text_begins(line, "#include") && !reading->source.shared)
-        complain(reading, "#include is not followed; load such a file with xrdb");
+        complain(reading, tr("#include is not followed; load such a file with xrdb"));
     if (!*line || *line == '!' || *line == '#')
         return;
     reading->entry_found = false;
@@ -169,7 +171,7 @@ static void take_line(Reading *reading, const char *line) {
         XrmDestroyDatabase(parsed);
     }
     if (!reading->entry_found && !reading->source.shared)
-        complain(reading, "expected a name, a colon and a value, as in 'Bz.volume: 7'");
+        complain(reading, tr("expected a name, a colon and a value, as in 'Bz.volume: 7'"));
 }
 
 // Cuts out the entry at *text, with the lines that a backslash joins to it and without blanks at
@@ -195,7 +197,8 @@ static bool spell_cursor(char *name, Error *error) {
     if (strcmp(name, "x_cursor") == 0)
         name[0] = 'X'; // the one capital in that font's names
     return XcursorLibraryShape(name) >= 0 ||
-           FAIL(error, "cursor takes a shape of the X cursor font, such as crosshair, not '%.40s'",
+           FAIL(error,
+                tr("cursor takes a shape of the X cursor font, such as crosshair, not '%.40s'"),
                 name);
 }
 

@@ -1,6 +1,7 @@
 // The desktop under Wayland. It shares GLFW's connection, so GLFW's polling delivers its events.
 #include "window/desktop.h"
 
+#include "base/language.h"
 #include "base/vec.h"
 #include "os/clock.h"
 #include "window/wayland_clipboard.h"
@@ -148,7 +149,7 @@ static Desktop *open_desktop(GLFWwindow *handle, const Preferences *preferences,
     static const struct wl_seat_listener seat_listener = {.capabilities = on_capabilities};
     (void)preferences;
     if (!is_in_use()) {
-        error_format(error, "the display is neither X11 nor Wayland");
+        error_format(error, tr("the display is neither X11 nor Wayland"));
         return NULL;
     }
     Wayland *wayland = allocate(1, sizeof *wayland);
@@ -199,7 +200,7 @@ static void check_connection(const Wayland *wayland) {
     struct pollfd connection = {.fd = wl_display_get_fd(wayland->display)};
     if (wl_display_get_error(wayland->display) || poll(&connection, 1, 0) > 0)
         wayland->loss.end(wayland->loss.context,
-                          "the Wayland compositor has gone, or has closed the connection");
+                          tr("the Wayland compositor has gone, or has closed the connection"));
 }
 
 static bool is_covered(const Wayland *wayland) {

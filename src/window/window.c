@@ -1,5 +1,6 @@
 #include "window/window.h"
 
+#include "base/language.h"
 #include "os/clock.h"
 #include "window/devices.h"
 
@@ -66,7 +67,7 @@ static void on_damage(GLFWwindow *handle) {
 static const char *glfw_trouble(void) {
     const char *description = NULL;
     glfwGetError(&description);
-    return description ? description : "no reason was given";
+    return description ? description : tr("no reason was given");
 }
 
 // In the units of a window's size. 0 by 0 if it is not known.
@@ -142,7 +143,7 @@ GameWindow *window_open(const Preferences *preferences, WindowLoss on_loss, Erro
         glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
 #endif
     if (!glfwInit()) {
-        error_format(error, "cannot open a display (%s); bzrobot plays without one",
+        error_format(error, tr("cannot open a display (%s); bzrobot plays without one"),
                      glfw_trouble());
         return NULL;
     }
@@ -150,7 +151,7 @@ GameWindow *window_open(const Preferences *preferences, WindowLoss on_loss, Erro
     const WindowSize size = first_size(preferences, kind);
     GLFWwindow *handle = create(size);
     if (!handle)
-        error_format(error, "cannot open a window with OpenGL 3.3 (%s)", glfw_trouble());
+        error_format(error, tr("cannot open a window with OpenGL 3.3 (%s)"), glfw_trouble());
     Desktop *desktop = handle ? kind->open(handle, preferences, on_loss, error) : NULL;
     if (!desktop) {
         glfwTerminate();

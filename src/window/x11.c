@@ -1,6 +1,7 @@
 // The desktop under X11, which may be Xwayland.
 #include "window/desktop.h"
 
+#include "base/language.h"
 #include "os/clock.h"
 #include "window/x11_clipboard.h"
 #include "window/x11_cursor.h"
@@ -29,7 +30,7 @@ static WindowLoss loss; // Xlib's handlers are given no context
 
 static int on_broken_connection(Display *display) {
     (void)display;
-    loss.end(loss.context, "the X server has gone, or has closed the connection");
+    loss.end(loss.context, tr("the X server has gone, or has closed the connection"));
     return 0;
 }
 
@@ -38,7 +39,7 @@ static int on_refusal(Display *display, XErrorEvent *event) {
     char reason[128];
     Error cause;
     XGetErrorText(display, event->error_code, reason, sizeof reason);
-    error_format(&cause, "the X server refuses the window: %s", reason);
+    error_format(&cause, tr("the X server refuses the window: %s"), reason);
     loss.end(loss.context, cause.text);
     return 0;
 }
@@ -62,7 +63,7 @@ static Desktop *open_desktop(GLFWwindow *handle, const Preferences *preferences,
     XSetErrorHandler(on_refusal);
     Display *display = glfwGetX11Display(), *own = XOpenDisplay(DisplayString(display));
     if (!own) {
-        error_format(error, "the X server takes no more connections");
+        error_format(error, tr("the X server takes no more connections"));
         return NULL;
     }
     X11 *x11 = allocate(1, sizeof *x11);
@@ -93,7 +94,7 @@ static DesktopNews poll_desktop(Desktop *desktop) {
         if (event.type == VisibilityNotify)
             x11->covered = event.xvisibility.state == VisibilityFullyObscured;
         if (event.type == DestroyNotify)
-            loss.end(loss.context, "another program has destroyed the window");
+            loss.end(loss.context, tr("another program has destroyed the window"));
     }
     return (DesktopNews){.covered = x11->covered};
 }

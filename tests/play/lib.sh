@@ -6,7 +6,8 @@
 ROOT=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../..")
 BZ_BUILD=${BZ_BUILD:-$ROOT/build/sanitized}
 PATH=$BZ_BUILD:$BZ_BUILD/tests/aids:$ROOT/tests/tools:$PATH:/usr/sbin:/sbin
-export BZ_BUILD
+export BZ_BUILD LANG=C.UTF-8
+unset LANGUAGE "${!LC_@}"
 SKIP= # why none of the script's tests can run here
 
 fail() { echo "$*" >&2; exit 1; }

@@ -36,8 +36,10 @@ TEST(a_late_reader_gets_whole_lines_in_order_and_the_rest_are_counted) {
     const Path path = scratch_path("pipe");
     assert_int_equal(mkfifo(path.text, 0600), 0);
     EventQueue notices = {0};
-    Outlet *outlet = outlet_of_device(
-        path.text, (OutletConfig){.notices = &notices, .pieces = "lines"}, &(Error){0});
+    const OutletConfig config = {.notices = &notices,
+                                 .leaving_out = "lines are left out until it is",
+                                 .left_out = "lines left out: %zu"};
+    Outlet *outlet = outlet_of_device(path.text, config, &(Error){0});
     for (int i = 0; i < TOO_MANY_LINES; i++)
         put_line(outlet, i);
     assert_told(&notices, "pipe: it is not being read; lines are left out until it is");
