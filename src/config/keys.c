@@ -75,6 +75,7 @@ const ControlSpec control_specs[CONTROLS] = {
     {"scores", NULL, TR_LATER("Scores"), ALWAYS, {'s', KEY_PAD_BACK}},
     {"games", NULL, TR_LATER("Games on the LAN"),
      ALWAYS & ~IN_REPLAY, {KEY_F1 + 1, 'e', KEY_PAD_GUIDE}},
+    {"settings", NULL, TR_LATER("Settings"), ALWAYS, {KEY_F1 + 2}},
     {"previous", NULL, TR_LATER("Previous button"), IN_MENU,
      {KEY_UP, KEY_LEFT, KEY_TAB | KEY_SHIFT, KEY_PAD_UP, KEY_PAD_LEFT}},
     {"next", NULL, TR_LATER("Next button"), IN_MENU,

@@ -133,6 +133,8 @@ const OptionSpec option_specs[] = {
      BZ, .kind = OPTION_PREFERENCE},
     {"-fullscreen", NULL, TR_LATER("Fill the screen."),
      BZ, .kind = OPTION_PREFERENCE},
+    {"-keys", TR_LATER("SET"), TR_LATER("The set of keys: classic or modern."),
+     BZ, .kind = OPTION_PREFERENCE},
     {"-fps", "N", TR_LATER("Frames a second at most; 0 is no cap and no vsync."),
      BZ, .kind = OPTION_PREFERENCE},
 

@@ -8,21 +8,30 @@
 
 enum { TOAST_MS = 1800, JOINING_MS = 6000 };
 
+// What follows from the preferences.
+static void apply_preferences(Cockpit *cockpit) {
+    cockpit->bindings = preferences_bindings(&cockpit->preferences);
+    steering_allow(&cockpit->steering, cockpit->preferences.steering);
+    cockpit_resize(cockpit, cockpit->layout.width_px, cockpit->layout.height_px);
+}
+
 void cockpit_init(Cockpit *cockpit, const Preferences *preferences) {
     *cockpit = (Cockpit){.logos = true,
                          .preferences = *preferences,
-                         .bindings = preferences_bindings(preferences),
                          .hints.used = preferences->hints_used,
-                         .layout = layout_of(1280, 720),
+                         .layout = {.width_px = 1280, .height_px = 720},
                          .device = DEVICE_MOUSE,
                          .steering.device = DEVICE_MOUSE,
                          .radar_range_m = 200,
                          .radar_shown_m = 200};
+    apply_preferences(cockpit);
 }
 
 void cockpit_resize(Cockpit *cockpit, int width_px, int height_px) {
+    static const float growth[] = {
+        [TEXT_SIZE_NORMAL] = 1, [TEXT_SIZE_LARGE] = 1.2f, [TEXT_SIZE_LARGEST] = 1.4f};
     if (width_px > 0 && height_px > 0)
-        cockpit->layout = layout_of(width_px, height_px);
+        cockpit->layout = layout_of(width_px, height_px, growth[cockpit->preferences.text_size]);
 }
 
 void cockpit_order(Cockpit *cockpit, Order order) {
@@ -37,7 +46,7 @@ void cockpit_prefer(Cockpit *cockpit, Preference which, const char *text) {
         return;
     preferences_choose(&cockpit->changes, which, text);
     cockpit->requests |= REQUEST_SAVE;
-    cockpit->bindings = preferences_bindings(&cockpit->preferences);
+    apply_preferences(cockpit);
     if (which == PREFERENCE_NAME) {
         Order order = {.kind = ORDER_NAME};
         memcpy(order.text, cockpit->preferences.name.text, NAME_BYTES);
@@ -56,7 +65,7 @@ void cockpit_rebind(Cockpit *cockpit, Rebind rebind) {
     preferences_rebind(&cockpit->preferences, rebind, ORIGIN_SETTING);
     preferences_rebind(&cockpit->changes, rebind, ORIGIN_SETTING);
     cockpit->requests |= REQUEST_SAVE;
-    cockpit->bindings = preferences_bindings(&cockpit->preferences);
+    apply_preferences(cockpit);
 }
 
 void cockpit_toast(Cockpit *cockpit, const char *format, ...) {
@@ -81,8 +90,11 @@ void cockpit_open(Cockpit *cockpit, Panel panel, const Snapshot *snapshot) {
         hints_use(&cockpit->hints, HINT_HELP);
     if (!message_line_is_chat(&cockpit->line))
         cockpit->line.purpose = LINE_CLOSED;
-    if (panel == PANEL_SETTINGS && cockpit->opened != PANEL_SETTINGS)
+    if (panel == PANEL_SETTINGS && cockpit->opened != PANEL_SETTINGS) {
         cockpit->before_settings = cockpit->opened;
+        cockpit->settings = (SettingsMenu){0};
+        cockpit->line.purpose = LINE_CLOSED;
+    }
     cockpit->opened = panel;
     cockpit->focus = cockpit->scroll = cockpit->targets.button_count = 0;
 }

@@ -11,10 +11,11 @@
 #include "view/cockpit/camera_rig.h"
 #include "view/cockpit/feed.h"
 #include "view/cockpit/hints.h"
+#include "view/cockpit/settings_menu.h"
 #include "view/input/message_line.h"
 #include "view/input/steering.h"
 
-enum { COCKPIT_MAX_ORDERS = 32, COCKPIT_MAX_BUTTONS = 32, COCKPIT_ROBOTS_AT_ONCE = 3 };
+enum { COCKPIT_MAX_ORDERS = 32, COCKPIT_MAX_BUTTONS = 64, COCKPIT_ROBOTS_AT_ONCE = 3 };
 
 // The first four are opened by the player. The others stand for as long as their cause does.
 typedef enum {
@@ -40,7 +41,8 @@ typedef enum {
     CHOICE_ENTER_LINE,
     CHOICE_ROBOTS,
     CHOICE_SOLO,
-    CHOICE_SEEK, // none: the place of the click tells the time
+    CHOICE_SETTING, // a Touch, as settings_touch packs it
+    CHOICE_SEEK,    // none: the place of the click tells the time
 } Choice;
 
 typedef struct {
@@ -64,7 +66,7 @@ typedef enum {
     REQUEST_CENTRE_POINTER = 1 << 3,
 } WindowRequest;
 
-typedef struct {
+typedef struct Cockpit {
     // For the caller, who clears the orders and requests that it takes.
     TankCommand drive;
     int order_count;
@@ -75,6 +77,7 @@ typedef struct {
     Preferences changes; // those that the player has made, as settings
 
     Preferences preferences; // as they stand; cockpit_prefer changes them
+    const Gallery *gallery;  // from the caller, once the settings are open; or NULL
     Bindings bindings;
     Layout layout;
     int64_t now_ms;
@@ -92,6 +95,7 @@ typedef struct {
 
     Panel opened, shown; // by the player, and in the last frame
     Panel before_settings;
+    SettingsMenu settings;
     Targets targets;
     int focus;  // the button that Return presses
     int scroll; // rows of a panel, or entries of the history

@@ -202,6 +202,10 @@ static bool wind(Cockpit *cockpit, Control control, const Snapshot *snapshot) {
 static void work_machine(Cockpit *cockpit, Control control, const Snapshot *snapshot) {
     if (control >= CONTROL_HELP && control <= CONTROL_GAMES)
         toggle_panel(cockpit, (Panel)(PANEL_HELP + control - CONTROL_HELP), snapshot);
+    else if (control == CONTROL_SETTINGS)
+        cockpit_open(cockpit,
+                     cockpit->opened == PANEL_SETTINGS ? cockpit->before_settings : PANEL_SETTINGS,
+                     snapshot);
     else if (control == CONTROL_PREVIOUS || control == CONTROL_NEXT)
         move_focus(cockpit, control == CONTROL_NEXT ? 1 : -1);
     else if (control == CONTROL_CONFIRM) // the button of the spawn panel

@@ -63,6 +63,8 @@ static void push(Cockpit *cockpit, Button button, const Snapshot *snapshot) {
     case CHOICE_SOLO:
         leave_for(cockpit, (Order){.kind = ORDER_SOLO}, snapshot);
         break;
+    case CHOICE_SETTING: // that screen takes its own input
+        break;
     case CHOICE_SEEK:
         cockpit_order(cockpit,
                       (Order){.kind = ORDER_SEEK,
@@ -180,6 +182,8 @@ static void note_device(Cockpit *cockpit, const Input *input) {
 void cockpit_input(Cockpit *cockpit, const Input *input, const Snapshot *snapshot) {
     Order order;
     note_device(cockpit, input);
+    if (cockpit->opened == PANEL_SETTINGS && settings_menu_input(cockpit, input, snapshot))
+        return;
     if (is_for_line(cockpit, input)) {
         if (message_line_input(&cockpit->line, input, &snapshot->world, &order))
             controls_send_line(cockpit, &order, snapshot);

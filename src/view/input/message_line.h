@@ -10,6 +10,7 @@ typedef enum {
     LINE_TO_TEAM,
     LINE_NEW_KEY,     // of a public game to start
     LINE_PRIVATE_KEY, // of the game `listing`; never shown
+    LINE_NAME,        // the player's
 } LinePurpose;
 
 typedef struct {

@@ -5,8 +5,22 @@
 #define DELIBERATE 0.25f
 #define NEAR_AN_EDGE 1.5f
 
+void steering_allow(Steering *steering, SteerBy allowed) {
+    static const Device devices[] = {[STEER_BY_KEYS] = DEVICE_KEYBOARD,
+                                     [STEER_BY_MOUSE] = DEVICE_MOUSE,
+                                     [STEER_BY_PAD] = DEVICE_PAD};
+    steering->allowed = allowed;
+    if (allowed != STEER_BY_ANY)
+        steering->device = devices[allowed];
+}
+
+static void hand_to(Steering *steering, Device device) {
+    if (steering->allowed == STEER_BY_ANY)
+        steering->device = device;
+}
+
 static void take_over(Steering *steering, Device device) {
-    steering->device = device;
+    hand_to(steering, device);
     steering->parked = steering->pointer;
 }
 
@@ -46,7 +60,7 @@ void steering_point(Steering *steering, Vec2 offset) {
     place(steering, offset, steering->grip);
     // A knock on the table must not take the tank from the keys.
     if (steering->grip == GRIP_IN_HAND && vec_distance(offset, steering->parked) > DELIBERATE)
-        steering->device = DEVICE_MOUSE;
+        hand_to(steering, DEVICE_MOUSE);
 }
 
 bool steering_put(Steering *steering, Vec2 offset) {

@@ -1,12 +1,12 @@
 // view/input/steering.h: from the pointer, the driving keys or a stick to throttle and turn.
-// Whichever was last used has the tank.
+// Whichever was last used has the tank, unless the player allows only one.
 //
 // Only the player's hand may steer by the pointer. To start from a standstill the pointer is put on
 // the cross, but a window system may ignore that, or report it done and then carry on from the old
 // place, as Xwayland, tablets and remote desktops do. So the first movement afterwards is judged.
 #ifndef BZ_VIEW_INPUT_STEERING_H
 #define BZ_VIEW_INPUT_STEERING_H
-#include "config/keys.h"
+#include "config/preferences.h"
 #include "rules/tank.h"
 
 // As shares of the yellow circle's radius, and of a stick's travel.
@@ -24,6 +24,7 @@ typedef enum { WHEREABOUTS_KNOWN, WHEREABOUTS_OUTSIDE, WHEREABOUTS_LOST } Wherea
 
 // All zero is the pointer at the centre of the circle.
 typedef struct {
+    SteerBy allowed;
     Device device;
     Vec2 pointer, stick; // in radii from the centre, right and down
     Vec2 parked;         // where the pointer lay when another device took over
@@ -34,6 +35,8 @@ typedef struct {
     Key held[CONTROLS]; // by which key each control is held down
     float turning_s;    // for how long a key has been turning the tank
 } Steering;
+
+void steering_allow(Steering *steering, SteerBy allowed);
 
 // The pointer has moved, by hand for all that the window knows.
 void steering_point(Steering *steering, Vec2 offset);

@@ -14,6 +14,7 @@ void draw_list_clear(DrawList *list, const Layout *layout) {
     list->width_px = layout->width_px;
     list->height_px = layout->height_px;
     list->scale = layout->scale;
+    list->text_growth = layout->text_growth;
     list->sheet = SHEET_GLASS;
     list->text.size = 0;
     for (Sheet *sheet = list->sheets; sheet < list->sheets + SHEETS; sheet++) {
@@ -211,7 +212,7 @@ float draw_list_measure(const DrawList *list, Pen pen, const char *text) {
 }
 
 Pen draw_list_shrunk(const DrawList *list, Pen pen, const char *text) {
-    const float least = fmaxf(0.7f * pen.size, SMALLEST_TEXT);
+    const float least = fmaxf(0.7f * pen.size / list->text_growth, SMALLEST_TEXT);
     while (pen.room > 0 && pen.size - 1 >= least && draw_list_measure(list, pen, text) > pen.room)
         pen.size--;
     return pen;

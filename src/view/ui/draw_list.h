@@ -52,7 +52,7 @@ typedef struct {
 typedef struct {
     Ruler ruler;
     int width_px, height_px;
-    float scale;
+    float scale, text_growth;
     SheetKind sheet; // being drawn on
     Sheet sheets[SHEETS];
     Buffer text;

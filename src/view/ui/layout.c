@@ -2,19 +2,25 @@
 
 #include "base/util.h"
 
-static float scale_of(float width_px, float height_px) {
-    // A small window gives more of itself to the cockpit, so that the text stays readable.
-    const float in_proportion = fminf(height_px / 720, width_px / 960);
-    return fmaxf(in_proportion, fminf(0.8f, fminf(height_px / 600, width_px / 800)));
+static float largest_scale(float width_px, float height_px) {
+    return fminf(height_px / 600, width_px / 800);
 }
 
-Layout layout_of(int width_px, int height_px) {
-    const float scale = scale_of((float)width_px, (float)height_px);
+static float usual_scale(float width_px, float height_px) {
+    // A small window gives more of itself to the cockpit, so that the text stays readable.
+    const float in_proportion = fminf(height_px / 720, width_px / 960);
+    return fmaxf(in_proportion, fminf(0.8f, largest_scale(width_px, height_px)));
+}
+
+Layout layout_of(int width_px, int height_px, float growth) {
+    const float wanted = growth * usual_scale((float)width_px, (float)height_px);
+    const float scale = fminf(wanted, largest_scale((float)width_px, (float)height_px));
     const float width = (float)width_px / scale, height = (float)height_px / scale;
     const float middle = width / 2, top = height - 122, radius = height < 660 ? 80 : 90;
     Layout layout = {.width_px = width_px,
                      .height_px = height_px,
                      .scale = scale,
+                     .text_growth = wanted / scale,
                      .width = width,
                      .height = height,
                      .sight = {middle, top / 2},

@@ -15,7 +15,8 @@ typedef struct {
 
 typedef struct {
     int width_px, height_px;
-    float scale; // pixels to the unit
+    float scale;       // pixels to the unit
+    float text_growth; // what the scale had no room for, of the size that the player wants
     float width, height;
     Vec2 sight; // the cross, at the centre of the yellow circle
     float circle_radius;
@@ -27,7 +28,8 @@ typedef struct {
     Box messages, status;
 } Layout;
 
-Layout layout_of(int width_px, int height_px);
+// With a `growth` above 1 everything is that much larger, as far as the window has room.
+Layout layout_of(int width_px, int height_px, float growth);
 // A panel in the middle of the view, or as near to it as fits the window.
 Box layout_panel(const Layout *layout, float width, float height);
 

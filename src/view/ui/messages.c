@@ -104,7 +104,8 @@ void ui_typing(const Ui *ui, Box box) {
     static const char *const prompts[] = {[LINE_TO_ALL] = TR_LATER("All"),
                                           TR_LATER("Team"),
                                           TR_AS("of a game", "Key"),
-                                          TR_AS("of a game", "Key")};
+                                          TR_AS("of a game", "Key"),
+                                          TR_LATER("Name")};
     const MessageLine *line = &ui->cockpit->line;
     const bool command = message_line_is_chat(line) && line->text[0] == '/';
     PackedColour colour = line->purpose == LINE_TO_TEAM
@@ -117,7 +118,8 @@ void ui_typing(const Ui *ui, Box box) {
     at.x += 10 + draw2d_text(ui->list, at, (Pen){TEXT_SMALL, COLOUR_DIM, .bold = true}, "%s",
                              command ? tr("Command") : tr(prompts[line->purpose]));
 
-    const Pen pen = {TEXT_BODY + 1, .colour = colour, .room = box_right(box) - at.x - 12};
+    const Pen pen = {ui_grown(ui, TEXT_BODY + 1), .colour = colour,
+                     .room = box_right(box) - at.x - 12};
     char text[CHAT_BYTES] = "";
     if (line->purpose == LINE_PRIVATE_KEY) {
         memset(text, '*', (size_t)text_characters(line->text));
@@ -138,8 +140,8 @@ static void history(const Ui *ui) {
         ui_typing(ui, (Box){x, low - TYPING_HEIGHT, width, TYPING_HEIGHT});
         low -= TYPING_HEIGHT + 4;
     }
-    const Pen pen = {TEXT_BODY, COLOUR_DIM, .room = width - 20};
-    const Pen gold = {TEXT_BODY, COLOUR_GOLD, .room = pen.room};
+    const Pen pen = {ui_grown(ui, TEXT_BODY), COLOUR_DIM, .room = width - 20};
+    const Pen gold = {pen.size, COLOUR_GOLD, .room = pen.room};
     const float height = ui_row_height(pen), last_y = low - 6 - height / 2;
     int rows = message_line_is_chat(line) ? ui_rows(ui, gold, line->choices) : 0;
     if (rows > 0)
@@ -152,7 +154,8 @@ static void history(const Ui *ui) {
     const bool brief = message_line_is_chat(line) && ui->cockpit->scroll == 0;
     if (!brief)
         rows += print_entries(ui, (Vec2){x + 10, last_y - height * (float)rows}, pen,
-                              ui->cockpit->scroll, HISTORY_ROWS - rows);
+                              ui->cockpit->scroll,
+                              min_int(HISTORY_ROWS, (int)((low - 100) / height)) - rows);
     const float tall = height * (float)rows + 12;
     if (rows > 0)
         draw2d_plate(ui->list, (Box){x, low - tall, width, tall}, 5, COLOUR_PANEL, COLOUR_PANEL);
@@ -160,13 +163,14 @@ static void history(const Ui *ui) {
 
 void ui_messages(const Ui *ui) {
     const Box box = ui->layout->messages;
-    const Pen pen = {box.width > 330 ? TEXT_BODY - 1 : TEXT_SMALL, COLOUR_DIM,
+    const Pen pen = {ui_grown(ui, box.width > 330 ? TEXT_BODY - 1 : TEXT_SMALL), COLOUR_DIM,
                      .room = box.width - 16};
     const int entries = min_int(ui->cockpit->feed.entry_count, FEED_ENTRIES);
     const SheetKind sheet = ui->list->sheet;
     ui->list->sheet = SHEET_FRAME;
     ui_screen(ui, box);
-    print_entries(ui, (Vec2){box.x + 8, box_bottom(box) - 12}, pen, 0, 5);
+    print_entries(ui, (Vec2){box.x + 8, box_bottom(box) - 12}, pen, 0,
+                  (int)((box.height - 6) / ui_row_height(pen)));
     ui->list->sheet = sheet;
     if (ui->cockpit->opened == PANEL_NONE)
         ui->targets->last_scroll = max_int(0, entries - 1);

@@ -50,7 +50,7 @@ static void weapon_sign(const Ui *ui, Vec2 at, Weapon weapon, PackedColour colou
 
 static void kill_row(const Ui *ui, Vec2 right, const Kill *kill, float fade) {
     const Who *both[] = {&kill->killer, &kill->victim};
-    Pen pen = {TEXT_SMALL + 1, .bold = true, .room = 110};
+    Pen pen = {ui_grown(ui, TEXT_SMALL + 1), .bold = true, .room = ui_grown(ui, 110)};
     float widths[2];
     for (int i = 0; i < 2; i++)
         widths[i] = fminf(draw_list_measure(ui->list, pen, both[i]->label), pen.room);
@@ -85,12 +85,13 @@ static float announce(const Ui *ui, float top, PackedColour colour, const char *
                       const char *detail) {
     const float room = 560, middle = ui->layout->sight.x, fade = (float)(colour & 0xff) / 255;
     const Pen large = {TEXT_LARGE + 2, colour, true, ALIGN_CENTRE, room};
-    const Pen body = {TEXT_BODY, COLOUR_TEXT, false, ALIGN_CENTRE, room};
+    const Pen body = {ui_grown(ui, TEXT_BODY), COLOUR_TEXT, false, ALIGN_CENTRE, room};
     const float head = *headline ? 30 : 0;
     const float width =
         fmaxf(draw2d_text(ui->list, (Vec2){middle, top + 21}, large, "%s", headline),
               fminf(draw_list_measure(ui->list, body, detail), room));
-    const int rows = ui_paragraph(ui, (Vec2){middle, top + head + 15}, body, detail);
+    const int rows =
+        ui_paragraph(ui, (Vec2){middle, top + head + body.size / 2 + 7.5f}, body, detail);
     const float height = head + ui_row_height(body) * (float)rows + 12;
     draw2d_box(ui->list, (Box){middle - width / 2 - 16, top, width + 32, height}, 7,
                packed_faded(COLOUR_SMOKE, fade));

@@ -52,6 +52,8 @@ void ui_arrow(const Ui *ui, Vec2 at, Vec2 way, float size, PackedColour colour);
 void ui_screen(const Ui *ui, Box box);
 // One line on a ground of its own, centred on `at`.
 void ui_caption(const Ui *ui, Vec2 at, Pen pen, const char *text);
+// A size of text, grown as the player has asked. It is for text that has the room.
+float ui_grown(const Ui *ui, float size);
 // Wraps text in the pen's room, from the row at `at`. Returns the number of rows.
 int ui_paragraph(const Ui *ui, Vec2 at, Pen pen, const char *text);
 int ui_rows(const Ui *ui, Pen pen, const char *text);
@@ -94,6 +96,7 @@ void ui_replay_bar(const Ui *ui);
 void ui_help_panel(const Ui *ui);
 void ui_score_panel(const Ui *ui);
 void ui_games_panel(const Ui *ui);
+void ui_settings_panel(const Ui *ui);
 void ui_spawn_panel(const Ui *ui);
 void ui_halt_panel(const Ui *ui);
 

@@ -2,10 +2,10 @@
 
 void ui_draw(Cockpit *cockpit, const Snapshot *snapshot, const Camera *camera, DrawList *list) {
     static void (*const panels[])(const Ui *) = {
-        [PANEL_HELP] = ui_help_panel,   [PANEL_SCORES] = ui_score_panel,
-        [PANEL_GAMES] = ui_games_panel, [PANEL_SPAWN] = ui_spawn_panel,
-        [PANEL_PAUSED] = ui_halt_panel, [PANEL_GAME_OVER] = ui_halt_panel,
-        [PANEL_INVALID] = ui_halt_panel};
+        [PANEL_HELP] = ui_help_panel,    [PANEL_SCORES] = ui_score_panel,
+        [PANEL_GAMES] = ui_games_panel,  [PANEL_SPAWN] = ui_spawn_panel,
+        [PANEL_PAUSED] = ui_halt_panel,  [PANEL_GAME_OVER] = ui_halt_panel,
+        [PANEL_INVALID] = ui_halt_panel, [PANEL_SETTINGS] = ui_settings_panel};
     const Ui ui = {.list = list,
                    .targets = &cockpit->targets,
                    .cockpit = cockpit,

@@ -52,6 +52,10 @@ void ui_caption(const Ui *ui, Vec2 at, Pen pen, const char *text) {
                packed_faded(COLOUR_SMOKE, (float)(pen.colour & 0xff) / 255));
 }
 
+float ui_grown(const Ui *ui, float size) {
+    return roundf(size * ui->layout->text_growth);
+}
+
 float ui_row_height(Pen pen) {
     return pen.size + 4;
 }
@@ -135,9 +139,10 @@ static void print_keyed(const Ui *ui, Vec2 centre, Key key, Pen pen, const char 
 
 void ui_prompt(const Ui *ui, Vec2 at, Control control, const char *text) {
     const Key key = ui_key_for(ui, control);
-    const Pen pen = {TEXT_BODY + 1, COLOUR_TEXT,
+    const Pen pen = {ui_grown(ui, TEXT_BODY + 1), COLOUR_TEXT,
                      .room = ui->layout->width - 60 - ui_key_width(ui, key)};
-    draw2d_box(ui->list, box_around(at, keyed_width(ui, key, pen, text) + 20, 29), 6, COLOUR_SMOKE);
+    draw2d_box(ui->list, box_around(at, keyed_width(ui, key, pen, text) + 20, pen.size + 13), 6,
+               COLOUR_SMOKE);
     print_keyed(ui, at, key, pen, text);
 }
 
