@@ -21,6 +21,7 @@ enum {
 typedef struct {
     Game game;
     GameKey key;
+    SavedSolo resumed;
     SessionConfig session;
 } Start;
 
@@ -40,7 +41,7 @@ static const VisitKind *first_visit(const Options *options) {
         return options->bzrobot.matches ? &visit_tournament : &visit_robots;
     if (options->game.replay)
         return &visit_replay;
-    if (options->play.solo)
+    if (options->play.solo || options->play.resume)
         return &visit_solo;
     return options->play.view_only ? &visit_watch : &visit_lan;
 }
@@ -77,6 +78,23 @@ static bool load_replay(GameLoop *loop, Start *start, const GameOptions *options
     if (!sound && warning.text[0])
         return FAIL(error, tr("%s; as far as it goes, %s"), warning.text, error->text);
     return sound || FAIL(error, "%s: %s", options->replay, error->text);
+}
+
+// The -n that the game was played with counts again, unless another is given.
+static bool load_save(Start *start, Preferences *preferences, Error *error) {
+    const Shelf *shelf = &start->session.services.shelf;
+    if (!shelf->take(shelf->context, 0, &start->resumed, error))
+        return false;
+    start->session.resumed = &start->resumed;
+    if (*start->resumed.name && preferences->origins[PREFERENCE_NAME] != ORIGIN_FLAG)
+        preferences_offer(preferences, PREFERENCE_NAME, ORIGIN_FLAG, start->resumed.name,
+                          &(Error){0});
+    return true;
+}
+
+static void name_visitor(Visitor *visitor, const Preferences *preferences) {
+    memcpy(visitor->name, preferences->name.text, NAME_BYTES);
+    visitor->named = preferences->origins[PREFERENCE_NAME] == ORIGIN_FLAG;
 }
 
 // A logo is not worth giving up the game for.
@@ -127,7 +145,8 @@ static SessionConfig session_config(GameLoop *loop, const Config *config) {
                              .entropy = fresh_entropy()};
     if (options->program == PROGRAM_BZ && !options->play.view_only)
         session.services.recall = recall;
-    memcpy(session.visitor.name, config->preferences.name.text, NAME_BYTES);
+    if (options->program == PROGRAM_BZ)
+        session.services.shelf = save_folder_shelf(&loop->saves);
     return session;
 }
 
@@ -136,6 +155,7 @@ static bool begin(GameLoop *loop, Start *start, Config *config, Error *error) {
     start->session = session_config(loop, config);
     if (!load_game(start, &options->game, error) ||
         (options->game.replay && !load_replay(loop, start, &options->game, error)) ||
+        (options->play.resume && !load_save(start, &config->preferences, error)) ||
         (start->session.first->traits.shared && !go_online(loop, error)))
         return false;
     // Nothing can fail from here on, so a start that fails has touched no file.
@@ -144,6 +164,7 @@ static bool begin(GameLoop *loop, Start *start, Config *config, Error *error) {
         match_log_open(&loop->log, options->log, loop->now_ms, output);
     if (options->record)
         recorder_open(&loop->recorder, options->record, options->net.group, loop->now_ms, output);
+    name_visitor(&start->session.visitor, &config->preferences);
     load_logos(loop, &start->session.visitor, config);
     read_clock(loop); // loading took time, and a pipe may have kept us waiting
     loop->session = session_create(&start->session, &start->game, start->key, loop->now_ms);
@@ -154,6 +175,7 @@ static bool begin(GameLoop *loop, Start *start, Config *config, Error *error) {
 static void release(GameLoop *loop) {
     session_destroy(loop->session);
     seat_file_release(&loop->seat);
+    save_folder_release(&loop->saves);
     transport_close(loop->transport);
     recording_free(&loop->replayed);
     event_queue_free(&loop->events);

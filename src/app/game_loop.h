@@ -8,6 +8,7 @@
 #include "store/drop_log.h"
 #include "store/match_log.h"
 #include "store/recorder.h"
+#include "store/save_folder.h"
 #include "store/seat_file.h"
 
 // All zero is a game in real time, on the transport that the options ask for.
@@ -30,6 +31,7 @@ typedef struct {
     DropLog drops;
     Recorder recorder;
     SeatFile seat;
+    SaveFolder saves;
     Team asked_team;
     Recording replayed;
     Game replayed_game;

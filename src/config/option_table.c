@@ -87,6 +87,15 @@ const OptionSpec option_specs[] = {
     {"-practice", TR_LATER("LEVEL"),
      TR_LATER("Stay on one solo level, 1 to 10, with endless tanks."),
      BZ, RANGED(VALUE_INT, play.practice, 1, OPTIONS_MAX_LEVEL), .needs = "-solo"},
+    {"-start", TR_LATER("LEVEL"), TR_LATER("Begin a solo game at this level, 1 to 10."),
+     BZ, RANGED(VALUE_INT, play.start, 1, OPTIONS_MAX_LEVEL), .needs = "-solo",
+     .excludes = "-practice"},
+    {"-brisk", NULL, TR_LATER("A solo game in which all guns reload in 3 s, not 10."),
+     BZ, SWITCH(play.brisk), .needs = "-solo", .excludes = "-fast"},
+    {"-resume", NULL, TR_LATER("Go on with the solo game that was saved last."),
+     BZ, SWITCH(play.resume), .chooses_game = true,
+     .excludes = "-red -blue -pick -vo -public -private -noflag -robots -level -i -o -replay "
+                 "-kids -practice -start -brisk -fast -seed -arena -rules -handicap -autopilot"},
     {"-seed", "N", TR_LATER("The same seed and input give the same game."),
      PLAYERS, RANGED(VALUE_UINT32, play.seed, 0, UINT32_MAX)},
 

@@ -32,7 +32,8 @@ typedef struct {
     Team team; // green unless -red or -blue
     bool pick, view_only, autopilot;
     int handicap;
-    bool solo, kids;
+    bool solo, kids, brisk, resume;
+    int start;     // the level
     int practice;  // the level
     int robots;    // beside the player. bzrobot has only robots: 1 by default.
     Levels levels; // 5 by default

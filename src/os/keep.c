@@ -24,7 +24,7 @@ static int open_numbered(const char *path, Path *numbered) {
     }
 }
 
-static bool move_aside(const char *path, Path *aside) {
+bool keep_moved(const char *path, Path *aside) {
     const int placeholder = open_numbered(path, aside);
     if (placeholder < 0)
         return false;
@@ -72,7 +72,7 @@ static int claim(const char *path, EventQueue *notices, Error *error) {
         const bool current = is_same(file, path) && fstat(file, &status) == 0;
         if (current && status.st_size == 0)
             return file;
-        const bool stuck = current && !move_aside(path_behind_link(path).text, &other);
+        const bool stuck = current && !keep_moved(path_behind_link(path).text, &other);
         if (stuck)
             error_format(error, tr("%s: what it holds cannot be moved aside: %s"), path,
                          tr_errno(errno));

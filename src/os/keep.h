@@ -10,6 +10,8 @@
 // A link is followed, and a pipe or a device is written to. NULL on failure.
 Outlet *keep_open(const char *path, OutletConfig config, Error *error);
 
+// Moves a file out of the way. On failure, errno tells why.
+bool keep_moved(const char *path, Path *aside);
 // Saves what a small file holds, before it is replaced. `copy` is where.
 bool keep_copy(const char *path, Bytes held, Path *copy, Error *error);
 #endif

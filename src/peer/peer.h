@@ -41,6 +41,16 @@ typedef struct {
     Past past;
 } PeerConfig;
 
+// All that is a player's own, at one moment of a game that is saved.
+typedef struct {
+    bool alive;
+    Tank tank;
+    int32_t score;
+    int kills, deaths;
+    float reload_left_s, reload_whole_s, spawn_wait_s;
+    Mine mines[MINE_KINDS];
+} Standing;
+
 typedef struct Peer Peer;
 
 Peer *peer_create(const PeerConfig *config, int64_t now_ms);
@@ -62,6 +72,12 @@ const World *peer_world(const Peer *peer);
 bool peer_past(const Peer *peer, Past *out);
 // Whether other machines are heard, and none of them hears this one.
 bool peer_unheard(const Peer *peer);
+
+Standing peer_standing(const Peer *peer);
+// Both are for a game with no network, which is restored in all its peers alike. An owner's
+// missiles must come in the order of their numbers.
+void peer_restore(Peer *peer, const Standing *standing);
+void peer_restore_missile(Peer *peer, const Missile *missile, bool steered);
 
 // `to` counts only with AUDIENCE_ONE.
 void peer_say(Peer *peer, Audience audience, PlayerId to, const char *text);

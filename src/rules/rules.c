@@ -12,7 +12,7 @@ const char *const tank_kind_names[TANK_KINDS] = {"regular", "super", "stealth", 
 
 static const Format file_format = {"bz-rules", 1, TR_LATER("a rule set begins with '%s %d'")};
 
-enum { FAST_PACE = 6, KIDS_DIVISOR = 5 };
+enum { FAST_PACE = 6, BRISK_PERCENT = 30, KIDS_DIVISOR = 5 };
 
 // How -fast changes a value, and whether it is a whole number.
 typedef enum { RULE_WHOLE, RULE_LENGTH, RULE_FIXED_TIME, RULE_RATE, RULE_TIME } RuleKind;
@@ -171,6 +171,13 @@ Rules rules_fast(Rules rules) {
         if (spec->kind == RULE_TIME)
             value_set(&rules, spec, value_get(&rules, spec) / FAST_PACE);
     }
+    return rules;
+}
+
+// No shorter than a rule set may say, since a recording holds them as one.
+Rules rules_brisk(Rules rules) {
+    rules.reload_s = fmaxf(1, roundf(rules.reload_s * BRISK_PERCENT) / 100);
+    rules.guided_reload_s = fmaxf(1, roundf(rules.guided_reload_s * BRISK_PERCENT) / 100);
     return rules;
 }
 

@@ -49,6 +49,8 @@ void rules_write(const Rules *rules, Buffer *out);
 
 // The rules as -fast plays them: six times the pace over the same distances.
 Rules rules_fast(Rules rules);
+// The rules as -brisk plays them: with short reloads.
+Rules rules_brisk(Rules rules);
 // The rules as -solo plays them, with or without -kids.
 Rules rules_solo(Rules rules, bool kids);
 

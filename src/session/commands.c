@@ -4,6 +4,7 @@
 #include "base/nearest.h"
 #include "base/text.h"
 #include "session/report.h"
+#include "session/save_commands.h"
 #include "session/session.h"
 #include "session/wording.h"
 
@@ -267,6 +268,11 @@ const CommandSpec command_specs[] = {
     {"/robots", TR_LATER("COUNT"), TR_LATER("sets how many robots you bring to the game"),
      run_robots},
     {"/watch", "", TR_LATER("stops playing to look on, or plays again"), run_watch},
+    {"/saves", "", TR_LATER("lists the saved solo games"), save_commands_list},
+    {"/resume", TR_LATER("[NUMBER]"),
+     TR_LATER("goes on with a saved game from /saves, or the latest"), save_commands_resume},
+    {"/forget", TR_LATER("NUMBER"), TR_LATER("deletes a saved game from /saves"),
+     save_commands_forget},
     {"/quit", "", TR_LATER("leaves bz"), run_quit},
 };
 const int command_spec_count = COUNT(command_specs);

@@ -29,8 +29,13 @@ void session_order(Session *session, const Order *order) {
         session_start(session, order->text);
         break;
     case ORDER_SOLO:
+        if (order->solo.level)
+            session_choose_solo(session, order->solo);
+        else
+            session_play_solo(session);
+        break;
     case ORDER_RESUME:
-        session_play_solo(session);
+        session_resume(session, order->id);
         break;
     case ORDER_ROBOTS:
         if (visit->kind->traits.shared)
@@ -67,7 +72,9 @@ void session_show(const Session *session, Snapshot *snapshot) {
     snapshot->traits = visit->kind->traits;
     snapshot->tick_share = (float)(visit->game_ms - world->time_ms) / TICK_MS;
     snapshot->pace = visit_pace(visit);
-    snapshot->autopilot = visitor->options.autopilot;
+    snapshot->autopilot = visit->kind->traits.has_levels ? visit->saved.options.autopilot
+                                                         : visitor->options.autopilot;
+    snapshot->saved = session->saved;
     snapshot->chosen = session->config.chosen;
     snapshot->solo = visit->solo.status;
     snapshot->replay = visit->replay.status;

@@ -3,6 +3,7 @@
 #include "base/language.h"
 #include "base/text.h"
 #include "session/report.h"
+#include "session/saving.h"
 
 #include <stdlib.h>
 
@@ -15,11 +16,38 @@ static uint32_t choose_seed(Session *session) {
                                : (uint32_t)random_below(&session->entropy, EASILY_TYPED);
 }
 
+static void plan_solo(Session *session) {
+    const PlayOptions *options = &session->config.visitor.options;
+    const Pace pace = session->game.spec.fast ? PACE_FAST
+                      : options->brisk        ? PACE_BRISK
+                                              : PACE_CLASSIC;
+    const int level = max_int(1, max_int(options->practice, options->start));
+    session->solo = (SavedSolo){.game = session->game,
+                                .options = {{level, options->kids, pace},
+                                            .practice = options->practice > 0,
+                                            .autopilot = options->autopilot,
+                                            .handicap = options->handicap}};
+}
+
+// What is left in the session is a new game like this one.
+static void hand_over_solo(Session *session, Visit *visit) {
+    SavedSolo *saved = &visit->saved;
+    *saved = session->solo;
+    session->solo = (SavedSolo){.game = saved->game, .options = saved->options};
+    saved->game.spec.kind = session->game.spec.kind;
+    memcpy(saved->game.spec.key, session->game.spec.key, GAME_KEY_BYTES);
+    if (!saved->id) {
+        saved->id = random_next(&session->entropy) | 1;
+        saved->seed = visit->seed;
+    }
+}
+
 static void arrive(Session *session) {
     const Services *services = &session->config.services;
     const Destination to = session->next;
     // Ids that come from the seed repeat, so they may neither be heard nor seal anything.
     const bool repeatable = !to.kind->traits.shared && !session->key.sealed;
+    const bool from_solo = session->visit && session_traits(session)->has_levels;
     visit_destroy(session->visit);
     Visit *visit = session->visit = allocate(1, sizeof *visit);
     visit->kind = to.kind;
@@ -34,11 +62,15 @@ static void arrive(Session *session) {
         visit->past =
             services->recall(services->context, directory_id_of(&visit->key, &visit->game.spec),
                              visit->visitor->name);
+    if (to.kind->traits.has_levels)
+        hand_over_solo(session, visit);
     visit_begin(visit);
     session->state = SESSION_PLAYING;
     session->score_entered = false;
     session->muted_count = 0;
-    if (++session->serial == 1 || !to.kind->traits.shared)
+    session->serial++;
+    saving_arrive(session, from_solo);
+    if (session->serial == 1 || !to.kind->traits.shared)
         return;
     Buffer title = {0};
     report_game_title(&title, &visit->game.spec);
@@ -55,6 +87,10 @@ Session *session_create(const SessionConfig *config, const Game *game, GameKey k
     session->game = *game;
     session->key = session->directory.key = key;
     session->next = (Destination){config->first, choose_seed(session)};
+    plan_solo(session);
+    if (config->resumed)
+        session->solo = *config->resumed;
+    session->config.resumed = NULL;
     arrive(session);
     if (config->roams) {
         session->state = SESSION_SEEKING;
@@ -77,7 +113,10 @@ static void enter_score(Session *session) {
     if (!status->over || session->score_entered)
         return;
     const Player *me = world_self(session_world(session));
-    TopScore score = {.score = status->unranked ? 0 : me->score, .level = status->level};
+    TopScore score = {.score = status->unranked ? 0 : me->score,
+                      .level = status->level,
+                      .pace = status->pace,
+                      .game = session->visit->saved.id};
     memcpy(score.name, me->name, sizeof score.name);
     const ScoreResult result = session->config.services.enter_score(score, status->kids);
     session->score_entered = true;
@@ -85,6 +124,9 @@ static void enter_score(Session *session) {
     status->place = result.place;
     if (result.message.text[0])
         event_trouble(&session->events, &result.message, "");
+    if (result.again)
+        event_notice(&session->events, "%s", tr("This game has had its place in the top ten."));
+    saving_keep(session);
 }
 
 static bool has_left(const Session *session) {
@@ -105,11 +147,15 @@ static void leave_for(Session *session, Destination next) {
     session->next = next;
     session->config.chosen = true;
     if (session_in_game(session)) {
+        if (visit->kind->traits.has_levels)
+            visit_solo_settle(visit);
         session->state = SESSION_LEAVING;
         session->until_ms = visit->game_ms + FAREWELL_MS;
         // The last wreck may still burn, but the game was played out.
         visit->solo.status.over |= visit->kind->traits.has_levels && visit->solo.status.tanks == 0;
         enter_score(session);
+        if (!visit->solo.status.over)
+            saving_keep(session);
         if (visit->party)
             party_leave(visit->party);
     }
@@ -134,7 +180,37 @@ void session_end(Session *session) {
 }
 
 void session_play_solo(Session *session) {
+    if (!session_traits(session)->has_levels)
+        plan_solo(session);
     leave_for(session, (Destination){&visit_solo, choose_seed(session)});
+}
+
+void session_choose_solo(Session *session, SoloChoice choice) {
+    plan_solo(session);
+    choice.level = clamp_int(choice.level, 1, ROBOT_MAX_LEVEL);
+    session->solo.options.choice = choice;
+    session->solo.options.practice = false;
+    leave_for(session, (Destination){&visit_solo, choose_seed(session)});
+}
+
+void session_resume(Session *session, uint64_t id) {
+    const Shelf *shelf = &session->config.services.shelf;
+    if (!id)
+        saving_list(session, true);
+    if (session->saved.count == 0) {
+        event_notice(&session->events, "%s", tr("There is no saved game."));
+        return;
+    }
+    SavedSolo *save = allocate(1, sizeof *save);
+    Error error;
+    if (shelf->take(shelf->context, id ? id : session->saved.games[0].id, save, &error)) {
+        session->solo = *save;
+        leave_for(session, (Destination){&visit_solo, save->seed});
+    } else {
+        event_notice(&session->events, tr("Cannot go on: %s."), error.text);
+        saving_list(session, false);
+    }
+    free(save);
 }
 
 void session_restart(Session *session, uint32_t seed) {
@@ -277,6 +353,7 @@ static void rejoin_robots(Party *party) {
 static void play(Session *session, int64_t elapsed_ms, TankCommand drive) {
     Visit *visit = session->visit;
     visit->kind->advance(visit, elapsed_ms, drive);
+    saving_review(session);
     enter_score(session);
     if (visit->kind->traits.shared)
         rejoin_robots(visit->party);

@@ -18,6 +18,19 @@ typedef enum {
     SESSION_ENDED,
 } SessionState;
 
+// Where solo games are saved. A program that saves none leaves it all zero.
+typedef struct {
+    // All but those in play. `fault` tells why the latest file is not among them, if it is unsound.
+    void (*list)(void *context, SavedGames *out, Error *fault);
+    // An id of 0 is the latest.
+    bool (*take)(void *context, uint64_t id, SavedSolo *out, Error *error);
+    // Marks the game that is in play, or with 0 none, so that no other program takes it.
+    void (*hold)(void *context, uint64_t id);
+    bool (*keep)(void *context, const SavedSolo *save, Error *error);
+    bool (*discard)(void *context, uint64_t id, Error *error);
+    void *context;
+} Shelf;
+
 // What only the program round a session can do.
 typedef struct {
     // Makes `game` the one that the spec describes, from the files at hand.
@@ -29,13 +42,15 @@ typedef struct {
     // What the player of this name had when it last left that game; all zero if nothing. It may be
     // NULL.
     Past (*recall)(void *context, uint64_t game_id, const char *name);
+    Shelf shelf;
 } Services;
 
 typedef struct {
     Services services;
     Visitor visitor;
-    const VisitKind *first; // the kind of the first visit
-    bool chosen;            // that game was asked for, so the list need not offer others
+    const VisitKind *first;   // the kind of the first visit
+    const SavedSolo *resumed; // the solo game that it goes on with, or NULL
+    bool chosen;              // that game was asked for, so the list need not offer others
     bool roams; // while it is alone there, it moves to whatever game it hears under its key, or
                 // under any if it has none
     bool fast, noflag; // for a game that it starts
@@ -62,7 +77,9 @@ typedef struct Session {
     uint64_t sought;  // the id of a game, or 0 for any that it roams to
     int64_t until_ms; // when seeking gives up, by `now_ms`; or leaving does, by the game's clock
     Destination next;
-    bool score_entered;
+    SavedSolo solo; // for the next solo visit
+    SavedGames saved;
+    bool score_entered, saving_failed;
     Directory directory;
     NetHealth health;
     EventQueue events;
@@ -90,7 +107,11 @@ int64_t session_idle_ms(const Session *session, int64_t now_ms);
 void session_join(Session *session, uint64_t id, const char *key);
 // Joins the public game with this key, or with none the open game, as this program would play it.
 void session_start(Session *session, const char *key);
+// A new game: like the solo game in play or, with none, as the options have it.
 void session_play_solo(Session *session);
+void session_choose_solo(Session *session, SoloChoice choice);
+// Goes on with a saved game; an id of 0 is the latest.
+void session_resume(Session *session, uint64_t id);
 // Leaves for a fresh game like this one.
 void session_restart(Session *session, uint32_t seed);
 // Takes the player's seat in a shared game anew, to play or to watch. The robots play on.

@@ -58,7 +58,7 @@ typedef struct {
 typedef struct {
     bool kids, practice, paused, over;
     Pace pace;
-    int level, kills_to_go;
+    int first_level, level, kills_to_go;
     int tanks; // counting the one in play; not used in practice
     uint32_t seed;
     const char *unranked; // why it can take no place, as a sentence for tr(); or NULL

@@ -6,8 +6,11 @@
 enum { FIRST_TANKS = 3, EXTRA_TANK_POINTS = 1000, KIDS_EXTRA_TANK_POINTS = 500 };
 enum { REMINDER_MS = 30000, ENTRANCE_GAP_MS = 300 };
 
-void solo_adapt(Game *game, bool kids) {
-    game->rules = rules_solo(game->rules, kids);
+void solo_adapt(Game *game, SoloChoice choice) {
+    game->rules = rules_solo(game->rules, choice.kids);
+    if (choice.pace == PACE_BRISK)
+        game->rules = rules_brisk(game->rules);
+    game->spec.fast = choice.pace == PACE_FAST;
     game->spec.noflag = true;
 }
 
@@ -16,7 +19,8 @@ TankKind solo_robot_tank(int level, Random *random) {
     return draw < 2 + 5 * step ? TANK_RUNNER : draw < 15 + 8 * step ? TANK_SUPER : TANK_REGULAR;
 }
 
-static void enter_level(Solo *solo, int level, EventQueue *events) {
+// `saved` has the logos of a game that had begun, or is NULL.
+static void enter_level(Solo *solo, int level, const SavedSolo *saved, EventQueue *events) {
     SoloStatus *status = &solo->status;
     const RobotConfig robot = {level, .solo = true, .kids = status->kids};
     const int robots = 2 + (robot.level - 1) * (status->kids ? 1 : 2) / 3;
@@ -28,26 +32,39 @@ static void enter_level(Solo *solo, int level, EventQueue *events) {
         SeatConfig seat = crew_member(number, robot, solo->logos, &solo->random);
         seat.peer.team = TEAM_RED;
         seat.wait_ms = ENTRANCE_GAP_MS * (number + 1); // each sees where the others are first
+        if (saved && solo->logos)
+            seat.peer.logo = emblems_find(solo->logos, saved->seats[SEAT_ROBOTS + number].logo);
         party_add(solo->party, seat);
     }
     status->kills_to_go = party_world(solo->party)->rules->kills_per_level;
     event_add(events, EVENT_LEVEL, NULL)->number = level;
 }
 
-void solo_start(Solo *solo, Party *party, SeatConfig player, SoloConfig config,
-                EventQueue *events) {
-    *solo = (Solo){.status = {.kids = config.kids,
-                              .practice = config.practice > 0,
+void solo_start(Solo *solo, Party *party, SeatConfig player, const SavedSolo *from,
+                const Emblems *logos, EventQueue *events) {
+    const SoloChoice choice = from->options.choice;
+    *solo = (Solo){.status = {.kids = choice.kids,
+                              .practice = from->options.practice,
+                              .pace = choice.pace,
+                              .first_level = choice.level,
                               .tanks = FIRST_TANKS,
-                              .seed = config.seed},
-                   .logos = config.logos,
+                              .seed = from->seed},
+                   .logos = logos,
                    .party = party,
-                   .random = {config.seed}};
+                   .random = {from->seed}};
     player.peer.team = TEAM_GREEN;
-    player.peer.tank = config.kids ? TANK_RUNNER : TANK_SUPER;
+    player.peer.tank = choice.kids ? TANK_RUNNER : TANK_SUPER;
     player.robot.solo = true;
     party_add(party, player);
-    enter_level(solo, config.practice ? config.practice : 1, events);
+    if (!from->seat_count) {
+        enter_level(solo, choice.level, NULL, events);
+        return;
+    }
+    enter_level(solo, from->level, from, events);
+    solo->status.kills_to_go = from->kills_to_go;
+    solo->status.tanks = from->tanks;
+    solo->extra_tanks = from->extra_tanks;
+    solo->random = from->random;
 }
 
 void solo_note(Solo *solo, const Event *event, EventQueue *events) {
@@ -64,7 +81,7 @@ void solo_note(Solo *solo, const Event *event, EventQueue *events) {
         event_add(events, EVENT_EXTRA_TANK, NULL);
     }
     if (--status->kills_to_go == 0)
-        enter_level(solo, min_int(status->level + 1, ROBOT_MAX_LEVEL), events);
+        enter_level(solo, min_int(status->level + 1, ROBOT_MAX_LEVEL), NULL, events);
 }
 
 void solo_tick(Solo *solo, EventQueue *events) {

@@ -4,14 +4,7 @@
 #define BZ_SESSION_SOLO_H
 #include "base/random.h"
 #include "session/party.h"
-#include "session/snapshot.h"
-
-typedef struct {
-    bool kids;
-    int practice; // the level to stay at, or 0 for a real game
-    uint32_t seed;
-    const Emblems *logos; // for the robots; may be NULL
-} SoloConfig;
+#include "session/saved_solo.h"
 
 typedef struct {
     SoloStatus status;
@@ -23,10 +16,12 @@ typedef struct {
 } Solo;
 
 // Makes a game fit for solo: its rules, and no flags.
-void solo_adapt(Game *game, bool kids);
+void solo_adapt(Game *game, SoloChoice choice);
 
-// Seats the player and the first robots in an empty party.
-void solo_start(Solo *solo, Party *party, SeatConfig player, SoloConfig config, EventQueue *events);
+// Seats the player and the robots in an empty party. `logos` is for the robots, and may be NULL.
+// The tanks of a game that had begun are then for session/solo_state.h to put in place.
+void solo_start(Solo *solo, Party *party, SeatConfig player, const SavedSolo *from,
+                const Emblems *logos, EventQueue *events);
 // Takes each of the player's events.
 void solo_note(Solo *solo, const Event *event, EventQueue *events);
 // Call before each tick of the party.

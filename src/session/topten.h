@@ -11,6 +11,9 @@ typedef struct {
     int32_t score;
     int level;
     char date[11]; // YYYY-MM-DD
+    // Of a new score only:
+    Pace pace;     // each has a file of its own
+    uint64_t game; // its id, by which it enters once; or 0
 } TopScore;
 
 // Best first.
@@ -28,6 +31,7 @@ typedef struct {
 typedef struct {
     TopTen top;    // with the new score in its place, even if the file could not be written
     int place;     // from 1; 0 if the score has none
+    bool again;    // it has none because its game has had one before
     Error message; // for the player; empty if all went well
 } ScoreResult;
 

@@ -6,10 +6,7 @@
 
 #include <stdlib.h>
 
-enum {
-    AUTOPILOT_LEVEL = 7,
-    ROBOT_GAP_MS = 40, // between robots, so that each sees which team the last one took
-};
+enum { ROBOT_GAP_MS = 40 }; // between robots, so that each sees which team the last one took
 
 void visit_begin(Visit *visit) {
     visit->game_ms = visit->began_ms;

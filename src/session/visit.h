@@ -10,6 +10,7 @@
 typedef struct {
     PlayOptions options;
     char name[NAME_BYTES];
+    bool named;         // by an option, so the name is saved with a solo game
     const Emblem *logo; // or NULL
     const Emblems *robot_logos;
     Emblems *emblems;           // collects the logos that are seen; NULL to do without
@@ -45,6 +46,7 @@ struct Visit {
     int64_t began_ms;
     Past past; // the player's, as of past_ms
     int64_t past_ms;
+    SavedSolo saved; // in solo: the game to begin or go on with, and later what was last saved
 
     uint64_t game_id;
     int64_t game_ms; // it stands still in a pause
@@ -74,7 +76,11 @@ float visit_pace(const Visit *visit);
 void visit_add_robots(Visit *visit, int count);
 void visit_dismiss_robots(Visit *visit, int count);
 
+// Plays a solo game on for the few ticks that it may take until every death has been counted.
+void visit_solo_settle(Visit *visit);
+
 // For the kinds to build on.
+enum { AUTOPILOT_LEVEL = 7 };
 enum { LISTEN_FIRST_MS = 600 }; // before a robot spawns, so that it knows the teams and the dangers
 SeatConfig visit_player_seat(const Visit *visit);
 void visit_create_party(Visit *visit);

@@ -1,11 +1,11 @@
 // session/visit_solo.c: the solitaire game of session/solo.h, as a kind of visit.
-#include "session/visit.h"
-
 #include "base/language.h"
+#include "session/solo_state.h"
+#include "session/visit.h"
 
 // A real game is one that a person drives, at the usual pace, with what comes with bz.
 static const char *why_unranked(const Visit *visit) {
-    if (visit->visitor->options.autopilot)
+    if (visit->saved.options.autopilot)
         return TR_LATER("A game on autopilot takes no place in the top ten.");
     if (visit->game.spec.fast)
         return TR_LATER("A game with -fast takes no place in the top ten.");
@@ -17,14 +17,20 @@ static const char *why_unranked(const Visit *visit) {
 }
 
 static void begin(Visit *visit) {
-    const Visitor *visitor = visit->visitor;
-    const SoloConfig config = {visitor->options.kids, visitor->options.practice, visit->seed,
-                               visitor->robot_logos};
+    const SavedSolo *from = &visit->saved;
     SeatConfig player = visit_player_seat(visit);
     player.peer.pick = false;
-    solo_adapt(&visit->game, config.kids);
+    player.peer.handicap = from->options.handicap;
+    player.robot.level = from->options.autopilot ? AUTOPILOT_LEVEL : 0;
+    visit->game = from->game;
+    solo_adapt(&visit->game, from->options.choice);
+    if (from->seat_count) // or the tanks would appear where they did at the start
+        visit->seed = (uint32_t)from->random.state;
     visit_create_party(visit);
-    solo_start(&visit->solo, visit->party, player, config, visit->events);
+    solo_start(&visit->solo, visit->party, player, from, visit->visitor->robot_logos,
+               visit->events);
+    if (from->seat_count)
+        visit->game_ms = solo_state_restore(&visit->solo, from);
     SoloStatus *status = &visit->solo.status;
     status->unranked = why_unranked(visit);
     if (status->unranked && !status->practice)
@@ -53,6 +59,14 @@ static void advance(Visit *visit, int64_t elapsed_ms, TankCommand drive) {
         left_ms -= to_tick_ms;
         if (left_ms >= 0)
             tick(visit, drive);
+    }
+}
+
+void visit_solo_settle(Visit *visit) {
+    enum { MOST_TICKS = 10 };
+    for (int i = 0; i < MOST_TICKS && !solo_state_is_settled(&visit->solo); i++) {
+        visit->game_ms += TICK_MS;
+        tick(visit, (TankCommand){0});
     }
 }
 

@@ -5,6 +5,7 @@
 #include "base/language.h"
 #include "os/clock.h"
 #include "os/files.h"
+#include "session/ranked_games.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -27,9 +28,9 @@ typedef struct {
     TopTenHealth health;
 } ScoreFile;
 
-static Path score_path(void) {
+static Path score_path(const char *name) {
     const char *folder = getenv("BZ_SCORE_DIR");
-    return folder && *folder ? path_format("%s/bz.top", folder) : path_state("bz.top");
+    return folder && *folder ? path_format("%s/%s", folder, name) : path_state(name);
 }
 
 // Whoever may write in the folder may write the file, whatever its first player's umask.
@@ -101,8 +102,8 @@ static bool keep_aside(const ScoreFile *file, Error *message) {
     for (int number = 1; number <= MAX_KEPT_ASIDE; number++) {
         const Path aside = path_format("%s.damaged-%d", file->path.text, number);
         if (link(file->path.text, aside.text) == 0 || is_at(file->descriptor, aside.text)) {
-            error_format(message, tr("%s; the file is kept as bz.top.damaged-%d"), message->text,
-                         number);
+            error_format(message, tr("%s; the file is kept as %s"), message->text,
+                         strrchr(aside.text, '/') + 1);
             return true;
         }
         if (!file_exists(aside.text))
@@ -150,6 +151,27 @@ static bool save(const ScoreFile *file, const TopScore *score, bool kids, ScoreR
     return !result->place || append(file, score, kids, error);
 }
 
+// The score file's lock guards bz.ranked too. Where that cannot be had, a score goes in without.
+static bool has_ranked(uint64_t game, Buffer *text) {
+    const Path path = score_path("bz.ranked");
+    if (game && file_is_regular(path.text))
+        file_read(path.text, RANKED_GAMES_MAX_FILE_BYTES, text, &(Error){0});
+    return ranked_games_include(buffer_bytes(text), game);
+}
+
+static bool note_ranked(uint64_t game, Bytes text) {
+    const Path path = score_path("bz.ranked");
+    const int descriptor = open_or_make(&path);
+    if (descriptor < 0)
+        return false;
+    Buffer entry = {0};
+    ranked_games_write_entry(text, game, &entry);
+    const bool done = write(descriptor, entry.data, entry.size) == (ssize_t)entry.size;
+    buffer_free(&entry);
+    close(descriptor);
+    return done;
+}
+
 ScoreResult score_file_enter(TopScore score, bool kids) {
     const time_t now = time(NULL);
     struct tm today;
@@ -157,19 +179,24 @@ ScoreResult score_file_enter(TopScore score, bool kids) {
         memcpy(score.date, "0000-00-00", sizeof score.date);
 
     ScoreResult result = {0};
-    ScoreFile file = {.path = score_path()};
+    ScoreFile file = {.path = score_path(score.pace == PACE_BRISK ? "bz-brisk.top" : "bz.top")};
     Error error = {{0}};
     const bool opened = open_and_lock(&file, &error),
                loaded = opened && load(&file, &result.message);
     if (opened && !loaded)
         error = result.message;
     TopTen *top = kids ? &file.scores.kids : &file.scores.solo;
-    result.place = topten_enter(top, &score);
+    Buffer ranked = {0};
+    result.again = has_ranked(score.game, &ranked);
+    result.place = result.again ? 0 : topten_enter(top, &score);
     result.top = *top;
     if (!(loaded && save(&file, &score, kids, &result, &error)) && result.place)
         error_format(&result.message, tr("The score is not saved: %s"), error.text);
+    else if (result.place && score.game)
+        note_ranked(score.game, buffer_bytes(&ranked));
     if (file.descriptor >= 0)
         close(file.descriptor);
+    buffer_free(&ranked);
     buffer_free(&file.text);
     return result;
 }

@@ -6,6 +6,7 @@
 #include "session/topten.h"
 
 // Dates the score and enters it in the ordinary or the kids' table. A score of 0 or less takes no
-// place, and so only reads the table. A lock that is stuck costs two seconds.
+// place, and so only reads the table; nor does a game that has had one. A lock that is stuck costs
+// two seconds.
 ScoreResult score_file_enter(TopScore score, bool kids);
 #endif

@@ -41,12 +41,18 @@ static void top_score(const Ui *ui, Box row, int place, const TopScore *score) {
 static void seed_line(const Ui *ui, Vec2 at, float room) {
     const GameSpec *spec = &ui->snapshot->game.spec;
     Buffer parts = {0};
-    report_options(&(GameSpec){.arena = spec->arena, .rules = spec->rules}, &parts);
+    const SoloStatus *solo = &ui->snapshot->solo;
+    if (solo->first_level > 1)
+        buffer_printf(&parts, " -start %d", solo->first_level);
+    if (solo->pace == PACE_BRISK)
+        buffer_printf(&parts, " -brisk");
+    report_options(&(GameSpec){.fast = spec->fast, .arena = spec->arena, .rules = spec->rules},
+                   &parts);
     draw2d_text(ui->list, (Vec2){at.x, at.y + 4}, (Pen){TEXT_SMALL, .colour = COLOUR_DIM}, "%s",
                 tr("A friend can play the same game with this command:"));
     draw2d_text(ui->list, (Vec2){at.x, at.y + 22}, (Pen){TEXT_BODY, COLOUR_TEXT, .room = room},
-                "bz -solo%s -seed %u%s", ui->snapshot->solo.kids ? " -kids" : "",
-                ui->snapshot->solo.seed, buffer_text(&parts));
+                "bz -solo%s -seed %u%s", solo->kids ? " -kids" : "", solo->seed,
+                buffer_text(&parts));
     buffer_free(&parts);
 }
 

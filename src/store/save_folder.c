@@ -1,0 +1,207 @@
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): F_OFD_SETLK
+#include "store/save_folder.h"
+
+#include "base/language.h"
+#include "os/keep.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <fnmatch.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+// Games with nothing at stake pile up, and must not crowd the others out of the list.
+enum { MOST_READ = 256, MOST_SLIGHT_SHOWN = 3 };
+
+typedef struct {
+    char name[NAME_MAX + 1];
+    struct timespec date;
+} Entry;
+
+// The latest first.
+typedef struct {
+    int count;
+    Entry *each;
+} Entries;
+
+static Path path_of_name(const char *name) {
+    return path_state(path_format("saves/%s", name).text);
+}
+
+static Path path_of_game(uint64_t id) {
+    return path_of_name(path_format("%016" PRIx64 ".save", id).text);
+}
+
+static int compare_entries(const void *first, const void *second) {
+    const Entry *a = first, *b = second;
+    if (a->date.tv_sec != b->date.tv_sec)
+        return a->date.tv_sec < b->date.tv_sec ? 1 : -1;
+    if (a->date.tv_nsec != b->date.tv_nsec)
+        return a->date.tv_nsec < b->date.tv_nsec ? 1 : -1;
+    return strcmp(a->name, b->name);
+}
+
+static Entries read_entries(void) {
+    Entries entries = {0};
+    DIR *folder = opendir(path_of_name("").text);
+    if (!folder)
+        return entries;
+    struct stat status;
+    for (const struct dirent *found = NULL; (found = readdir(folder));) {
+        if (fnmatch("*.save", found->d_name, 0) != 0 ||
+            fstatat(dirfd(folder), found->d_name, &status, 0) != 0 || !S_ISREG(status.st_mode))
+            continue;
+        entries.each = reallocate(entries.each, (size_t)++entries.count, sizeof(Entry));
+        Entry *entry = &entries.each[entries.count - 1];
+        entry->date = status.st_mtim;
+        snprintf(entry->name, sizeof entry->name, "%s", found->d_name);
+    }
+    closedir(folder);
+    if (entries.each)
+        qsort(entries.each, (size_t)entries.count, sizeof(Entry), compare_entries);
+    entries.count = min_int(entries.count, MOST_READ);
+    return entries;
+}
+
+static bool glance(const Path *path, SavedGame *out, Error *error) {
+    Buffer text = {0};
+    const bool sound = file_read(path->text, SAVED_SOLO_MAX_BYTES, &text, error) &&
+                       saved_solo_glance(out, path->text, buffer_bytes(&text), error);
+    buffer_free(&text);
+    return sound;
+}
+
+// The latest file of this game or, for 0, of all.
+static bool find(uint64_t id, Path *path) {
+    Entries entries = read_entries();
+    bool found = false;
+    for (int i = 0; i < entries.count && !found; i++) {
+        SavedGame game;
+        *path = path_of_name(entries.each[i].name);
+        found = !id || (glance(path, &game, &(Error){0}) && game.id == id);
+    }
+    free(entries.each);
+    return found;
+}
+
+// A game in play is marked by a lock on one byte of the folder. So the mark outlasts the replacing
+// of its file, goes with a crash, and leaves nothing behind.
+static struct flock lock_of_game(uint64_t id, short type) {
+    return (struct flock){
+        .l_type = type, .l_whence = SEEK_SET, .l_start = (off_t)(id >> 34), .l_len = 1};
+}
+
+static int open_folder(void) {
+    return open(path_of_name("").text, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+}
+
+static bool is_in_play(uint64_t id) {
+    struct flock lock = lock_of_game(id, F_WRLCK);
+    const int folder = open_folder();
+    if (folder < 0)
+        return false;
+    const bool locked = fcntl(folder, F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+    close(folder);
+    return locked;
+}
+
+void save_folder_release(SaveFolder *folder) {
+    if (folder->locked)
+        close(folder->descriptor);
+    *folder = (SaveFolder){0};
+}
+
+// Where there are no locks the game goes on without.
+static void hold(void *context, uint64_t id) {
+    SaveFolder *folder = context;
+    if (folder->locked && folder->held == id)
+        return;
+    save_folder_release(folder);
+    const int descriptor = id ? open_folder() : -1;
+    const struct flock lock = lock_of_game(id, F_RDLCK);
+    *folder = (SaveFolder){id, descriptor >= 0, descriptor};
+    if (folder->locked)
+        fcntl(descriptor, F_OFD_SETLK, &lock);
+}
+
+static bool is_listed(const SavedGames *games, uint64_t id) {
+    for (int i = 0; i < games->count; i++)
+        if (games->games[i].id == id)
+            return true;
+    return false;
+}
+
+static void list(void *context, SavedGames *out, Error *fault) {
+    const SaveFolder *folder = context;
+    Entries entries = read_entries();
+    *out = (SavedGames){0};
+    for (int i = 0, slight_count = 0; i < entries.count && out->count < SAVES_SHOWN; i++) {
+        const Path path = path_of_name(entries.each[i].name);
+        SavedGame game;
+        if (!glance(&path, &game, i == 0 ? fault : &(Error){0}) || game.id == folder->held ||
+            is_listed(out, game.id) || is_in_play(game.id))
+            continue;
+        const bool slight = game.practice || game.score <= 0;
+        if (!slight || slight_count++ < MOST_SLIGHT_SHOWN)
+            out->games[out->count++] = game;
+    }
+    if (fault->text[0])
+        error_format(fault, tr("%s; the file is kept"), fault->text);
+    free(entries.each);
+}
+
+static bool take(void *context, uint64_t id, SavedSolo *out, Error *error) {
+    (void)context;
+    Path path;
+    if (!find(id, &path))
+        return FAIL(error, tr("there is no saved game in %s; bz -solo starts a new one"),
+                    path_state("saves").text);
+    Buffer text = {0};
+    const bool sound = file_read(path.text, SAVED_SOLO_MAX_BYTES, &text, error) &&
+                       saved_solo_parse(out, path.text, buffer_bytes(&text), error);
+    buffer_free(&text);
+    if (!sound)
+        return FAIL(error, tr("%s; the file is kept"), error->text);
+    if (is_in_play(out->id))
+        return FAIL(error, "%s", tr("the saved game is being played in another bz"));
+    const Path own = path_of_game(out->id);
+    if (!file_exists(own.text)) // it came under another name
+        rename(path.text, own.text);
+    return true;
+}
+
+// Whatever has come to stand under a game's name, and is not that game, gets a name of its own.
+static bool make_way(const Path *path, uint64_t id, Error *error) {
+    SavedGame game;
+    if (!file_exists(path->text) || (glance(path, &game, error) && game.id == id))
+        return true;
+    Path aside;
+    return keep_moved(path->text, &aside) || FAIL(error, "%s: %s", path->text, tr_errno(errno));
+}
+
+static bool keep(void *context, const SavedSolo *save, Error *error) {
+    const Path path = path_of_game(save->id);
+    Buffer text = {0};
+    saved_solo_write(save, &text);
+    const bool done =
+        make_way(&path, save->id, error) && file_replace(path.text, buffer_bytes(&text), error);
+    buffer_free(&text);
+    hold(context, save->id); // there may have been no folder before
+    return done || FAIL(error, tr("The game is not saved: %s"), error->text);
+}
+
+static bool discard(void *context, uint64_t id, Error *error) {
+    (void)context;
+    for (Path path; find(id, &path);)
+        if (unlink(path.text) != 0)
+            return FAIL(error, "%s: %s", path.text, tr_errno(errno));
+    return true;
+}
+
+Shelf save_folder_shelf(SaveFolder *folder) {
+    return (Shelf){list, take, hold, keep, discard, folder};
+}
