@@ -266,8 +266,9 @@ static bool looks_the_same(Frontend *frontend, const DrawList *list, const Camer
 static bool can_wait(const Frontend *frontend) {
     const Snapshot *snapshot = frontend->snapshot;
     const Cockpit *cockpit = &frontend->cockpit;
-    return cockpit->blurred && !snapshot->traits.watching && !snapshot->autopilot &&
-           !cockpit->requests && cockpit->now_ms - frontend->drawn_ms < UNATTENDED_FRAME_MS;
+    const bool watched = snapshot->traits.watching || snapshot->autopilot;
+    return cockpit->blurred && (!watched || snapshot->traits.front) && !cockpit->requests &&
+           cockpit->now_ms - frontend->drawn_ms < UNATTENDED_FRAME_MS;
 }
 
 // Returns false if there was no need.

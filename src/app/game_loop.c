@@ -39,6 +39,8 @@ static void read_clock(GameLoop *loop) {
 static const VisitKind *first_visit(const Options *options) {
     if (options->program == PROGRAM_BZROBOT)
         return options->bzrobot.matches ? &visit_tournament : &visit_robots;
+    if (!options->game.chosen)
+        return &visit_front;
     if (options->game.replay)
         return &visit_replay;
     if (options->play.solo || options->play.resume)
@@ -138,7 +140,6 @@ static SessionConfig session_config(GameLoop *loop, const Config *config) {
     SessionConfig session = {.services = {game_adopt, score_file_enter, go_online, .context = loop},
                              .visitor.options = options->play,
                              .first = first_visit(options),
-                             .chosen = options->game.chosen,
                              .roams = options->play.view_only && options->net.input,
                              .fast = options->game.fast,
                              .noflag = options->game.noflag,
@@ -150,13 +151,31 @@ static SessionConfig session_config(GameLoop *loop, const Config *config) {
     return session;
 }
 
+// The recording is of the first game that the player enters.
+static void follow_recording(GameLoop *loop) {
+    const Session *session = loop->session;
+    if (!loop->recorded_serial && !session_traits(session)->front) {
+        loop->recorded_serial = session->serial;
+        recorder_begin(&loop->recorder, session->visit, fresh_entropy() | 1);
+    } else if (loop->recorded_serial && loop->recorded_serial != session->serial) {
+        if (loop->recorder.writer)
+            event_notice(&loop->events,
+                         tr("The recording holds the game that you left, and ends there."));
+        recorder_close(&loop->recorder);
+    }
+}
+
+static bool listens(const VisitKind *kind) {
+    return kind->traits.shared || kind->traits.front;
+}
+
 static bool begin(GameLoop *loop, Start *start, Config *config, Error *error) {
     Options *options = &config->options;
     start->session = session_config(loop, config);
     if (!load_game(start, &options->game, error) ||
         (options->game.replay && !load_replay(loop, start, &options->game, error)) ||
         (options->play.resume && !load_save(start, &config->preferences, error)) ||
-        (start->session.first->traits.shared && !go_online(loop, error)))
+        (listens(start->session.first) && !go_online(loop, error)))
         return false;
     // Nothing can fail from here on, so a start that fails has touched no file.
     const OutletConfig output = {.patient = loop->simulated_time, .notices = &loop->events};
@@ -168,7 +187,7 @@ static bool begin(GameLoop *loop, Start *start, Config *config, Error *error) {
     load_logos(loop, &start->session.visitor, config);
     read_clock(loop); // loading took time, and a pipe may have kept us waiting
     loop->session = session_create(&start->session, &start->game, start->key, loop->now_ms);
-    recorder_begin(&loop->recorder, loop->session->visit, fresh_entropy() | 1);
+    follow_recording(loop);
     return true;
 }
 
@@ -221,7 +240,8 @@ static void send_packets(GameLoop *loop) {
     for (Datagram datagram; session_next_packet(loop->session, &datagram);) {
         if (session_traits(loop->session)->shared)
             transport_send(loop->transport, &datagram.packet, loop->now_ms);
-        recorder_add(&loop->recorder, &datagram);
+        if (loop->recorded_serial)
+            recorder_add(&loop->recorder, &datagram);
     }
     Error news;
     if (!transport_flush(loop->transport, &news))
@@ -235,19 +255,13 @@ static void send_packets(GameLoop *loop) {
 static void pass_on_events(GameLoop *loop) {
     Session *session = loop->session;
     for (Event event; session_next_event(session, &event);) {
-        match_log_add(&loop->log, &event, loop->now_ms);
+        if (!session_traits(session)->front)
+            match_log_add(&loop->log, &event, loop->now_ms);
         if (session_traits(session)->shared)
             drop_log_add(&loop->drops, &event, session_world(session));
         if (session_in_game(session) || event.kind == EVENT_NOTICE)
             event_copy(&loop->events, &event);
     }
-}
-
-static void end_recording(GameLoop *loop) {
-    if (loop->recorder.writer)
-        event_notice(&loop->events,
-                     tr("The recording holds the game that you left, and ends there."));
-    recorder_close(&loop->recorder);
 }
 
 void game_loop_step(GameLoop *loop, TankCommand drive) {
@@ -256,9 +270,10 @@ void game_loop_step(GameLoop *loop, TankCommand drive) {
     if (loop->now_ms / HEALTH_EVERY_MS != session->now_ms / HEALTH_EVERY_MS)
         session->health = transport_health(loop->transport);
     receive_packets(loop);
+    if (session_has_left(session) && session->next.kind == &visit_front)
+        match_log_add_scores(&loop->log, session_world(session), loop->now_ms);
     session_advance(session, loop->now_ms, drive);
-    if (session->serial > 1)
-        end_recording(loop);
+    follow_recording(loop);
     send_packets(loop);
     keep_seat(loop);
     pass_on_events(loop);
@@ -282,7 +297,9 @@ void game_loop_stop(GameLoop *loop) {
         game_loop_step(loop, (TankCommand){0});
     }
     pass_on_events(loop);
-    match_log_close(&loop->log, session_world(loop->session), loop->now_ms);
+    if (!session_traits(loop->session)->front)
+        match_log_add_scores(&loop->log, session_world(loop->session), loop->now_ms);
+    match_log_close(&loop->log);
     recorder_close(&loop->recorder);
     transport_close(loop->transport);
     loop->transport = NULL;

@@ -30,6 +30,7 @@ typedef struct {
     MatchLog log;
     DropLog drops;
     Recorder recorder;
+    int recorded_serial; // of the visit that it is for; 0 until there is one
     SeatFile seat;
     SaveFolder saves;
     Team asked_team;

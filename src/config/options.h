@@ -13,7 +13,7 @@ enum { OPTIONS_INTERFACE_BYTES = 16, OPTIONS_MAX_ROBOTS = 256, OPTIONS_MAX_LEVEL
 
 // Which game.
 typedef struct {
-    bool chosen; // some option names a game, a team or a way to play, so no list is offered
+    bool chosen; // some option names a game, a team or a way to play, so there is no front screen
     GameKind kind;
     char key[GAME_KEY_BYTES]; // public or private: clean and not empty. Never show a private one.
     bool fast, noflag;

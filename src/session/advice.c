@@ -66,6 +66,31 @@ static bool others_are_heard(const Session *session) {
     return false;
 }
 
+// Whether packets are seen to get in: those of another process, in whatever game.
+static bool anyone_is_heard(const Session *session) {
+    const Directory *directory = &session->directory;
+    for (int i = 0; i < directory->game_count; i++)
+        for (int j = 0; j < directory->games[i].player_count; j++) {
+            const Player *player = &directory->games[i].players[j].player;
+            if (player_in_game(player) && !party_includes(session->visit->party, player->id))
+                return true;
+        }
+    return false;
+}
+
+static void describe_silence(const Session *session, Buffer *out) {
+    const NetHealth *net = &session->health;
+    if (!net->group.text[0] || anyone_is_heard(session))
+        return;
+    if (!net->interfaces[0])
+        buffer_printf(out, tr("The network interface is down."));
+    else
+        buffer_printf(out,
+                      tr("No game is heard on %s. If others are playing, let UDP to %s in through "
+                         "your firewall."),
+                      net->interfaces, net->group.text);
+}
+
 static void describe_solitude(const Session *session, Buffer *out) {
     const NetHealth *net = &session->health;
     if (others_are_heard(session) || describe_near_miss(session, out))
@@ -74,12 +99,15 @@ static void describe_solitude(const Session *session, Buffer *out) {
         describe_locked_file(&session->directory, out);
     if (!net->group.text[0])
         return;
-    if (count_outsiders(session, true) > 0)
+    const bool alone = party_size(session->visit->party) == 1, heard = anyone_is_heard(session);
+    if (heard && alone)
+        buffer_printf(out, tr("Nobody else is in this game, but there are others on the LAN."));
+    else if (!heard && count_outsiders(session, true) > 0)
         buffer_printf(out,
                       tr("Nobody is heard any more. If they are still playing, check your link, "
                          "and that your firewall lets in UDP to %s."),
                       net->group.text);
-    else if (party_size(session->visit->party) == 1)
+    else if (alone)
         buffer_printf(out,
                       tr("Nobody else is here. Listening to %s on %s. Try -robots 3 or -solo. "
                          "If others are playing, open that UDP port in your firewall."),
@@ -112,9 +140,11 @@ static void describe(const Session *session, Buffer *out) {
 
 void advice_write(const Session *session, char out[EVENT_TEXT_BYTES]) {
     Buffer advice = {0};
-    if (session_traits(session)->shared &&
-        session->now_ms - session->visit->began_ms >= PATIENCE_MS)
+    const bool due = session->now_ms - session->visit->began_ms >= PATIENCE_MS;
+    if (due && session_traits(session)->shared)
         describe(session, &advice);
+    else if (due && session_traits(session)->front)
+        describe_silence(session, &advice);
     text_clean(out, EVENT_TEXT_BYTES, buffer_text(&advice), advice.size);
     buffer_free(&advice);
 }

@@ -3,7 +3,10 @@
 #include "session/advice.h"
 #include "session/commands.h"
 
-enum { LISTING_EVERY_MS = 250 };
+enum {
+    LISTING_EVERY_MS = 250,
+    LISTENING_MS = 1500, // as long as bzwho gives the games to describe themselves
+};
 
 void session_order(Session *session, const Order *order) {
     Visit *visit = session->visit;
@@ -44,6 +47,9 @@ void session_order(Session *session, const Order *order) {
     case ORDER_NAME:
         session_rename(session, order->text);
         break;
+    case ORDER_FRONT:
+        session_go_to_front(session);
+        break;
     case ORDER_QUIT:
         session_end(session);
         break;
@@ -54,6 +60,21 @@ void session_order(Session *session, const Order *order) {
     case ORDER_SPEED:
         visit->kind->order(visit, order);
         break;
+    }
+}
+
+static int appeal(const Listing *listing) {
+    return listing->player_count + (listing->locked ? 0 : WORLD_MAX_PLAYERS);
+}
+
+// Equals keep their order, so that the list holds still.
+static void rank(Listing *listings, int count) {
+    for (int i = 1; i < count; i++) {
+        const Listing moved = listings[i];
+        int place = i;
+        for (; place > 0 && appeal(&listings[place - 1]) < appeal(&moved); place--)
+            listings[place] = listings[place - 1];
+        listings[place] = moved;
     }
 }
 
@@ -75,12 +96,14 @@ void session_show(const Session *session, Snapshot *snapshot) {
     snapshot->autopilot = visit->kind->traits.has_levels ? visit->saved.options.autopilot
                                                          : visitor->options.autopilot;
     snapshot->saved = session->saved;
-    snapshot->chosen = session->config.chosen;
     snapshot->solo = visit->solo.status;
     snapshot->replay = visit->replay.status;
     if (new_game || session->now_ms - snapshot->listed_ms >= LISTING_EVERY_MS) {
         snapshot->listed_ms = session->now_ms;
         advice_write(session, snapshot->advice);
         snapshot->listing_count = session_listings(session, snapshot->listings);
+        rank(snapshot->listings, snapshot->listing_count);
+        snapshot->listening =
+            visit->kind->traits.front && session->now_ms - visit->began_ms < LISTENING_MS;
     }
 }

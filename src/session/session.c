@@ -129,14 +129,14 @@ static void enter_score(Session *session) {
     saving_keep(session);
 }
 
-static bool has_left(const Session *session) {
+bool session_has_left(const Session *session) {
     const Visit *visit = session->visit;
     return session->state == SESSION_LEAVING &&
            (!visit->party || party_gone(visit->party) || visit->game_ms >= session->until_ms);
 }
 
 static void end_if_left(Session *session) {
-    if (has_left(session) && !session->next.kind)
+    if (session_has_left(session) && !session->next.kind)
         session->state = SESSION_ENDED;
 }
 
@@ -145,7 +145,6 @@ static void leave_for(Session *session, Destination next) {
     if (session_ending(session))
         return;
     session->next = next;
-    session->config.chosen = true;
     if (session_in_game(session)) {
         if (visit->kind->traits.has_levels)
             visit_solo_settle(visit);
@@ -215,6 +214,14 @@ void session_resume(Session *session, uint64_t id) {
 
 void session_restart(Session *session, uint32_t seed) {
     leave_for(session, (Destination){session->visit->kind, seed});
+}
+
+void session_go_to_front(Session *session) {
+    const Services *services = &session->config.services;
+    Error error;
+    if (!services->go_online(services->context, &error))
+        event_trouble(&session->events, &error, "");
+    leave_for(session, (Destination){&visit_front, choose_seed(session)});
 }
 
 bool session_derive_key(GameKey *out, GameKind kind, const char *text, Error *error) {
@@ -362,7 +369,7 @@ static void play(Session *session, int64_t elapsed_ms, TankCommand drive) {
 }
 
 void session_advance(Session *session, int64_t now_ms, TankCommand drive) {
-    if (has_left(session))
+    if (session_has_left(session))
         arrive(session);
     if (now_ms / EXPIRE_EVERY_MS != session->now_ms / EXPIRE_EVERY_MS)
         directory_expire(&session->directory, now_ms);

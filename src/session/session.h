@@ -2,7 +2,7 @@
 // state machine for joining, leaving and rejoining. Like a peer, it takes time, orders and bytes.
 //
 //     PLAYING --join a locked game--> SEEKING --no answer--> PLAYING
-//     PLAYING, SEEKING --join, start, solo, again--> LEAVING --goodbye said--> PLAYING
+//     PLAYING, SEEKING --join, start, solo, again, front--> LEAVING --goodbye said--> PLAYING
 //     any --end--> LEAVING --goodbye said--> ENDED
 #ifndef BZ_SESSION_SESSION_H
 #define BZ_SESSION_SESSION_H
@@ -50,7 +50,6 @@ typedef struct {
     Visitor visitor;
     const VisitKind *first;   // the kind of the first visit
     const SavedSolo *resumed; // the solo game that it goes on with, or NULL
-    bool chosen;              // that game was asked for, so the list need not offer others
     bool roams; // while it is alone there, it moves to whatever game it hears under its key, or
                 // under any if it has none
     bool fast, noflag; // for a game that it starts
@@ -112,6 +111,8 @@ void session_play_solo(Session *session);
 void session_choose_solo(Session *session, SoloChoice choice);
 // Goes on with a saved game; an id of 0 is the latest.
 void session_resume(Session *session, uint64_t id);
+// Leaves for the front screen, which listens to the network and sends nothing.
+void session_go_to_front(Session *session);
 // Leaves for a fresh game like this one.
 void session_restart(Session *session, uint32_t seed);
 // Takes the player's seat in a shared game anew, to play or to watch. The robots play on.
@@ -122,6 +123,8 @@ void session_wear(Session *session, const Emblem *logo);
 // Says goodbye. Go on advancing and sending until it has ended.
 void session_end(Session *session);
 
+// The goodbye has been said, and the next advance begins the visit that `next` names.
+bool session_has_left(const Session *session);
 // What the player would take up on coming back to this game. False if there is nothing new to keep.
 bool session_past(const Session *session, Past *out);
 // The games that are heard. Returns how many there are.

@@ -11,7 +11,7 @@
 enum { LISTINGS_MAX = 32, SAVES_SHOWN = 9 };
 
 // What sets one kind of visit apart from another: a game on the LAN, looking on at one, solo, a
-// replay.
+// replay, the front screen.
 typedef struct {
     bool shared;          // other programs take part
     bool watching;        // this player has no tank
@@ -21,6 +21,7 @@ typedef struct {
                           // flies.
     Situation situation;  // which keys work while nothing is in the way
     bool has_spawn_panel; // between lives
+    bool front;           // no game has been chosen: this one is only the front screen's backdrop
 } Traits;
 
 // A game that is heard on the LAN.
@@ -86,11 +87,11 @@ typedef struct {
     float tick_share; // how far the present lies between each `before` and each pose, 0 to 1
     float pace;       // game time over real time, while it runs
     bool autopilot;
-    bool chosen;                   // the game was asked for, so the list need not offer others
     char advice[EVENT_TEXT_BYTES]; // stands while it is true: "Nobody else is here. ..."
     int64_t listed_ms;             // when the advice and the listings were made
     int listing_count;
-    Listing listings[LISTINGS_MAX];
+    Listing listings[LISTINGS_MAX]; // the busiest first, but the locked ones last
+    bool listening;                 // it is too soon for every game to have been heard
     SavedGames saved;
     SoloStatus solo; // each all zero in a visit of another kind
     ReplayStatus replay;
@@ -125,6 +126,7 @@ typedef enum {
     ORDER_SKIP,   // number: milliseconds on from where the replay is by then, or back if negative
     ORDER_SPEED,  // number: the replay's, in percent
     ORDER_NAME,   // text: the player's new name
+    ORDER_FRONT,  // leaves for the front screen
     ORDER_QUIT,
 } OrderKind;
 

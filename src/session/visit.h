@@ -30,7 +30,7 @@ typedef struct {
     void (*order)(Visit *visit, const Order *order);
 } VisitKind;
 
-extern const VisitKind visit_lan, visit_watch, visit_solo, visit_replay;
+extern const VisitKind visit_lan, visit_watch, visit_solo, visit_replay, visit_front;
 // bzrobot's: robots alone, on the LAN or with no network.
 extern const VisitKind visit_robots, visit_tournament;
 

@@ -36,11 +36,14 @@ void match_log_flush(MatchLog *log) {
     outlet_flush(log->outlet);
 }
 
-void match_log_close(MatchLog *log, const World *world, int64_t now_ms) {
+void match_log_add_scores(MatchLog *log, const World *world, int64_t now_ms) {
     Buffer line = {0};
     if (log->outlet)
         json_add_scores(&line, world, now_ms - log->start_ms);
     write_line(log, &line);
+}
+
+void match_log_close(MatchLog *log) {
     outlet_close(log->outlet);
     log->outlet = NULL;
 }

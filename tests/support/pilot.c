@@ -26,7 +26,6 @@ Pilot *pilot_create(const VisitKind *kind) {
     snapshot->traits = kind->traits;
     snapshot->pace = 1;
     snapshot->serial = 1;
-    snapshot->chosen = true;
     snapshot->tick_share = 1;
     load_rules(&snapshot->rules);
     arena_init(&snapshot->game.arena, 1000);

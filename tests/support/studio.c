@@ -36,7 +36,6 @@ void studio_clear(Studio *studio) {
     snapshot->rules = stock_rules("classic");
     arena_init(&snapshot->game.arena, 480);
     snapshot->serial = 1;
-    snapshot->chosen = true;
     snapshot->traits = visit_lan.traits;
     snapshot->world.rules = &snapshot->rules;
     snapshot->world.arena = &snapshot->game.arena;

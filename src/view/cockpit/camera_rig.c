@@ -30,6 +30,8 @@ const Missile *rig_missile(const CameraRig *rig, const Snapshot *snapshot) {
 
 CameraKind rig_camera_kind(const CameraRig *rig, const Snapshot *snapshot) {
     const Player *subject = rig_subject(rig, snapshot);
+    if (snapshot->traits.front)
+        return CAMERA_SHOW;
     if (snapshot->traits.watching && rig->map)
         return CAMERA_MAP;
     if (snapshot->traits.watching && !followed(rig, snapshot))
@@ -128,6 +130,11 @@ Camera rig_camera(const CameraRig *rig, const Snapshot *snapshot, const Layout *
     case CAMERA_TOUR:
         tour(&camera, rig, snapshot->world.arena);
         break;
+    case CAMERA_SHOW:
+        camera.raise = 0;
+        camera.covered_px = 0;
+        show_camera_place(&rig->show, layout_front_width(layout) / layout->width, &camera);
+        break;
     }
     return camera;
 }
@@ -182,6 +189,8 @@ void rig_advance(CameraRig *rig, const Snapshot *snapshot, float elapsed_s) {
     const float step = (rig->binoculars ? 6.0f : -6.0f) * elapsed_s;
     const bool can_magnify = camera_kind == CAMERA_TANK || camera_kind == CAMERA_FREE;
     rig->magnified = can_magnify ? clamp_float(rig->magnified + step, 0, 1) : 0;
+    if (camera_kind == CAMERA_SHOW)
+        show_camera_advance(&rig->show, snapshot, elapsed_s);
     if (!snapshot_paused(snapshot)) {
         rig->dead_s += elapsed_s;
         rig->clock_s += elapsed_s;

@@ -2,8 +2,7 @@
 // overhead.
 #ifndef BZ_VIEW_COCKPIT_CAMERA_RIG_H
 #define BZ_VIEW_COCKPIT_CAMERA_RIG_H
-#include "session/snapshot.h"
-#include "view/stage/camera.h"
+#include "view/cockpit/show_camera.h"
 #include "view/ui/layout.h"
 
 #define RIG_BINOCULAR_POWER 7
@@ -15,6 +14,7 @@ typedef enum {
     CAMERA_FREE, // a viewer's imaginary tank, or the free camera of a replay
     CAMERA_MAP,
     CAMERA_TOUR, // before the first spawn
+    CAMERA_SHOW, // behind the front screen
 } CameraKind;
 
 // All zero is a player's own view.
@@ -26,6 +26,7 @@ typedef struct {
     float free_rise_m; // above a cockpit's height
     Event death;       // the subject's last, until it spawns again; all zero if there is none
     float dead_s, clock_s;
+    ShowCamera show;
 } CameraRig;
 
 // The player whom the cockpit's instruments belong to.

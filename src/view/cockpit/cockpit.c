@@ -11,6 +11,7 @@ enum { TOAST_MS = 1800, JOINING_MS = 6000 };
 // What follows from the preferences.
 static void apply_preferences(Cockpit *cockpit) {
     cockpit->bindings = preferences_bindings(&cockpit->preferences);
+    front_note_answers(&cockpit->front, &cockpit->preferences);
     steering_allow(&cockpit->steering, cockpit->preferences.steering);
     cockpit_resize(cockpit, cockpit->layout.width_px, cockpit->layout.height_px);
 }
@@ -19,6 +20,7 @@ void cockpit_init(Cockpit *cockpit, const Preferences *preferences) {
     *cockpit = (Cockpit){.logos = true,
                          .preferences = *preferences,
                          .hints.used = preferences->hints_used,
+                         .front = front_make(),
                          .layout = {.width_px = 1280, .height_px = 720},
                          .device = DEVICE_MOUSE,
                          .steering.device = DEVICE_MOUSE,
@@ -78,9 +80,15 @@ void cockpit_toast(Cockpit *cockpit, const char *format, ...) {
     cockpit->toast.until_ms = cockpit->now_ms + TOAST_MS;
 }
 
+// The keys are for its buttons.
+static bool is_menu(Panel panel) {
+    return panel != PANEL_NONE && panel != PANEL_HELP && panel != PANEL_SCORES &&
+           panel != PANEL_SPAWN && panel != PANEL_PAUSED;
+}
+
 void cockpit_open(Cockpit *cockpit, Panel panel, const Snapshot *snapshot) {
     // Nobody should lose a solo tank while reading.
-    const bool reading = panel == PANEL_HELP || panel == PANEL_GAMES || panel == PANEL_SETTINGS;
+    const bool reading = panel == PANEL_HELP || is_menu(panel);
     const bool running = snapshot->traits.waits && !snapshot_paused(snapshot);
     if (reading ? running && !cockpit->paused_for_panel : cockpit->paused_for_panel) {
         cockpit->paused_for_panel = reading;
@@ -102,6 +110,8 @@ void cockpit_open(Cockpit *cockpit, Panel panel, const Snapshot *snapshot) {
 // The panel that the state of the game calls for.
 static Panel standing_panel(const Snapshot *snapshot) {
     const Player *me = world_self(&snapshot->world);
+    if (snapshot->traits.front)
+        return PANEL_FRONT;
     if (snapshot->solo.over)
         return PANEL_GAME_OVER;
     if (snapshot->solo.paused)
@@ -116,6 +126,10 @@ static Panel standing_panel(const Snapshot *snapshot) {
 Panel cockpit_panel(const Cockpit *cockpit, const Snapshot *snapshot) {
     if (cockpit->opened != PANEL_NONE)
         return cockpit->opened;
+    if (snapshot->traits.front)
+        return cockpit->front.asks_name   ? PANEL_NAME
+               : cockpit->front.asks_keys ? PANEL_KEY_SETS
+                                          : PANEL_FRONT;
     if (cockpit_shows_history(cockpit)) // which would lie across the panel
         return PANEL_NONE;
     // The player's own explosion has the screen to itself for a while.
@@ -127,15 +141,19 @@ Panel cockpit_panel(const Cockpit *cockpit, const Snapshot *snapshot) {
 
 Situation cockpit_situation(const Cockpit *cockpit, const Snapshot *snapshot) {
     const Panel panel = standing_panel(snapshot);
-    if (cockpit->opened == PANEL_GAMES || cockpit->opened == PANEL_SETTINGS ||
-        panel == PANEL_GAME_OVER || panel == PANEL_INVALID)
+    if (is_menu(cockpit->opened) || is_menu(panel))
         return IN_MENU;
     return panel == PANEL_SPAWN ? IN_SPAWN : snapshot->traits.situation;
 }
 
+bool cockpit_has_menu(const Cockpit *cockpit) {
+    return cockpit->preferences.keys == KEY_SET_MODERN || cockpit->device == DEVICE_PAD;
+}
+
 bool cockpit_start_opens_games(const Cockpit *cockpit, const Snapshot *snapshot) {
-    return bindings_find(&cockpit->bindings, KEY_PAD_START, cockpit_situation(cockpit, snapshot)) ==
-           CONTROL_NONE;
+    const Situation situation = cockpit_situation(cockpit, snapshot);
+    return cockpit->preferences.keys == KEY_SET_CLASSIC && !snapshot->traits.front &&
+           bindings_find(&cockpit->bindings, KEY_PAD_START, situation) == CONTROL_NONE;
 }
 
 Camera cockpit_camera(const Cockpit *cockpit, const Snapshot *snapshot) {
@@ -152,6 +170,9 @@ static void note_refusal(Cockpit *cockpit, const char *reason) {
 }
 
 void cockpit_note(Cockpit *cockpit, const Event *event, const Snapshot *snapshot) {
+    if (snapshot->traits.front && event->kind == EVENT_NOTICE &&
+        cockpit->now_ms >= cockpit->joining_until_ms)
+        front_note(&cockpit->front, event->text, cockpit->now_ms);
     Event named;
     if (event->kind == EVENT_KILL && !who_is_known(&event->killer)) {
         named = *event;
@@ -161,6 +182,8 @@ void cockpit_note(Cockpit *cockpit, const Event *event, const Snapshot *snapshot
     }
     if (event->kind == EVENT_NOTICE && cockpit->now_ms < cockpit->joining_until_ms)
         note_refusal(cockpit, event->text);
+    if (snapshot->traits.front && event->kind == EVENT_KILL) // only a show
+        return;
     const int before = cockpit->feed.entry_count;
     feed_note(&cockpit->feed, event, rig_subject(&cockpit->rig, snapshot)->id, cockpit->now_ms);
     rig_note(&cockpit->rig, event, snapshot);
@@ -170,8 +193,11 @@ void cockpit_note(Cockpit *cockpit, const Event *event, const Snapshot *snapshot
 }
 
 static void enter_game(Cockpit *cockpit, const Snapshot *snapshot) {
-    if (cockpit->serial == 0 && snapshot->traits.shared && !snapshot->chosen)
-        cockpit_open(cockpit, PANEL_GAMES, snapshot);
+    if (snapshot->traits.front)
+        cockpit->rig = (CameraRig){0};
+    // One who came by an option is asked nothing, then or later.
+    if (!snapshot->traits.front)
+        cockpit->front.asks_name = cockpit->front.asks_keys = false;
     if (cockpit->serial == 0 && snapshot->traits.has_timeline) {
         const float corner_m = -0.3f * snapshot->world.arena->size_m;
         cockpit->rig = (CameraRig){.followed = snapshot->replay.recorder,
@@ -182,7 +208,8 @@ static void enter_game(Cockpit *cockpit, const Snapshot *snapshot) {
         cockpit_open(cockpit, PANEL_NONE, snapshot);
     cockpit->joining_until_ms = 0;
     cockpit->serial = snapshot->serial;
-    cockpit->wants_spawn = false;
+    cockpit->wants_spawn = cockpit->front.wants_best = false;
+    cockpit->front_focus = (Button){.choice = CHOICE_BEST};
 }
 
 static void advance_spawning(Cockpit *cockpit, const Snapshot *snapshot) {
@@ -252,8 +279,31 @@ static void advance_panels(Cockpit *cockpit, const Snapshot *snapshot) {
         cockpit->scroll = 0;
     const Panel panel = cockpit_panel(cockpit, snapshot);
     if (panel != cockpit->shown)
-        cockpit->focus = 0;
+        cockpit->focus = cockpit->targets.button_count = 0;
     cockpit->shown = panel;
+}
+
+static int front_focus_index(const Cockpit *cockpit) {
+    const Button *wanted = &cockpit->front_focus;
+    for (int i = 0; i < cockpit->targets.button_count; i++) {
+        const Button *button = &cockpit->targets.buttons[i];
+        if (button->choice == wanted->choice && button->value == wanted->value)
+            return i;
+    }
+    return 0;
+}
+
+static void advance_front(Cockpit *cockpit, const Snapshot *snapshot) {
+    Front *front = &cockpit->front;
+    if (cockpit->shown == PANEL_NAME && cockpit->line.purpose != LINE_NAME)
+        front_offer_name(front, &cockpit->line, cockpit->preferences.name.text);
+    if (cockpit->shown == PANEL_FRONT)
+        cockpit->focus = front_focus_index(cockpit);
+    front->wants_best &= cockpit->shown == PANEL_FRONT;
+    if (front->wants_best && !snapshot->listening) {
+        front->wants_best = false;
+        cockpit_order(cockpit, front_best_game(snapshot));
+    }
 }
 
 void cockpit_advance(Cockpit *cockpit, const Snapshot *snapshot, int64_t now_ms) {
@@ -265,6 +315,7 @@ void cockpit_advance(Cockpit *cockpit, const Snapshot *snapshot, int64_t now_ms)
         cockpit->requests |= REQUEST_EXIT;
     rig_advance(&cockpit->rig, snapshot, elapsed_s);
     advance_panels(cockpit, snapshot);
+    advance_front(cockpit, snapshot);
     advance_spawning(cockpit, snapshot);
     advance_radar(cockpit, &snapshot->world, elapsed_s);
     advance_driving(cockpit, snapshot, elapsed_s);

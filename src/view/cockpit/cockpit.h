@@ -10,6 +10,7 @@
 #include "config/preferences.h"
 #include "view/cockpit/camera_rig.h"
 #include "view/cockpit/feed.h"
+#include "view/cockpit/front.h"
 #include "view/cockpit/hints.h"
 #include "view/cockpit/settings_menu.h"
 #include "view/input/message_line.h"
@@ -17,17 +18,24 @@
 
 enum { COCKPIT_MAX_ORDERS = 32, COCKPIT_MAX_BUTTONS = 64, COCKPIT_ROBOTS_AT_ONCE = 3 };
 
-// The first four are opened by the player. The others stand for as long as their cause does.
 typedef enum {
     PANEL_NONE,
+    // These are opened by the player.
     PANEL_HELP,
     PANEL_SCORES,
     PANEL_GAMES,
     PANEL_SETTINGS,
+    PANEL_MENU,
+    PANEL_SOLO,
+    PANEL_SAVED,
+    // These stand for as long as their cause does.
     PANEL_SPAWN,
     PANEL_PAUSED,
     PANEL_GAME_OVER,
     PANEL_INVALID,
+    PANEL_NAME,
+    PANEL_KEY_SETS,
+    PANEL_FRONT,
 } Panel;
 
 // What a button does. Beside each: what its value is.
@@ -37,12 +45,22 @@ typedef enum {
     CHOICE_AGAIN,
     CHOICE_JOIN, // a listing's id
     CHOICE_START,
-    CHOICE_LAN, // from solo to the open game
+    CHOICE_OPEN, // the open game
+    CHOICE_LAN,  // from solo to the open game
     CHOICE_ENTER_LINE,
     CHOICE_ROBOTS,
     CHOICE_SOLO,
-    CHOICE_SETTING, // a Touch, as settings_touch packs it
-    CHOICE_SEEK,    // none: the place of the click tells the time
+    CHOICE_SETTING,  // a Touch, as settings_touch packs it
+    CHOICE_SEEK,     // none: the place of the click tells the time
+    CHOICE_PANEL,    // the Panel to open; PANEL_NONE closes
+    CHOICE_BEST,     // the busiest game, as soon as there has been time to hear them all
+    CHOICE_SOLO_ROW, // a SoloRow
+    CHOICE_RESUME,   // a saved game's id, or 0 for the latest
+    CHOICE_NAME,     // takes the name on the line
+    CHOICE_SPELL,    // the name, with no keyboard
+    CHOICE_KEY_SET,  // a KeySet
+    CHOICE_FRONT,
+    CHOICE_QUIT,
 } Choice;
 
 typedef struct {
@@ -88,6 +106,7 @@ typedef struct Cockpit {
     MessageLine line;
     Feed feed;
     Hints hints;
+    Front front;
     Flash toast; // the answer to a key
     int64_t history_until_ms;
     int64_t joining_until_ms; // till then, a notice is taken for the reason why it did not happen
@@ -97,8 +116,10 @@ typedef struct Cockpit {
     Panel before_settings;
     SettingsMenu settings;
     Targets targets;
-    int focus;  // the button that Return presses
-    int scroll; // rows of a panel, or entries of the history
+    int focus;          // the button that Return presses
+    Button front_focus; // the front screen's, which keeps it as rows come and go
+    Key tilt;           // the way that the stick is pushed, as a key of the pad
+    int scroll;         // rows of a panel, or entries of the history
     Vec2 pointer;
     Device device; // last used, so that prompts name its keys
     bool blurred, steers, dragging;
@@ -120,7 +141,10 @@ Camera cockpit_camera(const Cockpit *cockpit, const Snapshot *snapshot);
 Panel cockpit_panel(const Cockpit *cockpit, const Snapshot *snapshot);
 Situation cockpit_situation(const Cockpit *cockpit, const Snapshot *snapshot);
 
-// Few pads report their Guide button, so Start opens the games wherever it has no other use.
+// Whether Escape leads to the menu, and not out of bz: with the modern keys, and for a gamepad.
+bool cockpit_has_menu(const Cockpit *cockpit);
+// Few pads report their Guide button, so Start opens the games wherever it has no other use. With
+// the modern keys it opens the menu.
 bool cockpit_start_opens_games(const Cockpit *cockpit, const Snapshot *snapshot);
 // Whether the history is open above the dashboard.
 bool cockpit_shows_history(const Cockpit *cockpit);

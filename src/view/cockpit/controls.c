@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "base/text.h"
+#include "view/cockpit/focus.h"
 
 enum { IDENTIFIED_MS = 4000, HISTORY_MS = 10000, REPLAY_STEP_MS = 10000 };
 
@@ -99,27 +100,24 @@ static void scroll(Cockpit *cockpit, int down) {
         cockpit->history_until_ms = cockpit->scroll > 0 ? cockpit->now_ms + HISTORY_MS : 0;
 }
 
-static void move_focus(Cockpit *cockpit, int step) {
-    const Targets *targets = &cockpit->targets;
-    const int count = targets->button_count, next = cockpit->focus + step;
-    // The games are the last buttons, and roll past under the focus.
-    if (cockpit->opened == PANEL_GAMES && next == count && cockpit->scroll < targets->last_scroll) {
-        cockpit->scroll++;
-    } else if (count > 0) {
-        cockpit->focus = (next + count) % count;
-        cockpit->scroll = cockpit->focus == 0 ? 0 : cockpit->scroll;
-    }
-}
-
+// Out of whatever is innermost. A question that is passed over comes again at the next start.
 static void escape(Cockpit *cockpit, const Snapshot *snapshot) {
+    const Panel panel = cockpit_panel(cockpit, snapshot);
+    cockpit->front.asks_name &= panel != PANEL_NAME;
     if (cockpit->line.purpose != LINE_CLOSED)
         cockpit->line.purpose = LINE_CLOSED;
     else if (cockpit->opened != PANEL_NONE)
         cockpit_open(cockpit, PANEL_NONE, snapshot);
     else if (cockpit_shows_history(cockpit))
         cockpit->history_until_ms = cockpit->scroll = 0;
-    else
+    else if (panel == PANEL_KEY_SETS)
+        cockpit->front.asks_keys = false;
+    else if (!cockpit_has_menu(cockpit))
         cockpit->requests |= REQUEST_EXIT;
+    else if (panel == PANEL_FRONT)
+        cockpit->front_focus = (Button){.choice = CHOICE_QUIT};
+    else
+        cockpit_open(cockpit, PANEL_MENU, snapshot);
 }
 
 static bool fight(Cockpit *cockpit, Control control, const Snapshot *snapshot) {
@@ -199,7 +197,9 @@ static bool wind(Cockpit *cockpit, Control control, const Snapshot *snapshot) {
     return true;
 }
 
-static void work_machine(Cockpit *cockpit, Control control, const Snapshot *snapshot) {
+static void work_machine(Cockpit *cockpit, Control control, Key key, const Snapshot *snapshot) {
+    if (control == CONTROL_SCORES && snapshot->traits.front)
+        return;
     if (control >= CONTROL_HELP && control <= CONTROL_GAMES)
         toggle_panel(cockpit, (Panel)(PANEL_HELP + control - CONTROL_HELP), snapshot);
     else if (control == CONTROL_SETTINGS)
@@ -207,7 +207,7 @@ static void work_machine(Cockpit *cockpit, Control control, const Snapshot *snap
                      cockpit->opened == PANEL_SETTINGS ? cockpit->before_settings : PANEL_SETTINGS,
                      snapshot);
     else if (control == CONTROL_PREVIOUS || control == CONTROL_NEXT)
-        move_focus(cockpit, control == CONTROL_NEXT ? 1 : -1);
+        focus_move(cockpit, control == CONTROL_NEXT ? 1 : -1, key);
     else if (control == CONTROL_CONFIRM) // the button of the spawn panel
         cockpit->wants_spawn = true;
     else if (control == CONTROL_SOUND)
@@ -227,5 +227,5 @@ void controls_perform(Cockpit *cockpit, Control control, Key key, const Snapshot
     if (!fight(cockpit, control, snapshot) && !prepare(cockpit, control, snapshot) &&
         !look(cockpit, control, snapshot) && !talk(cockpit, control, key, snapshot) &&
         !wind(cockpit, control, snapshot))
-        work_machine(cockpit, control, snapshot);
+        work_machine(cockpit, control, key, snapshot);
 }

@@ -2,84 +2,8 @@
 #include "view/cockpit/controls.h"
 
 #include "base/language.h"
-
-static void leave_for(Cockpit *cockpit, Order order, const Snapshot *snapshot) {
-    cockpit_open(cockpit, PANEL_NONE, snapshot);
-    cockpit_order(cockpit, order);
-}
-
-static void ask_for_key(Cockpit *cockpit, LinePurpose purpose, const char *text) {
-    message_line_open(&cockpit->line, purpose, text, KEY_NONE);
-    cockpit->refusal[0] = '\0';
-    cockpit->joining_until_ms = 0;
-    cockpit->focus = 0;
-}
-
-static void join(Cockpit *cockpit, uint64_t id, const Snapshot *snapshot) {
-    for (int i = 0; i < snapshot->listing_count; i++) {
-        const Listing *listing = &snapshot->listings[i];
-        if (listing->id != id)
-            continue;
-        cockpit->line.listing = id;
-        if (listing->locked)
-            ask_for_key(cockpit, LINE_PRIVATE_KEY, "");
-        else if (listing->joined)
-            cockpit_open(cockpit, PANEL_NONE, snapshot);
-        else
-            leave_for(cockpit, (Order){.kind = ORDER_JOIN, .id = id}, snapshot);
-    }
-}
-
-static void push(Cockpit *cockpit, Button button, const Snapshot *snapshot) {
-    const double along = (cockpit->pointer.x - button.box.x) / button.box.width;
-    switch (button.choice) {
-    case CHOICE_CONTROL:
-        controls_perform(cockpit, (Control)button.value, KEY_NONE, snapshot);
-        break;
-    case CHOICE_TANK:
-        controls_choose_tank(cockpit, (int)button.value);
-        break;
-    case CHOICE_AGAIN:
-        cockpit_order(cockpit, (Order){.kind = ORDER_AGAIN});
-        break;
-    case CHOICE_JOIN:
-        join(cockpit, button.value, snapshot);
-        break;
-    case CHOICE_START: // the player's name is a key that needs no keyboard
-        ask_for_key(cockpit, LINE_NEW_KEY, world_self(&snapshot->world)->name);
-        break;
-    case CHOICE_LAN: // the panel stays, and fills with games
-        cockpit->paused_for_panel = false;
-        cockpit_order(cockpit, (Order){.kind = ORDER_START});
-        cockpit->focus = 0;
-        break;
-    case CHOICE_ENTER_LINE:
-        controls_finish_line(cockpit, snapshot);
-        break;
-    case CHOICE_ROBOTS:
-        leave_for(cockpit, (Order){.kind = ORDER_ROBOTS, .number = COCKPIT_ROBOTS_AT_ONCE},
-                  snapshot);
-        break;
-    case CHOICE_SOLO:
-        leave_for(cockpit, (Order){.kind = ORDER_SOLO}, snapshot);
-        break;
-    case CHOICE_SETTING: // that screen takes its own input
-        break;
-    case CHOICE_SEEK:
-        cockpit_order(cockpit,
-                      (Order){.kind = ORDER_SEEK,
-                              .number = llround(along * (double)snapshot->replay.length_ms)});
-        break;
-    }
-}
-
-// The button under the pointer, or -1.
-static int pointed_button(const Cockpit *cockpit) {
-    int index = cockpit->targets.button_count - 1;
-    while (index >= 0 && !box_holds(cockpit->targets.buttons[index].box, cockpit->pointer))
-        index--;
-    return index;
-}
+#include "view/cockpit/buttons.h"
+#include "view/cockpit/focus.h"
 
 static void confirm(Cockpit *cockpit, const Snapshot *snapshot) {
     const Panel panel = cockpit_panel(cockpit, snapshot);
@@ -90,17 +14,29 @@ static void confirm(Cockpit *cockpit, const Snapshot *snapshot) {
     else if (panel == PANEL_PAUSED) // which is no menu, and shows no focus
         controls_perform(cockpit, CONTROL_PAUSE, KEY_NONE, snapshot);
     else if (panel != PANEL_NONE && cockpit->focus < cockpit->targets.button_count)
-        push(cockpit, cockpit->targets.buttons[cockpit->focus], snapshot);
+        buttons_push(cockpit, cockpit->targets.buttons[cockpit->focus], false, snapshot);
+}
+
+// A gamepad has no Escape. B backs out of a menu, and Start leads to one, where they are free to.
+static Control meaning_of(const Cockpit *cockpit, Key key, const Snapshot *snapshot) {
+    const Control control =
+        bindings_find(&cockpit->bindings, key, cockpit_situation(cockpit, snapshot));
+    const Panel panel = cockpit_panel(cockpit, snapshot);
+    if (key == KEY_PAD_B && panel != PANEL_NONE &&
+        (control == CONTROL_NONE || panel == PANEL_PAUSED))
+        return CONTROL_ESCAPE;
+    if (key != KEY_PAD_START || control != CONTROL_NONE)
+        return control;
+    if (cockpit_start_opens_games(cockpit, snapshot))
+        return CONTROL_GAMES;
+    return snapshot->traits.front ? CONTROL_CONFIRM : CONTROL_ESCAPE;
 }
 
 static void press(Cockpit *cockpit, Key key, const Snapshot *snapshot) {
     const Key plain = key & ~KEY_SHIFT;
-    const Situation situation = cockpit_situation(cockpit, snapshot);
     const bool numbering = cockpit->changing_tank && plain >= '1' && plain < '1' + TANK_KINDS;
-    const int button = key == KEY_MOUSE_LEFT ? pointed_button(cockpit) : -1;
-    Control control = bindings_find(&cockpit->bindings, key, situation);
-    if (key == KEY_PAD_START && cockpit_start_opens_games(cockpit, snapshot))
-        control = CONTROL_GAMES;
+    const int button = key == KEY_MOUSE_LEFT ? focus_pointed(cockpit) : -1;
+    const Control control = meaning_of(cockpit, key, snapshot);
     cockpit->changing_tank = false;
     if (key == KEY_MOUSE_LEFT || control == CONTROL_CONFIRM || control == CONTROL_FIRE)
         cockpit->history_until_ms = 0; // back to the game
@@ -109,7 +45,7 @@ static void press(Cockpit *cockpit, Key key, const Snapshot *snapshot) {
     if (numbering) {
         controls_choose_tank(cockpit, plain - '1');
     } else if (button >= 0) {
-        push(cockpit, cockpit->targets.buttons[button], snapshot);
+        buttons_push(cockpit, cockpit->targets.buttons[button], true, snapshot);
     } else if (control == CONTROL_CONFIRM) {
         confirm(cockpit, snapshot);
     } else if (control != CONTROL_NONE) {
@@ -141,8 +77,17 @@ static void point(Cockpit *cockpit, Vec2 at_px) {
     steering_point(&cockpit->steering, pointer_offset(cockpit));
     if (cockpit->steering.device != steered_by)
         cockpit->device = DEVICE_MOUSE;
-    const int button = pointed_button(cockpit);
-    cockpit->focus = button < 0 ? cockpit->focus : button;
+    const int button = focus_pointed(cockpit);
+    if (button >= 0)
+        focus_put(cockpit, button);
+}
+
+static void tilt(Cockpit *cockpit, Vec2 stick, const Snapshot *snapshot) {
+    const Key key = focus_tilt(cockpit, stick);
+    steering_tilt(&cockpit->steering, stick);
+    if (key != KEY_NONE && cockpit_situation(cockpit, snapshot) == IN_MENU &&
+        cockpit->opened != PANEL_SETTINGS)
+        focus_move(cockpit, key == KEY_PAD_UP || key == KEY_PAD_LEFT ? -1 : 1, key);
 }
 
 // A replay's camera flies only while the pointer is dragged, and never centres it.
@@ -172,6 +117,18 @@ static bool is_for_line(const Cockpit *cockpit, const Input *input) {
             key != KEY_F12);
 }
 
+static void answer_name(Cockpit *cockpit, const Input *input, const Snapshot *snapshot) {
+    const Key key = input->kind == INPUT_PRESS ? input->key & ~KEY_SHIFT : KEY_NONE;
+    if (key == KEY_RETURN)
+        buttons_push(cockpit, (Button){.choice = CHOICE_NAME}, false, snapshot);
+    else if (key == KEY_ESCAPE)
+        controls_perform(cockpit, CONTROL_ESCAPE, key, snapshot);
+    else if (key_device(key) == DEVICE_PAD)
+        press(cockpit, key, snapshot);
+    else
+        front_type_name(&cockpit->front, &cockpit->line, input, &snapshot->world);
+}
+
 static void note_device(Cockpit *cockpit, const Input *input) {
     if (input->kind == INPUT_PRESS)
         cockpit->device = key_device(input->key);
@@ -185,7 +142,9 @@ void cockpit_input(Cockpit *cockpit, const Input *input, const Snapshot *snapsho
     if (cockpit->opened == PANEL_SETTINGS && settings_menu_input(cockpit, input, snapshot))
         return;
     if (is_for_line(cockpit, input)) {
-        if (message_line_input(&cockpit->line, input, &snapshot->world, &order))
+        if (cockpit_panel(cockpit, snapshot) == PANEL_NAME)
+            answer_name(cockpit, input, snapshot);
+        else if (message_line_input(&cockpit->line, input, &snapshot->world, &order))
             controls_send_line(cockpit, &order, snapshot);
         return;
     }
@@ -220,7 +179,7 @@ void cockpit_input(Cockpit *cockpit, const Input *input, const Snapshot *snapsho
         cockpit->displaced = true;
         break;
     case INPUT_STICK:
-        steering_tilt(&cockpit->steering, input->at);
+        tilt(cockpit, input->at, snapshot);
         break;
     case INPUT_FOCUS:
         cockpit->blurred = false;

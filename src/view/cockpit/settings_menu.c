@@ -37,6 +37,14 @@ static void turn_to(Cockpit *cockpit, SettingsPage page) {
     cockpit->targets.button_count = 0;
     if (page == PAGE_NAME)
         message_line_open(&cockpit->line, LINE_NAME, cockpit->preferences.name.text, KEY_NONE);
+    else if (menu->name_only)
+        cockpit->opened = PANEL_NONE;
+}
+
+void settings_menu_ask_name(Cockpit *cockpit, const Snapshot *snapshot) {
+    cockpit_open(cockpit, PANEL_SETTINGS, snapshot);
+    cockpit->settings = (SettingsMenu){PAGE_NAME, .name_only = true};
+    message_line_open(&cockpit->line, LINE_NAME, "", KEY_NONE);
 }
 
 // The page of settings

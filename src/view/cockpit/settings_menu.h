@@ -43,6 +43,7 @@ typedef struct {
     int item[PAGE_KEYS + 1]; // on each page: the row, or the letter, that has the focus
     int first_key_row;
     bool capitals;
+    bool name_only;                // the screen closes with that page
     int64_t listening_until_ms;    // for a control's new key
     Key contested;                 // another control has it, so it is taken only if pressed again
     bool undo_asked;               // the same for undoing all changes of keys
@@ -53,6 +54,8 @@ typedef struct {
 
 // Returns false for input that is not the screen's, or not only its.
 bool settings_menu_input(Cockpit *cockpit, const Input *input, const Snapshot *snapshot);
+// Opens the page of the name by itself, with an empty line, for the front screen.
+void settings_menu_ask_name(Cockpit *cockpit, const Snapshot *snapshot);
 // Whether the next key pressed is for the control that has the focus.
 bool settings_menu_listening(const Cockpit *cockpit);
 // Says how something went: on the screen if it is open, and otherwise as a toast.

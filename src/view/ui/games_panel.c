@@ -6,6 +6,43 @@
 enum { ROWS = 5 };
 #define ROW_HEIGHT 52.0f
 
+static bool at_front(const Snapshot *snapshot) {
+    return snapshot->traits.front;
+}
+
+static bool in_game(const Snapshot *snapshot) {
+    return !snapshot->traits.front;
+}
+
+static bool playing(const Snapshot *snapshot) {
+    return !snapshot->traits.watching;
+}
+
+static bool watching(const Snapshot *snapshot) {
+    return in_game(snapshot) && snapshot->traits.watching;
+}
+
+static bool on_lan(const Snapshot *snapshot) {
+    return snapshot->traits.shared;
+}
+
+static bool off_lan(const Snapshot *snapshot) {
+    return in_game(snapshot) && !snapshot->traits.shared;
+}
+
+_Static_assert(COCKPIT_ROBOTS_AT_ONCE == 3, "a button says so");
+static const MenuRow ways[] = {
+    {TR_LATER("Play here"), CHOICE_PANEL, PANEL_NONE, playing},
+    {TR_LATER("Watch here"), CHOICE_PANEL, PANEL_NONE, watching},
+    {TR_LATER("Start a game"), CHOICE_START, 0, NULL},
+    {TR_LATER("Add 3 robots"), CHOICE_ROBOTS, 0, on_lan},
+    {TR_LATER("Go to the LAN"), CHOICE_LAN, 0, off_lan},
+    {TR_LATER("Play solo"), CHOICE_PANEL, PANEL_SOLO, on_lan},
+    {TR_LATER("Menu"), CHOICE_PANEL, PANEL_MENU, in_game},
+    {TR_LATER("Start the open game"), CHOICE_OPEN, 0, at_front},
+    {TR_LATER("Back"), CHOICE_PANEL, PANEL_NONE, at_front},
+};
+
 static void describe(const Listing *listing, Buffer *title, Buffer *terms) {
     const GameSpec *spec = &listing->spec;
     if (spec->kind == GAME_PUBLIC)
@@ -23,25 +60,32 @@ static void describe(const Listing *listing, Buffer *title, Buffer *terms) {
         buffer_printf(terms, ", %s", tr("no flags"));
 }
 
-static void listing_row(const Ui *ui, Box box, const Listing *listing) {
+void ui_listing(const Ui *ui, Box box, const Listing *listing) {
     Buffer title = {0}, terms = {0};
     describe(listing, &title, &terms);
+    const Key key = ui_focus_key(ui);
     ui_button_face(ui, (Button){box, CHOICE_JOIN, listing->id}, false);
     const float left = box.x + 12, right = box_right(box) - 12, half = box.width / 2 - 16;
-    draw2d_text(ui->list, (Vec2){left, box.y + 15},
-                (Pen){TEXT_BODY + 1, COLOUR_TEXT, true, .room = box.width - 220}, "%s",
-                buffer_text(&title));
-    draw2d_text(
+    const float taken = draw2d_text(
         ui->list, (Vec2){right, box.y + 15},
-        (Pen){TEXT_BODY, listing->joined ? COLOUR_GO : COLOUR_GOLD, true, ALIGN_RIGHT, 190},
+        (Pen){TEXT_BODY, listing->joined ? COLOUR_GO : COLOUR_GOLD, true, ALIGN_RIGHT, half},
         listing->joined
             ? tr_count("You are here: %d player", "You are here: %d players", listing->player_count)
             : tr_count("Join %d player", "Join %d players", listing->player_count),
         listing->player_count);
-    draw2d_text(ui->list, (Vec2){left, box.y + 34}, (Pen){TEXT_SMALL, COLOUR_DIM, .room = half},
-                "%s", listing->names);
-    draw2d_text(ui->list, (Vec2){right, box.y + 34},
-                (Pen){TEXT_SMALL, COLOUR_DIM, false, ALIGN_RIGHT, half}, "%s", buffer_text(&terms));
+    const float room = right - left - taken - 10, key_width = ui_key_width(ui, key);
+    const Pen bold = {TEXT_BODY + 1, COLOUR_TEXT, true, .room = room};
+    if (draw2d_text(ui->list, (Vec2){left, box.y + 15}, bold, "%s", buffer_text(&title)) +
+            key_width <
+        room - 6)
+        ui_key(ui, (Vec2){left + room + 2 - key_width, box.y + 15}, key);
+    // The names have what room the terms leave them.
+    const Pen small = {TEXT_SMALL, COLOUR_DIM, false, ALIGN_RIGHT, 0.7f * (right - left)};
+    const float left_over =
+        right - left - 12 -
+        draw2d_text(ui->list, (Vec2){right, box.y + 34}, small, "%s", buffer_text(&terms));
+    draw2d_cut_text(ui->list, (Vec2){left, box.y + 34},
+                    (Pen){TEXT_SMALL, COLOUR_DIM, .room = left_over}, listing->names);
     buffer_free(&title);
     buffer_free(&terms);
 }
@@ -68,27 +112,6 @@ static void ask_for_key(const Ui *ui) {
               ui_has_pad(ui) ? KEY_PAD_B : KEY_ESCAPE, tr("Back"));
 }
 
-static void ways_to_play(const Ui *ui, Box row) {
-    const bool solo = !ui->snapshot->traits.shared;
-    char robots[64];
-    text_format(robots, sizeof robots,
-                tr_count("Add %d robot", "Add %d robots", COCKPIT_ROBOTS_AT_ONCE),
-                COCKPIT_ROBOTS_AT_ONCE);
-    const struct {
-        Choice choice;
-        const char *name;
-    } ways[] = {
-        {CHOICE_CONTROL, ui->snapshot->traits.watching ? tr("Watch here") : tr("Play here")},
-        {CHOICE_START, tr("Start a game")},
-        {solo ? CHOICE_LAN : CHOICE_ROBOTS, solo ? tr("Go to the LAN") : robots},
-        {CHOICE_SOLO, tr("Play solo")}};
-    const int count = COUNT(ways) - solo;
-    const float gap = 8;
-    Box box = {row.x, row.y, (row.width + gap) / (float)count - gap, row.height};
-    for (int i = 0; i < count; i++, box.x += box.width + gap)
-        ui_button(ui, (Button){box, ways[i].choice, CONTROL_ESCAPE}, false, KEY_NONE, ways[i].name);
-}
-
 void ui_games_panel(const Ui *ui) {
     const Snapshot *snapshot = ui->snapshot;
     if (ui->cockpit->line.purpose != LINE_CLOSED) {
@@ -98,7 +121,7 @@ void ui_games_panel(const Ui *ui) {
     const int count = snapshot->listing_count, shown = min_int(count, ROWS);
     const int first = clamp_int(ui->cockpit->scroll, 0, count - shown);
     // Its top stays put as games come and go, and so do the buttons there.
-    Box box = layout_panel(ui->layout, 660, 300);
+    Box box = layout_panel(ui->layout, 740, 300);
     box.y = fmaxf(box.y, 156); // under any advice
     box.height = 146 + ROW_HEIGHT * (float)max_int(shown, 1);
     const Box inside = ui_panel(ui, box, "bz", false);
@@ -106,7 +129,7 @@ void ui_games_panel(const Ui *ui) {
                 (Pen){TEXT_SMALL, COLOUR_DIM, .align = ALIGN_RIGHT},
                 ui_has_pad(ui) ? tr("Use the pad and %s") : tr("Click, or use the arrows and %s"),
                 key_name(ui_key_for(ui, CONTROL_CONFIRM)).text);
-    ways_to_play(ui, (Box){inside.x, inside.y + 4, inside.width, 44});
+    ui_menu_bar(ui, (Box){inside.x, inside.y + 4, inside.width, 44}, ways, COUNT(ways));
 
     const float top = inside.y + 84;
     draw2d_text(ui->list, (Vec2){inside.x, top - 15}, (Pen){TEXT_BODY, COLOUR_GOLD, .bold = true},
@@ -116,12 +139,12 @@ void ui_games_panel(const Ui *ui) {
                     (Pen){TEXT_SMALL, COLOUR_DIM, .align = ALIGN_RIGHT},
                     tr("%d to %d of %d; scroll for more"), first + 1, first + shown, count);
     if (count == 0)
-        draw2d_text(
-            ui->list, (Vec2){inside.x, top + 16}, (Pen){TEXT_BODY, .colour = COLOUR_DIM}, "%s",
-            !snapshot->traits.shared ? tr("A solo game does not listen to the network.")
-                                     : tr("None heard yet. They appear here as they start."));
+        draw2d_text(ui->list, (Vec2){inside.x, top + 16}, (Pen){TEXT_BODY, .colour = COLOUR_DIM},
+                    "%s",
+                    off_lan(snapshot) ? tr("A solo game does not listen to the network.")
+                                      : tr("None heard yet. They appear here as they start."));
     for (int i = 0; i < shown; i++)
-        listing_row(ui, (Box){inside.x, top + ROW_HEIGHT * (float)i, inside.width, ROW_HEIGHT - 4},
-                    &snapshot->listings[first + i]);
+        ui_listing(ui, (Box){inside.x, top + ROW_HEIGHT * (float)i, inside.width, ROW_HEIGHT - 4},
+                   &snapshot->listings[first + i]);
     ui->targets->last_scroll = count - shown;
 }

@@ -8,9 +8,8 @@
 
 // In a menu, the key that confirms belongs to the button with the focus.
 static void button(const Ui *ui, Button which, Control control, const char *text) {
-    const bool focused = cockpit_situation(ui->cockpit, ui->snapshot) == IN_MENU &&
-                         ui->cockpit->focus == ui->targets->button_count;
-    ui_button(ui, which, false, ui_key_for(ui, focused ? CONTROL_CONFIRM : control), text);
+    const Key key = control == CONTROL_ESCAPE ? ui_back_key(ui) : ui_key_for(ui, control);
+    ui_button(ui, which, false, ui_focus_key(ui) ? ui_focus_key(ui) : key, text);
 }
 
 static void buttons(const Ui *ui, Box inside, Choice choice, const char *text) {
@@ -20,7 +19,8 @@ static void buttons(const Ui *ui, Box inside, Choice choice, const char *text) {
     box = (Box){box_right(box) + 8, box.y, 0.3f * inside.width - 8, box.height};
     button(ui, (Button){box, CHOICE_CONTROL, CONTROL_GAMES}, CONTROL_GAMES, tr("Games"));
     box.x += box.width + 8;
-    button(ui, (Button){box, CHOICE_CONTROL, CONTROL_ESCAPE}, CONTROL_ESCAPE, tr("Exit"));
+    button(ui, (Button){box, CHOICE_CONTROL, CONTROL_ESCAPE}, CONTROL_ESCAPE,
+           cockpit_has_menu(ui->cockpit) ? tr("Menu") : tr("Exit"));
 }
 
 static void top_score(const Ui *ui, Box row, int place, const TopScore *score) {

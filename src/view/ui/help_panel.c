@@ -10,6 +10,8 @@ typedef struct {
 } Row;
 
 static unsigned situations_here(const Snapshot *snapshot) {
+    if (snapshot->traits.front)
+        return IN_BATTLE | IN_SPAWN;
     return snapshot->traits.situation | (snapshot->traits.has_spawn_panel ? IN_SPAWN : 0U);
 }
 

@@ -47,3 +47,7 @@ Box layout_panel(const Layout *layout, float width, float height) {
     box.y = fmaxf(box.y, fminf(LAYOUT_VISOR_HEIGHT + margin, (layout->height - height) / 2));
     return box;
 }
+
+float layout_front_width(const Layout *layout) {
+    return clamp_float(0.36f * layout->width, 390, 460);
+}

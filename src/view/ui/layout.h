@@ -32,6 +32,8 @@ typedef struct {
 Layout layout_of(int width_px, int height_px, float growth);
 // A panel in the middle of the view, or as near to it as fits the window.
 Box layout_panel(const Layout *layout, float width, float height);
+// The front screen's column, at the left edge.
+float layout_front_width(const Layout *layout);
 
 static inline float box_right(Box box) {
     return box.x + box.width;

@@ -208,8 +208,10 @@ void ui_news(const Ui *ui) {
     match_state(ui);
     const float feed_end = kill_feed(ui), below_visor = LAYOUT_VISOR_HEIGHT + 14;
     const float below_match = ui->world->flags_out || ui->world->rules->time_limit_s ? 78 : 0;
-    announcements(ui,
-                  is_narrow(ui) ? fmaxf(fmaxf(feed_end, below_match), below_visor) : below_visor);
+    const bool covered = ui->panel == PANEL_MENU || ui->panel == PANEL_SOLO;
+    if (!covered)
+        announcements(ui, is_narrow(ui) ? fmaxf(fmaxf(feed_end, below_match), below_visor)
+                                        : below_visor);
     ui->list->sheet = SHEET_PANEL;
     prompt(ui);
     ui->list->sheet = SHEET_FRAME;

@@ -22,6 +22,8 @@
 #define COLOUR_EDGE OPAQUE(0x575478)
 #define COLOUR_SMOKE 0x100f22dcU // behind words that stand on the world
 
+#define MENU_PITCH 44.0f // from one row to the next
+
 enum { TEXT_SMALL = 13, TEXT_BODY = 15, TEXT_LARGE = 20, TEXT_HUGE = 30 };
 
 // One frame's drawing.
@@ -84,6 +86,28 @@ typedef struct {
 // "4:05", or "1:04:05".
 ClockText ui_clock(int64_t time_ms);
 
+// menu.c
+
+// A menu is a table of these, in English.
+typedef struct {
+    const char *name;
+    Choice choice;
+    uint64_t value;
+    bool (*offered)(const Snapshot *snapshot); // NULL: always
+} MenuRow;
+
+// How many of the rows are offered.
+int ui_menu_length(const Ui *ui, const MenuRow *rows, int count);
+// One under another, from the top of the box, and closer together if they would not fit it.
+void ui_menu_column(const Ui *ui, Box box, const MenuRow *rows, int count);
+// Side by side, filling the box.
+void ui_menu_bar(const Ui *ui, Box box, const MenuRow *rows, int count);
+// The key that confirms, if the next button to be drawn has the focus; or else KEY_NONE.
+Key ui_focus_key(const Ui *ui);
+// The key that backs out of a panel.
+Key ui_back_key(const Ui *ui);
+void ui_back_button(const Ui *ui, Box box);
+
 // The parts, each in a file of its name.
 void ui_sight(const Ui *ui);
 void ui_hull(const Ui *ui);
@@ -99,6 +123,19 @@ void ui_games_panel(const Ui *ui);
 void ui_settings_panel(const Ui *ui);
 void ui_spawn_panel(const Ui *ui);
 void ui_halt_panel(const Ui *ui);
+void ui_menu_panel(const Ui *ui);
+void ui_front_panel(const Ui *ui);
+void ui_solo_panel(const Ui *ui);
+
+// In solo_panel.c.
+void ui_saved_panel(const Ui *ui);
+// In welcome_panel.c.
+void ui_name_panel(const Ui *ui);
+void ui_key_sets_panel(const Ui *ui);
+// Notices and toasts where there is no cockpit; in front_panel.c.
+void ui_front_news(const Ui *ui);
+// A game that can be joined; in games_panel.c.
+void ui_listing(const Ui *ui, Box box, const Listing *listing);
 
 // The line being typed, with its prompt; in messages.c.
 void ui_typing(const Ui *ui, Box box);

@@ -1,11 +1,32 @@
 #include "view/ui/parts.h"
 
+static void (*const panels[])(const Ui *) = {
+    [PANEL_HELP] = ui_help_panel,         [PANEL_SCORES] = ui_score_panel,
+    [PANEL_GAMES] = ui_games_panel,       [PANEL_SETTINGS] = ui_settings_panel,
+    [PANEL_MENU] = ui_menu_panel,         [PANEL_SOLO] = ui_solo_panel,
+    [PANEL_SAVED] = ui_saved_panel,       [PANEL_SPAWN] = ui_spawn_panel,
+    [PANEL_PAUSED] = ui_halt_panel,       [PANEL_GAME_OVER] = ui_halt_panel,
+    [PANEL_INVALID] = ui_halt_panel,      [PANEL_NAME] = ui_name_panel,
+    [PANEL_KEY_SETS] = ui_key_sets_panel, [PANEL_FRONT] = ui_front_panel,
+};
+
+static void draw_cockpit(const Ui *ui) {
+    ui_sight(ui);
+
+    ui->list->sheet = SHEET_FRAME;
+    ui_hull(ui);
+    ui_heading_tape(ui);
+    ui_instruments(ui);
+    ui_news(ui);
+    ui_radar(ui);
+
+    ui->list->sheet = SHEET_PANEL;
+    if (ui->snapshot->traits.has_timeline && ui->panel == PANEL_NONE)
+        ui_replay_bar(ui);
+    ui_messages(ui);
+}
+
 void ui_draw(Cockpit *cockpit, const Snapshot *snapshot, const Camera *camera, DrawList *list) {
-    static void (*const panels[])(const Ui *) = {
-        [PANEL_HELP] = ui_help_panel,    [PANEL_SCORES] = ui_score_panel,
-        [PANEL_GAMES] = ui_games_panel,  [PANEL_SPAWN] = ui_spawn_panel,
-        [PANEL_PAUSED] = ui_halt_panel,  [PANEL_GAME_OVER] = ui_halt_panel,
-        [PANEL_INVALID] = ui_halt_panel, [PANEL_SETTINGS] = ui_settings_panel};
     const Ui ui = {.list = list,
                    .targets = &cockpit->targets,
                    .cockpit = cockpit,
@@ -19,19 +40,13 @@ void ui_draw(Cockpit *cockpit, const Snapshot *snapshot, const Camera *camera, D
                    .panel = cockpit_panel(cockpit, snapshot)};
     cockpit->targets = (Targets){0};
     draw_list_clear(list, ui.layout);
-    ui_sight(&ui);
-
-    list->sheet = SHEET_FRAME;
-    ui_hull(&ui);
-    ui_heading_tape(&ui);
-    ui_instruments(&ui);
-    ui_news(&ui);
-    ui_radar(&ui);
-
-    list->sheet = SHEET_PANEL;
-    if (snapshot->traits.has_timeline && ui.panel == PANEL_NONE)
-        ui_replay_bar(&ui);
-    ui_messages(&ui);
+    if (snapshot->traits.front)
+        ui_front_news(&ui);
+    else
+        draw_cockpit(&ui);
+    // Only what is on top answers to a click.
+    if (cockpit_situation(cockpit, snapshot) == IN_MENU)
+        cockpit->targets.button_count = 0;
     if (panels[ui.panel])
         panels[ui.panel](&ui);
 }

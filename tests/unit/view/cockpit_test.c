@@ -198,19 +198,6 @@ TEST(the_mouse_alone_chooses_and_spawns_and_an_early_click_waits) {
     pilot_destroy(pilot);
 }
 
-TEST(the_games_are_offered_at_the_start_unless_one_was_asked_for) {
-    Pilot *pilot = unspawned();
-    assert_int_equal(panel_of(pilot), PANEL_SPAWN);
-    pilot->cockpit.serial = 0;
-    pilot->snapshot.chosen = false;
-    pilot_wait(pilot, 20);
-    assert_int_equal(panel_of(pilot), PANEL_GAMES);
-    pilot_tap(pilot, KEY_RETURN);
-    assert_int_equal(panel_of(pilot), PANEL_SPAWN);
-    assert_int_equal(pilot->cockpit.order_count, 0);
-    pilot_destroy(pilot);
-}
-
 TEST(the_games_panel_joins_starts_adds_robots_and_goes_solo) {
     Pilot *pilot = unspawned();
     pilot->snapshot.listing_count = 2;
@@ -235,7 +222,7 @@ TEST(the_games_panel_joins_starts_adds_robots_and_goes_solo) {
     assert_int_equal(pilot_order(pilot).number, 3);
     pilot_click(pilot, "Games");
     pilot_click(pilot, "Play solo");
-    assert_int_equal(pilot_order(pilot).kind, ORDER_SOLO);
+    order_of(pilot, KEY_RETURN, ORDER_SOLO);
     pilot->snapshot.traits = visit_solo.traits;
     pilot->snapshot.solo.paused = true;
     pilot_tap(pilot, KEY_F1 + 1);
@@ -276,7 +263,7 @@ TEST(the_arrows_reach_the_last_of_many_games) {
     for (int i = 0; i < LISTINGS_MAX; i++)
         pilot->snapshot.listings[pilot->snapshot.listing_count++].id = (uint64_t)i + 1;
     pilot_tap(pilot, KEY_F1 + 1);
-    for (int i = 0; i < 3 + LISTINGS_MAX; i++)
+    for (int i = 0; i < 4 + LISTINGS_MAX; i++)
         pilot_tap(pilot, KEY_DOWN);
     assert_int_equal(order_of(pilot, KEY_RETURN, ORDER_JOIN).id, LISTINGS_MAX);
     pilot_destroy(pilot);
@@ -398,7 +385,8 @@ TEST(a_paused_replay_has_a_free_camera_and_a_map_of_the_whole_arena) {
 
 TEST(no_run_of_keys_and_clicks_upsets_any_kind_of_game) {
     Random random = {5};
-    const VisitKind *const kinds[] = {&visit_lan, &visit_watch, &visit_solo, &visit_replay};
+    const VisitKind *const kinds[] = {&visit_lan, &visit_watch, &visit_solo, &visit_replay,
+                                      &visit_front};
     for (int kind = 0; kind < COUNT(kinds); kind++) {
         Pilot *pilot = pilot_create(kinds[kind]);
         const Player *bob = pilot_add_player(pilot, "bob", TEAM_BLUE, (Vec2){0});
@@ -435,7 +423,6 @@ int main(void) {
         cmocka_unit_test(a_slash_opens_a_command_that_tab_completes),
         cmocka_unit_test(between_lives_c_and_a_digit_change_tank_and_r_and_b_join_a_team),
         cmocka_unit_test(the_mouse_alone_chooses_and_spawns_and_an_early_click_waits),
-        cmocka_unit_test(the_games_are_offered_at_the_start_unless_one_was_asked_for),
         cmocka_unit_test(the_games_panel_joins_starts_adds_robots_and_goes_solo),
         cmocka_unit_test(a_refusal_to_join_is_told_where_it_was_asked_and_a_key_can_be_typed_again),
         cmocka_unit_test(the_arrows_reach_the_last_of_many_games),

@@ -1,0 +1,124 @@
+#include "view/cockpit/buttons.h"
+
+#include "base/text.h"
+#include "view/cockpit/controls.h"
+
+static void leave_for(Cockpit *cockpit, Order order, const Snapshot *snapshot) {
+    cockpit_open(cockpit, PANEL_NONE, snapshot);
+    cockpit_order(cockpit, order);
+}
+
+static void ask_for_key(Cockpit *cockpit, LinePurpose purpose, const char *text) {
+    message_line_open(&cockpit->line, purpose, text, KEY_NONE);
+    cockpit->refusal[0] = '\0';
+    cockpit->joining_until_ms = 0;
+    cockpit->focus = 0;
+}
+
+static void join(Cockpit *cockpit, uint64_t id, const Snapshot *snapshot) {
+    for (int i = 0; i < snapshot->listing_count; i++) {
+        const Listing *listing = &snapshot->listings[i];
+        if (listing->id != id)
+            continue;
+        cockpit->line.listing = id;
+        if (listing->locked) {
+            cockpit_open(cockpit, PANEL_GAMES, snapshot); // where the key is asked for
+            ask_for_key(cockpit, LINE_PRIVATE_KEY, "");
+        } else if (listing->joined) {
+            cockpit_open(cockpit, PANEL_NONE, snapshot);
+        } else {
+            leave_for(cockpit, (Order){.kind = ORDER_JOIN, .id = id}, snapshot);
+        }
+    }
+}
+
+// A blank name is the one that was offered.
+static void take_name(Cockpit *cockpit) {
+    char name[CHAT_BYTES];
+    const char *typed = cockpit->line.text + strspn(cockpit->line.text, " ");
+    text_format(name, sizeof name, "%s", *typed ? typed : cockpit->preferences.name.text);
+    cockpit_prefer(cockpit, PREFERENCE_NAME, name);
+    cockpit->line.purpose = LINE_CLOSED;
+}
+
+// A click takes the cell under it, and a key the next.
+static void choose_cell(Front *front, SoloRow row, bool clicked, double along) {
+    const int count = front_cell_count(row);
+    front_choose_cell(front, row,
+                      clicked ? min_int((int)(along * count), count - 1)
+                              : front_cell(front, row) + 1);
+}
+
+void buttons_push(Cockpit *cockpit, Button button, bool clicked, const Snapshot *snapshot) {
+    const double along = (cockpit->pointer.x - button.box.x) / button.box.width;
+    cockpit->front.wants_best = false;
+    switch (button.choice) {
+    case CHOICE_CONTROL:
+        controls_perform(cockpit, (Control)button.value, KEY_NONE, snapshot);
+        break;
+    case CHOICE_TANK:
+        controls_choose_tank(cockpit, (int)button.value);
+        break;
+    case CHOICE_AGAIN:
+        cockpit_order(cockpit, (Order){.kind = ORDER_AGAIN});
+        break;
+    case CHOICE_JOIN:
+        join(cockpit, button.value, snapshot);
+        break;
+    case CHOICE_START: // the player's name is a key that needs no keyboard
+        ask_for_key(cockpit, LINE_NEW_KEY, world_self(&snapshot->world)->name);
+        break;
+    case CHOICE_OPEN:
+        leave_for(cockpit, (Order){.kind = ORDER_START}, snapshot);
+        break;
+    case CHOICE_LAN: // the panel stays, and fills with games
+        cockpit->paused_for_panel = false;
+        cockpit_order(cockpit, (Order){.kind = ORDER_START});
+        cockpit->focus = 0;
+        break;
+    case CHOICE_ENTER_LINE:
+        controls_finish_line(cockpit, snapshot);
+        break;
+    case CHOICE_ROBOTS:
+        leave_for(cockpit, (Order){.kind = ORDER_ROBOTS, .number = COCKPIT_ROBOTS_AT_ONCE},
+                  snapshot);
+        break;
+    case CHOICE_SOLO:
+        leave_for(cockpit, (Order){.kind = ORDER_SOLO, .solo = cockpit->front.solo}, snapshot);
+        break;
+    case CHOICE_SETTING: // that screen takes its own input
+        break;
+    case CHOICE_SEEK:
+        cockpit_order(cockpit,
+                      (Order){.kind = ORDER_SEEK,
+                              .number = llround(along * (double)snapshot->replay.length_ms)});
+        break;
+    case CHOICE_PANEL:
+        cockpit_open(cockpit, (Panel)button.value, snapshot);
+        break;
+    case CHOICE_BEST:
+        cockpit->front.wants_best = true;
+        break;
+    case CHOICE_SOLO_ROW:
+        choose_cell(&cockpit->front, (SoloRow)button.value, clicked, along);
+        break;
+    case CHOICE_RESUME:
+        leave_for(cockpit, (Order){.kind = ORDER_RESUME, .id = button.value}, snapshot);
+        break;
+    case CHOICE_NAME:
+        take_name(cockpit);
+        break;
+    case CHOICE_SPELL:
+        settings_menu_ask_name(cockpit, snapshot);
+        break;
+    case CHOICE_KEY_SET:
+        cockpit_prefer_number(cockpit, PREFERENCE_KEYS, (int)button.value);
+        break;
+    case CHOICE_FRONT:
+        leave_for(cockpit, (Order){.kind = ORDER_FRONT}, snapshot);
+        break;
+    case CHOICE_QUIT:
+        cockpit->requests |= REQUEST_EXIT;
+        break;
+    }
+}

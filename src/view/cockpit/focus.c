@@ -1,0 +1,54 @@
+#include "view/cockpit/focus.h"
+
+int focus_pointed(const Cockpit *cockpit) {
+    int index = cockpit->targets.button_count - 1;
+    while (index >= 0 && !box_holds(cockpit->targets.buttons[index].box, cockpit->pointer))
+        index--;
+    return index;
+}
+
+void focus_put(Cockpit *cockpit, int index) {
+    cockpit->focus = index;
+    // On the first row it stays with whichever game is the busiest.
+    if (cockpit->shown == PANEL_FRONT && cockpit->opened == PANEL_NONE)
+        cockpit->front_focus =
+            index > 0 ? cockpit->targets.buttons[index] : (Button){.choice = CHOICE_BEST};
+}
+
+static bool points_sideways(Key key) {
+    return key == KEY_LEFT || key == KEY_RIGHT || key == KEY_PAD_LEFT || key == KEY_PAD_RIGHT ||
+           key == 'a' || key == 'd';
+}
+
+void focus_move(Cockpit *cockpit, int step, Key key) {
+    const Targets *targets = &cockpit->targets;
+    const int count = targets->button_count, next = cockpit->focus + step;
+    if (cockpit->focus >= count) {
+        cockpit->focus = 0;
+        return;
+    }
+    const Button *button = &targets->buttons[cockpit->focus];
+    if (button->choice == CHOICE_SOLO_ROW && points_sideways(key)) {
+        const SoloRow row = (SoloRow)button->value;
+        front_choose_cell(&cockpit->front, row, front_cell(&cockpit->front, row) + step);
+    } else if (cockpit->opened == PANEL_GAMES && next == count &&
+               cockpit->scroll < targets->last_scroll) {
+        cockpit->scroll++; // the games are the last buttons, and roll past under the focus
+    } else {
+        focus_put(cockpit, (next + count) % count);
+        cockpit->scroll = cockpit->focus == 0 ? 0 : cockpit->scroll;
+    }
+}
+
+Key focus_tilt(Cockpit *cockpit, Vec2 stick) {
+    const float pushed = 0.6f, let_go = 0.3f;
+    if (vec_length(stick) < let_go)
+        cockpit->tilt = KEY_NONE;
+    if (cockpit->tilt || vec_length(stick) < pushed)
+        return KEY_NONE;
+    if (fabsf(stick.x) > fabsf(stick.y))
+        cockpit->tilt = stick.x < 0 ? KEY_PAD_LEFT : KEY_PAD_RIGHT;
+    else
+        cockpit->tilt = stick.y < 0 ? KEY_PAD_UP : KEY_PAD_DOWN;
+    return cockpit->tilt;
+}

@@ -1,0 +1,14 @@
+// view/cockpit/focus.h: which button of a menu Return would press, and how that moves.
+#ifndef BZ_VIEW_COCKPIT_FOCUS_H
+#define BZ_VIEW_COCKPIT_FOCUS_H
+#include "view/cockpit/cockpit.h"
+
+// The index of the button under the pointer, or -1.
+int focus_pointed(const Cockpit *cockpit);
+void focus_put(Cockpit *cockpit, int index);
+// To the next button or the previous one, going round. A key that points sideways stays on a row
+// of cells, and moves along it.
+void focus_move(Cockpit *cockpit, int step, Key key);
+// A push of the stick is one press of the pad. Returns that key, or KEY_NONE.
+Key focus_tilt(Cockpit *cockpit, Vec2 stick);
+#endif

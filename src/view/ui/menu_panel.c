@@ -1,0 +1,33 @@
+// The menu during a game.
+#include "view/ui/parts.h"
+
+static bool is_live(const Snapshot *snapshot) {
+    return !snapshot->traits.has_timeline;
+}
+
+static const MenuRow rows[] = {
+    {TR_LATER("Back to the game"), CHOICE_PANEL, PANEL_NONE, NULL},
+    {TR_LATER("Settings"), CHOICE_PANEL, PANEL_SETTINGS, NULL},
+    {TR_LATER("Controls"), CHOICE_PANEL, PANEL_HELP, NULL},
+    {TR_LATER("Games on the LAN"), CHOICE_PANEL, PANEL_GAMES, is_live},
+    {TR_LATER("Leave for the front screen"), CHOICE_FRONT, 0, NULL},
+    {TR_LATER("Quit"), CHOICE_QUIT, 0, NULL},
+};
+
+static const char *remark(const Snapshot *snapshot) {
+    if (snapshot->traits.shared && !snapshot->traits.watching)
+        return tr("The game goes on meanwhile.");
+    return snapshot->traits.has_levels && !snapshot->solo.over
+               ? tr("If you leave, this game is saved.")
+               : "";
+}
+
+void ui_menu_panel(const Ui *ui) {
+    const char *words = remark(ui->snapshot);
+    const float height = MENU_PITCH * (float)ui_menu_length(ui, rows, COUNT(rows));
+    const Box inside = ui_panel(ui, layout_panel(ui->layout, 420, height + (*words ? 88.0f : 66)),
+                                tr("Menu"), false);
+    ui_menu_column(ui, (Box){inside.x, inside.y + 4, inside.width, height}, rows, COUNT(rows));
+    draw2d_text(ui->list, (Vec2){inside.x, inside.y + height + 16},
+                (Pen){TEXT_SMALL, COLOUR_DIM, .room = inside.width}, "%s", words);
+}
