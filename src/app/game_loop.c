@@ -290,6 +290,19 @@ bool game_loop_next_event(GameLoop *loop, Event *out) {
     return true;
 }
 
+// The scores come last. At the front screen they are there already, unless there has been no game.
+static void end_log(GameLoop *loop) {
+    const Session *session = loop->session;
+    if (!session_traits(session)->front) {
+        match_log_add_scores(&loop->log, session_world(session), loop->now_ms);
+    } else if (session->serial == 1) {
+        World *nobody = allocate(1, sizeof *nobody);
+        match_log_add_scores(&loop->log, nobody, loop->now_ms);
+        free(nobody);
+    }
+    match_log_close(&loop->log);
+}
+
 void game_loop_stop(GameLoop *loop) {
     session_end(loop->session);
     while (loop->session->state != SESSION_ENDED) {
@@ -297,9 +310,7 @@ void game_loop_stop(GameLoop *loop) {
         game_loop_step(loop, (TankCommand){0});
     }
     pass_on_events(loop);
-    if (!session_traits(loop->session)->front)
-        match_log_add_scores(&loop->log, session_world(loop->session), loop->now_ms);
-    match_log_close(&loop->log);
+    end_log(loop);
     recorder_close(&loop->recorder);
     transport_close(loop->transport);
     loop->transport = NULL;

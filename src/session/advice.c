@@ -101,7 +101,7 @@ static void describe_solitude(const Session *session, Buffer *out) {
         return;
     const bool alone = party_size(session->visit->party) == 1, heard = anyone_is_heard(session);
     if (heard && alone)
-        buffer_printf(out, tr("Nobody else is in this game, but there are others on the LAN."));
+        buffer_printf(out, tr("Nobody else is here, but other games are heard on the LAN."));
     else if (!heard && count_outsiders(session, true) > 0)
         buffer_printf(out,
                       tr("Nobody is heard any more. If they are still playing, check your link, "

@@ -18,7 +18,7 @@ void saving_arrive(Session *session, bool from_solo) {
     if (!shelf->hold)
         return;
     shelf->hold(shelf->context, solo ? session->visit->saved.id : 0);
-    saving_list(session, session->serial == 1 && !session->config.chosen);
+    saving_list(session, session->serial == 1 && session_traits(session)->front);
     session->saving_failed = false;
     const bool is_new = solo && !session->visit->saved.seat_count;
     if (session->saved.count == 0 || !(is_new || from_solo))

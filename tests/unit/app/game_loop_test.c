@@ -155,7 +155,8 @@ static void assert_file_holds(const char *name, const char *part) {
 }
 
 TEST(two_loops_meet_and_one_that_stops_says_goodbye_and_closes_its_log) {
-    Tap *ada = player(*state, "-n ada -log ~/ada.log"), *bob = player(*state, "-n \"b\\");
+    Tap *ada = player(*state, "-pick -n ada -log ~/ada.log"),
+        *bob = player(*state, "-pick -n \"b\\");
     run(*state, 1000);
     assert_string_equal(other(bob)->name, "ada");
     assert_string_equal(address_text(other(bob)->address).text, "192.0.2.1");
@@ -168,7 +169,7 @@ TEST(two_loops_meet_and_one_that_stops_says_goodbye_and_closes_its_log) {
 }
 
 TEST(a_solo_game_sends_nothing_until_the_player_joins_the_lan) {
-    Tap *ada = player(*state, "-n ada -solo"), *bob = player(*state, "-n bob");
+    Tap *ada = player(*state, "-n ada -solo"), *bob = player(*state, "-pick -n bob");
     type(ada, "/name Ada");
     assert_int_equal(ada->sent, 0);
     type(ada, "/join");
@@ -177,7 +178,7 @@ TEST(a_solo_game_sends_nothing_until_the_player_joins_the_lan) {
 }
 
 TEST(a_recording_ends_with_the_game_that_it_holds) {
-    Tap *ada = player(*state, "-n ada -record ~/game.pcap");
+    Tap *ada = player(*state, "-pick -n ada -record ~/game.pcap");
     run(*state, 3000);
     type(ada, "/join friday");
     assert_contains(buffer_text(&ada->notices), "The recording holds the game that you left");
@@ -212,7 +213,7 @@ static void assert_same_game(const Tap *ada, const Tap *bob) {
 }
 
 TEST(after_a_replay_of_solo_a_game_from_the_list_has_its_own_rules) {
-    Tap *ada = replay_of_solo(*state, "-solo"), *bob = player(*state, "-n bob");
+    Tap *ada = replay_of_solo(*state, "-solo"), *bob = player(*state, "-pick -n bob");
     run(*state, 1000);
     type(ada, "/join 1");
     assert_same_game(ada, bob);
@@ -259,8 +260,46 @@ TEST(only_a_real_solo_game_takes_a_place_in_the_top_ten) {
     assert_int_equal(place_after(*state, "-solo -arena seed:7 -rules arcade -handicap 2", ""), 2);
 }
 
+static void order(Tap *tap, OrderKind kind) {
+    session_order(tap->loop->session, &(Order){.kind = kind});
+    run(tap->wire, 2000);
+}
+
+static void assert_log_ends_with(const char *part) {
+    Buffer file = must_read(scratch_path("ada.log").text);
+    const char *scores = strstr(buffer_text(&file), "\"scores\"");
+    assert_non_null(scores);
+    assert_contains(scores, part);
+    assert_string_equal(strchr(scores, '\n'), "\n");
+    assert_null(strstr(buffer_text(&file), "Rivet")); // who is behind the front screen
+    buffer_free(&file);
+}
+
+TEST(with_no_game_named_bz_sends_nothing_and_logs_nobody) {
+    Tap *ada = player(*state, "-n ada -log ~/ada.log");
+    run(*state, 2000);
+    assert_true(session_traits(ada->loop->session)->front);
+    game_loop_stop(ada->loop);
+    assert_int_equal(ada->sent, 0);
+    assert_log_ends_with("\"players\": []");
+}
+
+TEST(the_log_and_the_recording_hold_the_game_and_not_the_front_screen) {
+    Tap *ada = player(*state, "-n ada -log ~/ada.log -record ~/game.pcap");
+    run(*state, 2000);
+    order(ada, ORDER_START);
+    order(ada, ORDER_FRONT);
+    game_loop_stop(ada->loop);
+    assert_log_ends_with("\"name\": \"ada\"");
+    Tap *viewer = player(*state, "-replay ~/game.pcap");
+    run(*state, 1000);
+    assert_in_range(viewer->loop->replayed.length_ms, 1500, 2500);
+    assert_int_equal(session_world(viewer->loop->session)->player_count, 2);
+    assert_string_equal(other(viewer)->name, "ada");
+}
+
 TEST(a_flood_of_packets_does_not_stop_the_clock) {
-    Tap *ada = player(*state, "-n ada");
+    Tap *ada = player(*state, "-pick -n ada");
     ada->floods = true;
     run(*state, 200);
     assert_int_equal(session_world(ada->loop->session)->time_ms, 200);
@@ -268,7 +307,7 @@ TEST(a_flood_of_packets_does_not_stop_the_clock) {
 
 TEST(the_transports_news_is_told_and_its_health_becomes_advice) {
     static Snapshot snapshot;
-    Tap *ada = player(*state, "-n ada");
+    Tap *ada = player(*state, "-pick -n ada");
     ada->news = (Error){"the wire is frayed"};
     ada->health.send_refused = true;
     run(*state, 3000);
@@ -278,7 +317,7 @@ TEST(the_transports_news_is_told_and_its_health_becomes_advice) {
 }
 
 TEST(a_player_who_falls_silent_is_in_bz_log_at_the_end) {
-    Tap *ada = player(*state, "-n ada"), *bob = player(*state, "-n bob");
+    Tap *ada = player(*state, "-pick -n ada"), *bob = player(*state, "-pick -n bob");
     run(*state, 1000);
     bob->closed = true;
     run(*state, 6000);
@@ -305,7 +344,7 @@ TEST(a_start_that_fails_sends_nothing_and_closes_the_transport) {
 TEST(the_thread_plays_on_unwatched_and_stops_a_tank_that_nobody_steers) {
     static Snapshot seen;
     Error error;
-    const Tap *ada = start(*state, "-n ada", false, &error);
+    const Tap *ada = start(*state, "-pick -n ada", false, &error);
     GameThread *thread = game_thread_start(ada->loop, &error);
     const Player *me = world_self(&seen.world);
     game_thread_order(thread, &(Order){.kind = ORDER_ACT, .command.actions = ACTION_SPAWN});
@@ -322,7 +361,8 @@ TEST(the_thread_plays_on_unwatched_and_stops_a_tank_that_nobody_steers) {
 TEST(the_thread_shows_the_next_game_and_then_that_the_player_has_quit) {
     static Snapshot seen;
     Error error;
-    GameThread *thread = game_thread_start(start(*state, "-n ada", false, &error)->loop, &error);
+    GameThread *thread =
+        game_thread_start(start(*state, "-pick -n ada", false, &error)->loop, &error);
     const Order join = typed("/join friday"), quit = typed("/quit");
     game_thread_order(thread, &join);
     AWAIT(thread, &seen, seen.serial == 2);
@@ -342,6 +382,8 @@ int main(void) {
         WIRE_TEST(after_a_replay_of_a_kids_game_a_new_game_has_the_usual_rules),
         WIRE_TEST(after_a_replay_of_a_kids_game_solo_has_the_usual_rules),
         WIRE_TEST(only_a_real_solo_game_takes_a_place_in_the_top_ten),
+        WIRE_TEST(with_no_game_named_bz_sends_nothing_and_logs_nobody),
+        WIRE_TEST(the_log_and_the_recording_hold_the_game_and_not_the_front_screen),
         WIRE_TEST(a_flood_of_packets_does_not_stop_the_clock),
         WIRE_TEST(the_transports_news_is_told_and_its_health_becomes_advice),
         WIRE_TEST(a_player_who_falls_silent_is_in_bz_log_at_the_end),
