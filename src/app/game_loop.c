@@ -4,6 +4,7 @@
 #include "net/choose.h"
 #include "os/clock.h"
 #include "os/console.h"
+#include "session/saving.h"
 #include "store/game_file.h"
 #include "store/logo_file.h"
 #include "store/packet_reader.h"
@@ -11,6 +12,7 @@
 
 #include <sodium.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 enum {
     MOST_DATAGRAMS = 8000, // in one step: a whole socket, but a flood cannot stop the clock
@@ -319,5 +321,7 @@ void game_loop_stop(GameLoop *loop) {
         event_trouble(&loop->events, &error, "");
     for (Event unread; game_loop_next_event(loop, &unread);)
         continue;
+    if (saving_has_kept(loop->session) && isatty(STDERR_FILENO)) // for a person, not a script
+        fprintf(stderr, "%s\n", tr("The game is saved. bz -resume goes on with it."));
     release(loop);
 }

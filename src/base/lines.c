@@ -75,15 +75,6 @@ bool lines_open(Lines *lines, const char *name, Bytes bytes, Error *error) {
     return FAIL(error, tr("%s:%d: this is not a text file"), name, number);
 }
 
-bool lines_open_around_zeros(Lines *lines, const char *name, Bytes bytes) {
-    Buffer mended = {0};
-    for (size_t i = 0; i < bytes.size; i++)
-        buffer_add(&mended, bytes.data[i] ? &bytes.data[i] : (const uint8_t *)"\n", 1);
-    const bool opened = lines_open(lines, name, buffer_bytes(&mended), &(Error){0});
-    buffer_free(&mended);
-    return opened;
-}
-
 void lines_close(Lines *lines) {
     buffer_free(&lines->text);
 }

@@ -14,8 +14,6 @@ typedef struct {
 
 // Fails, naming the file, on bytes that are not text. Close it after success only.
 bool lines_open(Lines *lines, const char *name, Bytes bytes, Error *error);
-// Takes each zero for a line break: a crash can leave blocks of them among sound lines.
-bool lines_open_around_zeros(Lines *lines, const char *name, Bytes bytes);
 void lines_close(Lines *lines);
 
 // The next line that is not blank, trimmed, for the caller to cut up; NULL at the end.

@@ -100,6 +100,9 @@ static bool refuse_word(const Source *source, const char *word, Error *error) {
     if (elsewhere && !option_is_for(elsewhere, program))
         return FAIL(error, tr("%s is not an option of %s; see -help"), elsewhere->flag,
                     program_specs[program].name);
+    if (source->after_secret) // however like an option, it may be a part of the key
+        return FAIL(error, tr("the word after the private key is no option; did you mean %s?"),
+                    nearest.word);
     if (text_begins(flag, "-private"))
         return FAIL(error,
                     tr("an unknown option begins with -private; did you mean -private KEY?"));

@@ -4,20 +4,20 @@
 #include "base/text.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 static const Format file_format = {.word = "bz-ranked", .version = 1};
 
+// With its zeros left out, neither UTF-16 nor a block that a crash has blanked hides an id.
 bool ranked_games_include(Bytes text, uint64_t game) {
-    char id[17];
+    char id[17], *plain = allocate(text.size + 1, 1), *end = plain;
     text_format(id, sizeof id, "%016" PRIx64, game);
-    Lines lines;
-    if (!lines_open(&lines, "", text, &(Error){0}) && !lines_open_around_zeros(&lines, "", text))
-        return false;
-    const char *line = lines_next(&lines);
-    while (line && !text_same(line, id))
-        line = lines_next(&lines);
-    const bool found = line != NULL;
-    lines_close(&lines);
+    for (size_t i = 0; i < text.size; i++)
+        if (text.data[i])
+            *end++ = (char)text.data[i];
+    text_lower_ascii(plain);
+    const bool found = strstr(plain, id) != NULL;
+    free(plain);
     return found;
 }
 

@@ -8,7 +8,7 @@
 
 enum { RANKED_GAMES_MAX_FILE_BYTES = 1024 * 1024 };
 
-// Lines that are no game's id are passed over, whatever they hold.
+// Whatever else the text holds is passed over.
 bool ranked_games_include(Bytes text, uint64_t game);
 // What to add to the end of such a text.
 void ranked_games_write_entry(Bytes text, uint64_t game, Buffer *out);

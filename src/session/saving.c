@@ -45,6 +45,12 @@ void saving_keep(Session *session) {
     session->saving_failed = !done;
 }
 
+bool saving_has_kept(const Session *session) {
+    const Visit *visit = session->visit;
+    return session->config.services.shelf.keep && visit->kind->traits.has_levels &&
+           !visit->solo.status.over && !session->saving_failed;
+}
+
 void saving_review(Session *session) {
     const Visit *visit = session->visit;
     const SavedSolo *saved = &visit->saved;

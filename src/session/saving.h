@@ -10,6 +10,8 @@ void saving_arrive(Session *session, bool from_solo);
 void saving_review(Session *session);
 // Saves a solo game or, if it is over, takes its save away.
 void saving_keep(Session *session);
+// Whether the visit that has just been left can be gone on with.
+bool saving_has_kept(const Session *session);
 // Reads the list of saved games anew. With `tell`, a latest save that is damaged costs a notice.
 void saving_list(Session *session, bool tell);
 #endif

@@ -40,6 +40,10 @@ static void enter_level(Solo *solo, int level, const SavedSolo *saved, EventQueu
     event_add(events, EVENT_LEVEL, NULL)->number = level;
 }
 
+static int tanks_earned(const SoloStatus *status, int32_t score) {
+    return score / (status->kids ? KIDS_EXTRA_TANK_POINTS : EXTRA_TANK_POINTS);
+}
+
 void solo_start(Solo *solo, Party *party, SeatConfig player, const SavedSolo *from,
                 const Emblems *logos, EventQueue *events) {
     const SoloChoice choice = from->options.choice;
@@ -63,7 +67,8 @@ void solo_start(Solo *solo, Party *party, SeatConfig player, const SavedSolo *fr
     enter_level(solo, from->level, from, events);
     solo->status.kills_to_go = from->kills_to_go;
     solo->status.tanks = from->tanks;
-    solo->extra_tanks = from->extra_tanks;
+    solo->extra_tanks = max_int(
+        from->extra_tanks, tanks_earned(&solo->status, from->seats[SEAT_PLAYER].standing.score));
     solo->random = from->random;
 }
 
@@ -75,8 +80,7 @@ void solo_note(Solo *solo, const Event *event, EventQueue *events) {
     status->tanks -= event->player.id == me->id;
     if (event->killer.id != me->id)
         return;
-    const int earned = me->score / (status->kids ? KIDS_EXTRA_TANK_POINTS : EXTRA_TANK_POINTS);
-    for (; solo->extra_tanks < earned; solo->extra_tanks++) {
+    for (; solo->extra_tanks < tanks_earned(status, me->score); solo->extra_tanks++) {
         status->tanks++;
         event_add(events, EVENT_EXTRA_TANK, NULL);
     }

@@ -80,11 +80,22 @@ static TopTenHealth read_lines(TopScores *scores, Lines *lines, TopTenHealth hea
     return health;
 }
 
+// A crash can leave blocks of zeros in a file, with sound lines before and after them.
+static bool open_around_zeros(Lines *lines, const char *name, Bytes text) {
+    Buffer mended = {0};
+    for (size_t i = 0; i < text.size; i++)
+        buffer_add(&mended, text.data[i] ? &text.data[i] : (const uint8_t *)"\n", 1);
+    Error again;
+    const bool opened = lines_open(lines, name, buffer_bytes(&mended), &again);
+    buffer_free(&mended);
+    return opened;
+}
+
 TopTenHealth topten_parse(TopScores *scores, const char *name, Bytes text, Error *error) {
     *scores = (TopScores){0};
     Lines lines;
     const bool is_text = lines_open(&lines, name, text, error);
-    if (!is_text && !lines_open_around_zeros(&lines, name, text))
+    if (!is_text && !open_around_zeros(&lines, name, text))
         return TOPTEN_DAMAGED;
     const TopTenHealth health =
         read_lines(scores, &lines, is_text ? TOPTEN_SOUND : TOPTEN_DAMAGED, error);

@@ -15,7 +15,7 @@
 #include <unistd.h>
 
 // Games with nothing at stake pile up, and must not crowd the others out of the list.
-enum { MOST_READ = 256, MOST_SLIGHT_SHOWN = 3 };
+enum { MOST_READ = 1000, MOST_SLIGHT_SHOWN = 3 };
 
 typedef struct {
     char name[NAME_MAX + 1];

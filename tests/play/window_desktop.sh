@@ -4,12 +4,6 @@
 # shellcheck source=tests/play/windows.sh
 . "$(dirname "$0")/windows.sh"
 
-start_openbox() {
-    start_display "$1"
-    openbox --startup 'touch managed' >openbox.out 2>&1 &
-    await 20 test -e managed
-}
-
 test_minimising_or_moving_the_window_under_openbox_does_not_steer() {
     start_openbox 900x700
     open_window ada here -public key

@@ -20,6 +20,12 @@ open_window() {
     await 60 is_drawn "$name"
 }
 
+start_openbox() {
+    start_display "$1"
+    openbox --startup 'touch managed' >openbox.out 2>&1 &
+    await 20 test -e managed
+}
+
 windows() { xdotool search --onlyvisible --class '^bz$' || true; }
 has_window_besides() { windows | grep -qvxF "${1:-none}"; }
 has_started() { has_window_besides "$2" || ! kill -0 "${pid[$1]}"; }

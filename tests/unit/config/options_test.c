@@ -176,6 +176,12 @@ TEST(a_wrong_call_is_refused_with_its_cause) {
         {PROGRAM_BZ, "-public a -private b", "-private does not go with -public"},
         {PROGRAM_BZ, "-kids", "-kids needs -solo"},
         {PROGRAM_BZ, "-practice 3", "-practice needs -solo"},
+        {PROGRAM_BZ, "-private k -rde", "is no option; did you mean -red?"},
+        {PROGRAM_BZ, "-brisk", "-brisk needs -solo"},
+        {PROGRAM_BZ, "-solo -start 11", "from 1 to 10"},
+        {PROGRAM_BZ, "-solo -start 2 -practice 3", "-practice does not go with -start"},
+        {PROGRAM_BZ, "-solo -brisk -fast", "-fast does not go with -brisk"},
+        {PROGRAM_BZ, "-resume -arena pit", "-arena does not go with -resume"},
         {PROGRAM_BZ, "-solo -public k", "-public does not go with -solo"},
         {PROGRAM_BZ, "-replay a -record b", "-record does not go with -replay"},
         {PROGRAM_BZ, "-vo -autopilot", "does not go with -vo"},
@@ -257,6 +263,7 @@ TEST(the_command_line_wins_over_the_file_and_over_what_it_contradicts) {
     const Outcome solo = granted(PROGRAM_BZ, "-solo", file);
     assert_true(solo.options.play.solo && solo.options.play.team == TEAM_GREEN &&
                 solo.options.game.kind == GAME_OPEN);
+    assert_false(granted(PROGRAM_BZ, "-resume", "-solo -kids").options.play.kids);
     const Outcome red = granted(PROGRAM_BZ, "-red", "-solo\n-kids");
     assert_false(red.options.play.solo || red.options.play.kids);
     assert_true(granted(PROGRAM_BZ, "-kids", "-solo").options.play.kids);

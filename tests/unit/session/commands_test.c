@@ -22,9 +22,9 @@ static void host(Guest *guest) {
 }
 
 TEST(help_lists_every_command_and_explains_each) {
-    static const char *const names[] = {"/help",   "/who",   "/whois", "/ping",  "/name",
-                                        "/msg",    "/mute",  "/rules", "/games", "/join",
-                                        "/robots", "/watch", "/quit"};
+    static const char *const names[] = {
+        "/help",  "/who",  "/whois",  "/ping",  "/name",  "/msg",    "/mute",   "/rules",
+        "/games", "/join", "/robots", "/watch", "/saves", "/resume", "/forget", "/quit"};
     Guest *ada = room_player(*state, "ada");
     assert_int_equal(command_spec_count, COUNT(names));
     for (int i = 0; i < COUNT(names); i++) {

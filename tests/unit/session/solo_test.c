@@ -243,6 +243,45 @@ TEST(practice_stays_at_its_level_has_unlimited_lives_and_saves_no_score) {
     assert_int_equal(room_scores_entered(), 0);
 }
 
+static void choose(Guest *guest, SoloChoice choice) {
+    session_order(guest->session, &(Order){.kind = ORDER_SOLO, .solo = choice});
+    room_run(guest->room, 1000);
+}
+
+TEST(the_set_up_gives_a_real_game_of_that_level_mode_and_pace_and_the_next_is_like_it) {
+    Guest *ada = start(*state, false, 3);
+    choose(ada, (SoloChoice){7, .kids = true, PACE_BRISK});
+    for (int game = 0; game < 2; game++) {
+        const SoloStatus *status = status_of(ada);
+        assert_true(status->level == 7 && status->kids && status->pace == PACE_BRISK);
+        assert_true(!status->practice && !status->unranked && status->tanks == 3);
+        assert_true(self(ada)->tank.kind == TANK_RUNNER && self(ada)->score == 0);
+        destroy_robots(ada, TANK_REGULAR, 4);
+        assert_int_equal(status->level, 8);
+        choose(ada, (SoloChoice){0});
+    }
+}
+
+TEST(a_reload_takes_10_s_or_3_s_when_brisk_or_a_sixth_when_fast_which_is_unranked) {
+    static const float reload_s[PACES] = {
+        [PACE_CLASSIC] = 10, [PACE_BRISK] = 3, [PACE_FAST] = 10.0f / 6};
+    Guest *ada = start(*state, false, 0);
+    for (int pace = PACES - 1; pace >= 0; pace--) {
+        choose(ada, (SoloChoice){1, .pace = (Pace)pace});
+        assert_about(guest_world(ada)->rules->reload_s, reload_s[pace], 0.001);
+        assert_int_equal(status_of(ada)->unranked != NULL, pace == PACE_FAST);
+    }
+}
+
+TEST(a_solo_pace_does_not_follow_the_player_onto_the_lan) {
+    Guest *ada = room_player(*state, "ada");
+    const uint64_t game_id = ada->session->visit->game_id;
+    choose(ada, (SoloChoice){1, .pace = PACE_BRISK});
+    guest_types(ada, "/join");
+    assert_int_equal(ada->session->visit->game_id, game_id);
+    assert_about(guest_world(ada)->rules->reload_s, 10, 0);
+}
+
 TEST(a_pause_stops_the_game_forgets_the_trigger_and_ends_where_it_began) {
     Guest *ada = start(*state, false, 0);
     const int64_t time_ms = guest_world(ada)->time_ms;
@@ -326,6 +365,9 @@ int main(void) {
         ROOM_TEST(for_kids_robots_are_worth_a_fifth),
         ROOM_TEST(robots_lay_mines_but_not_for_kids),
         ROOM_TEST(practice_stays_at_its_level_has_unlimited_lives_and_saves_no_score),
+        ROOM_TEST(the_set_up_gives_a_real_game_of_that_level_mode_and_pace_and_the_next_is_like_it),
+        ROOM_TEST(a_reload_takes_10_s_or_3_s_when_brisk_or_a_sixth_when_fast_which_is_unranked),
+        ROOM_TEST(a_solo_pace_does_not_follow_the_player_onto_the_lan),
         ROOM_TEST(a_pause_stops_the_game_forgets_the_trigger_and_ends_where_it_began),
         ROOM_TEST(a_pause_sounds_its_reminder_every_30_s),
         ROOM_TEST(a_paused_game_answers_what_is_typed),

@@ -79,6 +79,32 @@ TEST(the_kids_have_a_table_of_their_own_in_the_same_file) {
     assert_true(enter(0, false).place == 0 && enter(0, false).top.count == 1);
 }
 
+TEST(a_brisk_game_has_a_file_of_its_own_and_leaves_a_released_one_as_it_is) {
+    Buffer sample = must_read("tests/samples/version-1.top");
+    scratch_write(TOP, buffer_bytes(&sample));
+    const TopScore score = {.name = "ada", .score = 5000, .level = 1, .pace = PACE_BRISK};
+    assert_int_equal(score_file_enter(score, false).top.count, 1);
+    assert_int_equal(sound_scores(".local/state/bz/bz-brisk.top").solo.places[0].score, 5000);
+    assert_holds(TOP, buffer_bytes(&sample));
+    buffer_free(&sample);
+}
+
+TEST(a_game_in_a_list_of_version_1_takes_no_second_place_however_that_was_saved) {
+    Buffer sample = must_read("tests/samples/version-1.ranked");
+    for (int form = 0; form < SAVED_FORMS; form++) {
+        Buffer file = saved_form(sample.data, form);
+        scratch_write(".local/state/bz/bz.ranked", buffer_bytes(&file));
+        TopScore score = {.name = "ada", .score = 100 + form, .level = 1, .game = 7};
+        assert_int_equal(score_file_enter(score, false).place, 1);
+        assert_true(score_file_enter(score, false).again);
+        score.game = 0x0d2c51e07b9a4f33;
+        assert_true(score_file_enter(score, false).again);
+        assert_int_equal(sound_scores(TOP).solo.count, form + 1);
+        buffer_free(&file);
+    }
+    buffer_free(&sample);
+}
+
 TEST(twenty_games_that_end_together_lose_nothing) {
     int gate[2];
     assert_int_equal(pipe(gate), 0);
@@ -226,6 +252,8 @@ int main(void) {
         SCRATCH_TEST(ten_scores_are_kept_and_an_equal_one_goes_behind),
         SCRATCH_TEST(a_file_of_version_1_reads_alike_however_it_was_saved),
         SCRATCH_TEST(the_kids_have_a_table_of_their_own_in_the_same_file),
+        SCRATCH_TEST(a_brisk_game_has_a_file_of_its_own_and_leaves_a_released_one_as_it_is),
+        SCRATCH_TEST(a_game_in_a_list_of_version_1_takes_no_second_place_however_that_was_saved),
         SCRATCH_TEST(twenty_games_that_end_together_lose_nothing),
         SCRATCH_TEST(a_kill_in_mid_write_loses_nothing),
         SCRATCH_TEST(a_damaged_file_is_kept_aside_and_its_readable_entries_survive),
