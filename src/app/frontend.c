@@ -79,6 +79,7 @@ static void board(Frontend *frontend) {
     const Profile *profile = frontend->profile;
     game_thread_look(frontend->game, frontend->snapshot);
     cockpit_init(&frontend->cockpit, &profile->config.preferences);
+    desk_open(&frontend->desk, &profile->config.preferences);
     frontend->frame_us = clock_now_us();
     cockpit_advance(&frontend->cockpit, frontend->snapshot, frontend->frame_us / 1000);
     tell_lines(frontend, buffer_text(&profile->notices), false);
@@ -155,6 +156,7 @@ void frontend_close(Frontend *frontend) {
     profile_leave_display(frontend->profile);
     watchdog_dismiss(&frontend->watchdog);
     stage_destroy(frontend->stage);
+    desk_close(&frontend->desk);
     free(frontend->snapshot);
     free(frontend);
 }
@@ -163,6 +165,13 @@ static void await_input(Frontend *frontend) {
     // After a key, the game's answer is worth looking for sooner.
     const bool brisk = clock_now_ms() - frontend->stirred_ms < BRISK_MS;
     window_poll(frontend->window, !frontend->idle ? 0 : brisk ? TICK_MS : IDLE_WAIT_MS);
+}
+
+// A large picture takes a while, so the watchdog must not be held.
+static void take_drop(Frontend *frontend) {
+    Path path;
+    if (window_take_drop(frontend->window, &path))
+        desk_take_drop(&frontend->desk, &frontend->cockpit, path.text);
 }
 
 static void take_input(Frontend *frontend) {
@@ -203,6 +212,8 @@ static void keep_settings(Frontend *frontend) {
         cockpit_toast(&frontend->cockpit, "%s", error.text);
     }
     desk_follow_name(&frontend->desk, &frontend->cockpit, frontend->snapshot);
+    desk_follow_logo(&frontend->desk, &frontend->cockpit, frontend->game);
+    desk_show_gallery(&frontend->desk, &frontend->cockpit);
     if (!desk_save(&frontend->desk, &frontend->cockpit, frontend->profile, &error))
         tell_lines(frontend, error.text, true);
 }
@@ -295,6 +306,7 @@ static bool draw(Frontend *frontend, const Camera *camera) {
 bool frontend_frame(Frontend *frontend) {
     Cockpit *cockpit = &frontend->cockpit;
     await_input(frontend);
+    take_drop(frontend);
     watchdog_hold(&frontend->watchdog);
     take_input(frontend);
     game_thread_look(frontend->game, frontend->snapshot);

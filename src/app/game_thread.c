@@ -21,6 +21,8 @@ struct GameThread {
     int64_t steered_ms;
     int order_count;
     Order orders[MAX_ORDERS];
+    bool logo_due;
+    Emblem logo; // with no hash, it is none
 
     EventQueue events;
     Snapshot shown;
@@ -47,6 +49,9 @@ static bool step(GameThread *game) {
     const int order_count = session_in_game(game->loop->session) ? game->order_count : 0;
     memcpy(orders, game->orders, (size_t)order_count * sizeof *orders);
     game->order_count -= order_count;
+    if (game->logo_due)
+        session_wear(game->loop->session, game->logo.hash ? &game->logo : NULL);
+    game->logo_due = false;
     pthread_mutex_unlock(&game->lock);
 
     for (int i = 0; i < order_count; i++)
@@ -111,6 +116,13 @@ void game_thread_order(GameThread *game, const Order *order) {
         last->number += order->number;
     else if (game->order_count < MAX_ORDERS)
         game->orders[game->order_count++] = *order;
+    pthread_mutex_unlock(&game->lock);
+}
+
+void game_thread_wear(GameThread *game, const Emblem *logo) {
+    pthread_mutex_lock(&game->lock);
+    game->logo = logo ? *logo : (Emblem){0};
+    game->logo_due = true;
     pthread_mutex_unlock(&game->lock);
 }
 

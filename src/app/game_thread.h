@@ -14,6 +14,8 @@ void game_thread_stop(GameThread *game);
 // Holds until the next call, or for a second: a tank whose window is stuck comes to rest.
 void game_thread_steer(GameThread *game, TankCommand drive);
 void game_thread_order(GameThread *game, const Order *order);
+// The logo is copied, and may be NULL.
+void game_thread_wear(GameThread *game, const Emblem *logo);
 
 // Brings a snapshot up to date. It must be all zero before the first call.
 void game_thread_look(GameThread *game, Snapshot *snapshot);

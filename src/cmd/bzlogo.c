@@ -3,11 +3,11 @@
 #include "base/language.h"
 #include "logo/bzl.h"
 #include "logo/raster.h"
-#include "logo/trace.h"
 #include "os/files.h"
 #include "os/signals.h"
 #include "store/image.h"
 #include "store/logo_file.h"
+#include "store/logo_picture.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -24,26 +24,6 @@ static bool preview(const BzlogoOptions *options, Error *error) {
     return done;
 }
 
-static bool read_mask(const char *path, bool invert, Mask *mask, Error *error) {
-    Image image;
-    if (!image_read(path, &image, error))
-        return false;
-    const bool found = mask_find(&image, invert, mask);
-    image_free(&image);
-    return found ||
-           FAIL(error, tr("%s: the picture is all of one colour, so it has no mark"), path);
-}
-
-static bool trace(const BzlogoOptions *options, const Mask *mask, Logo *logo, Error *error) {
-    const int step = trace_mask(mask, options->step, logo);
-    if (logo->count == 0)
-        return FAIL(error, tr("%s: nothing of the mark is left at stepsize %d; try a smaller one"),
-                    options->source, step);
-    if (step > options->step)
-        fprintf(stderr, tr("bzlogo: the picture is busy, so stepsize %d is used\n"), step);
-    return true;
-}
-
 static bool write_logo(const char *path, const Logo *logo, Error *error) {
     Buffer text = {0};
     bzl_write(logo, &text);
@@ -54,20 +34,20 @@ static bool write_logo(const char *path, const Logo *logo, Error *error) {
 }
 
 static bool convert(const BzlogoOptions *options, Error *error) {
-    Mask *mask = allocate(1, sizeof *mask);
+    Tracing tracing = {options->step, .invert = options->invert};
     Logo logo = {0};
     if (options->left || options->right)
         logo.side = options->left ? LOGO_LEFT_SIDE : LOGO_RIGHT_SIDE;
-    const bool done = read_mask(options->source, options->invert, mask, error) &&
-                      trace(options, mask, &logo, error) &&
+    const bool done = logo_picture_trace(options->source, &tracing, &logo, error) &&
                       write_logo(options->target, &logo, error);
-    if (done && mask->guess != MASK_SURE)
+    if (done && tracing.step > options->step)
+        fprintf(stderr, tr("bzlogo: the picture is busy, so stepsize %d is used\n"), tracing.step);
+    if (done && tracing.guess != MASK_SURE)
         fprintf(stderr, "bzlogo: %s\n",
-                mask->guess == MASK_GUESSED_LIGHT
+                tracing.guess == MASK_GUESSED_LIGHT
                     ? tr("the light parts are taken as the mark; -invert takes the others")
                     : tr("the dark parts are taken as the mark; -invert takes the others"));
     logo_free(&logo);
-    free(mask);
     return done;
 }
 

@@ -114,6 +114,7 @@ static void run_name(Session *session, const char *arguments) {
     if (text_characters(arguments) > NAME_CHARACTERS)
         ANSWER(tr("A name has %d characters at most, so it was cut."), NAME_CHARACTERS);
     session_rename(session, arguments);
+    session->renamings++;
 }
 
 static void run_msg(Session *session, const char *arguments) {

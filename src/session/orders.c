@@ -96,6 +96,8 @@ void session_show(const Session *session, Snapshot *snapshot) {
     snapshot->autopilot = visit->kind->traits.has_levels ? visit->saved.options.autopilot
                                                          : visitor->options.autopilot;
     snapshot->saved = session->saved;
+    snapshot->renamings = session->renamings;
+    memcpy(snapshot->name, visitor->name, NAME_BYTES);
     snapshot->solo = visit->solo.status;
     snapshot->replay = visit->replay.status;
     if (new_game || session->now_ms - snapshot->listed_ms >= LISTING_EVERY_MS) {

@@ -66,7 +66,8 @@ typedef struct {
 typedef struct Session {
     SessionConfig config;
     SessionState state;
-    Emblem logo; // the player's, once it has been changed
+    int renamings; // by /name
+    Emblem logo;   // the player's, once it has been changed
     int64_t now_ms;
     Random entropy;
     Game game; // as loaded, for the present visit or, while it leaves, for the next

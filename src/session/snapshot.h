@@ -83,9 +83,11 @@ typedef struct {
 
     // From here to the end it is small, and is copied whole.
     Traits traits;
-    int serial;       // changes whenever `game` does; never 0
-    float tick_share; // how far the present lies between each `before` and each pose, 0 to 1
-    float pace;       // game time over real time, while it runs
+    int serial;            // changes whenever `game` does; never 0
+    float tick_share;      // how far the present lies between each `before` and each pose, 0 to 1
+    float pace;            // game time over real time, while it runs
+    int renamings;         // how often /name has been used
+    char name[NAME_BYTES]; // the player's
     bool autopilot;
     char advice[EVENT_TEXT_BYTES]; // stands while it is true: "Nobody else is here. ..."
     int64_t listed_ms;             // when the advice and the listings were made

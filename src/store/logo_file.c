@@ -4,31 +4,31 @@
 #include "base/text.h"
 #include "logo/bzl.h"
 #include "logo/raster.h"
-#include "os/files.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
-#define SUFFIX ".bzl"
-
-static bool has_suffix(const char *name) {
+bool logo_file_has_suffix(const char *name) {
     const char *dot = strrchr(name, '.');
-    return dot && text_same(dot, SUFFIX);
+    return dot && text_same(dot, LOGO_SUFFIX);
 }
 
-static bool is_plain_file(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+Path logo_file_shipped(const char *file) {
+    return path_shipped(path_format("logos/%s", file).text);
+}
+
+Path logo_file_own(const char *file) {
+    return path_state(path_format("logos/%s", file).text);
 }
 
 static Path find_logo(const char *path) {
-    if (!strchr(path, '/') && !is_plain_file(path)) {
-        const Path shipped =
-            path_shipped(path_format("logos/%s%s", path, has_suffix(path) ? "" : SUFFIX).text);
-        if (is_plain_file(shipped.text))
-            return shipped;
+    if (!strchr(path, '/') && !file_is_regular(path)) {
+        const Path file = path_format("%s%s", path, logo_file_has_suffix(path) ? "" : LOGO_SUFFIX);
+        const Path places[] = {logo_file_shipped(file.text), logo_file_own(file.text)};
+        for (int i = 0; i < COUNT(places); i++)
+            if (file_is_regular(places[i].text))
+                return places[i];
     }
     return path_format("%s", path);
 }
@@ -52,7 +52,7 @@ bool logo_file_load(const char *path, Emblem *out, Error *error) {
 }
 
 static int is_logo(const struct dirent *entry) {
-    return entry->d_name[0] != '.' && has_suffix(entry->d_name);
+    return entry->d_name[0] != '.' && logo_file_has_suffix(entry->d_name);
 }
 
 // Not alphasort, whose order follows the locale: a seed must deal the same logos everywhere.
@@ -63,7 +63,7 @@ static int by_name(const struct dirent **a, const struct dirent **b) {
 static void add_logo(const char *path, Emblems *out, EventQueue *notices) {
     Emblem emblem;
     Error error;
-    if (!is_plain_file(path)) // opening a pipe would wait for ever
+    if (!file_is_regular(path)) // opening a pipe would wait for ever
         event_notice(notices, tr("%s: this is not a file"), path);
     else if (logo_file_load(path, &emblem, &error))
         emblems_add(out, &emblem);
@@ -86,4 +86,30 @@ void logo_file_load_all(Emblems *out, EventQueue *notices) {
         free(entries[i]);
     }
     free(entries);
+}
+
+// Its name has to go into the settings, and to find this file again from there.
+static void exhibit(const char *folder, const char *file, Gallery *out) {
+    GalleryLogo *logo = &out->logos[out->count];
+    const Path path = path_format("%s/%s", folder, file), shipped = logo_file_shipped(file);
+    text_format(logo->file, sizeof logo->file, "%s", file);
+    text_clean(logo->title, sizeof logo->title, file, (size_t)(strrchr(file, '.') - file));
+    const bool hidden = file_exists(shipped.text) && !file_same(shipped.text, path.text);
+    if (strcmp(logo->file, file) == 0 && *file != ' ' && !hidden && file_is_regular(path.text) &&
+        logo_file_load(path.text, &logo->emblem, &(Error){0}))
+        out->count++;
+}
+
+void logo_file_load_gallery(Gallery *out) {
+    const Path folders[] = {logo_file_shipped(""), logo_file_own("")};
+    for (const Path *folder = folders; folder < folders + COUNT(folders); folder++) {
+        struct dirent **entries = NULL;
+        const int count = scandir(folder->text, &entries, is_logo, by_name);
+        for (int i = 0; i < count; i++) {
+            if (out->count < GALLERY_MAX)
+                exhibit(folder->text, entries[i]->d_name, out);
+            free(entries[i]);
+        }
+        free(entries);
+    }
 }

@@ -109,6 +109,11 @@ static void on_focus(GLFWwindow *window, int focused) {
     ((Devices *)glfwGetWindowUserPointer(window))->blurred = !focused;
 }
 
+static void on_drop(GLFWwindow *window, int count, const char **paths) {
+    if (count > 0)
+        ((Devices *)glfwGetWindowUserPointer(window))->dropped = path_format("%s", paths[0]);
+}
+
 void devices_listen(Devices *devices, GLFWwindow *window, Desktop *desktop) {
     devices->desktop = desktop;
     glfwSetWindowUserPointer(window, devices);
@@ -119,6 +124,7 @@ void devices_listen(Devices *devices, GLFWwindow *window, Desktop *desktop) {
     glfwSetMouseButtonCallback(window, on_button);
     glfwSetScrollCallback(window, on_wheel);
     glfwSetWindowFocusCallback(window, on_focus);
+    glfwSetDropCallback(window, on_drop);
     add(window, (Input){.kind = INPUT_POINTER_GONE}); // until it is reported
 }
 

@@ -2,6 +2,7 @@
 #ifndef BZ_WINDOW_DEVICES_H
 #define BZ_WINDOW_DEVICES_H
 #include "base/buffer.h"
+#include "os/files.h"
 #include "view/input/input.h"
 #include "window/desktop.h"
 
@@ -10,6 +11,7 @@ typedef struct {
     Desktop *desktop;
     Buffer queue; // Input
     size_t taken;
+    Path dropped; // the file last dropped on the window; empty once it is taken
     PadState pad;
     double wheel;            // what is left of a notch, from a touchpad
     double pixels_per_point; // the window sets it: above 1 on some HiDPI screens

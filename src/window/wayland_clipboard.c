@@ -28,13 +28,15 @@ static void on_selection(void *data, struct wl_data_device *device, struct wl_da
     clipboard->offer = offer;
 }
 
-// What is dragged over the window is of no use to it.
+// GLFW takes what is dropped. To let go of our offer during the drag could cancel it for both.
 static void on_drag(void *data, struct wl_data_device *device, uint32_t serial,
                     struct wl_surface *surface, wl_fixed_t x, wl_fixed_t y,
                     struct wl_data_offer *offer) {
-    (void)data, (void)device, (void)serial, (void)surface, (void)x, (void)y;
-    if (offer)
-        wl_data_offer_destroy(offer);
+    WaylandClipboard *clipboard = data;
+    (void)device, (void)serial, (void)surface, (void)x, (void)y;
+    if (clipboard->dragged)
+        wl_data_offer_destroy(clipboard->dragged);
+    clipboard->dragged = offer;
 }
 
 static void on_drag_motion(void *data, struct wl_data_device *device, uint32_t time, wl_fixed_t x,
@@ -60,6 +62,7 @@ void wayland_clipboard_listen(WaylandClipboard *clipboard, struct wl_data_device
 
 void wayland_clipboard_free(WaylandClipboard *clipboard) {
     on_selection(clipboard, clipboard->device, NULL);
+    on_drag(clipboard, clipboard->device, 0, NULL, 0, 0, NULL);
     if (clipboard->device)
         wl_data_device_destroy(clipboard->device);
 }

@@ -8,7 +8,8 @@
 // All zero is an empty clipboard. Once it listens, it must not move.
 typedef struct {
     struct wl_data_device *device;
-    struct wl_data_offer *offer; // of what was last copied
+    struct wl_data_offer *offer;   // of what was last copied
+    struct wl_data_offer *dragged; // the last that came over the window
 } WaylandClipboard;
 
 void wayland_clipboard_listen(WaylandClipboard *clipboard, struct wl_data_device_manager *manager,

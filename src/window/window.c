@@ -213,6 +213,12 @@ bool window_next_input(GameWindow *window, Input *out) {
     return devices_next(&window->devices, out);
 }
 
+bool window_take_drop(GameWindow *window, Path *out) {
+    *out = window->devices.dropped;
+    window->devices.dropped.text[0] = '\0';
+    return *out->text;
+}
+
 bool window_closing(const GameWindow *window) {
     return glfwWindowShouldClose(window->handle);
 }

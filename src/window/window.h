@@ -4,6 +4,7 @@
 #define BZ_WINDOW_WINDOW_H
 #include "config/preferences.h"
 #include "logo/pixels.h"
+#include "os/files.h"
 #include "view/input/input.h"
 #include "window/desktop.h"
 
@@ -17,6 +18,8 @@ void window_show(GameWindow *window);
 // Gathers input. If there is none it waits for some, for so long at most.
 void window_poll(GameWindow *window, int wait_ms);
 bool window_next_input(GameWindow *window, Input *out);
+// True once after a file was dropped on the window. Of several it gives the first.
+bool window_take_drop(GameWindow *window, Path *out);
 bool window_closing(const GameWindow *window);
 
 // In pixels; 0 by 0 while nothing of it can be seen.
