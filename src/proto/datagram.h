@@ -16,7 +16,7 @@ typedef struct {
     AddressText group;          // as 239.192.66.90:16986; empty unless it is listened to
     char interfaces[64];        // their names; empty when none is usable
     bool send_refused;          // by this machine's firewall
-    char send_fault[64];        // the system's reason why no packet can be sent, or empty
+    char send_fault[128];       // the system's reason why no packet can be sent, or empty
     bool no_echo;               // not even our own packets come back
 } NetHealth;
 #endif

@@ -107,8 +107,8 @@ static bool check_ways(const Arena *arena, const ArenaGrid *grid, ArenaFault *fa
         const Vec2 at = arena_grid_centre(grid, cell);
         if (may_spawn_in(arena, at, grid->cell_m))
             return BLAME(fault, BLAME_OBSTACLE, nearest_obstacle(arena, at),
-                         "a tank could spawn sealed in beside this obstacle, near %.0f %.0f; "
-                         "leave a gap of 15 m, or fill the pocket",
+                         tr("a tank could spawn sealed in beside this obstacle, near %.0f %.0f; "
+                            "leave a gap of 15 m, or fill the pocket"),
                          (double)at.x, (double)at.y);
     }
     return true;

@@ -50,10 +50,17 @@ static bool read_number(Parser *parser, int word, const char *what, float low, f
     return true;
 }
 
-static bool read_place(Parser *parser, int word, int *x, int *y) {
+static bool read_coordinate(Parser *parser, int word, const char *axis, int *units) {
     const float edge_m = parser->arena.size_m / 2;
-    return read_number(parser, word, tr("x, to be on the field,"), -edge_m, edge_m, x) &&
-           read_number(parser, word + 1, tr("y, to be on the field,"), -edge_m, edge_m, y);
+    float value = 0;
+    if (text_to_float(parser->words[word], &value) && fabsf(value) > edge_m)
+        return REFUSE(parser, tr("%s, to be on the field, must be from %g to %g, not %s"), axis,
+                      (double)-edge_m, (double)edge_m, parser->words[word]);
+    return read_number(parser, word, axis, -edge_m, edge_m, units);
+}
+
+static bool read_place(Parser *parser, int word, int *x, int *y) {
+    return read_coordinate(parser, word, "x", x) && read_coordinate(parser, word + 1, "y", y);
 }
 
 static bool set_once(Parser *parser, const char *what, int *line) {
@@ -106,10 +113,10 @@ static bool read_symmetry(Parser *parser) {
 static bool read_obstacle(Parser *parser, ObstacleKind kind) {
     int x = 0, y = 0, length = 0, width = 0, height = 0, turn = 0;
     if (!read_place(parser, 1, &x, &y) ||
-        !read_number(parser, 3, tr("length"), 1, MOST_SIDE_M, &length) ||
-        !read_number(parser, 4, tr("width"), 1, MOST_SIDE_M, &width) ||
-        !read_number(parser, 5, tr("height"), 3, 100, &height) ||
-        (parser->word_count > 6 && !read_number(parser, 6, tr("turn"), -360, 360, &turn)))
+        !read_number(parser, 3, "length", 1, MOST_SIDE_M, &length) ||
+        !read_number(parser, 4, "width", 1, MOST_SIDE_M, &width) ||
+        !read_number(parser, 5, "height", 3, 100, &height) ||
+        (parser->word_count > 6 && !read_number(parser, 6, "turn", -360, 360, &turn)))
         return false;
     const int copies = x == 0 && y == 0 ? 1 : parser->copies;
     for (int copy = 0; copy < copies; copy++) {

@@ -95,10 +95,10 @@ static void run_who(Session *session, const char *arguments) {
 static void run_whois(Session *session, const char *arguments) {
     const Player *player = take_player(session, &arguments);
     if (player)
-        ANSWER(player->robot ? tr("%s: a robot at %s, %s, %s, handicap %d, %d points, %d kills, %d "
-                                  "deaths, %d%% loss.")
-                             : tr("%s: a person at %s, %s, %s, handicap %d, %d points, %d kills, "
-                                  "%d deaths, %d%% loss."),
+        ANSWER(player->robot ? tr("%s: a robot at %s, %s, %s, handicap %d, score %d, kills %d, "
+                                  "deaths %d, loss %d%%.")
+                             : tr("%s: a person at %s, %s, %s, handicap %d, score %d, kills %d, "
+                                  "deaths %d, loss %d%%."),
                player->label, address_text(player->address).text, wording_team(player->team),
                wording_tank(player->tank.kind), player->tank.handicap, player->score, player->kills,
                player->deaths, player->loss_percent);

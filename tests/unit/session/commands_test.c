@@ -62,7 +62,7 @@ TEST(whois_tells_of_a_player_and_the_handicap_that_it_chose) {
     host(bob);
     room_player(*state, "Big");
     assert_contains(guest_types(room_player(*state, "ada"), "/whois big bob"),
-                    "Big Bob: a person at 10.0.0.1, blue team, regular tank, handicap 2, 0 points");
+                    "Big Bob: a person at 10.0.0.1, blue team, regular tank, handicap 2, score 0");
 }
 
 TEST(ping_times_the_round_trip_to_another_player) {
@@ -125,7 +125,7 @@ TEST(games_lists_what_is_heard_with_public_keys_and_never_a_private_one) {
     assert_int_equal(ada->session->serial, 1);
     guest_types(ada, "/join 3 hush");
     room_run(*state, 1000);
-    assert_contains(buffer_text(&ada->notices), "You are in the private game");
+    assert_contains(buffer_text(&ada->notices), "You have joined: private game");
     assert_int_equal(playing(ada), 2);
 }
 
@@ -138,8 +138,8 @@ TEST(join_takes_a_number_or_a_key_and_starts_a_game_for_a_new_key) {
     assert_contains(guest_types(ada, "/join 3"), "There is no game 3");
     for (int i = 0; i < COUNT(cases); i++) {
         assert_contains(guest_types(ada, "/join"),
-                        i ? "You are in the open game" : "You are in that game already");
-        assert_contains(guest_types(ada, cases[i][0]), "You are in the public game");
+                        i ? "You have joined: open game" : "You are in that game already");
+        assert_contains(guest_types(ada, cases[i][0]), "You have joined: public game");
         assert_string_equal(ada->session->visit->game.spec.key, cases[i][1]);
     }
 }
