@@ -172,6 +172,11 @@ Bindings bindings_of(KeySet set) {
     return bindings;
 }
 
+const char *control_help(Control control, KeySet set) {
+    const bool opens_menu = control == CONTROL_ESCAPE && set == KEY_SET_MODERN;
+    return opens_menu ? TR_LATER("Close, or the menu") : control_specs[control].help;
+}
+
 Bindings bindings_default(void) {
     return bindings_of(KEY_SET_CLASSIC);
 }

@@ -95,6 +95,8 @@ Key key_from_name(const char *name);
 Device key_device(Key key);
 
 Bindings bindings_of(KeySet set);
+// What the control does with that set, in English.
+const char *control_help(Control control, KeySet set);
 // The classic set.
 Bindings bindings_default(void);
 // Reads the keys that `value` lists, with blanks or commas between, or "none".

@@ -283,22 +283,13 @@ static void advance_panels(Cockpit *cockpit, const Snapshot *snapshot) {
     cockpit->shown = panel;
 }
 
-static int front_focus_index(const Cockpit *cockpit) {
-    const Button *wanted = &cockpit->front_focus;
-    for (int i = 0; i < cockpit->targets.button_count; i++) {
-        const Button *button = &cockpit->targets.buttons[i];
-        if (button->choice == wanted->choice && button->value == wanted->value)
-            return i;
-    }
-    return 0;
-}
-
 static void advance_front(Cockpit *cockpit, const Snapshot *snapshot) {
     Front *front = &cockpit->front;
     if (cockpit->shown == PANEL_NAME && cockpit->line.purpose != LINE_NAME)
         front_offer_name(front, &cockpit->line, cockpit->preferences.name.text);
-    if (cockpit->shown == PANEL_FRONT)
-        cockpit->focus = front_focus_index(cockpit);
+    if (cockpit->shown != PANEL_NAME && cockpit->shown != PANEL_SETTINGS &&
+        cockpit->line.purpose == LINE_NAME)
+        cockpit->line.purpose = LINE_CLOSED;
     front->wants_best &= cockpit->shown == PANEL_FRONT;
     if (front->wants_best && !snapshot->listening) {
         front->wants_best = false;

@@ -15,6 +15,17 @@ void focus_put(Cockpit *cockpit, int index) {
             index > 0 ? cockpit->targets.buttons[index] : (Button){.choice = CHOICE_BEST};
 }
 
+bool focus_follow(Cockpit *cockpit) {
+    const Button *buttons = cockpit->targets.buttons, *wanted = &cockpit->front_focus;
+    const int before = cockpit->focus;
+    int index = cockpit->targets.button_count - 1;
+    while (index > 0 &&
+           (buttons[index].choice != wanted->choice || buttons[index].value != wanted->value))
+        index--;
+    cockpit->focus = index;
+    return index != before;
+}
+
 static bool points_sideways(Key key) {
     return key == KEY_LEFT || key == KEY_RIGHT || key == KEY_PAD_LEFT || key == KEY_PAD_RIGHT ||
            key == 'a' || key == 'd';
@@ -23,6 +34,7 @@ static bool points_sideways(Key key) {
 void focus_move(Cockpit *cockpit, int step, Key key) {
     const Targets *targets = &cockpit->targets;
     const int count = targets->button_count, next = cockpit->focus + step;
+    cockpit->front.wants_best = false;
     if (cockpit->focus >= count) {
         cockpit->focus = 0;
         return;

@@ -6,6 +6,8 @@
 // The index of the button under the pointer, or -1.
 int focus_pointed(const Cockpit *cockpit);
 void focus_put(Cockpit *cockpit, int index);
+// Finds the front screen's focus again among the buttons just drawn. Returns whether it has moved.
+bool focus_follow(Cockpit *cockpit);
 // To the next button or the previous one, going round. A key that points sideways stays on a row
 // of cells, and moves along it.
 void focus_move(Cockpit *cockpit, int step, Key key);

@@ -68,7 +68,8 @@ static void print_control(const Ui *ui, Vec2 at, float width, Control control) {
            (key_device(*first) == DEVICE_PAD) != pad)
         first++;
     const Pen pen = {TEXT_BODY - 1, COLOUR_TEXT, .room = width - ui_key_width(ui, *first) - 4};
-    const float words = draw2d_text(ui->list, at, pen, "%s", tr(control_specs[control].help));
+    const float words =
+        draw2d_text(ui->list, at, pen, "%s", tr(control_help(control, ui->cockpit->bindings.set)));
     float x = at.x + width;
     for (int i = 0, shown = 0; i < CONTROL_MAX_KEYS && keys[i] && shown < 2; i++) {
         const float left = x - ui_key_width(ui, keys[i]);

@@ -60,7 +60,7 @@ static void control_row(const Ui *ui, Box box, Control control, const Bindings *
                                                                    : COLOUR_TEXT;
     draw2d_text(ui->list, (Vec2){box.x + 10, y},
                 settings_pen(ui, TEXT_BODY - 1, colour, x - box.x - 16 - taken), "%s",
-                tr(control_specs[control].help));
+                tr(control_help(control, ui->cockpit->bindings.set)));
     if (lit && settings_menu_listening(cockpit)) {
         const float left =
             (float)(cockpit->settings.listening_until_ms - cockpit->now_ms) / LISTEN_MS;
@@ -101,7 +101,8 @@ static void explain_clash(const Ui *ui, Box foot) {
     Buffer uses = {0};
     for (Control other = next_clash(ui, 0); other != CONTROL_NONE;
          other = next_clash(ui, other + 1))
-        buffer_printf(&uses, "%s%s", uses.size ? " / " : "", tr(control_specs[other].help));
+        buffer_printf(&uses, "%s%s", uses.size ? " / " : "",
+                      tr(control_help(other, ui->cockpit->bindings.set)));
     char clash[2 * EVENT_TEXT_BYTES];
     text_format(clash, sizeof clash, tr("The key %s is taken: %s"),
                 key_name(ui->cockpit->settings.contested).text, buffer_text(&uses));

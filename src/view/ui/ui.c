@@ -1,5 +1,7 @@
 #include "view/ui/parts.h"
 
+#include "view/cockpit/focus.h"
+
 static void (*const panels[])(const Ui *) = {
     [PANEL_HELP] = ui_help_panel,         [PANEL_SCORES] = ui_score_panel,
     [PANEL_GAMES] = ui_games_panel,       [PANEL_SETTINGS] = ui_settings_panel,
@@ -26,7 +28,7 @@ static void draw_cockpit(const Ui *ui) {
     ui_messages(ui);
 }
 
-void ui_draw(Cockpit *cockpit, const Snapshot *snapshot, const Camera *camera, DrawList *list) {
+static void draw(Cockpit *cockpit, const Snapshot *snapshot, const Camera *camera, DrawList *list) {
     const Ui ui = {.list = list,
                    .targets = &cockpit->targets,
                    .cockpit = cockpit,
@@ -49,4 +51,10 @@ void ui_draw(Cockpit *cockpit, const Snapshot *snapshot, const Camera *camera, D
         cockpit->targets.button_count = 0;
     if (panels[ui.panel])
         panels[ui.panel](&ui);
+}
+
+void ui_draw(Cockpit *cockpit, const Snapshot *snapshot, const Camera *camera, DrawList *list) {
+    draw(cockpit, snapshot, camera, list);
+    if (cockpit_panel(cockpit, snapshot) == PANEL_FRONT && focus_follow(cockpit))
+        draw(cockpit, snapshot, camera, list);
 }

@@ -142,8 +142,8 @@ TEST(m_writes_to_all_in_green_and_t_to_the_team_in_its_colour) {
 
 TEST(digits_recall_messages_shift_sends_them_to_the_team_and_an_ampersand_at_once) {
     Pilot *pilot = pilot_create(&visit_lan);
-    text_format(pilot->cockpit.messages[0], CHAT_BYTES, "Help at ");
-    text_format(pilot->cockpit.messages[4], CHAT_BYTES, "Charge!&");
+    text_format(pilot->cockpit.preferences.messages[0], CHAT_BYTES, "Help at ");
+    text_format(pilot->cockpit.preferences.messages[4], CHAT_BYTES, "Charge!&");
     pilot_tap(pilot, '1');
     pilot_type(pilot, "base");
     assert_string_equal(order_of(pilot, KEY_RETURN, ORDER_SAY).text, "Help at base");
