@@ -105,6 +105,7 @@ void session_show(const Session *session, Snapshot *snapshot) {
         advice_write(session, snapshot->advice);
         snapshot->listing_count = session_listings(session, snapshot->listings);
         rank(snapshot->listings, snapshot->listing_count);
+        snapshot->online = session->health.group.text[0];
         snapshot->listening =
             visit->kind->traits.front && session->now_ms - visit->began_ms < LISTENING_MS;
     }

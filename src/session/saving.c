@@ -21,7 +21,8 @@ void saving_arrive(Session *session, bool from_solo) {
     saving_list(session, session->serial == 1 && session_traits(session)->front);
     session->saving_failed = false;
     const bool is_new = solo && !session->visit->saved.seat_count;
-    if (session->saved.count == 0 || !(is_new || from_solo))
+    const bool shown = session_traits(session)->front; // there, as a row
+    if (session->saved.count == 0 || shown || !(is_new || from_solo))
         return;
     event_notice(&session->events, "%s",
                  session->saved.count == 1 ? tr("Your saved game is kept. /resume goes on with it.")

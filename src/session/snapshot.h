@@ -93,6 +93,7 @@ typedef struct {
     int64_t listed_ms;             // when the advice and the listings were made
     int listing_count;
     Listing listings[LISTINGS_MAX]; // the busiest first, but the locked ones last
+    bool online;                    // games can be heard
     bool listening;                 // it is too soon for every game to have been heard
     SavedGames saved;
     SoloStatus solo; // each all zero in a visit of another kind

@@ -4,7 +4,7 @@
 # shellcheck source=tests/play/windows.sh
 . "$(dirname "$0")/windows.sh"
 
-LIT='#4ff0ff' # the rim of the button that has the focus
+LIT='#55f0ff' # the rim of the button that has the focus
 
 arrive() { # PROGRAM
     lan-lab on a1 "$1" -geometry 640x480 -fps 15 -log ada.log >ada.out 2>&1 &
@@ -15,11 +15,11 @@ arrive() { # PROGRAM
 
 # Each screen is known by where its focus is.
 lit() { await 60 shows ada "$1" "$LIT"; }
-at_name() { lit 8x8+120+240; }
-at_keys() { lit 8x8+24+200; }
-at_front() { lit 8x8+12+140; }
-at_solo() { lit 8x8+176+292; }
-at_menu() { lit 8x8+160+104; }
+at_name() { lit 12x8+120+240; }
+at_keys() { lit 12x8+24+200; }
+at_front() { lit 12x8+10+140; }
+at_solo() { lit 12x8+176+298; }
+at_menu() { lit 12x8+158+104; }
 hears_a_game() { shows ada 100x16+190+128 '#ffcf4a'; }
 
 click() { point ada "$1" "$2" && xdotool click 1; }
@@ -71,7 +71,7 @@ test_a_newcomer_with_a_mouse_plays_alone_and_goes_on_the_next_day() {
     at_front
     click 150 310
     at_solo
-    click 280 124 # level 3
+    click 293 112 # level 3
     click 280 300
     await 30 click_until_logged '.event == "fire"'
     escape ada
@@ -79,8 +79,9 @@ test_a_newcomer_with_a_mouse_plays_alone_and_goes_on_the_next_day() {
     arrive bz
     at_front
     click 150 345
-    await 30 logged ada.log '.event == "level" and .level == 3'
+    await 30 has_circle ada
     escape ada
+    [[ $(grep -hE '^(level|pace) ' .local/state/bz/saves/*.save | xargs) == 'pace brisk level 3' ]]
 }
 
 test_a_newcomer_with_a_gamepad_plays_alone_and_quits() {

@@ -37,7 +37,7 @@ static const MenuRow ways[] = {
     {TR_LATER("Start a game"), CHOICE_START, 0, NULL},
     {TR_LATER("Add 3 robots"), CHOICE_ROBOTS, 0, on_lan},
     {TR_LATER("Go to the LAN"), CHOICE_LAN, 0, off_lan},
-    {TR_LATER("Play solo"), CHOICE_PANEL, PANEL_SOLO, on_lan},
+    {TR_LATER("Play alone"), CHOICE_PANEL, PANEL_SOLO, on_lan},
     {TR_LATER("Menu"), CHOICE_PANEL, PANEL_MENU, in_game},
     {TR_LATER("Start the open game"), CHOICE_OPEN, 0, at_front},
     {TR_LATER("Back"), CHOICE_PANEL, PANEL_NONE, at_front},
@@ -141,8 +141,9 @@ void ui_games_panel(const Ui *ui) {
     if (count == 0)
         draw2d_text(ui->list, (Vec2){inside.x, top + 16}, (Pen){TEXT_BODY, .colour = COLOUR_DIM},
                     "%s",
-                    off_lan(snapshot) ? tr("A solo game does not listen to the network.")
-                                      : tr("None heard yet. They appear here as they start."));
+                    off_lan(snapshot) && !snapshot->online
+                        ? tr("A solo game does not listen to the network.")
+                        : tr("None heard yet. They appear here as they start."));
     for (int i = 0; i < shown; i++)
         ui_listing(ui, (Box){inside.x, top + ROW_HEIGHT * (float)i, inside.width, ROW_HEIGHT - 4},
                    &snapshot->listings[first + i]);

@@ -221,7 +221,7 @@ TEST(the_games_panel_joins_starts_adds_robots_and_goes_solo) {
     pilot_click(pilot, "Add 3 robots");
     assert_int_equal(pilot_order(pilot).number, 3);
     pilot_click(pilot, "Games");
-    pilot_click(pilot, "Play solo");
+    pilot_click(pilot, "Play alone");
     order_of(pilot, KEY_RETURN, ORDER_SOLO);
     pilot->snapshot.traits = visit_solo.traits;
     pilot->snapshot.solo.paused = true;
