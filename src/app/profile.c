@@ -60,7 +60,11 @@ static void add_resources(Profile *profile) {
 
 static void add_settings(Profile *profile) {
     profile->save_due = settings_file_read(&profile->found, &profile->notices);
-    preferences_merge(&profile->config.preferences, &profile->found);
+    Preferences *preferences = &profile->config.preferences;
+    preferences_merge(preferences, &profile->found);
+    // -geometry asks for a window, whatever was chosen before.
+    if (preferences->origins[PREFERENCE_WINDOW] == ORIGIN_FLAG)
+        preferences->fullscreen &= preferences->origins[PREFERENCE_FULLSCREEN] == ORIGIN_FLAG;
 }
 
 static void add_login_name(Preferences *preferences) {

@@ -13,7 +13,9 @@ static void apply_preferences(Cockpit *cockpit) {
     cockpit->bindings = preferences_bindings(&cockpit->preferences);
     front_note_answers(&cockpit->front, &cockpit->preferences);
     steering_allow(&cockpit->steering, cockpit->preferences.steering);
+    const Vec2 pointer_px = vec_scale(cockpit->pointer, cockpit->layout.scale);
     cockpit_resize(cockpit, cockpit->layout.width_px, cockpit->layout.height_px);
+    cockpit->pointer = vec_scale(pointer_px, 1 / cockpit->layout.scale);
 }
 
 void cockpit_init(Cockpit *cockpit, const Preferences *preferences) {

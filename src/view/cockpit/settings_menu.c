@@ -222,7 +222,7 @@ static Key plain_key(const Cockpit *cockpit, Key key) {
 
 static void press(Cockpit *cockpit, Key key, const Snapshot *snapshot) {
     const SettingsPage page = cockpit->settings.page;
-    if (key == KEY_ESCAPE && page == PAGE_SETTINGS)
+    if ((key == KEY_ESCAPE || key == KEY_PAD_START) && page == PAGE_SETTINGS)
         cockpit_open(cockpit, cockpit->before_settings, snapshot);
     else if (key == KEY_ESCAPE)
         turn_to(cockpit, PAGE_SETTINGS);

@@ -22,7 +22,8 @@ static void column_row(const Ui *ui, Box box, const MenuRow *row) {
     const Key key = ui_focus_key(ui);
     const float y = box_centre(box).y, key_x = box_right(box) - 12 - ui_key_width(ui, key);
     const PackedColour ink = ui_button_face(ui, (Button){box, row->choice, row->value}, false);
-    const Pen pen = {TEXT_BODY + 1, ink, true, .room = box.width - 24};
+    const Pen pen = {ui_grown_within(ui, TEXT_BODY + 1, box.height), ink, true,
+                     .room = box.width - 24};
     // The key gives way, so that the words do not change with the focus.
     if (box.x + 18 + draw2d_text(ui->list, (Vec2){box.x + 12, y}, pen, "%s", tr(row->name)) < key_x)
         ui_key(ui, (Vec2){key_x, y}, key);

@@ -56,6 +56,8 @@ void ui_screen(const Ui *ui, Box box);
 void ui_caption(const Ui *ui, Vec2 at, Pen pen, const char *text);
 // A size of text, grown as the player has asked. It is for text that has the room.
 float ui_grown(const Ui *ui, float size);
+// The same, as far as a row of this height has room.
+float ui_grown_within(const Ui *ui, float size, float height);
 // Wraps text in the pen's room, from the row at `at`. Returns the number of rows.
 int ui_paragraph(const Ui *ui, Vec2 at, Pen pen, const char *text);
 int ui_rows(const Ui *ui, Pen pen, const char *text);

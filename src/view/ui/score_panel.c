@@ -24,6 +24,8 @@ static const struct {
 };
 
 static void cell(const Ui *ui, Vec2 row, Column column, Pen pen, const char *text) {
+    if (pen.size == TEXT_BODY)
+        pen.size = fminf(ui_grown(ui, TEXT_BODY), ROW_HEIGHT - 5);
     pen.align = columns[column].align;
     pen.room = columns[column].room;
     draw2d_text(ui->list, (Vec2){row.x + columns[column].x, row.y}, pen, "%s", text);

@@ -56,6 +56,10 @@ float ui_grown(const Ui *ui, float size) {
     return roundf(size * ui->layout->text_growth);
 }
 
+float ui_grown_within(const Ui *ui, float size, float height) {
+    return fmaxf(size, fminf(ui_grown(ui, size), floorf(10 + height / 4)));
+}
+
 float ui_row_height(Pen pen) {
     return pen.size + 4;
 }
@@ -168,12 +172,12 @@ PackedColour ui_button_face(const Ui *ui, Button button, bool chosen) {
 }
 
 void ui_button(const Ui *ui, Button button, bool chosen, Key key, const char *text) {
-    const Pen pen = {TEXT_BODY, ui_button_face(ui, button, chosen), true,
-                     .room = button.box.width - 10};
+    Pen pen = {TEXT_BODY, ui_button_face(ui, button, chosen), true, .room = button.box.width - 10};
     // The words shrink a little to keep their key, and further only without it.
     Pen beside_key = pen;
     beside_key.room = fmaxf(1, pen.room - keyed_width(ui, key, pen, "") - 7);
     const bool fits = 0.85f * draw_list_measure(ui->list, pen, text) <= beside_key.room;
+    pen.size = beside_key.size = ui_grown_within(ui, pen.size, button.box.height);
     print_keyed(ui, box_centre(button.box), fits ? key : KEY_NONE, key && fits ? beside_key : pen,
                 text);
 }

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #define RESOURCES ".config/bz/resources"
+#define PREFERENCES_FILE ".local/state/bz/preferences"
 #define SETTINGS ".local/state/bz/settings"
 
 static void start(Profile *profile, const char *line) {
@@ -170,6 +171,93 @@ TEST(the_settings_of_a_later_version_are_not_written_over) {
     assert_file(SETTINGS, "bz-settings 2\nvolume 0.75\n");
 }
 
+static void change(Profile *profile, Preference which, const char *text) {
+    Preferences changes = {0};
+    assert_true(preferences_choose(&changes, which, text));
+    assert_true(profile_change(profile, &changes, &(Error){0}));
+}
+
+static void rebind(Profile *profile, Control control, Key key) {
+    Preferences changes = {0};
+    preferences_rebind(&changes, (Rebind){control, {key}}, ORIGIN_SETTING);
+    assert_true(profile_change(profile, &changes, &(Error){0}));
+}
+
+TEST(each_change_is_on_disk_at_once_and_the_releases_file_gains_no_new_word) {
+    Profile profile;
+    start(&profile, "bz");
+    change(&profile, PREFERENCE_NAME, "ada");
+    change(&profile, PREFERENCE_LOGO, "crest.bzl");
+    change(&profile, PREFERENCE_KEYS, "modern");
+    change(&profile, PREFERENCE_STEERING, "keys");
+    change(&profile, PREFERENCE_TEXT_SIZE, "large");
+    change(&profile, PREFERENCE_LANGUAGE, "en");
+    change(&profile, PREFERENCE_FULLSCREEN, "1");
+    change(&profile, PREFERENCE_AUDIO, "0");
+    rebind(&profile, CONTROL_FIRE, KEY_F1 + 4);
+    rebind(&profile, CONTROL_FIRE, KEY_PAD_A);
+    Buffer sample = must_read("tests/samples/version-1.preferences");
+    assert_file(PREFERENCES_FILE, sample.data);
+    assert_file(SETTINGS, "bz-settings 1\nname ada\n");
+    buffer_free(&sample);
+    profile_close(&profile);
+}
+
+TEST(preferences_of_version_1_read_alike_however_they_were_saved) {
+    Buffer sample = must_read("tests/samples/version-1.preferences");
+    for (int form = 0; form < SAVED_FORMS; form++) {
+        Buffer file = saved_form(sample.data, form);
+        scratch_write(PREFERENCES_FILE, buffer_bytes(&file));
+        Profile profile;
+        start(&profile, "bz");
+        const Preferences *got = &profile.config.preferences;
+        const Bindings keys = preferences_bindings(got);
+        assert_string_equal(buffer_text(&profile.notices), "");
+        assert_string_equal(got->logo, "crest.bzl");
+        assert_true(got->keys == KEY_SET_MODERN && got->steering == STEER_BY_KEYS);
+        assert_true(got->text_size == TEXT_SIZE_LARGE && got->fullscreen && !got->audio);
+        assert_int_equal(bindings_find(&keys, KEY_F1 + 4, IN_SOLO), CONTROL_FIRE);
+        assert_int_equal(bindings_find(&keys, KEY_PAD_A, IN_SOLO), CONTROL_FIRE);
+        profile_close(&profile);
+        buffer_free(&file);
+    }
+    buffer_free(&sample);
+}
+
+TEST(two_copies_keep_each_others_preferences_and_keys_and_a_later_releases_lines) {
+    scratch_write(PREFERENCES_FILE, bytes_of_text("bz-settings 1\ntheme night\nlogo fox\n"));
+    Profile first, second;
+    start(&first, "bz");
+    start(&second, "bz");
+    change(&first, PREFERENCE_TEXT_SIZE, "largest");
+    change(&second, PREFERENCE_LOGO, "");
+    rebind(&first, CONTROL_FIRE, 'j');
+    rebind(&second, CONTROL_MINE, 'k');
+    profile_close(&second);
+    profile_close(&first);
+    assert_file(PREFERENCES_FILE,
+                "bz-settings 1\nlogo \ntext largest\nkey.fire j\nkey.mine k\ntheme night\n");
+    start(&first, "bz");
+    assert_string_equal(first.config.preferences.logo, "");
+    assert_string_equal(buffer_text(&first.notices), "");
+    profile_close(&first);
+}
+
+TEST(options_and_resources_win_over_preferences_and_are_never_saved_as_them) {
+    const char saved[] = "bz-settings 1\nkeys modern\nfullscreen true\nkey.fire j\n";
+    scratch_write(PREFERENCES_FILE, bytes_of_text(saved));
+    scratch_write(RESOURCES, bytes_of_text("Bz.key.fire: k\n"));
+    Profile profile;
+    start(&profile, "bz -keys classic -geometry 640x480");
+    const Preferences *got = &profile.config.preferences;
+    const Bindings keys = preferences_bindings(got);
+    assert_true(got->keys == KEY_SET_CLASSIC && !got->fullscreen);
+    assert_int_equal(bindings_key(&keys, CONTROL_FIRE, DEVICE_KEYBOARD), 'k');
+    change(&profile, PREFERENCE_VOLUME, "3");
+    profile_close(&profile);
+    assert_file(PREFERENCES_FILE, saved);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_name_comes_from_n_then_bz_id_then_identifier_then_memory_then_the_login),
@@ -181,6 +269,10 @@ int main(void) {
         SCRATCH_TEST(damaged_settings_are_told_once_and_their_sound_lines_kept),
         SCRATCH_TEST(two_copies_keep_each_others_settings_behind_a_link),
         SCRATCH_TEST(the_settings_of_a_later_version_are_not_written_over),
+        SCRATCH_TEST(each_change_is_on_disk_at_once_and_the_releases_file_gains_no_new_word),
+        SCRATCH_TEST(preferences_of_version_1_read_alike_however_they_were_saved),
+        SCRATCH_TEST(two_copies_keep_each_others_preferences_and_keys_and_a_later_releases_lines),
+        SCRATCH_TEST(options_and_resources_win_over_preferences_and_are_never_saved_as_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

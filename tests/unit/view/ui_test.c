@@ -340,13 +340,16 @@ static void assert_legible(const Pilot *pilot) {
 }
 
 TEST(all_text_is_in_the_window_and_ten_pixels_high_from_640x480_to_4k) {
-    static const Key keys[] = {'h', 's', KEY_F1 + 1, KEY_ESCAPE, KEY_PAGE_UP, KEY_ESCAPE, 'i'};
+    static const Key keys[] = {'h',        's',      KEY_F1 + 1, KEY_ESCAPE, KEY_PAGE_UP,
+                               KEY_ESCAPE, 'i',      KEY_F1 + 2, KEY_RETURN, KEY_ESCAPE,
+                               KEY_DOWN,   KEY_DOWN, KEY_DOWN,   KEY_RETURN, KEY_F1 + 2};
     Event chat = {.kind = EVENT_CHAT, .player.label = "a long name"};
     memset(chat.text, 'w', CHAT_BYTES - 1);
-    for (int i = 0; i < COUNT(sizes) * 3; i++) {
+    for (int i = 0; i < COUNT(sizes) * 6; i++) {
         Pilot *pilot =
             pilot_create((const VisitKind *[]){&visit_lan, &visit_solo, &visit_replay}[(i % 3)]);
-        cockpit_resize(&pilot->cockpit, sizes[i / 3].width, sizes[i / 3].height);
+        cockpit_resize(&pilot->cockpit, sizes[i / 6].width, sizes[i / 6].height);
+        cockpit_prefer(&pilot->cockpit, PREFERENCE_TEXT_SIZE, i % 2 ? "largest" : "normal");
         add_crowd(pilot);
         pilot_note(pilot, chat);
         pilot_note(pilot, chat);
