@@ -1,12 +1,11 @@
-# The catalogues of translations: see docs/languages.md. src/os/locale.c explains their place.
+# The catalogues of translations: see docs/languages.md.
 .PHONY: catalogues
-CATALOGUES := $(BUILD)/languages/C.UTF-8/LC_MESSAGES
 
-programs: $(patsubst data/languages/%.po,$(CATALOGUES)/%.mo,$(wildcard data/languages/*.po))
+programs: $(patsubst data/languages/%.po,$(BUILD)/languages/%.mo,$(wildcard data/languages/*.po))
 
-$(CATALOGUES)/%.mo: data/languages/%.po
+$(BUILD)/languages/%.mo: data/languages/%.po
 	@mkdir -p $(@D)
-	@msgfmt --check-format -o $@ $<
+	@msgfmt --check-format --endianness=big --no-hash -o $@ $<
 
 catalogues:
 	@data/languages/catalogues update

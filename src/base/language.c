@@ -3,22 +3,36 @@
 #include "base/util.h"
 
 #include <errno.h>
-#include <libintl.h>
 #include <stdatomic.h>
 #include <string.h>
 
+// Each is the Plural-Forms line of some catalogues.
+static int one_and_others(unsigned long count) {
+    return count != 1;
+}
+
+static int up_to_one_and_more(unsigned long count) {
+    return count > 1;
+}
+
+static int all_alike(unsigned long count) {
+    (void)count;
+    return 0;
+}
+
 // clang-format off
 const Language languages[LANGUAGES] = {
-    {"en", "English", "English", "fonts-dejavu-core"},
-    {"de", "Deutsch", "German", "fonts-dejavu-core"},
-    {"es", "Español", "Spanish", "fonts-dejavu-core"},
-    {"fr", "Français", "French", "fonts-dejavu-core"},
-    {"pt", "Português", "Portuguese", "fonts-dejavu-core"},
-    {"ja", "日本語", "Japanese", "fonts-vlgothic"},
+    {"en", "English", "English", "fonts-dejavu-core", one_and_others},
+    {"de", "Deutsch", "German", "fonts-dejavu-core", one_and_others},
+    {"es", "Español", "Spanish", "fonts-dejavu-core", one_and_others},
+    {"fr", "Français", "French", "fonts-dejavu-core", up_to_one_and_more},
+    {"pt", "Português", "Portuguese", "fonts-dejavu-core", one_and_others},
+    {"ja", "日本語", "Japanese", "fonts-vlgothic", all_alike},
 };
 // clang-format on
 
 static _Atomic(const Language *) spoken = ENGLISH;
+static Catalogue catalogues[LANGUAGES];
 
 const Language *language_find(const char *code) {
     const size_t size = strcspn(code, "_-.@:");
@@ -36,20 +50,24 @@ void language_use(const Language *language) {
     spoken = language;
 }
 
-// Each language is a domain of gettext's; os/locale.c says why.
+void language_learn(const Language *language, Catalogue catalogue) {
+    catalogues[language - languages] = catalogue;
+}
+
 const char *tr(const char *text) {
-    const Language *language = spoken;
-    const char *said = language == ENGLISH || !*text ? text : dgettext(language->code, text);
-    const char *end_of_meaning = strchr(said, '\004');
-    return end_of_meaning ? end_of_meaning + 1 : said;
+    const char *said = catalogue_find(&catalogues[spoken - languages], text, 0);
+    if (said)
+        return said;
+    const char *end_of_meaning = strchr(text, '\004');
+    return end_of_meaning ? end_of_meaning + 1 : text;
 }
 
 const char *tr_count(const char *one, const char *many, long count) {
     const Language *language = spoken;
     const unsigned long size = count < 0 ? -(unsigned long)count : (unsigned long)count;
-    if (language == ENGLISH)
-        return size == 1 ? one : many;
-    return dngettext(language->code, one, many, size);
+    const char *said =
+        catalogue_find(&catalogues[language - languages], one, language->plural_form(size));
+    return said ? said : size == 1 ? one : many;
 }
 
 // The C library translates these only where the locale is installed.

@@ -2,13 +2,14 @@
 // file formats never pass through here.
 #ifndef BZ_BASE_LANGUAGE_H
 #define BZ_BASE_LANGUAGE_H
-#include <stdbool.h>
+#include "base/catalogue.h"
 
 typedef struct {
     const char *code; // as -language takes it, and as its catalogue is named
     const char *name; // in the language itself
     const char *english_name;
     const char *font_package; // Debian's, with its letters
+    int (*plural_form)(unsigned long count);
 } Language;
 
 enum { LANGUAGES = 6 };
@@ -18,6 +19,8 @@ extern const Language languages[LANGUAGES];
 
 // By a code or a locale's name: "de", "pt-BR", "ja_JP.UTF-8". NULL if bz does not speak it.
 const Language *language_find(const char *code);
+// Call it before any thread starts. What the catalogue lacks is said in English.
+void language_learn(const Language *language, Catalogue catalogue);
 const Language *language_now(void);
 // Takes effect at once, in every thread. What was worded before stays as it is.
 void language_use(const Language *language);

@@ -122,6 +122,19 @@ static const char *const key_names[KEYS] = {
     "PadA", "PadB", "PadX", "PadY", "PadLB", "PadRB", "PadBack", "PadStart", "PadGuide",
     "PadLS", "PadRS", "PadUp", "PadRight", "PadDown", "PadLeft", "PadLT", "PadRT",
 };
+
+// The names that are words, and so differ between keyboards.
+static const char *const key_labels[KEYS] = {
+    [' '] = TR_AS("key", "Space"), [','] = TR_AS("key", "Comma"),
+    [KEY_ESCAPE] = TR_AS("key", "Escape"), TR_AS("key", "Return"), TR_AS("key", "Tab"),
+    TR_AS("key", "BackSpace"), TR_AS("key", "Insert"), TR_AS("key", "Delete"),
+    TR_AS("key", "Left"), TR_AS("key", "Right"), TR_AS("key", "Up"), TR_AS("key", "Down"),
+    TR_AS("key", "PageUp"), TR_AS("key", "PageDown"), TR_AS("key", "Home"), TR_AS("key", "End"),
+    [KEY_MOUSE_LEFT] = TR_AS("key", "MouseLeft"), TR_AS("key", "MouseMiddle"),
+    TR_AS("key", "MouseRight"), TR_AS("key", "WheelUp"), TR_AS("key", "WheelDown"),
+    [KEY_PAD_UP] = TR_AS("key", "PadUp"), TR_AS("key", "PadRight"), TR_AS("key", "PadDown"),
+    TR_AS("key", "PadLeft"),
+};
 // clang-format on
 
 static const char shift_prefix[] = "Shift+";
@@ -137,6 +150,15 @@ KeyName key_name(Key key) {
     else if (plain != KEY_NONE)
         snprintf(name.text, sizeof name.text, "%s%c", prefix, plain);
     return name;
+}
+
+KeyName key_label(Key key) {
+    const char *word = key_labels[key & ~KEY_SHIFT];
+    KeyName label = key_name(key);
+    if (word)
+        text_format(label.text, sizeof label.text, "%s%s", key & KEY_SHIFT ? shift_prefix : "",
+                    tr(word));
+    return label;
 }
 
 static Key unprefixed_key(const char *name) {

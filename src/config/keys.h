@@ -54,7 +54,7 @@ typedef enum {
 
 typedef enum { DEVICE_KEYBOARD, DEVICE_MOUSE, DEVICE_PAD } Device;
 
-enum { CONTROL_MAX_KEYS = 6, KEY_NAME_BYTES = 24 };
+enum { CONTROL_MAX_KEYS = 6, KEY_NAME_BYTES = 32 };
 
 typedef struct {
     const char *name;    // as in the resource Bz.key.NAME
@@ -90,6 +90,8 @@ typedef struct {
 
 // As resources and the help panel spell it: "d", "D", "Space", "F2", "MouseLeft", "Shift+Tab".
 KeyName key_name(Key key);
+// As a screen shows it, in the player's language.
+KeyName key_label(Key key);
 // KEY_NONE if there is no such key. Letter case matters only in a single letter.
 Key key_from_name(const char *name);
 Device key_device(Key key);

@@ -2,12 +2,11 @@
 
 #include "os/files.h"
 
-#include <libintl.h>
-#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 
 static const Language *of_environment = ENGLISH;
+static Buffer files[LANGUAGES]; // kept for good, as what tr() returns lies in them
 
 static const char *locale_name(void) {
     static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
@@ -30,18 +29,14 @@ static const Language *asked_for(void) {
     return language_find(name) ? language_find(name) : ENGLISH;
 }
 
-// gettext translates only under a locale that is installed, and from glibc 2.39 on it passes over
-// $LANGUAGE under C.UTF-8, the one that always is. So that locale holds every catalogue, each as a
-// domain, and a change of language touches neither the locale nor the environment.
 void locale_open(void) {
-    of_environment = asked_for();
-    unsetenv("LANGUAGE");
-    setlocale(LC_MESSAGES, "C.UTF-8");
     const Path folder = path_built("languages");
-    for (const Language *language = languages; language < languages + LANGUAGES; language++) {
-        bindtextdomain(language->code, folder.text);
-        bind_textdomain_codeset(language->code, "UTF-8");
+    for (int i = 1; i < LANGUAGES; i++) {
+        const Path path = path_format("%s/%s.mo", folder.text, languages[i].code);
+        if (files[i].size == 0 && file_read(path.text, CATALOGUE_MAX_BYTES, &files[i], &(Error){0}))
+            language_learn(&languages[i], catalogue_of(buffer_bytes(&files[i])));
     }
+    of_environment = asked_for();
     language_use(of_environment);
 }
 

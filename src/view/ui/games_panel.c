@@ -128,7 +128,7 @@ void ui_games_panel(const Ui *ui) {
     draw2d_text(ui->list, (Vec2){box_right(inside), box.y + 24},
                 (Pen){TEXT_SMALL, COLOUR_DIM, .align = ALIGN_RIGHT},
                 ui_has_pad(ui) ? tr("Use the pad and %s") : tr("Click, or use the arrows and %s"),
-                key_name(ui_key_for(ui, CONTROL_CONFIRM)).text);
+                key_label(ui_key_for(ui, CONTROL_CONFIRM)).text);
     ui_menu_bar(ui, (Box){inside.x, inside.y + 4, inside.width, 44}, ways, COUNT(ways));
 
     const float top = inside.y + 84;

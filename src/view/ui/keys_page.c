@@ -105,7 +105,7 @@ static void explain_clash(const Ui *ui, Box foot) {
                       tr(control_help(other, ui->cockpit->bindings.set)));
     char clash[2 * EVENT_TEXT_BYTES];
     text_format(clash, sizeof clash, tr("The key %s is taken: %s"),
-                key_name(ui->cockpit->settings.contested).text, buffer_text(&uses));
+                key_label(ui->cockpit->settings.contested).text, buffer_text(&uses));
     settings_foot(ui, foot, tr("Press it again to take it over, or press another."), COLOUR_ALARM,
                   clash);
     buffer_free(&uses);

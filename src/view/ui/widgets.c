@@ -90,7 +90,7 @@ static bool is_mouse_button(Key key) {
 float ui_key_width(const Ui *ui, Key key) {
     if (key == KEY_NONE || is_mouse_button(key))
         return key == KEY_NONE ? 0 : MOUSE_WIDTH;
-    return fmaxf(KEY_HEIGHT, draw_list_measure(ui->list, key_pen, key_name(key).text) + 9);
+    return fmaxf(KEY_HEIGHT, draw_list_measure(ui->list, key_pen, key_label(key).text) + 9);
 }
 
 float ui_key(const Ui *ui, Vec2 at, Key key) {
@@ -104,7 +104,7 @@ float ui_key(const Ui *ui, Vec2 at, Key key) {
         }
     } else if (key != KEY_NONE) {
         draw2d_box(ui->list, cap, 4, OPAQUE(0xd6d2e4));
-        draw2d_text(ui->list, box_centre(cap), key_pen, "%s", key_name(key).text);
+        draw2d_text(ui->list, box_centre(cap), key_pen, "%s", key_label(key).text);
     }
     return cap.width;
 }
