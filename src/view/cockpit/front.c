@@ -1,7 +1,6 @@
 #include "view/cockpit/front.h"
 
 #include "base/text.h"
-#include "config/options.h"
 
 enum { NOTICE_MS = 12000 };
 
@@ -45,10 +44,6 @@ Order front_best_game(const Snapshot *snapshot) {
     if (front_hears_game(snapshot))
         return (Order){.kind = ORDER_JOIN, .id = snapshot->listings[0].id};
     return (Order){.kind = ORDER_START};
-}
-
-int front_cell_count(SoloRow row) {
-    return row == SOLO_ROW_LEVEL ? OPTIONS_MAX_LEVEL : row == SOLO_ROW_KIDS ? 2 : PACES;
 }
 
 int front_cell(const Front *front, SoloRow row) {

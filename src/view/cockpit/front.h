@@ -2,6 +2,7 @@
 // solo game is to begin.
 #ifndef BZ_VIEW_COCKPIT_FRONT_H
 #define BZ_VIEW_COCKPIT_FRONT_H
+#include "config/options.h"
 #include "config/preferences.h"
 #include "view/cockpit/feed.h"
 #include "view/input/message_line.h"
@@ -33,7 +34,10 @@ bool front_hears_game(const Snapshot *snapshot);
 Order front_best_game(const Snapshot *snapshot);
 
 // Each part of a solo game's set-up is a row of cells, of which one is chosen.
-int front_cell_count(SoloRow row);
+static inline int front_cell_count(SoloRow row) {
+    return row == SOLO_ROW_LEVEL ? OPTIONS_MAX_LEVEL : row == SOLO_ROW_KIDS ? 2 : PACES;
+}
+
 int front_cell(const Front *front, SoloRow row);
 // A cell beyond either end comes round to the other.
 void front_choose_cell(Front *front, SoloRow row, int cell);
