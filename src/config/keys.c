@@ -317,5 +317,8 @@ Key bindings_key(const Bindings *bindings, Control control, Device device) {
     for (int i = 0; i < CONTROL_MAX_KEYS && keys[i]; i++)
         if (key_device(keys[i]) == device)
             return keys[i];
+    for (int i = 0; device != DEVICE_PAD && i < CONTROL_MAX_KEYS && keys[i]; i++)
+        if (key_device(keys[i]) != DEVICE_PAD)
+            return keys[i];
     return keys[0];
 }

@@ -114,6 +114,7 @@ bool bindings_set(Bindings *bindings, const char *control, const char *value, Er
 Control bindings_clash(const Bindings *bindings, Control control, Key key, Control from);
 // What a key means. A shifted key with no meaning of its own has that of the plain key.
 Control bindings_find(const Bindings *bindings, Key key, Situation situation);
-// The control's first key on that device, or else its first key of all.
+// The control's first key on that device, or else another of its keys. The mouse and the keyboard
+// stand in for each other before a gamepad does.
 Key bindings_key(const Bindings *bindings, Control control, Device device);
 #endif

@@ -7,6 +7,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+enum { REMARK_MS = 5000 }; // a sentence takes longer to read than a toast's few words
+
 void settings_menu_remark(Cockpit *cockpit, bool fault, const char *format, ...) {
     SettingsMenu *menu = &cockpit->settings;
     char text[2 * EVENT_TEXT_BYTES];
@@ -16,8 +18,10 @@ void settings_menu_remark(Cockpit *cockpit, bool fault, const char *format, ...)
     va_end(arguments);
     text_format(menu->remark, sizeof menu->remark, "%s", text);
     menu->remark_is_fault = fault;
-    if (cockpit->opened != PANEL_SETTINGS)
+    if (cockpit->opened != PANEL_SETTINGS) {
         cockpit_toast(cockpit, "%s", text);
+        cockpit->toast.until_ms = cockpit->now_ms + REMARK_MS;
+    }
 }
 
 static void focus(SettingsMenu *menu, int item) {
@@ -188,17 +192,20 @@ static void press_on_keys(Cockpit *cockpit, Key key) {
     }
 }
 
+// Without its key for going ahead, a device could not even lead back here.
 static void hear_key(Cockpit *cockpit, Key key) {
     SettingsMenu *menu = &cockpit->settings;
+    const Bindings *bindings = &cockpit->bindings;
     const Control control = (Control)menu->item[PAGE_KEYS];
-    const bool clashes = bindings_clash(&cockpit->bindings, control, key, 0) != CONTROL_NONE;
-    if (key != KEY_ESCAPE && clashes && key != menu->contested) {
-        listen_for_key(cockpit, key);
-        return;
-    }
-    if (key != KEY_ESCAPE)
-        cockpit_rebind(cockpit, (Rebind){control, {key}});
     menu->listening_until_ms = 0;
+    if (key == KEY_ESCAPE)
+        return;
+    if (bindings_clash(bindings, control, key, CONTROL_CONFIRM) == CONTROL_CONFIRM)
+        settings_menu_remark(cockpit, true, tr("The menus need the key %s."), key_name(key).text);
+    else if (bindings_clash(bindings, control, key, 0) != CONTROL_NONE && key != menu->contested)
+        listen_for_key(cockpit, key);
+    else
+        cockpit_rebind(cockpit, (Rebind){control, {key}});
 }
 
 // All pages

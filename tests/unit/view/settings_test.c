@@ -171,6 +171,23 @@ TEST(no_binding_shuts_the_player_out_and_undoing_asks_once_more) {
     pilot_destroy(pilot);
 }
 
+TEST(drumming_on_a_gamepads_a_does_not_take_it_from_the_menus) {
+    Pilot *pilot = at_keys();
+    TAP(pilot, KEY_PAD_A, KEY_PAD_A, KEY_PAD_A, KEY_PAD_A);
+    assert_non_null(pilot_label(pilot, "The menus need the key PadA"));
+    assert_int_equal(meaning(pilot, KEY_PAD_A), CONTROL_CONFIRM);
+    pilot_destroy(pilot);
+}
+
+TEST(a_new_gamepad_button_is_not_prompted_to_one_who_plays_by_the_mouse) {
+    Pilot *pilot = at_keys();
+    pilot_click(pilot, "Lay the mine");
+    TAP(pilot, KEY_PAD_Y, KEY_PAD_Y);
+    assert_int_equal(meaning(pilot, KEY_PAD_Y), CONTROL_MINE);
+    assert_int_equal(bindings_key(&pilot->cockpit.bindings, CONTROL_MINE, DEVICE_MOUSE), 'd');
+    pilot_destroy(pilot);
+}
+
 TEST(every_control_can_be_scrolled_to) {
     Pilot *pilot = at_keys();
     for (Control control = 0; control < CONTROLS; control++) {
@@ -247,6 +264,8 @@ int main(void) {
             a_free_key_is_bound_at_a_press_and_a_taken_one_is_named_and_needs_a_second),
         cmocka_unit_test(escape_or_waiting_leaves_a_key_as_it_was),
         cmocka_unit_test(no_binding_shuts_the_player_out_and_undoing_asks_once_more),
+        cmocka_unit_test(drumming_on_a_gamepads_a_does_not_take_it_from_the_menus),
+        cmocka_unit_test(a_new_gamepad_button_is_not_prompted_to_one_who_plays_by_the_mouse),
         cmocka_unit_test(every_control_can_be_scrolled_to),
         cmocka_unit_test(the_screen_names_the_option_variable_or_resource_that_wins),
         cmocka_unit_test(only_the_chosen_device_steers),
