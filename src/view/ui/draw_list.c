@@ -264,14 +264,15 @@ float draw2d_cut_text(DrawList *list, Vec2 at, Pen pen, const char *whole) {
     char text[LONGEST_TEXT + sizeof dots];
     snprintf(text, LONGEST_TEXT, "%s", whole);
     float width = draw_list_measure(list, pen, text);
-    if (pen.room > 0 && width > pen.room) {
+    const bool cut = pen.room > 0 && width > pen.room;
+    if (cut) {
         const float dots_width = draw_list_measure(list, pen, dots);
         int size = 0;
         width = fit(list, pen, text, pen.room - dots_width, &size) + dots_width;
         memcpy(text + size, dots, sizeof dots);
     }
     if (*text) {
-        add_label(list, (Label){at, pen.colour, size_px(list, pen.size), pen.align, pen.bold,
+        add_label(list, (Label){at, pen.colour, size_px(list, pen.size), pen.align, pen.bold, cut,
                                 .text = list->text.size});
         buffer_add(&list->text, text, strlen(text) + 1);
     }

@@ -26,7 +26,7 @@ typedef struct {
     PackedColour colour;
     int size_px;
     Align align;
-    int bold;
+    uint16_t bold, cut;   // each 0 or 1, and wide enough to leave no padding for the hash
     size_t text;          // where it begins in DrawList.text
     const Emblem *emblem; // in place of text; valid for as long as the snapshot is unchanged
 } Label;

@@ -1,0 +1,257 @@
+#include "support/screens.h"
+
+#include "base/language.h"
+#include "base/text.h"
+#include "view/cockpit/settings_rows.h"
+
+static void use_device(Pilot *pilot, int variant) {
+    static const Device devices[] = {DEVICE_MOUSE, DEVICE_KEYBOARD, DEVICE_PAD};
+    pilot->cockpit.device = pilot->cockpit.steering.device = devices[variant % COUNT(devices)];
+}
+
+static void add_players(Pilot *pilot, int count) {
+    static const char *const names[] = {"Sprocket", "Ratchet", "Dynamo", "Gimbal", "Piston"};
+    for (int i = 0; i < count; i++) {
+        Player *player = pilot_add_player(pilot, names[i % COUNT(names)], (Team)((i + 1) % TEAMS),
+                                          (Vec2){60 * (float)i, 120});
+        player->tank.kind = (TankKind)(i % TANK_KINDS);
+        player->tank.handicap = i % 3;
+        player->robot = i % 2;
+        player->score = 1000 - 25 * i;
+        player->presence = i == 2 ? PRESENCE_GHOST : PRESENCE_HERE;
+    }
+}
+
+static void add_games(Pilot *pilot, int count) {
+    Snapshot *snapshot = &pilot->snapshot;
+    for (int i = 0; i < count; i++)
+        snapshot->listings[snapshot->listing_count++] =
+            (Listing){.id = (uint64_t)i + 1,
+                      .spec = {.kind = (GameKind)(i % 3),
+                               .key = "friday",
+                               .noflag = i == 1,
+                               .arena.title = "classic",
+                               .rules.title = "classic"},
+                      .locked = i % 3 == GAME_PRIVATE,
+                      .joined = i == 1 && snapshot->traits.shared,
+                      .player_count = 12 - i,
+                      .names = "bob"};
+}
+
+static void add_saves(Pilot *pilot, int count) {
+    SavedGames *saved = &pilot->snapshot.saved;
+    for (int i = 0; i < count; i++)
+        saved->games[saved->count++] = (SavedGame){.id = (uint64_t)i + 1,
+                                                   .kids = i % 2,
+                                                   .practice = i % 4 > 1,
+                                                   .pace = (Pace)(i % 3),
+                                                   .level = 10,
+                                                   .tanks = 3,
+                                                   .score = 12500};
+}
+
+static void advise(Pilot *pilot, const char *format, const char *first, const char *second) {
+    text_format(pilot->snapshot.advice, EVENT_TEXT_BYTES, format, first, second);
+}
+
+static void first_name(Pilot *pilot, int variant) {
+    use_device(pilot, 2 * variant);
+    pilot->cockpit.front.asks_name = true;
+}
+
+static void first_keys(Pilot *pilot, int variant) {
+    use_device(pilot, 2 * variant);
+    pilot->cockpit.front.asks_keys = true;
+}
+
+static void front(Pilot *pilot, int variant) {
+    pilot->snapshot.listening = variant == 0;
+    add_saves(pilot, variant);
+    add_games(pilot, variant > 1 ? variant : 0);
+    if (variant == 1)
+        advise(pilot,
+               tr("No game is heard on %s. If others are playing, let UDP to %s in through your "
+                  "firewall."),
+               "enp0s31f6", "239.192.66.90:16986");
+}
+
+static void solo_set_up(Pilot *pilot, int variant) {
+    add_saves(pilot, 1);
+    front_choose_cell(&pilot->cockpit.front, SOLO_ROW_PACE, variant);
+    front_choose_cell(&pilot->cockpit.front, SOLO_ROW_KIDS, variant);
+    cockpit_open(&pilot->cockpit, PANEL_SOLO, &pilot->snapshot);
+}
+
+static void saved_games(Pilot *pilot, int variant) {
+    add_saves(pilot, SAVES_SHOWN - variant);
+}
+
+static void games(Pilot *pilot, int variant) {
+    use_device(pilot, variant);
+    add_games(pilot, 4 * variant);
+    if (variant == 0 && pilot->snapshot.traits.shared)
+        advise(pilot,
+               tr("Nobody else is here. Listening to %s on %s. Try -robots 3 or -solo. "
+                  "If others are playing, open that UDP port in your firewall."),
+               "239.192.66.90:16986", "enp0s31f6");
+}
+
+static void game_key(Pilot *pilot, int variant) {
+    cockpit_open(&pilot->cockpit, PANEL_GAMES, &pilot->snapshot);
+    message_line_open(&pilot->cockpit.line, variant ? LINE_PRIVATE_KEY : LINE_NEW_KEY, "friday",
+                      KEY_NONE);
+}
+
+// Each row in turn, and each choice of those that have words.
+static void settings(Pilot *pilot, int variant) {
+    Cockpit *cockpit = &pilot->cockpit;
+    int rows[PREFERENCES + 1];
+    const int count = settings_rows(rows);
+    cockpit_open(cockpit, PANEL_SETTINGS, &pilot->snapshot);
+    cockpit->settings.item[PAGE_SETTINGS] = variant % count;
+    settings_pick(cockpit, PREFERENCE_STEERING, variant % 4);
+    settings_pick(cockpit, PREFERENCE_KEYS, variant % KEY_SETS);
+    cockpit->preferences.origins[PREFERENCE_NAME] = ORIGIN_VARIABLE;
+    cockpit->preferences.origins[PREFERENCE_FULLSCREEN] = ORIGIN_FLAG;
+    cockpit->preferences.origins[PREFERENCE_VOLUME] = ORIGIN_RESOURCE;
+}
+
+static void settings_name(Pilot *pilot, int variant) {
+    use_device(pilot, 2 * variant);
+    settings_menu_ask_name(&pilot->cockpit, &pilot->snapshot);
+}
+
+static void settings_keys(Pilot *pilot, int variant) {
+    Cockpit *cockpit = &pilot->cockpit;
+    SettingsMenu *menu = &cockpit->settings;
+    cockpit_open(cockpit, PANEL_SETTINGS, &pilot->snapshot);
+    menu->page = PAGE_KEYS;
+    menu->first_key_row = min_int(variant * KEY_ROWS_SHOWN, CONTROLS - KEY_ROWS_SHOWN);
+    menu->item[PAGE_KEYS] = menu->first_key_row;
+    menu->listening_until_ms = variant < 2 ? cockpit->now_ms + LISTEN_MS : 0;
+    menu->contested = variant == 0 ? 'b' : KEY_NONE;
+}
+
+static void help(Pilot *pilot, int variant) {
+    use_device(pilot, 2 * variant);
+    cockpit_prefer_number(&pilot->cockpit, PREFERENCE_KEYS, variant / 2);
+}
+
+static void scores(Pilot *pilot, int variant) {
+    add_players(pilot, variant ? 40 : 6);
+    pilot->world->flags_out = true;
+    pilot->snapshot.rules.time_limit_s = 300;
+    pilot->snapshot.rules.score_limit = 2000;
+    pilot->world->round = (Round){.number = 2,
+                                  .left_s = 200,
+                                  .over = variant,
+                                  .decided = true,
+                                  .winner = "Sprocket",
+                                  .winning_score = 2000};
+}
+
+static void spawn(Pilot *pilot, int variant) {
+    use_device(pilot, variant);
+    add_players(pilot, 12);
+    pilot->world->picking = variant == 3;
+    pilot->world->spawn_wait_s = variant % 2 ? 5 : 0;
+    pilot_kill(pilot, pilot->me, &pilot->world->players[3], (Weapon)(variant % WEAPONS));
+    pilot_wait(pilot, 2100);
+}
+
+static void paused(Pilot *pilot, int variant) {
+    use_device(pilot, 2 * variant);
+    pilot->snapshot.solo.paused = true;
+}
+
+static void game_over(Pilot *pilot, int variant) {
+    SoloStatus *solo = &pilot->snapshot.solo;
+    *solo = (SoloStatus){.over = true, .level = 10, .seed = 4000000000U, .place = variant};
+    solo->unranked = variant ? NULL : "A game with home-made rules takes no place in the top ten.";
+    pilot->me->score = 12500;
+    while (solo->top.count < 10)
+        solo->top.places[solo->top.count++] = (TopScore){"Sprocket", 12500, 10, .date = "1999-05-01"};
+}
+
+static void invalid(Pilot *pilot, int variant) {
+    pilot->me->presence = PRESENCE_INVALID;
+    pilot_note(pilot, (Event){EVENT_INVALIDATE, event_who(pilot->me), .cause = (Cause)variant});
+}
+
+static void battle(Pilot *pilot, int variant) {
+    Cockpit *cockpit = &pilot->cockpit;
+    use_device(pilot, variant);
+    add_players(pilot, 4);
+    const Who other = event_who(&pilot->world->players[1]);
+    pilot->me->tank.kind = (TankKind)(variant % TANK_KINDS);
+    pilot->me->score = 1250;
+    pilot->snapshot.autopilot = variant == 5;
+    pilot->snapshot.solo = (SoloStatus){.level = 10, .kills_to_go = 12, .tanks = 3};
+    pilot->snapshot.solo.practice = variant == 1;
+    pilot->world->mines[variant % MINE_KINDS].laid = variant > 0;
+    pilot->world->reload_left_s = variant == 3 ? 5 : 0;
+    cockpit->identified = other.id;
+    cockpit->identified_until_ms = variant == 4 ? cockpit->now_ms + 1000 : 0;
+    pilot_note(pilot, (Event){EVENT_CHAT, other, .text = "gg", .audience = variant % 3});
+    pilot_note(pilot, (Event){EVENT_CAPTURE, .player = variant % 2 ? other : event_who(pilot->me)});
+    if (variant == 2)
+        pilot_kill(pilot, &pilot->world->players[3], pilot->me, WEAPON_GUIDED);
+    if (variant == 5)
+        message_line_open(&cockpit->line, LINE_TO_TEAM, "/help", KEY_NONE);
+}
+
+static void watching(Pilot *pilot, int variant) {
+    static const Key keys[] = {KEY_NONE, 'c', 'v'};
+    add_players(pilot, 4);
+    pilot->snapshot.replay = (ReplayStatus){.speed = 1, .at_ms = 61000, .length_ms = 600000};
+    if (keys[variant])
+        pilot_tap(pilot, keys[variant]);
+}
+
+const Screen screens[] = {
+    {"first-name", &visit_front, PANEL_NAME, 2, first_name},
+    {"first-keys", &visit_front, PANEL_KEY_SETS, 2, first_keys},
+    {"front", &visit_front, PANEL_FRONT, 4, front},
+    {"front-games", &visit_front, PANEL_GAMES, 3, games},
+    {"solo-set-up", &visit_front, PANEL_SOLO, 3, solo_set_up},
+    {"saved", &visit_front, PANEL_SAVED, 1, saved_games},
+    {"settings", &visit_front, PANEL_SETTINGS, 12, settings},
+    {"settings-name", &visit_lan, PANEL_SETTINGS, 2, settings_name},
+    {"settings-keys", &visit_lan, PANEL_SETTINGS, CONTROLS / KEY_ROWS_SHOWN + 1, settings_keys},
+    {"menu", &visit_lan, PANEL_MENU, 3, use_device},
+    {"solo-menu", &visit_solo, PANEL_MENU, 1, use_device},
+    {"games", &visit_lan, PANEL_GAMES, 3, games},
+    {"solo-games", &visit_solo, PANEL_GAMES, 1, games},
+    {"watch-games", &visit_watch, PANEL_GAMES, 1, games},
+    {"game-key", &visit_lan, PANEL_GAMES, 2, game_key},
+    {"help", &visit_lan, PANEL_HELP, 3, help},
+    {"solo-help", &visit_solo, PANEL_HELP, 3, help},
+    {"replay-help", &visit_replay, PANEL_HELP, 3, help},
+    {"scores", &visit_lan, PANEL_SCORES, 2, scores},
+    {"spawn", &visit_lan, PANEL_SPAWN, 4, spawn},
+    {"paused", &visit_solo, PANEL_PAUSED, 2, paused},
+    {"game-over", &visit_solo, PANEL_GAME_OVER, 3, game_over},
+    {"invalid", &visit_lan, PANEL_INVALID, 3, invalid},
+    {"battle", &visit_lan, PANEL_NONE, 6, battle},
+    {"solo", &visit_solo, PANEL_NONE, 2, battle},
+    {"watch", &visit_watch, PANEL_NONE, 3, watching},
+    {"replay", &visit_replay, PANEL_NONE, 3, watching},
+};
+const int screen_count = COUNT(screens);
+
+Pilot *screen_stage(const Screen *screen, int variant, TextSize size, Ruler ruler) {
+    Pilot *pilot = pilot_create(screen->visit);
+    Cockpit *cockpit = &pilot->cockpit;
+    pilot->list.ruler = ruler;
+    cockpit_prefer(cockpit, PREFERENCE_NAME, "Sprocket");
+    cockpit_prefer_number(cockpit, PREFERENCE_TEXT_SIZE, (int)size);
+    cockpit_resize(cockpit, SCREEN_WIDTH_PX, SCREEN_HEIGHT_PX);
+    cockpit->front.asks_name = cockpit->front.asks_keys = false;
+    screen->stage(pilot, variant);
+    if (cockpit_panel(cockpit, &pilot->snapshot) != screen->panel && screen->panel < PANEL_SPAWN)
+        cockpit_open(cockpit, screen->panel, &pilot->snapshot);
+    // The second frame knows which button has the focus.
+    pilot_wait(pilot, 200);
+    pilot_wait(pilot, 20);
+    return pilot;
+}

@@ -1,0 +1,22 @@
+// support/screens.h: every screen of bz, staged with as much text on it as it gets, in the language
+// that is in use and in the smallest window.
+#ifndef BZ_SUPPORT_SCREENS_H
+#define BZ_SUPPORT_SCREENS_H
+#include "support/pilot.h"
+
+enum { SCREEN_WIDTH_PX = 640, SCREEN_HEIGHT_PX = 480 };
+
+typedef struct {
+    const char *name;
+    const VisitKind *visit;
+    Panel panel; // that it shows
+    int variants;
+    void (*stage)(Pilot *pilot, int variant);
+} Screen;
+
+extern const Screen screens[];
+extern const int screen_count;
+
+// It has been drawn with the ruler. The caller destroys it.
+Pilot *screen_stage(const Screen *screen, int variant, TextSize size, Ruler ruler);
+#endif
