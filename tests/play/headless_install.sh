@@ -22,6 +22,7 @@ test_an_installation_plays_from_its_own_files_wherever_it_is_moved() {
     cp moved/share/bz/data/rules/{arcade,installed}.rules
     moved/bin/bzrobot -auto 1 -time 5 -rules installed >robot.out
     grep -q tin2 robot.out
+    [[ $(moved/bin/bzwho -language fr -help) == *'Afficher du JSON.'* ]]
     desktop-file-validate moved/share/applications/bz.desktop
     [[ -s moved/share/icons/hicolor/scalable/apps/bz.svg && -s moved/share/man/man6/bzlogo.6 ]]
 }
@@ -44,6 +45,7 @@ test_the_debian_package_depends_on_what_is_linked_and_on_what_is_loaded() {
     dpkg-deb --contents "$package" >contents
     grep -q '^-rwxr-xr-x root/root .* ./usr/bin/bzrobot$' contents
     grep -q ' ./usr/share/man/man6/bz.6.gz$' contents
+    grep -q ' ./usr/share/bz/languages/ja.mo$' contents
 }
 
 offers() { # PROGRAM WORD-BEFORE WORD WANTED
@@ -58,6 +60,7 @@ test_bash_completes_each_programs_own_options_and_their_values() {
     offers bz bz -pr '-private -practice'
     offers bzwho bzwho --wa '-wait -watch'
     offers bzrobot bzrobot -solo ''
+    offers bzwho -language e 'en es'
     offers bz -rules arc arcade
     offers bz -handicap '' '0 1 2 3 4 5'
     offers bz -replay a 'a match.pcap'

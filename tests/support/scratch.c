@@ -13,6 +13,7 @@ int scratch_make(void **state) {
                                               "BZ_ID",          "DISPLAY",         "XENVIRONMENT"};
     for (int i = 0; i < COUNT(leading_out); i++)
         unsetenv(leading_out[i]);
+    setenv("LC_ALL", "C", 1);
     char folder[] = "/tmp/bz-test-XXXXXX";
     return mkdtemp(folder) && setenv("HOME", folder, 1) == 0 ? 0 : -1;
 }

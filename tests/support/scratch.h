@@ -3,7 +3,8 @@
 #define BZ_SUPPORT_SCRATCH_H
 #include "os/files.h"
 
-// cmocka's setup and teardown. The folder is $HOME, and no variable leads bz out of it.
+// cmocka's setup and teardown. The folder is $HOME, no variable leads bz out of it, and bz
+// speaks English.
 int scratch_make(void **state);
 int scratch_remove(void **state);
 #define SCRATCH_TEST(name) cmocka_unit_test_setup_teardown(name, scratch_make, scratch_remove)

@@ -13,7 +13,7 @@ static void add_players(Pilot *pilot, int count) {
     static const char *const names[] = {"Sprocket", "Ratchet", "Dynamo", "Gimbal", "Piston"};
     for (int i = 0; i < count; i++) {
         Player *player = pilot_add_player(pilot, names[i % COUNT(names)], (Team)((i + 1) % TEAMS),
-                                          (Vec2){60 * (float)i, 120});
+                                          (Vec2){240 * (float)(i % 2), 120 + 90 * (float)(i % 5)});
         player->tank.kind = (TankKind)(i % TANK_KINDS);
         player->tank.handicap = i % 3;
         player->robot = i % 2;
@@ -29,6 +29,7 @@ static void add_games(Pilot *pilot, int count) {
             (Listing){.id = (uint64_t)i + 1,
                       .spec = {.kind = (GameKind)(i % 3),
                                .key = "friday",
+                               .fast = i == 1,
                                .noflag = i == 1,
                                .arena.title = "classic",
                                .rules.title = "classic"},
@@ -170,7 +171,8 @@ static void game_over(Pilot *pilot, int variant) {
     solo->unranked = variant ? NULL : "A game with home-made rules takes no place in the top ten.";
     pilot->me->score = 12500;
     while (solo->top.count < 10)
-        solo->top.places[solo->top.count++] = (TopScore){"Sprocket", 12500, 10, .date = "1999-05-01"};
+        solo->top.places[solo->top.count++] =
+            (TopScore){"Sprocket", 12500, 10, .date = "1999-05-01"};
 }
 
 static void invalid(Pilot *pilot, int variant) {
@@ -185,7 +187,7 @@ static void battle(Pilot *pilot, int variant) {
     const Who other = event_who(&pilot->world->players[1]);
     pilot->me->tank.kind = (TankKind)(variant % TANK_KINDS);
     pilot->me->score = 1250;
-    pilot->snapshot.autopilot = variant == 5;
+    pilot->snapshot.autopilot = variant >= 4;
     pilot->snapshot.solo = (SoloStatus){.level = 10, .kills_to_go = 12, .tanks = 3};
     pilot->snapshot.solo.practice = variant == 1;
     pilot->world->mines[variant % MINE_KINDS].laid = variant > 0;
@@ -202,7 +204,7 @@ static void battle(Pilot *pilot, int variant) {
 
 static void watching(Pilot *pilot, int variant) {
     static const Key keys[] = {KEY_NONE, 'c', 'v'};
-    add_players(pilot, 4);
+    add_players(pilot, 2);
     pilot->snapshot.replay = (ReplayStatus){.speed = 1, .at_ms = 61000, .length_ms = 600000};
     if (keys[variant])
         pilot_tap(pilot, keys[variant]);
@@ -232,7 +234,7 @@ const Screen screens[] = {
     {"paused", &visit_solo, PANEL_PAUSED, 2, paused},
     {"game-over", &visit_solo, PANEL_GAME_OVER, 3, game_over},
     {"invalid", &visit_lan, PANEL_INVALID, 3, invalid},
-    {"battle", &visit_lan, PANEL_NONE, 6, battle},
+    {"battle", &visit_lan, PANEL_NONE, 8, battle},
     {"solo", &visit_solo, PANEL_NONE, 2, battle},
     {"watch", &visit_watch, PANEL_NONE, 3, watching},
     {"replay", &visit_replay, PANEL_NONE, 3, watching},

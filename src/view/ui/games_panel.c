@@ -80,12 +80,13 @@ void ui_listing(const Ui *ui, Box box, const Listing *listing) {
         room - 6)
         ui_key(ui, (Vec2){left + room + 2 - key_width, box.y + 15}, key);
     // The names have what room the terms leave them.
-    const Pen small = {TEXT_SMALL, COLOUR_DIM, false, ALIGN_RIGHT, 0.7f * (right - left)};
+    const Pen small = {TEXT_SMALL, COLOUR_DIM, false, ALIGN_RIGHT, right - left};
     const float left_over =
         right - left - 12 -
         draw2d_text(ui->list, (Vec2){right, box.y + 34}, small, "%s", buffer_text(&terms));
-    draw2d_cut_text(ui->list, (Vec2){left, box.y + 34},
-                    (Pen){TEXT_SMALL, COLOUR_DIM, .room = left_over}, listing->names);
+    if (left_over > 2 * TEXT_SMALL)
+        draw2d_cut_text(ui->list, (Vec2){left, box.y + 34},
+                        (Pen){TEXT_SMALL, COLOUR_DIM, .room = left_over}, listing->names);
     buffer_free(&title);
     buffer_free(&terms);
 }

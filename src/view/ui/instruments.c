@@ -91,10 +91,11 @@ static void score(const Ui *ui, Box box) {
                 player->score);
     if (ui->snapshot->traits.has_levels)
         solo_line(ui, (Vec2){box.x, y + 30}, small);
+    else if (ui->snapshot->autopilot)
+        draw2d_text(ui->list, (Vec2){box.x, y + 30}, small, tr("%s, autopilot"),
+                    wording_tank_kind(player->tank.kind));
     else
-        draw2d_text(ui->list, (Vec2){box.x, y + 30}, small,
-                    ui->snapshot->autopilot ? tr("%s, autopilot") : "%s",
-                    wording_tank(player->tank.kind));
+        draw2d_text(ui->list, (Vec2){box.x, y + 30}, small, "%s", wording_tank(player->tank.kind));
 }
 
 // A viewer has no gun, and has the choice of views in its place. Returns the width used.

@@ -40,10 +40,15 @@ static void value_text(const Ui *ui, Box box, bool lit, const char *text) {
     draw2d_text(ui->list, box_centre(box), pen, "%s", text);
 }
 
+// One that is chosen but not in use has no font, so its own name cannot be written.
+static const char *language_name(const Language *language) {
+    return language == language_now() ? language->name : language->english_name;
+}
+
 static const char *choice_name(const Ui *ui, int row, int choice) {
     const Cockpit *cockpit = ui->cockpit;
     if (row == PREFERENCE_LANGUAGE)
-        return choice ? languages[choice - 1].name : tr("As the desktop");
+        return choice ? language_name(&languages[choice - 1]) : tr("As the desktop");
     if (row != PREFERENCE_LOGO)
         return tr(preference_specs[row].choices[choice]);
     if (choice >= 0)

@@ -6,6 +6,11 @@
 
 #include <stdio.h>
 
+// Japanese fonts differ from machine to machine, so each of their signs counts as the widest does.
+static float widest_advance(void *fonts, uint32_t code_point, bool bold) {
+    return code_point >= 0x3000 ? 1 : fonts_ruler(fonts).advance(fonts, code_point, bold);
+}
+
 static Box box_of(const DrawList *list, const Label *label) {
     const Pen pen = {(float)label->size_px / list->scale, .bold = label->bold};
     const float width = list->scale * draw_list_measure(list, pen, list->text.data + label->text);
@@ -63,7 +68,7 @@ static const char *fault_of(const Pilot *pilot, SheetKind kind, const Label *lab
 }
 
 static int count_faults(const Screen *screen, int variant, TextSize size, Fonts *fonts) {
-    Pilot *pilot = screen_stage(screen, variant, size, fonts_ruler(fonts));
+    Pilot *pilot = screen_stage(screen, variant, size, (Ruler){widest_advance, fonts});
     assert_int_equal(cockpit_panel(&pilot->cockpit, &pilot->snapshot), screen->panel);
     int faults = 0;
     for (int kind = 0; kind < SHEETS; kind++) {
