@@ -161,7 +161,7 @@ static void code_missile(SaveCodec *c, SavedMissile *saved, int seat_count) {
     missile->bounces = code_int(c, missile->bounces, 0, MOST);
 }
 
-static void code_play(SaveCodec *c, SavedSolo *save) {
+static void code_progress(SaveCodec *c, SavedSolo *save) {
     code_line(c, "game");
     save->id = code_hex(c, save->id, 16);
     c->failed = c->failed || !save->id;
@@ -176,6 +176,10 @@ static void code_play(SaveCodec *c, SavedSolo *save) {
     save->tanks = code_field(c, "lives", save->tanks, 0, MOST_TANKS);
     save->extra_tanks = code_field(c, "extra-lives", save->extra_tanks, 0, MOST_TANKS);
     save->seat_count = code_field(c, "tanks", save->seat_count, 1, SOLO_MAX_SEATS);
+}
+
+static void code_play(SaveCodec *c, SavedSolo *save) {
+    code_progress(c, save);
     for (int i = 0; i < save->seat_count; i++)
         code_tank(c, &save->seats[i]);
     save->missile_count = code_field(c, "missiles", save->missile_count, 0, SOLO_MAX_MISSILES);
@@ -292,20 +296,41 @@ bool saved_solo_parse(SavedSolo *save, const char *name, Bytes text, Error *erro
     return sound;
 }
 
-bool saved_solo_glance(SavedGame *out, const char *name, Bytes text, Error *error) {
-    SavedSolo *save = allocate(1, sizeof *save);
-    Parts parts = {0};
-    const bool sound = read_text(save, &parts, name, text, error);
-    *out = (SavedGame){.id = save->id,
+static SavedGame summary_of(const SavedSolo *save) {
+    return (SavedGame){.id = save->id,
                        .kids = save->options.choice.kids,
                        .practice = save->options.practice,
                        .pace = save->options.choice.pace,
                        .level = save->level,
                        .tanks = save->tanks,
                        .score = save->seats[0].standing.score};
+}
+
+bool saved_solo_glance(SavedGame *out, const char *name, Bytes text, Error *error) {
+    SavedSolo *save = allocate(1, sizeof *save);
+    Parts parts = {0};
+    const bool sound = read_text(save, &parts, name, text, error);
+    *out = summary_of(save);
     parts_free(&parts);
     free(save);
     return sound;
+}
+
+bool saved_solo_peek(SavedGame *out, Bytes text) {
+    enum { HEAD_BYTES = 400 };
+    Lines lines;
+    text.size = text.size < HEAD_BYTES ? text.size : HEAD_BYTES;
+    if (!lines_open(&lines, "", text, &(Error){0}))
+        return false;
+    SavedSolo *save = allocate(1, sizeof *save);
+    SaveCodec codec = {.in = &lines};
+    codec.failed = !lines_expect_version(&lines, file_format, &(Error){0});
+    code_progress(&codec, save);
+    code_tank(&codec, &save->seats[0]);
+    *out = summary_of(save);
+    free(save);
+    lines_close(&lines);
+    return !codec.failed;
 }
 
 void saved_solo_seal(Buffer *text) {

@@ -45,6 +45,9 @@ typedef struct {
 bool saved_solo_parse(SavedSolo *save, const char *name, Bytes text, Error *error);
 // The same for a list, and quicker: it does not build the arena.
 bool saved_solo_glance(SavedGame *out, const char *name, Bytes text, Error *error);
+// Quicker still, to pass a file over: it reads the first lines only, and vouches for nothing. False
+// if those do not tell.
+bool saved_solo_peek(SavedGame *out, Bytes text);
 void saved_solo_write(const SavedSolo *save, Buffer *out);
 // Adds the last line, which vouches for those before it.
 void saved_solo_seal(Buffer *text);

@@ -75,14 +75,28 @@ static bool glance(const Path *path, SavedGame *out, Error *error) {
     return sound;
 }
 
+static bool peek(const Path *path, SavedGame *out) {
+    Buffer text = {0};
+    const bool told = file_read(path->text, SAVED_SOLO_MAX_BYTES, &text, &(Error){0}) &&
+                      saved_solo_peek(out, buffer_bytes(&text));
+    buffer_free(&text);
+    return told;
+}
+
+static bool holds_game(const Path *path, uint64_t id) {
+    SavedGame game;
+    if (peek(path, &game) && game.id != id)
+        return false;
+    return glance(path, &game, &(Error){0}) && game.id == id;
+}
+
 // The latest file of this game or, for 0, of all.
 static bool find(uint64_t id, Path *path) {
     Entries entries = read_entries();
     bool found = false;
     for (int i = 0; i < entries.count && !found; i++) {
-        SavedGame game;
         *path = path_of_name(entries.each[i].name);
-        found = !id || (glance(path, &game, &(Error){0}) && game.id == id);
+        found = !id || holds_game(path, id);
     }
     free(entries.each);
     return found;
@@ -135,6 +149,10 @@ static bool is_listed(const SavedGames *games, uint64_t id) {
     return false;
 }
 
+static bool is_slight(const SavedGame *game) {
+    return game->practice || game->score <= 0;
+}
+
 static void list(void *context, SavedGames *out, Error *fault) {
     const SaveFolder *folder = context;
     Entries entries = read_entries();
@@ -142,11 +160,12 @@ static void list(void *context, SavedGames *out, Error *fault) {
     for (int i = 0, slight_count = 0; i < entries.count && out->count < SAVES_SHOWN; i++) {
         const Path path = path_of_name(entries.each[i].name);
         SavedGame game;
+        if (slight_count >= MOST_SLIGHT_SHOWN && peek(&path, &game) && is_slight(&game))
+            continue;
         if (!glance(&path, &game, i == 0 ? fault : &(Error){0}) || game.id == folder->held ||
             is_listed(out, game.id) || is_in_play(game.id))
             continue;
-        const bool slight = game.practice || game.score <= 0;
-        if (!slight || slight_count++ < MOST_SLIGHT_SHOWN)
+        if (!is_slight(&game) || slight_count++ < MOST_SLIGHT_SHOWN)
             out->games[out->count++] = game;
     }
     if (fault->text[0])
@@ -176,8 +195,7 @@ static bool take(void *context, uint64_t id, SavedSolo *out, Error *error) {
 
 // Whatever has come to stand under a game's name, and is not that game, gets a name of its own.
 static bool make_way(const Path *path, uint64_t id, Error *error) {
-    SavedGame game;
-    if (!file_exists(path->text) || (glance(path, &game, error) && game.id == id))
+    if (!file_exists(path->text) || holds_game(path, id))
         return true;
     Path aside;
     return keep_moved(path->text, &aside) || FAIL(error, "%s: %s", path->text, tr_errno(errno));

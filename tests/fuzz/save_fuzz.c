@@ -30,10 +30,13 @@ static bool discard(void *context, uint64_t id, Error *error) {
 static void resume(Bytes text) {
     static SavedSolo save;
     Error error = {""};
+    SavedGame game;
+    const bool told = saved_solo_peek(&game, text);
     if (!saved_solo_parse(&save, "fuzz", text, &error)) {
         assert(error.text[0]);
         return;
     }
+    assert(!told || (game.id == save.id && game.score == save.seats[0].standing.score));
     const SessionConfig config = {
         .services = {.enter_score = enter_score, .shelf = {.keep = keep, .discard = discard}},
         .first = &visit_solo,

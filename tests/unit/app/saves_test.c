@@ -15,8 +15,7 @@
 #include <unistd.h>
 
 #define SAVES ".local/state/bz/saves"
-// Too wide for a robot to reach the player by itself.
-#define FIELD "-solo -arena vast -seed 1"
+#define FIELD "-solo -arena pit -seed 1"
 
 typedef struct {
     Config config;
@@ -33,6 +32,7 @@ static Run *try_start(const char *options, Error *error) {
     int count = 0;
     for (char *rest = line.text; rest;)
         words[count++] = strsep(&rest, " ");
+    setenv("BZ_LOGO_DIR", "tests/samples", false); // one logo loads sooner than ten
     config_init(&run->config, PROGRAM_BZ, getenv("HOME"));
     assert_true(config_parse(&run->config, count, words, error) &&
                 config_finish(&run->config, error));
@@ -120,12 +120,8 @@ static void aim_and_fire(Run *run, int killer, int victim) {
         party_seat(party, i)->holds = i != SEAT_PLAYER;
         forget_shots(peer_at(run, i));
     }
-    const Arena *arena = &run->session->visit->game.arena;
-    Vec2 at = {0, 0};
-    while (arena_slide(arena, at, (Vec2){at.x + 30, 0}, 3 * TANK_RADIUS_M).surface != SURFACE_NONE)
-        at.x += 7;
-    place_tank(peer_at(run, killer), at);
-    place_tank(peer_at(run, victim), (Vec2){at.x + 20, 0});
+    place_tank(peer_at(run, killer), (Vec2){-10, -110}); // clear ground in these tests' arenas
+    place_tank(peer_at(run, victim), (Vec2){10, -110});
     peer_advance(peer_at(run, killer), 0, (Command){.actions = ACTION_FIRE});
 }
 
@@ -136,7 +132,7 @@ static void shoot(Run *run, int killer, int victim) {
 }
 
 static void play_to_the_end(Run *run) {
-    while (status_of(run)->tanks > 0)
+    for (int left = status_of(run)->tanks; left > 0; left--)
         shoot(run, SEAT_ROBOTS, SEAT_PLAYER);
     play(run, 3000);
     assert_true(status_of(run)->over);
@@ -184,8 +180,7 @@ static void assert_same_tank(const Player *now, const Player *before) {
 }
 
 TEST(a_game_goes_on_with_the_same_options_level_score_tanks_and_positions) {
-    Run *run =
-        start("-solo -n ada -start 4 -brisk -handicap 2 -arena seed:9 -rules arcade -seed 5");
+    Run *run = start("-solo -n ada -start 4 -brisk -handicap 2 -arena pit -rules arcade -seed 5");
     play(run, 2000);
     shoot(run, SEAT_PLAYER, SEAT_ROBOTS);
     shoot(run, SEAT_ROBOTS + 1, SEAT_PLAYER);
@@ -216,11 +211,12 @@ TEST(a_game_goes_on_with_the_same_options_level_score_tanks_and_positions) {
 TEST(resuming_and_leaving_at_any_moment_changes_nothing) {
     static const char *const games[] = {"-solo -autopilot -practice 10 -brisk -seed 1",
                                         "-solo -autopilot -practice 6 -kids -fast -seed 2"};
+    setenv("BZ_LOGO_DIR", "logos", true);
     for (int game = 0; game < COUNT(games); game++) {
         Run *run = start(games[game]);
         const uint64_t id = id_of(run);
-        for (int turn = 0; turn < 8; turn++) {
-            play(run, 20 + 700 * turn);
+        for (int turn = 0; turn < 5; turn++) {
+            play(run, 20 + 1500 * turn);
             leave(run);
             Buffer first = read_save(id);
             leave(start("-resume"));

@@ -46,6 +46,8 @@ TEST(a_file_of_version_1_reads_alike_however_it_was_saved) {
         buffer_free(&file);
         buffer_free(&written);
     }
+    SavedGame game;
+    assert_true(saved_solo_peek(&game, buffer_bytes(&sample)) && game.score == 175);
     const Standing *player = &save.seats[0].standing;
     assert_string_equal(save.name, "Ada L");
     assert_true(save.level == 3 && save.tanks == 2 && save.options.choice.pace == PACE_BRISK);
