@@ -33,7 +33,8 @@ test_a_player_whom_the_network_stops_hearing_is_told_and_so_is_the_deaf_one() {
 }
 
 test_a_player_alone_is_told_where_it_listens_or_what_to_change_to_meet_the_others() {
-    robot alone a1 -public nobody
+    robot alone b1 -public nobody
+    robot apart a1 -public nobody
     robot crowd a1 -public crowd -count 12
     robot ada a2 -public speed -fast
     robot slow a3 -public speed
@@ -42,11 +43,12 @@ test_a_player_alone_is_told_where_it_listens_or_what_to_change_to_meet_the_other
     robot cy a2 -arena pit
     robot lost a3 -arena seed:7 -rules arcade
     told alone "Nobody else is here. Listening to $GROUP:$PORT on lan0. Try -robots 3 or -solo."
+    told apart 'Nobody else is here, but other games are heard on the LAN.'
     told slow 'ada is playing under your key with other options. To meet them, add -fast.'
     told ada 'leave out -fast.'
     told flagged 'add -noflag.'
     told lost 'cy is playing the open game with other options. To meet them, use -arena pit, use -rules classic.'
-    leave alone crowd ada slow bob flagged cy lost
+    leave alone apart crowd ada slow bob flagged cy lost
     never grep -q bzrobot: crowd.out
     never has_seen slow join ada
 }
