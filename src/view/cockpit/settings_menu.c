@@ -201,7 +201,7 @@ static void hear_key(Cockpit *cockpit, Key key) {
     if (key == KEY_ESCAPE)
         return;
     if (bindings_clash(bindings, control, key, CONTROL_CONFIRM) == CONTROL_CONFIRM)
-        settings_menu_remark(cockpit, true, tr("The menus need the key %s."), key_name(key).text);
+        settings_menu_remark(cockpit, true, tr("The menus need the key %s."), key_label(key).text);
     else if (bindings_clash(bindings, control, key, 0) != CONTROL_NONE && key != menu->contested)
         listen_for_key(cockpit, key);
     else

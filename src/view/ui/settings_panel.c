@@ -18,8 +18,12 @@ static Overruler overruler(const Ui *ui, int row) {
     Overruler found = {.sentence = NULL};
     if (row == ROW_OF_KEYS)
         return found;
+    const Origin *origins = ui->cockpit->preferences.origins;
+    if (row == PREFERENCE_FULLSCREEN && origins[row] != ORIGIN_FLAG &&
+        origins[PREFERENCE_WINDOW] == ORIGIN_FLAG)
+        row = PREFERENCE_WINDOW; // which asks for a window
     const PreferenceSpec *spec = &preference_specs[row];
-    const Origin origin = ui->cockpit->preferences.origins[row];
+    const Origin origin = origins[row];
     if (origin == ORIGIN_FLAG) {
         text_format(found.name, sizeof found.name, "%s", spec->flag);
         found.sentence = TR_LATER("The option %s wins over this whenever bz starts with it.");

@@ -212,6 +212,9 @@ TEST(the_screen_names_the_option_variable_or_resource_that_wins) {
         TAP(pilot, KEY_RETURN, 'x', KEY_RETURN);
         assert_non_null(pilot_label(pilot, rivals[i].words));
     }
+    preferences_offer(preferences, PREFERENCE_WINDOW, ORIGIN_FLAG, "640x480", &(Error){0});
+    point_at(pilot, "Full screen");
+    assert_non_null(pilot_label(pilot, "The option -geometry wins"));
     preferences_rebind(preferences, (Rebind){CONTROL_FORWARD, {'y'}}, ORIGIN_RESOURCE);
     pilot_click(pilot, "Keys and buttons");
     assert_non_null(pilot_label(pilot, "The resource Bz.key.forward wins"));
