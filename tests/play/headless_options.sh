@@ -91,14 +91,15 @@ test_the_servers_resources_are_read_and_the_file_wins() {
     grep -q "bz/resources:2: cursorBackground takes a colour's name" second.out
 }
 
-test_a_read_only_home_costs_one_message_with_the_true_cause() {
+test_a_read_only_home_costs_one_message_for_each_loss_with_the_true_cause() {
     start_display 640x480
     mkdir home
     mount -t tmpfs -o ro home home
     HOME=$PWD/home bz -solo -log match.log 2>game.out &
     await 60 logged match.log '.event == "spawn"'
     finish $!
-    grep '^bz: ' game.out >told
+    [[ $(grep -c '^bz: The game is not saved: .*: Read-only file system$' game.out) == 1 ]]
+    grep '^bz: ' game.out | grep -v 'The game is not saved' >told
     [[ $(<told) == 'bz: settings are not saved: '*'/bz/settings: Read-only file system' ]]
 }
 
