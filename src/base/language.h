@@ -34,5 +34,5 @@ const char *tr_errno(int cause);
 // Marks a text in a table, which goes through tr() when it is shown.
 #define TR_LATER(text) text
 // The same, for an English word with two meanings: tr(TR_AS("compass", "N")).
-#define TR_AS(meaning, text) meaning "\004" text
+#define TR_AS(meaning, text) (meaning "\004" text)
 #endif
