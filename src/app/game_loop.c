@@ -5,6 +5,7 @@
 #include "os/clock.h"
 #include "os/console.h"
 #include "session/saving.h"
+#include "store/fetched_parts.h"
 #include "store/game_file.h"
 #include "store/logo_file.h"
 #include "store/packet_reader.h"
@@ -38,7 +39,15 @@ static void read_clock(GameLoop *loop) {
         loop->now_ms = clock_now_ms();
 }
 
+static const VisitKind *network_visit(const Options *options) {
+    if (options->program == PROGRAM_BZROBOT)
+        return &visit_robots;
+    return options->play.view_only ? &visit_watch : &visit_lan;
+}
+
 static const VisitKind *first_visit(const Options *options) {
+    if (options->game.join)
+        return &visit_lobby;
     if (options->program == PROGRAM_BZROBOT)
         return options->bzrobot.matches ? &visit_tournament : &visit_robots;
     if (!options->game.chosen)
@@ -47,7 +56,7 @@ static const VisitKind *first_visit(const Options *options) {
         return &visit_replay;
     if (options->play.solo || options->play.resume)
         return &visit_solo;
-    return options->play.view_only ? &visit_watch : &visit_lan;
+    return network_visit(options);
 }
 
 static bool load_game(Start *start, GameOptions *options, Error *error) {
@@ -139,9 +148,13 @@ static void keep_seat(GameLoop *loop) {
 
 static SessionConfig session_config(GameLoop *loop, const Config *config) {
     const Options *options = &config->options;
-    SessionConfig session = {.services = {game_adopt, score_file_enter, go_online, .context = loop},
+    SessionConfig session = {.services = {{game_adopt, game_load_part, fetched_parts_keep},
+                                          score_file_enter,
+                                          go_online,
+                                          .context = loop},
                              .visitor.options = options->play,
                              .first = first_visit(options),
+                             .joins_as = network_visit(options),
                              .roams = options->play.view_only && options->net.input,
                              .fast = options->game.fast,
                              .noflag = options->game.noflag,
@@ -156,7 +169,7 @@ static SessionConfig session_config(GameLoop *loop, const Config *config) {
 // The recording is of the first game that the player enters.
 static void follow_recording(GameLoop *loop) {
     const Session *session = loop->session;
-    if (!loop->recorded_serial && !session_traits(session)->front) {
+    if (!loop->recorded_serial && !session_traits(session)->between_games) {
         loop->recorded_serial = session->serial;
         recorder_begin(&loop->recorder, session->visit, fresh_entropy() | 1);
     } else if (loop->recorded_serial && loop->recorded_serial != session->serial) {
@@ -168,7 +181,7 @@ static void follow_recording(GameLoop *loop) {
 }
 
 static bool listens(const VisitKind *kind) {
-    return kind->traits.shared || kind->traits.front;
+    return kind->traits.shared || kind->traits.between_games;
 }
 
 static bool begin(GameLoop *loop, Start *start, Config *config, Error *error) {
@@ -245,6 +258,8 @@ static void send_packets(GameLoop *loop) {
         if (loop->recorded_serial)
             recorder_add(&loop->recorder, &datagram);
     }
+    for (Packet packet; session_next_parcel(loop->session, &packet);)
+        transport_send(loop->transport, &packet, loop->now_ms);
     Error news;
     if (!transport_flush(loop->transport, &news))
         return;
@@ -257,11 +272,12 @@ static void send_packets(GameLoop *loop) {
 static void pass_on_events(GameLoop *loop) {
     Session *session = loop->session;
     for (Event event; session_next_event(session, &event);) {
-        if (!session_traits(session)->front)
-            match_log_add(&loop->log, &event, loop->now_ms);
+        if (!session_traits(session)->between_games)
+            match_log_add(&loop->log, &event, session->visit, loop->now_ms);
         if (session_traits(session)->shared)
             drop_log_add(&loop->drops, &event, session_world(session));
-        if (session_in_game(session) || event.kind == EVENT_NOTICE)
+        if (session_in_game(session) || event.kind == EVENT_NOTICE || event.kind == EVENT_VOTE ||
+            event.kind == EVENT_VOTE_CALL || event.kind == EVENT_CHAT)
             event_copy(&loop->events, &event);
     }
 }
@@ -295,7 +311,7 @@ bool game_loop_next_event(GameLoop *loop, Event *out) {
 // The scores come last. At the front screen they are there already, unless there has been no game.
 static void end_log(GameLoop *loop) {
     const Session *session = loop->session;
-    if (!session_traits(session)->front) {
+    if (!session_traits(session)->between_games) {
         match_log_add_scores(&loop->log, session_world(session), loop->now_ms);
     } else if (session->serial == 1) {
         World *nobody = allocate(1, sizeof *nobody);

@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "os/signals.h"
+#include "rules/result.h"
 #include "session/report.h"
 
 enum { USUAL_MATCH_S = 180 };
@@ -36,6 +37,17 @@ static bool play_match(GameLoop *loop, int64_t length_ms) {
     return true;
 }
 
+// Between teams, all on the winning one have won. False if the match was not between teams.
+static bool add_team_wins(Party *party, Results results[], bool *drawn) {
+    const World *world = party_world(party);
+    if (!world->round.decided || !world->round.between_teams)
+        return false;
+    *drawn = world->round.drawn;
+    for (int i = 0; i < party_size(party); i++)
+        results[i].wins += result_won(world, world_player(world, robot_at(party, i)->id));
+    return true;
+}
+
 // Returns whether the match had a winner.
 static bool add_match(Party *party, Results results[]) {
     int best = 0, equals = 0;
@@ -48,8 +60,10 @@ static bool add_match(Party *party, Results results[]) {
         equals = robot->score > best_score ? 1 : equals + (robot->score == best_score);
         best = robot->score > best_score ? i : best;
     }
-    results[best].wins += equals == 1;
-    return equals == 1;
+    bool drawn = equals > 1;
+    if (!add_team_wins(party, results, &drawn))
+        results[best].wins += !drawn;
+    return !drawn;
 }
 
 static void write_table(Buffer *out, const Visit *visit, const Results results[]) {

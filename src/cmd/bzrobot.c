@@ -66,21 +66,35 @@ static void pass_on_news(GameLoop *loop, char told[EVENT_TEXT_BYTES]) {
     memcpy(told, advice, sizeof advice);
 }
 
-static void play(GameLoop *loop, const BzrobotOptions *options, Buffer *table) {
-    Party *party = loop->session->visit->party;
+static bool has_settled(const GameLoop *loop, int64_t rest_ms) {
+    const Rules *rules = session_world(loop->session)->rules;
+    return loop->now_ms >= rest_ms + (int64_t)(rules->missile_life_s * 1000) + SETTLE_MS;
+}
+
+// -join has found its game, and could not enter it.
+static bool is_stranded(const Session *session) {
+    return session_traits(session)->between_games && session->state == SESSION_PLAYING;
+}
+
+// False if it never got into a game.
+static bool play(GameLoop *loop, const BzrobotOptions *options, Buffer *table) {
+    const Session *session = loop->session;
     const int64_t rest_ms = loop->now_ms + (int64_t)(options->time_s * 1000);
-    const int64_t end_ms =
-        rest_ms + (int64_t)(party_world(party)->rules->missile_life_s * 1000) + SETTLE_MS;
     const bool timed = options->time_s > 0;
     char told[EVENT_TEXT_BYTES] = "";
-    while (!signals_want_exit() && !(timed && loop->now_ms >= end_ms)) {
+    while (!signals_want_exit() && !(timed && has_settled(loop, rest_ms)) &&
+           !is_stranded(session)) {
         game_loop_wait(loop);
+        Party *party = session->visit->party;
         for (int i = 0; i < party_size(party); i++)
             party_seat(party, i)->holds = timed && loop->now_ms >= rest_ms;
         game_loop_step(loop, (TankCommand){0});
         pass_on_news(loop, told);
     }
-    report_scores_table(table, party_world(party));
+    if (session->serial == 1 && session_traits(session)->between_games)
+        return false;
+    report_scores_table(table, session_world(session));
+    return true;
 }
 
 static bool run(Config *config, Error *error) {
@@ -93,9 +107,13 @@ static bool run(Config *config, Error *error) {
     if (!loop)
         return false;
     Buffer table = {0};
-    (tournament ? tournament_play : play)(loop, &options->bzrobot, &table);
+    if (tournament)
+        tournament_play(loop, &options->bzrobot, &table);
+    const bool played = tournament || play(loop, &options->bzrobot, &table);
     const double played_s = (double)loop->now_ms / 1000;
     game_loop_stop(loop);
+    if (!played)
+        return FAIL(error, tr("no game was joined"));
     // A log on standard output has that to itself.
     const bool printed = options->log && strcmp(options->log, "-") == 0
                              ? fputs(buffer_text(&table), stderr) >= 0

@@ -20,23 +20,23 @@ typedef struct {
     bool after_secret; // the last word was a private key, so the next may be the rest of it
 } Source;
 
-static OptionSet bit_of(const OptionSpec *spec) {
-    return (OptionSet)1 << (spec - option_specs);
+static bool set_has(const OptionSet *set, const OptionSpec *spec) {
+    return set->has[spec - option_specs];
 }
 
 bool config_has(const Config *config, const char *flag) {
-    return config->given & bit_of(option_named(flag));
+    return set_has(&config->given, option_named(flag));
 }
 
-static const OptionSpec *contradiction(const OptionSpec *spec, OptionSet others) {
-    for (int i = 0; others; i++, others >>= 1)
-        if (others & 1 && options_contradict(spec, &option_specs[i]))
+static const OptionSpec *contradiction(const OptionSpec *spec, const OptionSet *others) {
+    for (int i = 0; i < option_spec_count; i++)
+        if (others->has[i] && options_contradict(spec, &option_specs[i]))
             return &option_specs[i];
     return NULL;
 }
 
-static bool is_overruled(const OptionSpec *spec, OptionSet stronger) {
-    return stronger & bit_of(spec) || contradiction(spec, stronger) ||
+static bool is_overruled(const OptionSpec *spec, const OptionSet *stronger) {
+    return set_has(stronger, spec) || contradiction(spec, stronger) ||
            (spec->needs && contradiction(option_named(spec->needs), stronger));
 }
 
@@ -45,18 +45,18 @@ static bool is_secret(const OptionSpec *spec) {
 }
 
 static bool take(Source *source, const OptionSpec *spec, const char *value, Error *error) {
-    const OptionSpec *rival = contradiction(spec, source->seen);
+    const OptionSpec *rival = contradiction(spec, &source->seen);
     if (rival)
         return FAIL(error, tr("%s does not go with %s"), spec->flag, rival->flag);
-    source->seen |= bit_of(spec);
-    if (is_overruled(spec, source->stronger)) {
+    source->seen.has[spec - option_specs] = true;
+    if (is_overruled(spec, &source->stronger)) {
         Config unused; // a fault in the file is still a fault
         config_init(&unused, source->config->options.program, NULL);
         const bool sound = option_set(&unused, spec, value, error);
         config_free(&unused);
         return sound;
     }
-    source->config->given |= bit_of(spec);
+    source->config->given.has[spec - option_specs] = true;
     return option_set(source->config, spec, value, error);
 }
 
@@ -122,7 +122,7 @@ static bool take_bare(Source *source, const char *word, Error *error) {
     for (int i = 0; i < option_spec_count; i++) {
         const OptionSpec *spec = &option_specs[i];
         if (option_is_bare(spec) && option_is_for(spec, source->config->options.program) &&
-            !(source->seen & bit_of(spec)))
+            !set_has(&source->seen, spec))
             return take(source, spec, word, error);
     }
     return refuse_word(source, word, error);
@@ -138,13 +138,14 @@ static bool take_flag(Source *source, int count, char **words, int *at, Error *e
         return FAIL(error, tr("%s takes no value"), spec->flag);
     if (value) {
         value++;
-    } else if (spec->value) {
-        if (++*at == count || (words[*at][0] == '-' && find(source, words[*at])))
-            return FAIL(error, tr("%s needs a value: %s %s"), spec->flag, spec->flag,
-                        tr(spec->value));
-        value = words[*at];
+    } else if (spec->value && *at + 1 < count &&
+               !(words[*at + 1][0] == '-' &&
+                 (option_may_stand_alone(spec) || find(source, words[*at + 1])))) {
+        value = words[++*at];
+    } else if (!option_may_stand_alone(spec)) {
+        return FAIL(error, tr("%s needs a value: %s %s"), spec->flag, spec->flag, tr(spec->value));
     }
-    const bool taken = take(source, spec, value ? value : "true", error);
+    const bool taken = take(source, spec, value || spec->value ? value : "true", error);
     source->after_secret = is_secret(spec);
     if (value && is_secret(spec))
         memset(value, 0, strlen(value));
@@ -240,7 +241,7 @@ static bool take_line(Source *source, char *line, Error *error) {
         return false;
     const Options *options = &source->config->options;
     return !(options->help || options->version ||
-             source->seen & bit_of(option_named("-options"))) ||
+             set_has(&source->seen, option_named("-options"))) ||
            FAIL(error, tr("-options, -help and -version belong on the command line"));
 }
 
@@ -272,11 +273,25 @@ static bool check_output(const Config *config, const OptionSpec *output, Error *
     return true;
 }
 
+static bool finish_join(Config *config, Error *error) {
+    GameOptions *game = &config->options.game;
+    game->join = config_has(config, "-join");
+    if (!game->join_key[0])
+        return true;
+    if (game->key[0])
+        return FAIL(error, tr("with %s, -join takes no key of its own"),
+                    config_has(config, "-private") ? "-private" : "-public");
+    memcpy(game->key, game->join_key, sizeof game->key);
+    return true;
+}
+
 bool config_finish(Config *config, Error *error) {
     Options *options = &config->options;
+    if (!finish_join(config, error))
+        return false;
     for (int i = 0; i < option_spec_count; i++) {
         const OptionSpec *spec = &option_specs[i];
-        if (!(config->given & bit_of(spec)))
+        if (!set_has(&config->given, spec))
             continue;
         if (spec->needs && !config_has(config, spec->needs))
             return FAIL(error, tr("%s needs %s"), spec->flag, spec->needs);

@@ -6,8 +6,10 @@
 
 enum { OPTIONS_MAX_FILE_BYTES = 64 * 1024 };
 
-// A bit for each row of option_specs.
-typedef uint64_t OptionSet;
+// By row of option_specs.
+typedef struct {
+    bool has[OPTION_SPECS_MAX];
+} OptionSet;
 
 typedef struct {
     Options options;

@@ -44,6 +44,8 @@ const char *option_path(const Config *config, const OptionSpec *spec) {
 
 bool option_set(Config *config, const OptionSpec *spec, const char *value, Error *error) {
     Options *options = &config->options;
+    if (!value) // it may be left out, and was
+        return true;
     const bool is_text = option_names_file(spec) || spec->field.kind == VALUE_TEXT;
     if (is_text && !*value)
         return FAIL(error, tr("%s is given an empty text"), spec->flag);

@@ -18,7 +18,8 @@ typedef enum {
 
 typedef struct {
     const char *flag;  // with its dash; a bare argument has a name in capitals instead
-    const char *value; // what follows it, as -help shows it; NULL if nothing does
+    const char *value; // what follows it, as -help shows it; NULL if nothing does, in brackets if
+                       // it may be left out
     const char *help;
     unsigned programs; // a bit for each Program
     OptionKind kind;
@@ -35,7 +36,7 @@ typedef struct {
     const char *usage[3]; // what follows the name; NULL after the last
 } ProgramSpec;
 
-enum { OPTION_SPECS_MAX = 64 };
+enum { OPTION_SPECS_MAX = 96 };
 extern const OptionSpec option_specs[];
 extern const int option_spec_count;
 extern const ProgramSpec program_specs[PROGRAMS];
@@ -46,6 +47,10 @@ static inline bool option_is_for(const OptionSpec *spec, Program program) {
 
 static inline bool option_is_bare(const OptionSpec *spec) {
     return spec->flag[0] != '-';
+}
+
+static inline bool option_may_stand_alone(const OptionSpec *spec) {
+    return !spec->value || spec->value[0] == '[';
 }
 
 static inline bool option_names_file(const OptionSpec *spec) {

@@ -16,6 +16,8 @@ typedef struct {
     bool chosen; // some option names a game, a team or a way to play, so there is no front screen
     GameKind kind;
     char key[GAME_KEY_BYTES]; // public or private: clean and not empty. Never show a private one.
+    bool join;                // it takes the rest from the game that is heard under that key
+    char join_key[GAME_KEY_BYTES]; // as -join gave it
     bool fast, noflag;
     const char *arena, *rules; // "classic" by default
     const char *replay;

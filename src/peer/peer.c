@@ -10,12 +10,14 @@
 #include "peer/inner/life.h"
 #include "peer/inner/local.h"
 #include "peer/inner/logos.h"
+#include "peer/inner/prelude.h"
 #include "peer/inner/remote.h"
 #include "peer/inner/resume.h"
 #include "peer/inner/roster.h"
 #include "peer/inner/round_vote.h"
 #include "peer/inner/rounds.h"
 #include "peer/inner/send.h"
+#include "peer/inner/terms.h"
 #include "peer/inner/trust.h"
 #include "rules/spawn.h"
 
@@ -34,7 +36,7 @@ Peer *peer_create(const PeerConfig *config, int64_t now_ms) {
     peer->joined_ms = now_ms;
     peer->local.touched_ms = peer->local.chat_ms = NEVER_MS;
     peer->links.named_ms = NEVER_MS;
-    peer->agreement = (Agreement){.round_began_ms = NEVER_MS,
+    peer->agreement = (Agreement){.counts_from_ms = NEVER_MS,
                                   .voted_ms = NEVER_MS,
                                   .outvoted_ms = NEVER_MS,
                                   .differs_ms = NEVER_MS};
@@ -58,9 +60,13 @@ Peer *peer_create(const PeerConfig *config, int64_t now_ms) {
     };
     // Until it spawns, the player looks on from somewhere with a view.
     peer_self(peer)->tank.pose = peer_self(peer)->before = spawn_choose(world, &peer->random);
+    peer->local.teamless = config->fills_in && config->team == TEAM_GREEN && !config->pick &&
+                           peer_has_rounds(peer) && mode_of(&peer->rules)->has_teams;
+    prelude_init(peer);
     resume_init(peer);
     roster_init(peer);
     send_init(peer);
+    terms_set(peer, config->terms);
     flags_tick(peer);
     if (config->logo && config->emblems)
         emblems_add(config->emblems, config->logo);
@@ -93,6 +99,7 @@ static void tick(Peer *peer, TankCommand drive) {
     if (peer_since_ms(peer, peer->joined_ms) % REVIEW_EVERY_MS == 0) {
         judge_liveness(peer);
         trust_review(peer);
+        life_fill_in(peer);
     }
     rounds_tick(peer);
     remote_tick(peer);
@@ -145,6 +152,10 @@ void peer_wear(Peer *peer, const Emblem *logo) {
     peer->sender.urgent = true;
     if (logo && peer->config.emblems)
         emblems_add(peer->config.emblems, logo);
+}
+
+void peer_set_terms(Peer *peer, Terms terms) {
+    terms_set(peer, terms);
 }
 
 void peer_leave(Peer *peer) {

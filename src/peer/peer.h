@@ -12,14 +12,20 @@ typedef struct {
     PlayerId origin; // 0: there is no past
     bool certain;    // this program has not left the game meanwhile
     int64_t away_ms;
-    uint16_t round;
+    uint16_t round; // 0: it comes from another match, and brings only its team and its tank
     Team team;
     TankKind tank;
     bool picking;
     int32_t score;
-    int kills, deaths;
+    int kills, deaths, captures, best_streak;
     int wait_ms; // for its next tank
 } Past;
+
+// What the room has decided, as far as it concerns a peer.
+typedef struct {
+    uint16_t match; // a board of another match is passed over
+    bool paused;
+} Terms;
 
 // All zero but for `game`, `key` and `id` is a red regular tank with no name.
 typedef struct {
@@ -34,11 +40,15 @@ typedef struct {
     bool pick;   // joins the smaller team at its first death
     bool viewer; // -vo
     bool robot;
+    bool ceremony;      // rounds have a prelude, while all can follow it and someone would care
+    bool fills_in;      // unless it chooses a team, it joins the smaller, where teams play rounds
+    bool replays;       // a viewer of a recording, which takes its terms from what it hears
     bool unseen;        // nobody looks through it, so other tanks need not move smoothly
     const Emblem *logo; // or NULL
     bool offers_logo;   // sends it once unasked, so that a packet file holds it
     Emblems *emblems;   // where to collect the logos of others; NULL to do without them
     Past past;
+    Terms terms;
 } PeerConfig;
 
 // All that is a player's own, at one moment of a game that is saved.
@@ -85,6 +95,10 @@ void peer_ping(Peer *peer, PlayerId to);
 void peer_rename(Peer *peer, const char *name);
 // The logo must outlive the peer, or be NULL.
 void peer_wear(Peer *peer, const Emblem *logo);
+
+void peer_set_terms(Peer *peer, Terms terms);
+// Makes a packet of this peer's from records of its program's.
+void peer_wrap(Peer *peer, Bytes records, Packet *out);
 
 // Says goodbye, which takes eight more ticks. Go on advancing it and sending until it has gone.
 void peer_leave(Peer *peer);

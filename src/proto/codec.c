@@ -47,3 +47,18 @@ void code_text(Codec *c, char *text, size_t capacity) {
     const Bytes read = reader_bytes(&c->in, reader_u8(&c->in));
     text_clean(text, capacity, (const char *)read.data, read.size);
 }
+
+void code_name(Codec *c, char name[NAME_BYTES]) {
+    code_text(c, name, NAME_BYTES);
+    if (strlen(name) > NAME_CHARACTERS)
+        text_cut(name, NAME_CHARACTERS);
+}
+
+void code_part(Codec *c, GamePart *part, const char *usual) {
+    code_u32(c, &part->hash);
+    if (strcmp(part->title, usual) == 0)
+        part->title[0] = '\0';
+    code_text(c, part->title, sizeof part->title);
+    if (!part->title[0])
+        text_format(part->title, sizeof part->title, "%s", usual);
+}

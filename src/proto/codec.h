@@ -3,10 +3,11 @@
 #ifndef BZ_PROTO_CODEC_H
 #define BZ_PROTO_CODEC_H
 #include "base/bytes.h"
-#include "base/vec.h"
+#include "rules/game.h"
+#include "rules/world.h"
 
 // With `out` set it writes, and otherwise reads. A value out of range fails the reader.
-typedef struct {
+typedef struct Codec {
     Reader in;
     Writer *out;
 } Codec;
@@ -49,6 +50,12 @@ static inline void code_bool(Codec *c, bool *value) {
     *value = code_choice(c, *value, 2);
 }
 
+static inline void code_two_bits(Codec *c, bool *first, bool *second) {
+    const uint64_t bits = code_uint(c, (unsigned)(*first | *second << 1), 1);
+    *first = bits & 1;
+    *second = bits & 2;
+}
+
 // A field that the first release did not have: left out when it is 0, and 0 when it is left out.
 static inline uint64_t code_last(Codec *c, uint64_t value, size_t width) {
     return (c->out ? value != 0 : c->in.left >= width) ? code_uint(c, value, width) : 0;
@@ -63,4 +70,7 @@ void code_pose(Codec *c, Pose *pose);
 void code_bytes(Codec *c, uint8_t *bytes, size_t size);
 // Behind a length of one byte. What is read comes out clean.
 void code_text(Codec *c, char *text, size_t capacity);
+void code_name(Codec *c, char name[NAME_BYTES]);
+// The usual title travels as no text at all.
+void code_part(Codec *c, GamePart *part, const char *usual);
 #endif

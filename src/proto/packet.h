@@ -8,6 +8,13 @@
 enum { PACKET_MAX_BYTES = 1200, PACKET_HEADER_BYTES = 28, PACKET_SEAL_BYTES = 16 };
 enum { PACKET_IP_UDP_BYTES = 28 }; // what the network adds to each
 
+// The top half of an id, which is enough to name a player in a list.
+typedef uint32_t PlayerTag;
+
+static inline PlayerTag player_tag(PlayerId id) {
+    return (PlayerTag)(id >> 32);
+}
+
 typedef struct {
     size_t size;
     uint8_t bytes[PACKET_MAX_BYTES];

@@ -1,15 +1,8 @@
 #include "proto/record.h"
 
-#include "base/text.h"
 #include "proto/codec.h"
 
 enum { RECORD_MAX_BYTES = 255, EVENT_PREFIX_BYTES = 4, AGE_STEP_MS = 10 };
-
-static void code_name(Codec *c, char name[NAME_BYTES]) {
-    code_text(c, name, NAME_BYTES);
-    if (strlen(name) > NAME_CHARACTERS)
-        text_cut(name, NAME_CHARACTERS);
-}
 
 static void code_summary(Codec *c, SummaryRecord *r) {
     r->status = code_choice(c, r->status, STATUS_DEAF + 1);
@@ -43,20 +36,14 @@ static void code_guided(Codec *c, GuidedRecord *r) {
     code_bool(c, &r->steered);
 }
 
-// The usual title travels as no text at all.
-static void code_part(Codec *c, GamePart *part, const char *usual) {
-    code_u32(c, &part->hash);
-    if (strcmp(part->title, usual) == 0)
-        part->title[0] = '\0';
-    code_text(c, part->title, sizeof part->title);
-    if (!part->title[0])
-        text_format(part->title, sizeof part->title, "%s", usual);
-}
-
-static void code_two_bits(Codec *c, bool *first, bool *second) {
-    const uint64_t bits = code_uint(c, (unsigned)(*first | *second << 1), 1);
-    *first = bits & 1;
-    *second = bits & 2;
+static void code_profile(Codec *c, ProfileRecord *r) {
+    code_u32(c, &r->logo);
+    code_u16(c, &r->kills);
+    code_u16(c, &r->deaths);
+    r->abilities = (uint8_t)code_last(c, r->abilities, 1);
+    const uint64_t feats = code_last(c, (unsigned)(r->captures << 8 | r->best_streak), 2);
+    r->captures = (uint8_t)(feats >> 8);
+    r->best_streak = (uint8_t)feats;
 }
 
 static void code_game(Codec *c, GameSpec *r) {
@@ -82,11 +69,15 @@ static void code_ban(Codec *c, BanRecord *r) {
 
 static void code_board(Codec *c, BoardRecord *r) {
     code_u16(c, &r->round);
-    code_two_bits(c, &r->over, &r->flags_out);
+    const uint64_t bits = code_uint(c, r->over | (unsigned)r->flags_out << 1 | r->prelude << 2, 1);
+    r->over = bits & 1;
+    r->flags_out = bits & 2;
+    r->prelude = r->over || (bits >> 2 & 3) > PRELUDE_COUNTDOWN ? PRELUDE_NONE : bits >> 2 & 3;
     code_u32(c, &r->clock_ms);
     code_u16(c, &r->captures);
     code_i32(c, &r->team_scores[TEAM_RED]);
     code_i32(c, &r->team_scores[TEAM_BLUE]);
+    r->match = (uint16_t)code_last(c, r->match, 2);
 }
 
 static void code_flag(Codec *c, FlagRecord *r) {
@@ -122,7 +113,7 @@ static void code_logo(Codec *c, LogoRecord *r) {
 
 static void code_setup(Codec *c, SetupRecord *r) {
     code_u64(c, &r->recorder);
-    r->part = code_choice(c, r->part, SETUP_RULES + 1);
+    r->part = code_choice(c, r->part, PART_KINDS);
     r->size = code_choice(c, (unsigned)r->size, SETUP_PIECE_BYTES + 1);
     code_bytes(c, r->text, r->size);
 }
@@ -175,10 +166,7 @@ static void code_value(Codec *c, Record *r) {
         code_guided(c, &r->guided);
         break;
     case RECORD_PROFILE:
-        code_u32(c, &r->profile.logo);
-        code_u16(c, &r->profile.kills);
-        code_u16(c, &r->profile.deaths);
-        r->profile.abilities = (uint8_t)code_last(c, r->profile.abilities, 1);
+        code_profile(c, &r->profile);
         break;
     case RECORD_GAME:
         code_game(c, &r->game);
@@ -228,6 +216,24 @@ static void code_value(Codec *c, Record *r) {
         break;
     case RECORD_SETUP:
         code_setup(c, &r->setup);
+        break;
+    case RECORD_WANT_PART:
+        code_want_part(c, &r->want_part);
+        break;
+    case RECORD_PART:
+        code_part_head(c, &r->part);
+        break;
+    case RECORD_PIECE:
+        code_piece(c, &r->piece);
+        break;
+    case RECORD_STANCE:
+        code_stance(c, &r->stance);
+        break;
+    case RECORD_MOTION:
+        code_motion(c, &r->motion);
+        break;
+    case RECORD_TOTAL:
+        code_total(c, &r->total);
         break;
     case RECORD_SHOT:
         code_shot(c, &r->shot);

@@ -2,8 +2,7 @@
 #ifndef BZ_PROTO_RECORD_H
 #define BZ_PROTO_RECORD_H
 #include "logo/emblem.h"
-#include "rules/event.h"
-#include "rules/game.h"
+#include "proto/evening_records.h"
 
 typedef enum {
     // About the sender.
@@ -30,6 +29,13 @@ typedef enum {
     RECORD_WANT_LOGO = 26,
     RECORD_LOGO = 27,
     RECORD_SETUP = 28,
+    RECORD_WANT_PART = 29,
+    RECORD_PART = 30,
+    RECORD_PIECE = 31,
+    // What the room decides, and adds up.
+    RECORD_STANCE = 32,
+    RECORD_MOTION = 33,
+    RECORD_TOTAL = 34,
     // Numbered events. Every type from here on begins with a number and an age, so that an event
     // of a later release leaves no gap in the count.
     RECORD_SHOT = 128,
@@ -43,13 +49,6 @@ typedef enum {
 
 enum { GAPS_PER_RECORD = 8, LOGO_PIECES = 32, LOGO_PIECE_BYTES = EMBLEM_BYTES / LOGO_PIECES };
 enum { SETUP_PIECE_BYTES = 240 };
-
-// The top half of an id, which is enough to name a player in a list.
-typedef uint32_t PlayerTag;
-
-static inline PlayerTag player_tag(PlayerId id) {
-    return (PlayerTag)(id >> 32);
-}
 
 // From STATUS_DROPPED on: the reasons for being invalidated.
 typedef enum {
@@ -99,12 +98,16 @@ typedef struct {
 } GuidedRecord;
 
 // What a peer can do that the first release could not.
-typedef enum { ABLE_TO_YIELD = 1 << 0 } Ability; // to a round that is behind its own
+typedef enum {
+    ABLE_TO_YIELD = 1 << 0,  // to a round that is behind its own
+    ABLE_TO_FOLLOW = 1 << 1, // votes and preludes; and it hands its arena and rules on
+} Ability;
 
 typedef struct {
     uint32_t logo;
     uint16_t kills, deaths;
     uint8_t abilities;
+    uint8_t captures, best_streak;
 } ProfileRecord;
 
 // A rank says how badly linked a player is: of two that cannot hear each other, the higher goes.
@@ -131,6 +134,8 @@ typedef struct {
     uint32_t clock_ms;               // since the round began, or since it was over
     uint16_t captures;               // a capture starts both flags afresh
     int32_t team_scores[FLAG_TEAMS]; // only for listeners that keep no tallies
+    Prelude prelude;
+    uint16_t match; // as in the sender's agenda
 } BoardRecord;
 
 typedef struct {
@@ -172,12 +177,10 @@ typedef struct {
     uint8_t pixels[LOGO_PIECE_BYTES];
 } LogoRecord;
 
-typedef enum { SETUP_ARENA, SETUP_RULES } SetupPart;
-
 // Only in recordings, which carry their own arena and rules.
 typedef struct {
     PlayerId recorder;
-    SetupPart part;
+    PartKind part;
     size_t size;
     uint8_t text[SETUP_PIECE_BYTES];
 } SetupRecord;
@@ -245,6 +248,12 @@ typedef struct {
         WantLogoRecord want_logo;
         LogoRecord logo;
         SetupRecord setup;
+        WantPartRecord want_part;
+        PartRecord part;
+        PieceRecord piece;
+        StanceRecord stance;
+        MotionRecord motion;
+        Total total;
         ShotRecord shot;
         DeathRecord death;
         Vec2 blast;

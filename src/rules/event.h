@@ -29,13 +29,20 @@ typedef enum {
     EVENT_FLAG_LOST,    // this player's, unawares: flag; number is 1 if another took it first
     EVENT_CHAT,         // text, audience
     EVENT_PONG,         // number (the round trip in ms), loss_percent
+    EVENT_VOTE_CALL,    // motion, text (its subject); of `player` the name and the label
+    EVENT_VOTE,         // the same, and passed
     // Those from here on have no `player`.
     EVENT_REFUSAL, // refusal
     EVENT_FLAGS_OUT,
-    EVENT_NOTICE,      // text: a sentence from a layer that words things, never from a peer
-    EVENT_ROUND_OVER,  // number, points; and of `player` the winner's name
+    EVENT_NOTICE,     // text: a sentence from a layer that words things, never from a peer
+    EVENT_ROUND_OVER, // number, points; of `player` the best one's name; as in Round, between_teams
+                      // and drawn; flag is the winning team
     EVENT_ROUND_START, // number
-    EVENT_LEVEL,       // number
+    EVENT_COUNTDOWN,   // number: seconds to go, down to 0
+    EVENT_GAME,        // a network game was entered; number is 1 if that follows a vote
+    EVENT_PAUSE,
+    EVENT_RESUME,
+    EVENT_LEVEL, // number
     EVENT_EXTRA_TANK,
     EVENT_GAME_OVER,
     EVENT_PAUSE_REMINDER,
@@ -63,6 +70,20 @@ typedef enum { WEAPON_MISSILE, WEAPON_GUIDED, WEAPON_MINE } Weapon;
 enum { WEAPONS = 3 };
 extern const char *const weapon_names[WEAPONS];
 
+// What a vote is about.
+typedef enum {
+    MOTION_ARENA,
+    MOTION_RULES,
+    MOTION_RESTART,
+    MOTION_PAUSE,
+    MOTION_RESUME,
+    MOTION_SHUFFLE,
+    MOTION_KICK,
+} MotionKind;
+enum { MOTION_KINDS = 7 };
+
+typedef enum { BALLOT_NONE, BALLOT_YES, BALLOT_NO } Ballot;
+
 typedef enum { AUDIENCE_ALL, AUDIENCE_TEAM, AUDIENCE_ONE } Audience;
 
 typedef struct {
@@ -84,8 +105,10 @@ typedef struct {
     Audience audience;
     Cause cause;
     Refusal refusal;
+    MotionKind motion;
     int number, points, loss_percent;
-    bool friendly;
+    bool friendly, passed, between_teams, drawn;
+    bool quiet;   // a coming or going that is only the room's move to another game
     bool trouble; // a notice about a file or the machine, which a terminal should show too
     char text[EVENT_TEXT_BYTES];
 } Event;

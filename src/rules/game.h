@@ -9,6 +9,9 @@ enum { GAME_KEY_BYTES = 65, GAME_TITLE_BYTES = 33 }; // each with its NUL
 typedef enum { GAME_OPEN, GAME_PUBLIC, GAME_PRIVATE } GameKind;
 extern const char *const game_kind_names[3];
 
+typedef enum { PART_ARENA, PART_RULES } PartKind;
+enum { PART_KINDS = 2 };
+
 // An arena or a rule set. The hash of its written form tells them apart; the title is for people:
 // a built-in name, seed:N, or a file's name without its folder.
 typedef struct {
@@ -23,6 +26,10 @@ typedef struct {
     GamePart arena, rules;
 } GameSpec;
 
+static inline const GamePart *spec_part(const GameSpec *spec, PartKind kind) {
+    return kind == PART_ARENA ? &spec->arena : &spec->rules;
+}
+
 // A game with its parts loaded. It owns no memory, so assignment copies it.
 typedef struct {
     GameSpec spec;
@@ -30,6 +37,12 @@ typedef struct {
     Arena arena;
     bool home_made_arena, home_made_rules; // from a file that does not come with bz
 } Game;
+
+// The one written form of a part, which its hash is of.
+void game_write_part(const Game *game, PartKind kind, Buffer *out);
+// Takes a part from that form. It fails unless the text is sound and has that hash, and may then
+// leave the part in disorder.
+bool game_read_part(Game *game, PartKind kind, const GamePart *part, Bytes text, Error *error);
 
 #define GAME_DEFAULT_ARENA "classic"
 #define GAME_DEFAULT_RULES "classic"

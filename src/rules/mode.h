@@ -28,6 +28,7 @@ typedef struct {
 struct Mode {
     const char *name;
     bool has_flags; // unless -noflag takes them away
+    bool has_teams; // red and blue, once players choose them, win and lose together
     // Of two different players. Mines and robots spare those who are no foes.
     bool (*are_foes)(const World *world, Side a, Side b);
     // What this player gains, or loses.

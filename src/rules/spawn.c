@@ -59,6 +59,29 @@ static float open_heading_rad(const Arena *arena, Vec2 place) {
     return best_rad;
 }
 
+Pose spawn_at_home(const World *world, Random *random) {
+    enum { TRIES = 200, TRIES_A_WIDENING = 20 };
+    const Arena *arena = world->arena;
+    const Team team = world_self(world)->team;
+    if (!team_has_flag(team) || !mode_of(world->rules)->has_teams)
+        return spawn_choose(world, random);
+    // All place themselves at once, unaware of each other, so a larger team spreads wider.
+    const float spread_m = 4 * SPAWN_ROOM_M * sqrtf((float)world_team_size(world, team));
+    const Vec2 home = arena->bases[team], theirs = arena->bases[team_opponent(team)];
+    for (int tries = 0; tries < TRIES; tries++) {
+        const float reach_m =
+            fmaxf(arena->base_size_m / 2, spread_m / 2) * (1 + (float)tries / TRIES_A_WIDENING / 2);
+        Vec2 place = home;
+        place.x += random_between(random, -reach_m, reach_m);
+        place.y += random_between(random, -reach_m, reach_m);
+        if (fmaxf(fabsf(place.x), fabsf(place.y)) < arena->size_m / 2 &&
+            arena_fits(arena, place, SPAWN_ROOM_M) &&
+            vec_distance(place, home) < vec_distance(place, theirs))
+            return (Pose){place, open_heading_rad(arena, place)};
+    }
+    return (Pose){home, open_heading_rad(arena, home)};
+}
+
 Pose spawn_choose(const World *world, Random *random) {
     const Arena *arena = world->arena;
     const float half_m = arena->size_m / 2;

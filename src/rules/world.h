@@ -17,6 +17,14 @@ typedef enum {
     PRESENCE_WATCHING, // this player only: view-only, and on no roster
 } Presence;
 
+// How a player stood at the end of a round.
+typedef struct {
+    bool played;
+    Team team;
+    int32_t score;
+    int kills, deaths, captures, best_streak;
+} RoundLine;
+
 typedef struct {
     PlayerId id;
     PlayerId origin; // the first id that it had, before any restart
@@ -24,13 +32,16 @@ typedef struct {
     Presence presence;
     Team team;
     bool alive, guiding, robot;
-    uint8_t life; // counts spawns
-    Tank tank;    // between lives: where it died, and the kind chosen for the next
-    Pose before;  // a tick ago, to draw between ticks
+    bool outdated; // its program cannot follow a vote or a warm-up
+    uint8_t life;  // counts spawns
+    Tank tank;     // between lives: where it died, and the kind chosen for the next
+    Pose before;   // a tick ago, to draw between ticks
     int32_t score;
-    int kills, deaths;
-    int loss_percent; // of its packets, on their way here
-    uint32_t logo;    // names an emblem; 0 is none
+    int kills, deaths, captures;
+    int streak, best_streak; // kills without a death
+    RoundLine line;          // see Round.ended
+    int loss_percent;        // of its packets, on their way here
+    uint32_t logo;           // names an emblem; 0 is none
     Address address;
     char name[NAME_BYTES];
     char label[LABEL_BYTES]; // see rules/labels.h
@@ -54,19 +65,28 @@ typedef struct {
     Vec2 at;
 } Flag;
 
+// What comes before a round counts. In a warm-up all may play; in a countdown all stand still.
+typedef enum { PRELUDE_NONE, PRELUDE_WARM_UP, PRELUDE_COUNTDOWN } Prelude;
+
 typedef struct {
-    int number;   // from 1
+    int number; // from 1
+    Prelude prelude;
     bool over;    // the pause between rounds, when nobody can fire
-    float left_s; // to the time limit (0 with none), or to the next round once over
+    float left_s; // to the time limit (0 with none), or to the end of a countdown or of that pause
+    int ended;    // the round that the players' lines are of; 0 if this player saw none end
     bool decided; // the rest is known, and stays until the round that follows is over
+    PlayerId winner_id; // the best player, on whichever team
     char winner[NAME_BYTES];
     int32_t winning_score, team_scores[FLAG_TEAMS];
+    bool between_teams, drawn; // red and blue both played; and neither won
+    Team winning_team;
 } Round;
 
 typedef struct {
     const Rules *rules; // as they are played, with -fast applied
     const Arena *arena;
     int64_t time_ms;
+    bool paused; // by a vote: nothing moves or fires, and the round's clock stands
 
     // This player's own affairs.
     float reload_left_s, reload_whole_s;

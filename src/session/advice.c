@@ -2,32 +2,22 @@
 
 #include "base/language.h"
 #include "base/text.h"
+#include "session/joining.h"
 #include "session/report.h"
 
 enum { PATIENCE_MS = 2000 };
 
-// Adds what to change, if some game has our key but differs in another way.
-static bool describe_near_miss(const Session *session, Buffer *out) {
-    const Directory *directory = &session->directory;
-    for (int i = 0; i < directory->game_count; i++) {
-        const HeardGame *game = &directory->games[i];
-        const Player *players[WORLD_MAX_PLAYERS];
-        if (game->key_id != session->key.id || !game->described ||
-            directory_game_id(game->key_id, game->variant) == session->visit->game_id ||
-            directory_players(game, players) == 0)
-            continue;
-        Buffer changes = {0};
-        report_difference(&session->visit->game.spec, &game->spec, &changes);
-        buffer_printf(
-            out,
-            game->spec.kind == GAME_OPEN
-                ? tr("%s is playing the open game with other options. To meet them, %s.")
-                : tr("%s is playing under your key with other options. To meet them, %s."),
-            players[0]->label, buffer_text(&changes));
-        buffer_free(&changes);
-        return true;
-    }
-    return false;
+static void describe_near_miss(const Session *session, const HeardGame *game, Buffer *out) {
+    const Player *players[WORLD_MAX_PLAYERS];
+    directory_players(game, players);
+    Buffer changes = {0};
+    report_difference(&session->visit->game.spec, &game->spec, &changes);
+    buffer_printf(out,
+                  game->spec.kind == GAME_OPEN
+                      ? tr("%s is playing the open game with other options. To meet them, %s.")
+                      : tr("%s is playing under your key with other options. To meet them, %s."),
+                  players[0]->label, buffer_text(&changes));
+    buffer_free(&changes);
 }
 
 static void describe_locked_file(const Directory *directory, Buffer *out) {
@@ -91,9 +81,26 @@ static void describe_silence(const Session *session, Buffer *out) {
                       net->interfaces, net->group.text);
 }
 
+static void describe_wait(const Session *session, Buffer *out) {
+    describe_silence(session, out);
+    if (out->size == 0 && session->state == SESSION_SEEKING)
+        buffer_printf(out,
+                      tr("Games are heard, but not the one to join. Waiting for it to begin."));
+}
+
+const HeardGame *advice_near_miss(const Session *session) {
+    const bool alone = session_traits(session)->shared &&
+                       session->now_ms - session->visit->began_ms >= PATIENCE_MS &&
+                       count_outsiders(session, false) == 0 && !others_are_heard(session);
+    return alone ? joining_near_miss(session) : NULL;
+}
+
 static void describe_solitude(const Session *session, Buffer *out) {
     const NetHealth *net = &session->health;
-    if (others_are_heard(session) || describe_near_miss(session, out))
+    const HeardGame *near_miss = advice_near_miss(session);
+    if (near_miss)
+        describe_near_miss(session, near_miss, out);
+    if (near_miss || others_are_heard(session))
         return;
     if (net->from_file)
         describe_locked_file(&session->directory, out);
@@ -145,6 +152,8 @@ void advice_write(const Session *session, char out[EVENT_TEXT_BYTES]) {
         describe(session, &advice);
     else if (due && session_traits(session)->front)
         describe_silence(session, &advice);
+    else if (due && session_traits(session)->between_games)
+        describe_wait(session, &advice);
     text_clean(out, EVENT_TEXT_BYTES, buffer_text(&advice), advice.size);
     buffer_free(&advice);
 }

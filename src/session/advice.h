@@ -5,4 +5,6 @@
 
 // Empty when all is well.
 void advice_write(const Session *session, char out[EVENT_TEXT_BYTES]);
+// The game that a player who is alone in its own has most likely missed; or NULL.
+const HeardGame *advice_near_miss(const Session *session);
 #endif

@@ -3,60 +3,11 @@
 #include "base/language.h"
 #include "base/nearest.h"
 #include "base/text.h"
+#include "session/command_words.h"
 #include "session/report.h"
 #include "session/save_commands.h"
-#include "session/session.h"
+#include "session/vote_commands.h"
 #include "session/wording.h"
-
-#define ANSWER(...) event_notice(&session->events, __VA_ARGS__)
-
-static const char *skip_blanks(const char *text) {
-    return text + strspn(text, " ");
-}
-
-// Steps over the characters of `start`, which the text is known to begin with in some letter case.
-static const char *skip_start(const char *text, const char *start) {
-    while (text_next(&start))
-        text_next(&text);
-    return text;
-}
-
-// The player whose label opens the text. Names may hold blanks, so the longest match wins.
-static const Player *take_player(Session *session, const char **text) {
-    const World *world = session_world(session);
-    const Player *found = NULL;
-    const char *rest = *text;
-    for (int i = 0; i < world->player_count; i++) {
-        const Player *player = &world->players[i];
-        if (!player_in_game(player) || !text_begins(*text, player->label))
-            continue;
-        const char *after = skip_start(*text, player->label);
-        const bool exact = strncmp(*text, player->label, strlen(player->label)) == 0;
-        if ((*after == '\0' || *after == ' ') && (after > rest || (after == rest && exact))) {
-            found = player;
-            rest = after;
-        }
-    }
-    if (!found)
-        ANSWER(tr("Nobody here is called '%.*s'. Tab completes a name."), (int)strcspn(*text, " "),
-               *text);
-    *text = skip_blanks(rest);
-    return found;
-}
-
-static const Player *take_other_player(Session *session, const char **text) {
-    const Player *player = take_player(session, text);
-    if (player != world_self(session_world(session)))
-        return player;
-    ANSWER(tr("That is you."));
-    return NULL;
-}
-
-static bool in_network_game(Session *session) {
-    if (!session_traits(session)->shared)
-        ANSWER(tr("That is for network games only."));
-    return session_traits(session)->shared;
-}
 
 static void run_help(Session *session, const char *arguments) {
     Buffer names = {0};
@@ -84,16 +35,16 @@ static void run_who(Session *session, const char *arguments) {
         buffer_printf(&line, " %s (%s, %d)%s", players[i]->label, tr(team_names[players[i]->team]),
                       players[i]->score, i + 1 < count ? "," : "");
         if (line.size > EVENT_TEXT_BYTES / 2 && i + 1 < count) {
-            ANSWER("%s", skip_blanks(line.data));
+            ANSWER("%s", command_skip_blanks(line.data));
             buffer_free(&line);
         }
     }
-    ANSWER("%s", skip_blanks(buffer_text(&line)));
+    ANSWER("%s", command_skip_blanks(buffer_text(&line)));
     buffer_free(&line);
 }
 
 static void run_whois(Session *session, const char *arguments) {
-    const Player *player = take_player(session, &arguments);
+    const Player *player = command_take_player(session, &arguments);
     if (player)
         ANSWER(player->robot ? tr("%s: a robot at %s, %s, %s, handicap %d, score %d, kills %d, "
                                   "deaths %d, loss %d%%.")
@@ -105,7 +56,7 @@ static void run_whois(Session *session, const char *arguments) {
 }
 
 static void run_ping(Session *session, const char *arguments) {
-    const Player *player = take_other_player(session, &arguments);
+    const Player *player = command_take_other_player(session, &arguments);
     if (player)
         peer_ping(visit_peer(session->visit), player->id);
 }
@@ -118,7 +69,7 @@ static void run_name(Session *session, const char *arguments) {
 }
 
 static void run_msg(Session *session, const char *arguments) {
-    const Player *player = take_other_player(session, &arguments);
+    const Player *player = command_take_other_player(session, &arguments);
     if (player && !*arguments)
         ANSWER(tr("Add what to tell %s."), player->label);
     else if (player)
@@ -126,7 +77,7 @@ static void run_msg(Session *session, const char *arguments) {
 }
 
 static void run_mute(Session *session, const char *arguments) {
-    const Player *player = take_other_player(session, &arguments);
+    const Player *player = command_take_other_player(session, &arguments);
     if (!player)
         return;
     for (int i = 0; i < session->muted_count; i++) {
@@ -144,8 +95,7 @@ static void run_mute(Session *session, const char *arguments) {
     ANSWER(tr("%s is muted. The same command undoes it."), player->label);
 }
 
-static void run_rules(Session *session, const char *arguments) {
-    (void)arguments;
+static void describe_game(Session *session) {
     const Rules *rules = session_world(session)->rules;
     const GameSpec *spec = &session->visit->game.spec;
     Buffer name = {0};
@@ -165,6 +115,13 @@ static void run_rules(Session *session, const char *arguments) {
         ANSWER(tr_count("A round ends when someone has %d point.",
                         "A round ends when someone has %d points.", rules->score_limit),
                rules->score_limit);
+}
+
+static void run_rules(Session *session, const char *arguments) {
+    if (*arguments)
+        vote_commands_rules(session, arguments);
+    else
+        describe_game(session);
 }
 
 static void run_games(Session *session, const char *arguments) {
@@ -208,7 +165,7 @@ static void run_join(Session *session, const char *arguments) {
     const Listing *listing = number >= 1 && number <= count
                                  ? &listings[number - 1]
                                  : listing_with_key(listings, count, arguments);
-    const char *key = skip_blanks(arguments + width);
+    const char *key = command_skip_blanks(arguments + width);
     if (!listing && numbered) {
         ANSWER(tr("There is no game %s. /games lists them."), word);
     } else if (!listing) {
@@ -224,7 +181,7 @@ static void run_join(Session *session, const char *arguments) {
 
 static void run_robots(Session *session, const char *arguments) {
     int64_t wanted = 0;
-    if (!in_network_game(session))
+    if (!command_in_network_game(session))
         return;
     if (!text_to_int(arguments, &wanted) || wanted < 0 || wanted >= PARTY_MAX_SEATS) {
         ANSWER(tr("/robots takes a number from 0 to %d."), PARTY_MAX_SEATS - 1);
@@ -239,8 +196,12 @@ static void run_robots(Session *session, const char *arguments) {
 static void run_watch(Session *session, const char *arguments) {
     (void)arguments;
     const bool watching = session_traits(session)->watching;
-    if (!in_network_game(session))
+    if (!command_in_network_game(session))
         return;
+    if (watching && agenda_bars(&session->evening.agenda, session->visit->past.origin)) {
+        ANSWER(tr("You were voted out of the game, and may look on."));
+        return;
+    }
     session_rejoin(session, !watching);
     ANSWER(watching ? tr("You are playing again.")
                     : tr("You are looking on. /watch again to play."));
@@ -261,7 +222,18 @@ const CommandSpec command_specs[] = {
     {"/msg", TR_LATER("PLAYER TEXT"), TR_LATER("shows a line to one player only"), run_msg},
     {"/mute", TR_LATER("PLAYER"), TR_LATER("hides a player's lines, or shows them again"),
      run_mute},
-    {"/rules", "", TR_LATER("describes the arena and the rules"), run_rules},
+    {"/rules", TR_LATER("[NAME | FILE]"),
+     TR_LATER("describes the arena and the rules, or calls a vote for other rules"), run_rules},
+    {"/arena", TR_LATER("NAME | FILE"), TR_LATER("calls a vote for another arena"),
+     vote_commands_arena},
+    {"/restart", "", TR_LATER("calls a vote to start the game afresh"), vote_commands_restart},
+    {"/pause", "", TR_LATER("calls a vote to pause, or to play on"), vote_commands_pause},
+    {"/shuffle", "", TR_LATER("calls a vote to deal even teams and start afresh"),
+     vote_commands_shuffle},
+    {"/kick", TR_LATER("PLAYER"), TR_LATER("calls a vote to put a player out"), vote_commands_kick},
+    {"/yes", "", TR_LATER("votes for what is asked"), vote_commands_yes},
+    {"/no", "", TR_LATER("votes against what is asked"), vote_commands_no},
+    {"/standings", "", TR_LATER("lists the evening's totals"), vote_commands_standings},
     {"/games", "", TR_LATER("lists the games on the LAN"), run_games},
     {"/join", TR_LATER("[NUMBER [KEY] | KEY]"),
      TR_LATER("joins a game from /games, or the public game with that key, or the open game"),
@@ -282,7 +254,7 @@ void commands_run(Session *session, const char *line) {
     char name[CHAT_BYTES], arguments[CHAT_BYTES];
     const size_t width = strcspn(line, " ");
     text_clean(name, sizeof name, line, width);
-    text_format(arguments, sizeof arguments, "%s", skip_blanks(line + width));
+    text_format(arguments, sizeof arguments, "%s", command_skip_blanks(line + width));
     for (size_t end = strlen(arguments); end > 0 && arguments[end - 1] == ' ';)
         arguments[--end] = '\0';
 

@@ -93,6 +93,8 @@ static void take_record(HeardGame *game, Player *player, const Record *record, i
         game->spec = record->game;
         game->described = true;
         game->packets = ESTABLISHED_PACKETS;
+    } else if (record->type == RECORD_PROFILE) {
+        game->hands_on |= (record->profile.abilities & ABLE_TO_FOLLOW) != 0;
     } else if (record->type == RECORD_BOARD) {
         memcpy(game->team_scores, record->board.team_scores, sizeof game->team_scores);
     }
@@ -152,6 +154,13 @@ void directory_free(Directory *directory) {
     for (int i = 0; i < directory->game_count; i++)
         free(directory->games[i].players);
     directory->game_count = 0;
+}
+
+const HeardGame *directory_find(const Directory *directory, uint64_t id) {
+    for (int i = 0; i < directory->game_count; i++)
+        if (directory_game_id(directory->games[i].key_id, directory->games[i].variant) == id)
+            return &directory->games[i];
+    return NULL;
 }
 
 int directory_players(const HeardGame *game, const Player *out[WORLD_MAX_PLAYERS]) {

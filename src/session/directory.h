@@ -16,6 +16,7 @@ typedef struct {
     uint32_t key_id, variant;
     bool locked;    // private, and not under our key
     bool described; // `spec` is known
+    bool hands_on;  // some player of it gives its arena and rules to whoever asks
     GameSpec spec;
     int32_t team_scores[FLAG_TEAMS];
     int packets;
@@ -37,6 +38,8 @@ void directory_receive(Directory *directory, Bytes datagram, Address source, int
 void directory_expire(Directory *directory, int64_t now_ms);
 void directory_free(Directory *directory);
 
+// NULL if that game is not heard.
+const HeardGame *directory_find(const Directory *directory, uint64_t id);
 // Lists a game's players, best first, and returns how many. A game with none, or one not yet
 // described, is not worth showing.
 int directory_players(const HeardGame *game, const Player *out[WORLD_MAX_PLAYERS]);

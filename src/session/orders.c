@@ -2,6 +2,7 @@
 
 #include "session/advice.h"
 #include "session/commands.h"
+#include "session/vote_commands.h"
 
 enum {
     LISTING_EVERY_MS = 250,
@@ -50,6 +51,9 @@ void session_order(Session *session, const Order *order) {
     case ORDER_FRONT:
         session_go_to_front(session);
         break;
+    case ORDER_ANSWER:
+        (order->number == BALLOT_YES ? vote_commands_yes : vote_commands_no)(session, "");
+        break;
     case ORDER_QUIT:
         session_end(session);
         break;
@@ -78,6 +82,38 @@ static void rank(Listing *listings, int count) {
     }
 }
 
+static VoteStatus vote_status(const Session *session) {
+    const Vote *vote = &session->evening.vote;
+    VoteStatus status = {.open = vote->open,
+                         .kind = vote->motion.kind,
+                         .yes = vote->yes,
+                         .no = vote->no,
+                         .people = vote->people,
+                         .left_s =
+                             fmaxf(0, (float)(vote->opened_ms + VOTE_MS - session->now_ms) / 1000),
+                         .asks = vote->open && vote->ballot == BALLOT_NONE &&
+                                 player_in_game(world_self(session_world(session))),
+                         .ballot = vote->ballot};
+    memcpy(status.caller, vote->motion.caller_name, NAME_BYTES);
+    memcpy(status.subject, vote->motion.subject, NAME_BYTES);
+    return status;
+}
+
+static void show_standings(const Session *session, StandingsStatus *out) {
+    const Total *rows[STANDINGS_MOST];
+    const PlayerTag me = player_tag(world_self(session_world(session))->origin);
+    out->count = standings_rank(&session->evening.standings, rows);
+    out->own_place = 0;
+    for (int i = 0; i < out->count; i++) {
+        if (i < TOTALS_SHOWN)
+            out->rows[i] = *rows[i];
+        if (rows[i]->holder == me) {
+            out->own = *rows[i];
+            out->own_place = i + 1;
+        }
+    }
+}
+
 void session_show(const Session *session, Snapshot *snapshot) {
     const Visit *visit = session->visit;
     const Visitor *visitor = &session->config.visitor;
@@ -98,11 +134,15 @@ void session_show(const Session *session, Snapshot *snapshot) {
     snapshot->saved = session->saved;
     snapshot->renamings = session->renamings;
     memcpy(snapshot->name, visitor->name, NAME_BYTES);
+    snapshot->vote = vote_status(session);
     snapshot->solo = visit->solo.status;
     snapshot->replay = visit->replay.status;
     if (new_game || session->now_ms - snapshot->listed_ms >= LISTING_EVERY_MS) {
         snapshot->listed_ms = session->now_ms;
         advice_write(session, snapshot->advice);
+        const HeardGame *missed = advice_near_miss(session);
+        snapshot->near_miss = missed ? directory_game_id(missed->key_id, missed->variant) : 0;
+        show_standings(session, &snapshot->standings);
         snapshot->listing_count = session_listings(session, snapshot->listings);
         rank(snapshot->listings, snapshot->listing_count);
         snapshot->online = session->health.group.text[0];

@@ -56,6 +56,8 @@ static void fill_seat(Party *party, int index, SeatConfig config) {
     Seat *seat = &party->seats[index];
     config.peer.game = party->config.game;
     config.peer.key = party->config.key;
+    config.peer.terms = party->config.terms;
+    config.peer.ceremony = party->config.ceremony;
     config.peer.id = party->seat_ids[index] = random_next(&party->ids) | 1;
     config.peer.seed = random_next(&party->seeds);
     config.peer.robot = config.robot.level > 0;
@@ -141,25 +143,42 @@ static Command command_for(const Party *party, Seat *seat, TankCommand drive) {
     const World *world = peer_world(seat->peer);
     const Command given = seat->given;
     seat->given = (Command){0};
-    if (seat->holds || party->time_ms < seat->ready_ms)
+    if (seat->holds || party->time_ms < seat->ready_ms || (seat->robot && world->paused))
         return (Command){0};
     Command command = seat->robot ? robot_think(seat->robot, world) : (Command){.drive = drive};
-    if (seat->config.balances && !world->picking && command.actions & ACTION_SPAWN &&
-        world->spawn_wait_s <= TICK_S)
+    // It follows a vote with the team that it had, before it can know who else has come.
+    const bool brought_team = seat->config.peer.past.certain && world_self(world)->life == 0;
+    if (seat->config.balances && !brought_team && !world->picking &&
+        command.actions & ACTION_SPAWN && world->spawn_wait_s <= TICK_S)
         balance(world, &command);
     command_add(&command, given);
     return command;
 }
 
-static void send_from(Party *party, Peer *peer) {
-    for (Packet packet; peer_next_packet(peer, &packet);) {
-        party_receive(party, packet_bytes(&packet), (Address){{0}}, party->time_ms);
-        if (party->sent_count == party->sent_capacity) {
-            party->sent_capacity = max_int(16, 2 * party->sent_capacity);
-            party->sent = reallocate(party->sent, (size_t)party->sent_capacity, sizeof packet);
-        }
-        party->sent[party->sent_count++] = packet;
+static void send_packet(Party *party, const Packet *packet) {
+    party_receive(party, packet_bytes(packet), (Address){{0}}, party->time_ms);
+    if (party->sent_count == party->sent_capacity) {
+        party->sent_capacity = max_int(16, 2 * party->sent_capacity);
+        party->sent = reallocate(party->sent, (size_t)party->sent_capacity, sizeof *packet);
     }
+    party->sent[party->sent_count++] = *packet;
+}
+
+static void send_from(Party *party, Peer *peer) {
+    for (Packet packet; peer_next_packet(peer, &packet);)
+        send_packet(party, &packet);
+}
+
+void party_post(Party *party, Bytes records) {
+    Packet packet;
+    peer_wrap(party->seats[SEAT_PLAYER].peer, records, &packet);
+    send_packet(party, &packet);
+}
+
+void party_set_terms(Party *party, Terms terms) {
+    party->config.terms = terms;
+    for (int i = 0; i < party->seat_count; i++)
+        peer_set_terms(party->seats[i].peer, terms);
 }
 
 static void tick(Party *party, TankCommand drive) {

@@ -9,7 +9,7 @@
 enum { SEAT_PLAYER, SEAT_ROBOTS, PARTY_MAX_SEATS = 256 }; // the first seat, and those after it
 
 typedef struct {
-    // The game, key, id and seed are the party's to fill in, and whether it is a robot.
+    // The game, key, terms, id and seed are the party's to fill in, and whether it is a robot.
     PeerConfig peer;
     RobotConfig robot; // level 0: a person drives. The seed is filled in.
     bool balances;     // between lives it joins the smaller team, if there are teams
@@ -30,6 +30,8 @@ typedef struct {
     GameKey key;
     uint64_t seed;    // the same seed and input give the same game
     uint64_t entropy; // for ids: on a network it must never have been used before
+    Terms terms;
+    bool ceremony; // as for a peer
 } PartyConfig;
 
 typedef struct Party Party;
@@ -57,6 +59,10 @@ void party_receive_echo(Party *party, PlayerId sender, Bytes datagram, Address s
 void party_advance(Party *party, int64_t now_ms, Command command);
 // Take every packet after each advance, even if there is nowhere to send it.
 bool party_next_packet(Party *party, Packet *out);
+// Adds a packet of these records, from the first seat.
+void party_post(Party *party, Bytes records);
+// For every seat, now and to come.
+void party_set_terms(Party *party, Terms terms);
 // Whether a packet from this sender is one of our own, come back.
 bool party_includes(const Party *party, PlayerId id);
 

@@ -68,17 +68,16 @@ static void write_alone(Recording *out, Header *header, const GameKey *key, cons
 void recording_header_write(Recording *out, const Game *game, const GameKey *key, PlayerId sender,
                             PlayerId recorder) {
     Header header = {key->sealed, key->id, game_variant(key, &game->spec), sender, 0, 0};
-    Buffer texts[2] = {{0}};
-    arena_write(&game->arena, &texts[SETUP_ARENA]);
-    rules_write(&game->rules, &texts[SETUP_RULES]);
-    for (unsigned part = SETUP_ARENA; part <= SETUP_RULES; part++) {
-        for (Reader text = reader_of(buffer_bytes(&texts[part])); text.left > 0;) {
+    for (unsigned part = 0; part < PART_KINDS; part++) {
+        Buffer written = {0};
+        game_write_part(game, part, &written);
+        for (Reader text = reader_of(buffer_bytes(&written)); text.left > 0;) {
             const size_t size = text.left < SETUP_PIECE_BYTES ? text.left : SETUP_PIECE_BYTES;
             Record record = {.type = RECORD_SETUP, .setup = {recorder, part, size, {0}}};
             memcpy(record.setup.text, reader_bytes(&text, size).data, size);
             write_alone(out, &header, key, &record);
         }
-        buffer_free(&texts[part]);
+        buffer_free(&written);
     }
     write_alone(out, &header, key, &(Record){.type = RECORD_GAME, .game = game->spec});
 }
@@ -92,7 +91,7 @@ static bool read_records(RecordingHeader *out, Reader records) {
         }
         if (record.type != RECORD_SETUP)
             continue;
-        Buffer *text = record.setup.part == SETUP_ARENA ? &out->arena : &out->rules;
+        Buffer *text = record.setup.part == PART_ARENA ? &out->arena : &out->rules;
         out->recorder = record.setup.recorder;
         if (text->size < ARENA_MAX_FILE_BYTES)
             buffer_add(text, record.setup.text, record.setup.size);

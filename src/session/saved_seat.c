@@ -58,10 +58,12 @@ static void code_seat(SeatCodec *c, SavedSeat *seat) {
     past->team = (Team)code_number(c, "team", past->team, 0, TEAMS - 1);
     past->picking = code_number(c, "picking", past->picking, 0, 1);
     past->tank = (TankKind)code_number(c, "tank", past->tank, 0, TANK_KINDS - 1);
-    past->round = (uint16_t)code_number(c, "round", past->round, 1, UINT16_MAX);
+    past->round = (uint16_t)code_number(c, "round", past->round, 0, UINT16_MAX);
     past->score = (int32_t)code_number(c, "score", past->score, INT32_MIN, INT32_MAX);
     past->kills = (int)code_number(c, "kills", past->kills, 0, MOST);
     past->deaths = (int)code_number(c, "deaths", past->deaths, 0, MOST);
+    past->captures = (int)code_number(c, "captures", past->captures, 0, MOST);
+    past->best_streak = (int)code_number(c, "best-streak", past->best_streak, 0, MOST);
     past->wait_ms = (int)code_number(c, "wait", past->wait_ms, 0, 60000);
     seat->date_ms = code_number(c, "date", seat->date_ms, 0, INT64_MAX / 4);
 }

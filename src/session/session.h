@@ -2,18 +2,22 @@
 // state machine for joining, leaving and rejoining. Like a peer, it takes time, orders and bytes.
 //
 //     PLAYING --join a locked game--> SEEKING --no answer--> PLAYING
-//     PLAYING, SEEKING --join, start, solo, again, front--> LEAVING --goodbye said--> PLAYING
+//     PLAYING, SEEKING --join a game whose files are lacking--> FETCHING --no answer--> PLAYING
+//     those three --join, start, solo, again, front, a vote--> LEAVING --goodbye said--> PLAYING
 //     any --end--> LEAVING --goodbye said--> ENDED
 #ifndef BZ_SESSION_SESSION_H
 #define BZ_SESSION_SESSION_H
 #include "session/directory.h"
+#include "session/errand.h"
+#include "session/evening/evening.h"
 #include "session/visit.h"
 
 enum { SESSION_MAX_MUTED = 64 };
 
 typedef enum {
     SESSION_PLAYING,
-    SESSION_SEEKING, // still playing, until the game that it wants has described itself
+    SESSION_SEEKING,  // still playing, until the game that it wants has described itself
+    SESSION_FETCHING, // and until that game's arena and rules have come
     SESSION_LEAVING,
     SESSION_ENDED,
 } SessionState;
@@ -33,8 +37,7 @@ typedef struct {
 
 // What only the program round a session can do.
 typedef struct {
-    // Makes `game` the one that the spec describes, from the files at hand.
-    bool (*adopt_game)(Game *game, const GameSpec *spec, Error *error);
+    PartFiles parts;
     ScoreResult (*enter_score)(TopScore score, bool kids);
     // From now on packets are to be carried.
     bool (*go_online)(void *context, Error *error);
@@ -48,8 +51,9 @@ typedef struct {
 typedef struct {
     Services services;
     Visitor visitor;
-    const VisitKind *first;   // the kind of the first visit
-    const SavedSolo *resumed; // the solo game that it goes on with, or NULL
+    const VisitKind *first;    // the kind of the first visit
+    const VisitKind *joins_as; // and of those to games that it joins
+    const SavedSolo *resumed;  // the solo game that it goes on with, or NULL
     bool roams; // while it is alone there, it moves to whatever game it hears under its key, or
                 // under any if it has none
     bool fast, noflag; // for a game that it starts
@@ -60,6 +64,7 @@ typedef struct {
 typedef struct {
     const VisitKind *kind; // NULL: it ends
     uint32_t seed;
+    bool follows; // a vote, and so stays among the same people
 } Destination;
 
 // Large: made by session_create. Outside this folder, only `health` is to be written.
@@ -77,6 +82,10 @@ typedef struct Session {
     uint64_t sought;  // the id of a game, or 0 for any that it roams to
     int64_t until_ms; // when seeking gives up, by `now_ms`; or leaving does, by the game's clock
     Destination next;
+    Lineup lineup; // for a visit that follows a vote
+    Evening evening;
+    Errand errand;
+    Courier courier;
     SavedSolo solo; // for the next solo visit
     SavedGames saved;
     bool score_entered, saving_failed;
@@ -99,6 +108,8 @@ bool session_receive(Session *session, const Datagram *datagram);
 void session_advance(Session *session, int64_t now_ms, TankCommand drive);
 // They are for the network only if the visit is shared.
 bool session_next_packet(Session *session, Datagram *out);
+// These carry arenas and rules, or ask for them. They are for the network in any visit.
+bool session_next_parcel(Session *session, Packet *out);
 bool session_next_event(Session *session, Event *out);
 // How long after `now_ms` the next advance is due.
 int64_t session_idle_ms(const Session *session, int64_t now_ms);
@@ -141,7 +152,7 @@ static inline const World *session_world(const Session *session) {
 
 // Neither on its way out of a game, nor at its end.
 static inline bool session_in_game(const Session *session) {
-    return session->state == SESSION_PLAYING || session->state == SESSION_SEEKING;
+    return session->state < SESSION_LEAVING;
 }
 
 static inline bool session_ending(const Session *session) {

@@ -4,11 +4,10 @@
 #define BZ_SESSION_SNAPSHOT_H
 #include "config/keys.h"
 #include "logo/emblem.h"
-#include "rules/event.h"
-#include "rules/game.h"
+#include "proto/evening_records.h"
 #include "session/topten.h"
 
-enum { LISTINGS_MAX = 32, SAVES_SHOWN = 9 };
+enum { LISTINGS_MAX = 32, SAVES_SHOWN = 9, TOTALS_SHOWN = 64 };
 
 // What sets one kind of visit apart from another: a game on the LAN, looking on at one, solo, a
 // replay, the front screen.
@@ -21,6 +20,7 @@ typedef struct {
                           // flies.
     Situation situation;  // which keys work while nothing is in the way
     bool has_spawn_panel; // between lives
+    bool between_games;   // it listens to the network, and is neither logged nor recorded
     bool front;           // no game has been chosen: this one is only the front screen's backdrop
 } Traits;
 
@@ -74,6 +74,24 @@ typedef struct {
     PlayerId recorder; // whose game it was
 } ReplayStatus;
 
+typedef struct {
+    bool open;
+    MotionKind kind;
+    char caller[NAME_BYTES], subject[NAME_BYTES];
+    int yes, no, people; // it is carried by more than half of them
+    float left_s;
+    bool asks; // this player, who has yet to answer
+    Ballot ballot;
+} VoteStatus;
+
+// The evening's totals, best first.
+typedef struct {
+    int count;     // of all rows, of which only the first may be here
+    int own_place; // from 1; 0 if this player has no row
+    Total own;
+    Total rows[TOTALS_SHOWN];
+} StandingsStatus;
+
 // Large, but mostly untouched: allocate it. `world` points into it, so it cannot be moved.
 typedef struct {
     Game game;
@@ -95,6 +113,9 @@ typedef struct {
     Listing listings[LISTINGS_MAX]; // the busiest first, but the locked ones last
     bool online;                    // games can be heard
     bool listening;                 // it is too soon for every game to have been heard
+    uint64_t near_miss; // a listing under this player's key, while it is alone in its own game
+    VoteStatus vote;
+    StandingsStatus standings;
     SavedGames saved;
     SoloStatus solo; // each all zero in a visit of another kind
     ReplayStatus replay;
@@ -130,6 +151,7 @@ typedef enum {
     ORDER_SPEED,  // number: the replay's, in percent
     ORDER_NAME,   // text: the player's new name
     ORDER_FRONT,  // leaves for the front screen
+    ORDER_ANSWER, // number: a Ballot
     ORDER_QUIT,
 } OrderKind;
 

@@ -13,6 +13,7 @@ void visit_begin(Visit *visit) {
     visit->random = (Random){visit->seed};
     event_add(visit->events, EVENT_RESET, NULL);
     visit->kind->begin(visit);
+    visit->seated = true;
     visit->game_id = directory_id_of(&visit->key, &visit->game.spec);
 }
 
@@ -40,6 +41,13 @@ float visit_pace(const Visit *visit) {
     return visit->kind->traits.has_timeline ? visit->replay.status.speed : 1;
 }
 
+Seat *visit_add_seat(Visit *visit, SeatConfig seat) {
+    const int index = party_size(visit->party);
+    if (visit->lineup && !visit->seated && index < visit->lineup->count)
+        seat.peer.past = visit->lineup->seats[index];
+    return party_add(visit->party, seat);
+}
+
 void visit_add_robots(Visit *visit, int count) {
     const Visitor *visitor = visit->visitor;
     for (int i = 0; i < count; i++, visit->robots++) {
@@ -47,7 +55,7 @@ void visit_add_robots(Visit *visit, int count) {
         SeatConfig seat = crew_member(visit->robots, robot, visitor->robot_logos, &visit->random);
         seat.balances = true;
         seat.wait_ms = LISTEN_FIRST_MS + i * ROBOT_GAP_MS;
-        if (!party_add(visit->party, seat)) {
+        if (!visit_add_seat(visit, seat)) {
             event_notice(visit->events, tr("One bz holds %d robots at most."), PARTY_MAX_SEATS - 1);
             return;
         }
@@ -67,6 +75,7 @@ SeatConfig visit_player_seat(const Visit *visit) {
                                 .pick = options->pick,
                                 .viewer = visit->kind->traits.watching,
                                 .logo = visitor->logo,
+                                .fills_in = visit->kind->traits.shared,
                                 .offers_logo = true,
                                 .emblems = visitor->emblems,
                                 .past = visit->past}};
@@ -77,8 +86,9 @@ SeatConfig visit_player_seat(const Visit *visit) {
 }
 
 void visit_create_party(Visit *visit) {
-    visit->party = party_create(
-        (PartyConfig){&visit->game, visit->key, visit->seed, visit->entropy}, visit->began_ms);
+    visit->party = party_create((PartyConfig){&visit->game, visit->key, visit->seed, visit->entropy,
+                                              visit->terms, .ceremony = visit->kind->traits.shared},
+                                visit->began_ms);
 }
 
 void visit_advance_party(Visit *visit, int64_t elapsed_ms, TankCommand drive) {

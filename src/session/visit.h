@@ -19,6 +19,12 @@ typedef struct {
     PlayerId recorder;
 } Visitor;
 
+// Who follows a vote into the next match, by seat.
+typedef struct {
+    int count;
+    Past seats[PARTY_MAX_SEATS];
+} Lineup;
+
 typedef struct Visit Visit;
 
 typedef struct {
@@ -31,6 +37,8 @@ typedef struct {
 } VisitKind;
 
 extern const VisitKind visit_lan, visit_watch, visit_solo, visit_replay, visit_front;
+// Where -join waits until it hears its game.
+extern const VisitKind visit_lobby;
 // bzrobot's: robots alone, on the LAN or with no network.
 extern const VisitKind visit_robots, visit_tournament;
 
@@ -46,11 +54,14 @@ struct Visit {
     int64_t began_ms;
     Past past; // the player's, as of past_ms
     int64_t past_ms;
+    const Lineup *lineup; // or NULL
+    Terms terms;
     SavedSolo saved; // in solo: the game to begin or go on with, and later what was last saved
 
     uint64_t game_id;
     int64_t game_ms; // it stands still in a pause
     Random random;
+    bool seated;  // it has begun
     Party *party; // NULL in a replay
     Solo solo;
     Replay replay;
@@ -83,6 +94,8 @@ void visit_solo_settle(Visit *visit);
 enum { AUTOPILOT_LEVEL = 7 };
 enum { LISTEN_FIRST_MS = 600 }; // before a robot spawns, so that it knows the teams and the dangers
 SeatConfig visit_player_seat(const Visit *visit);
+// Adds a seat. At the beginning of a visit that follows a vote, it goes to whoever had it before.
+Seat *visit_add_seat(Visit *visit, SeatConfig seat);
 void visit_create_party(Visit *visit);
 void visit_advance_party(Visit *visit, int64_t elapsed_ms, TankCommand drive);
 #endif

@@ -43,4 +43,7 @@ static void take_order(Visit *visit, const Order *order) {
 }
 
 const VisitKind visit_front = {
-    {.watching = true, .front = true, .situation = IN_MENU}, begin, advance, take_order};
+    {.watching = true, .between_games = true, .front = true, .situation = IN_MENU},
+    begin,
+    advance,
+    take_order};

@@ -5,7 +5,8 @@
 static void seat_player(Visit *visit) {
     visit_create_party(visit);
     party_add(visit->party, visit_player_seat(visit));
-    visit_add_robots(visit, visit->visitor->options.robots);
+    visit_add_robots(visit, visit->lineup ? visit->lineup->count - SEAT_ROBOTS
+                                          : visit->visitor->options.robots);
 }
 
 // They all take the player's options, each with its own number and level.
@@ -25,8 +26,13 @@ static void seat_robots(Visit *visit) {
             seat.peer.team = team_opponent(options->team);
         if (options->robots > 1)
             crew_number_name(seat.peer.name, visit->visitor->name, i + 1);
-        party_add(visit->party, seat);
+        visit_add_seat(visit, seat);
     }
+}
+
+static void seat_nobody(Visit *visit) {
+    visit_create_party(visit);
+    party_add(visit->party, visit_player_seat(visit));
 }
 
 static void take_order(Visit *visit, const Order *order) {
@@ -40,6 +46,10 @@ const VisitKind visit_lan = {{.shared = true, .situation = IN_BATTLE, .has_spawn
                              take_order};
 const VisitKind visit_watch = {{.shared = true, .watching = true, .situation = IN_VIEWER},
                                seat_player,
+                               visit_advance_party,
+                               take_order};
+const VisitKind visit_lobby = {{.watching = true, .between_games = true, .situation = IN_VIEWER},
+                               seat_nobody,
                                visit_advance_party,
                                take_order};
 const VisitKind visit_robots = {{.shared = true}, seat_robots, visit_advance_party, take_order};

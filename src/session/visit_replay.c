@@ -10,6 +10,7 @@ static void begin(Visit *visit) {
     PeerConfig viewer = visit_player_seat(visit).peer;
     viewer.game = &visit->game;
     viewer.key = visit->key;
+    viewer.replays = viewer.ceremony = true;
     viewer.id = visit->entropy | 1;
     replay_start(&visit->replay, visit->visitor->recording, viewer, visit->visitor->recorder);
 }

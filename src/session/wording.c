@@ -61,10 +61,38 @@ static const char *const refusals[] = {
     [REFUSAL_TOO_TALKATIVE] = TR_LATER("Not sent: one line a second is the limit."),
 };
 
+// The last two may take the subject.
+static const struct {
+    const char *word, *question, *carried;
+} motions[MOTION_KINDS] = {
+    [MOTION_ARENA] = {"arena", TR_LATER("Play in the arena %s?"),
+                      TR_LATER("The vote is carried: on to the arena %s.")},
+    [MOTION_RULES] = {"rules", TR_LATER("Play by the rules %s?"),
+                      TR_LATER("The vote is carried: on to the rules %s.")},
+    [MOTION_RESTART] = {"restart", TR_LATER("Start the game afresh?"),
+                        TR_LATER("The vote is carried: the game starts afresh.")},
+    [MOTION_PAUSE] = {"pause", TR_LATER("Pause the game?"),
+                      TR_LATER("The vote is carried. /pause again asks to play on.")},
+    [MOTION_RESUME] = {"resume", TR_LATER("Play on?"), TR_LATER("The vote is carried: play on.")},
+    [MOTION_SHUFFLE] = {"shuffle", TR_LATER("Deal new teams, and start afresh?"),
+                        TR_LATER("The vote is carried: the teams are dealt anew.")},
+    [MOTION_KICK] = {"kick", TR_LATER("Put %s out of the game?"),
+                     TR_LATER("The vote is carried: %s is out of the game.")},
+};
+
+void wording_motion_for_log(MotionKind kind, const char *subject, char out[EVENT_TEXT_BYTES]) {
+    text_format(out, EVENT_TEXT_BYTES, "%s%s%s", motions[kind].word, *subject ? " " : "", subject);
+}
+
+void wording_motion(MotionKind kind, const char *subject, char out[EVENT_TEXT_BYTES]) {
+    text_format(out, EVENT_TEXT_BYTES, tr(motions[kind].question), subject);
+}
+
 #define SAY(...) (text_format(out, EVENT_TEXT_BYTES, __VA_ARGS__), true)
 
 bool wording_notice(const Event *event, char out[EVENT_TEXT_BYTES]) {
     const Who *who = &event->player;
+    char question[EVENT_TEXT_BYTES];
     switch (event->kind) {
     case EVENT_NOTICE:
         return SAY("%s", event->text);
@@ -82,7 +110,18 @@ bool wording_notice(const Event *event, char out[EVENT_TEXT_BYTES]) {
     case EVENT_FLAG_LOST:
         return event->number ? SAY(tr("Another tank took the flag first."))
                              : SAY(tr("The flag that you carried has gone home."));
+    case EVENT_VOTE_CALL:
+        wording_motion(event->motion, event->text, question);
+        return SAY(tr("%s calls a vote: %s"), who->label, question);
+    case EVENT_VOTE:
+        return event->passed ? SAY(tr(motions[event->motion].carried), event->text)
+                             : SAY(tr("The vote that %s called is lost."), who->label);
     case EVENT_ROUND_OVER:
+        if (event->between_teams)
+            return SAY(event->drawn              ? tr("Round %d is drawn. %s scored most.")
+                       : event->flag == TEAM_RED ? tr("Red wins round %d. %s scored most.")
+                                                 : tr("Blue wins round %d. %s scored most."),
+                       event->number, who->name);
         return SAY(tr_count("%s wins round %d with %d point.", "%s wins round %d with %d points.",
                             event->points),
                    who->name, event->number, event->points);

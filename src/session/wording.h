@@ -14,6 +14,10 @@ const CauseWording *wording_of_cause(Cause cause);
 const char *wording_team(Team team);
 const char *wording_tank(TankKind kind);
 const char *wording_tank_kind(TankKind kind);
+// What a vote is on, as logs have it, always in English: "arena pit".
+void wording_motion_for_log(MotionKind kind, const char *subject, char out[EVENT_TEXT_BYTES]);
+// The same as a question: "Play the arena pit?"
+void wording_motion(MotionKind kind, const char *subject, char out[EVENT_TEXT_BYTES]);
 // What the game tells this player of an event. False for one that it does not speak of.
 bool wording_notice(const Event *event, char out[EVENT_TEXT_BYTES]);
 #endif

@@ -12,9 +12,9 @@ typedef struct {
     const char *folder, *suffix;
     size_t limit;
     const char *unknown, *different, *lacking; // sentences for tr()
-} PartKind;
+} PartShelf;
 
-static const PartKind arenas = {
+static const PartShelf arenas = {
     "data/arenas",
     ".arena",
     ARENA_MAX_FILE_BYTES,
@@ -23,7 +23,7 @@ static const PartKind arenas = {
              "player, and start bz with -arena FILE"),
     TR_LATER("that game uses the arena '%s', which you do not have. Get the file from a player, "
              "and start bz with -arena FILE")};
-static const PartKind rule_sets = {
+static const PartShelf rule_sets = {
     "data/rules",
     ".rules",
     RULES_MAX_FILE_BYTES,
@@ -33,19 +33,19 @@ static const PartKind rule_sets = {
     TR_LATER("that game uses the rule set '%s', which you do not have. Get the file from a player, "
              "and start bz with -rules FILE")};
 
-static Path built_in_path(const PartKind *kind, const char *name) {
+static Path built_in_path(const PartShelf *kind, const char *name) {
     Path lower = path_format("%s", name);
     text_lower_ascii(lower.text);
     return path_shipped(path_format("%s/%s%s", kind->folder, lower.text, kind->suffix).text);
 }
 
-static bool is_built_in(const PartKind *kind, const char *name) {
+static bool is_built_in(const PartShelf *kind, const char *name) {
     // The usual one counts even when it is missing, so that the message names the missing file.
     return !strpbrk(name, "/.") &&
            (text_same(name, GAME_DEFAULT_ARENA) || file_exists(built_in_path(kind, name).text));
 }
 
-static bool refuse_unknown(const PartKind *kind, const char *name, Error *error) {
+static bool refuse_unknown(const PartShelf *kind, const char *name, Error *error) {
     Buffer names = {0};
     glob_t found = {0};
     glob(built_in_path(kind, "*").text, 0, NULL, &found);
@@ -59,7 +59,7 @@ static bool refuse_unknown(const PartKind *kind, const char *name, Error *error)
     return false;
 }
 
-static bool read_part(const PartKind *kind, const char *name, Path *path, Buffer *text,
+static bool read_part(const PartShelf *kind, const char *name, Path *path, Buffer *text,
                       Error *error) {
     const bool built_in = is_built_in(kind, name);
     *path = built_in ? built_in_path(kind, name) : path_format("%s", name);
@@ -124,9 +124,13 @@ bool game_load_rules(Game *game, const char *name, Error *error) {
     return true;
 }
 
+bool game_load_part(Game *game, PartKind kind, const char *name, Error *error) {
+    return (kind == PART_ARENA ? game_load_arena : game_load_rules)(game, name, error);
+}
+
 // A title comes from a stranger, so it may name nothing outside the working directory, and what
 // is wrong with a file of that name is not repeated.
-static bool adopt_part(Game *game, GamePart *held, const GamePart *wanted, const PartKind *kind,
+static bool adopt_part(Game *game, GamePart *held, const GamePart *wanted, const PartShelf *kind,
                        Error *error) {
     const char *title = wanted->title;
     const bool is_arena = kind == &arenas;

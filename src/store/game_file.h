@@ -8,6 +8,8 @@
 bool game_load_arena(Game *game, const char *name, Error *error);
 bool game_load_rules(Game *game, const char *name, Error *error);
 
+bool game_load_part(Game *game, PartKind kind, const char *name, Error *error);
+
 // Makes `game` the one that a spec heard from others describes. Parts that it already has stay;
 // others must be built in or seeded, or lie in the working directory, and must be the very same.
 bool game_adopt(Game *game, const GameSpec *spec, Error *error);

@@ -1,5 +1,6 @@
 #include "store/json.h"
 
+#include "rules/result.h"
 #include "session/report.h"
 #include "session/wording.h"
 
@@ -19,6 +20,10 @@ static const char *const event_names[EVENT_RESET + 1] = {
     [EVENT_CAPTURE] = "capture",
     [EVENT_CHAT] = "chat",
     [EVENT_ROUND_OVER] = "round",
+    [EVENT_VOTE] = "vote",
+    [EVENT_GAME] = "game",
+    [EVENT_PAUSE] = "pause",
+    [EVENT_RESUME] = "resume",
 };
 static const char *const audience_names[] = {"all", "team", "player"};
 
@@ -43,7 +48,45 @@ static json_t *stamp(const char *event, int64_t since_start_ms) {
     return json_pack("{sf ss}", "t", (double)since_start_ms / 1000, "event", event);
 }
 
-static json_t *details_of(const Event *event) {
+static json_t *teams_of(const int32_t scores[FLAG_TEAMS]) {
+    return json_pack("{si si}", "red", scores[TEAM_RED], "blue", scores[TEAM_BLUE]);
+}
+
+static json_t *row_of(const Player *player) {
+    // clang-format off
+    return json_pack("{ss ss ss ss ss si si si sb ss}",
+        "name", player->name,
+        "label", player->label,
+        "address", address_text(player->address).text,
+        "team", team_names[player->team],
+        "tank", tank_kind_names[player->tank.kind],
+        "score", player->score,
+        "handicap", player->tank.handicap,
+        "loss_percent", player->loss_percent,
+        "robot", player->robot,
+        "status", presence_names[player->presence]);
+    // clang-format on
+}
+
+static json_t *result_of(const Event *event, const World *world) {
+    const Player *players[WORLD_MAX_PLAYERS];
+    const int count = result_players(world, players);
+    json_t *rows = json_array();
+    for (int i = 0; i < count; i++) {
+        const RoundLine *line = &players[i]->line;
+        json_array_append_new(
+            rows, joined(row_of(players[i]),
+                         json_pack("{ss si si si si si}", "team", team_names[line->team], "score",
+                                   line->score, "kills", line->kills, "deaths", line->deaths,
+                                   "captures", line->captures, "best_streak", line->best_streak)));
+    }
+    return json_pack("{ss si ss? so so}", "player", event->player.name, "round", event->number,
+                     "team", event->between_teams && !event->drawn ? team_names[event->flag] : NULL,
+                     "teams", teams_of(world->round.team_scores), "players", rows);
+}
+
+static json_t *details_of(const Event *event, const GameSpec *spec, const World *world) {
+    char what[EVENT_TEXT_BYTES];
     const char *player = event->player.name, *tank = tank_kind_names[event->tank];
     switch (event->kind) {
     case EVENT_KILL:
@@ -61,38 +104,33 @@ static json_t *details_of(const Event *event) {
     case EVENT_INVALIDATE:
         return json_pack("{ss ss}", "player", player, "reason", wording_cause(event->cause));
     case EVENT_ROUND_OVER:
-        return json_pack("{ss si}", "player", player, "round", event->number);
+        return result_of(event, world);
+    case EVENT_VOTE:
+        wording_motion_for_log(event->motion, event->text, what);
+        return json_pack("{ss ss sb}", "player", player, "what", what, "passed", event->passed);
+    case EVENT_GAME:
+        return json_pack("{ss ss}", "arena", spec->arena.title, "rules", spec->rules.title);
+    case EVENT_PAUSE:
+    case EVENT_RESUME:
+        return json_object();
     default:
         return json_pack("{ss}", "player", player);
     }
 }
 
-void json_add_event(Buffer *out, const Event *event, int64_t since_start_ms) {
+void json_add_event(Buffer *out, const Event *event, const GameSpec *spec, const World *world,
+                    int64_t since_start_ms) {
     if (event_names[event->kind])
-        add_line(out, joined(stamp(event_names[event->kind], since_start_ms), details_of(event)));
+        add_line(out, joined(stamp(event_names[event->kind], since_start_ms),
+                             details_of(event, spec, world)));
 }
 
 static json_t *scores_of(const int32_t team_scores[FLAG_TEAMS], const Player *const *players,
                          int count) {
     json_t *rows = json_array();
-    for (int i = 0; i < count; i++) {
-        const Player *player = players[i];
-        // clang-format off
-        json_array_append_new(rows, json_pack("{ss ss ss ss ss si si si sb ss}",
-            "name", player->name,
-            "label", player->label,
-            "address", address_text(player->address).text,
-            "team", team_names[player->team],
-            "tank", tank_kind_names[player->tank.kind],
-            "score", player->score,
-            "handicap", player->tank.handicap,
-            "loss_percent", player->loss_percent,
-            "robot", player->robot,
-            "status", presence_names[player->presence]));
-        // clang-format on
-    }
-    return json_pack("{s{si si} so}", "teams", "red", team_scores[TEAM_RED], "blue",
-                     team_scores[TEAM_BLUE], "players", rows);
+    for (int i = 0; i < count; i++)
+        json_array_append_new(rows, row_of(players[i]));
+    return json_pack("{so so}", "teams", teams_of(team_scores), "players", rows);
 }
 
 void json_add_scores(Buffer *out, const World *world, int64_t since_start_ms) {

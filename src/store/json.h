@@ -5,7 +5,8 @@
 #include "session/directory.h"
 
 // One line of the match log, or nothing for an event that is not logged.
-void json_add_event(Buffer *out, const Event *event, int64_t since_start_ms);
+void json_add_event(Buffer *out, const Event *event, const GameSpec *spec, const World *world,
+                    int64_t since_start_ms);
 // The last line of the match log.
 void json_add_scores(Buffer *out, const World *world, int64_t since_start_ms);
 void json_add_games(Buffer *out, const Directory *directory);

@@ -25,10 +25,10 @@ static void write_line(MatchLog *log, Buffer *line) {
     buffer_free(line);
 }
 
-void match_log_add(MatchLog *log, const Event *event, int64_t now_ms) {
+void match_log_add(MatchLog *log, const Event *event, const Visit *visit, int64_t now_ms) {
     Buffer line = {0};
     if (log->outlet)
-        json_add_event(&line, event, now_ms - log->start_ms);
+        json_add_event(&line, event, &visit->game.spec, visit_world(visit), now_ms - log->start_ms);
     write_line(log, &line);
 }
 

@@ -49,9 +49,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!game.spec.rules.hash && !game_load_rules(&game, GAME_DEFAULT_RULES, &(Error){0}))
         abort();
     arena_init(&game.arena, 200);
-    SessionConfig config = {.services = {.adopt_game = game_adopt, .go_online = go_online},
-                            .visitor.options = options_default(PROGRAM_BZ).play,
-                            .first = &visit_lan};
+    SessionConfig config = {
+        .joins_as = &visit_lan,
+        .services = {.parts = {game_adopt, game_load_part}, .go_online = go_online},
+        .visitor.options = options_default(PROGRAM_BZ).play,
+        .first = &visit_lan};
     config.visitor.options.robots = 1;
     Session *session = session_create(&config, &game, (GameKey){0}, 0);
     settle(session);

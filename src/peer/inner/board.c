@@ -78,6 +78,7 @@ void board_set_round(Board *board, uint16_t round, bool over, uint32_t clock_ms)
         board->verdict = (VerdictRecord){0};
     board->head.round = round;
     board->head.over = over;
+    board->head.prelude = PRELUDE_NONE;
     board->head.clock_ms = clock_ms;
     update_digest(board);
 }

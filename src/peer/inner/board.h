@@ -40,7 +40,7 @@ void board_init(Board *board);
 void board_clear(Board *board);
 // Starts it afresh, but for the verdict of the round before.
 void board_begin_round(Board *board, uint16_t round);
-// Moves the round on, or back, and keeps what was won in it.
+// Moves the round on, or back, and keeps what was won in it. Any prelude is over.
 void board_set_round(Board *board, uint16_t round, bool over, uint32_t clock_ms);
 
 // Every other change, this peer's own too, is a merge.

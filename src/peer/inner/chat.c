@@ -4,24 +4,14 @@
 
 // A player may send a line a second, in bursts of five. Listeners allow more, since repairs bring
 // many lines at once.
-enum { SEND_GAP_MS = 1000, SEND_BURST = 5, HEAR_GAP_MS = 500, HEAR_BURST = 64 };
-
-// A token bucket in one number: the time up to which the allowance has been used.
-static bool allowed(int64_t *used_until_ms, int64_t now_ms, int gap_ms, int burst) {
-    if (*used_until_ms < now_ms - gap_ms * burst)
-        *used_until_ms = now_ms - gap_ms * burst;
-    if (*used_until_ms + gap_ms > now_ms)
-        return false;
-    *used_until_ms += gap_ms;
-    return true;
-}
+static const Allowance to_send = {1000, 5}, to_hear = {500, 64};
 
 static bool may_send(Peer *peer) {
     if (!peer_playing(peer)) {
         event_refuse(&peer->events, REFUSAL_NOT_PLAYING);
         return false;
     }
-    if (allowed(&peer->local.chat_ms, peer->world.time_ms, SEND_GAP_MS, SEND_BURST))
+    if (allowance_take(to_send, &peer->local.chat_ms, peer->world.time_ms))
         return true;
     event_refuse(&peer->events, REFUSAL_TOO_TALKATIVE);
     return false;
@@ -73,7 +63,7 @@ static bool is_for_me(Peer *peer, const ChatRecord *chat) {
 }
 
 void chat_take(Peer *peer, int slot, const Record *record) {
-    if (!allowed(&peer->members[slot].chat_ms, peer->world.time_ms, HEAR_GAP_MS, HEAR_BURST))
+    if (!allowance_take(to_hear, &peer->members[slot].chat_ms, peer->world.time_ms))
         return;
     if (record->type == RECORD_PING)
         take_ping(peer, slot, record->ping);

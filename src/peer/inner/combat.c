@@ -95,9 +95,14 @@ void combat_take_death(Peer *peer, int slot, const DeathRecord *death, int age_m
         mode_points(&peer->world, death->friendly ? DEED_ALLY_KILL : DEED_KILL, death->tank);
     event->killer =
         killer == SLOT_NONE ? (Who){.id = death->killer} : event_who(&peer->world.players[killer]);
-    // Nobody dies in the pause, so a death of the last round is older than this one by that much.
-    if (killer == SLOT_SELF && peer_playing(peer) && !peer->score_final &&
-        peer->world.time_ms - age_ms >= peer->agreement.round_began_ms - ROUND_PAUSE_MS / 2) {
+    victim->streak = 0;
+    if (killer == SLOT_NONE || peer->score_final || peer->board.head.prelude == PRELUDE_COUNTDOWN ||
+        peer->world.time_ms - age_ms < peer->agreement.counts_from_ms)
+        return;
+    Player *scorer = &peer->world.players[killer];
+    scorer->streak += !death->friendly && scorer->alive;
+    scorer->best_streak = max_int(scorer->best_streak, max_int(scorer->streak, !death->friendly));
+    if (killer == SLOT_SELF && peer_playing(peer)) {
         me->score = score_add(me->score, event->points);
         me->kills++;
         peer->sender.urgent = true;
@@ -120,7 +125,8 @@ static void die(Peer *peer, DeathRecord death) {
 }
 
 static bool vulnerable(const Peer *peer) {
-    return peer_playing(peer) && world_self(&peer->world)->alive && !peer->board.head.over;
+    return peer_playing(peer) && world_self(&peer->world)->alive && !peer->board.head.over &&
+           !peer_holds_still(peer);
 }
 
 void combat_take_blast(Peer *peer, int slot, Vec2 at, int age_ms) {
@@ -187,6 +193,11 @@ static void fly_missiles(Peer *peer) {
 }
 
 void combat_tick(Peer *peer) {
+    if (peer->world.paused) {
+        for (int i = 0; i < peer->world.missile_count; i++)
+            peer->world.missiles[i].before = peer->world.missiles[i].pose;
+        return;
+    }
     fly_missiles(peer);
     const Player *me = peer_self(peer);
     MineKind kind = MINE_REGULAR;

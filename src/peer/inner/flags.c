@@ -30,6 +30,7 @@ void flags_take_news(Peer *peer, int slot, FlagNewsRecord news) {
                                       [NEWS_CAPTURE] = EVENT_CAPTURE,
                                       [NEWS_HOME] = EVENT_FLAG_HOME};
     event_add(&peer->events, kinds[news.news], &peer->world.players[slot])->flag = news.flag;
+    peer->world.players[slot].captures += news.news == NEWS_CAPTURE;
 }
 
 static void tell(Peer *peer, FlagNews news, Team flag) {
@@ -148,7 +149,8 @@ static Flag shown_flag(const Peer *peer, Team team) {
 
 static void bring_out(Peer *peer) {
     if (peer->board.head.flags_out || !peer_has_flags(peer) ||
-        !world_team_size(&peer->world, TEAM_RED) || !world_team_size(&peer->world, TEAM_BLUE))
+        peer->board.head.prelude == PRELUDE_WARM_UP || !world_team_size(&peer->world, TEAM_RED) ||
+        !world_team_size(&peer->world, TEAM_BLUE))
         return;
     board_bring_out_flags(&peer->board);
 }

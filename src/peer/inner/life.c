@@ -3,17 +3,11 @@
 #include "peer/inner/weapons.h"
 #include "rules/spawn.h"
 
-enum { SPAWN_TRIES = 8 };
+enum { SPAWN_TRIES = 8, FILLING_IN_MS = 3000 };
 
-void life_begin(Peer *peer) {
+static void begin_at(Peer *peer, Pose pose) {
     Player *me = peer_self(peer);
-    MineKind kind = MINE_REGULAR;
-    int tries = 0;
-    do
-        me->tank.pose = spawn_choose(&peer->world, &peer->random);
-    while (++tries < SPAWN_TRIES &&
-           weapons_mine_on_path(peer, me->tank.pose.at, me->tank.pose.at, &kind) != SLOT_NONE);
-    me->before = me->tank.pose;
+    me->before = me->tank.pose = pose;
     me->tank.left = me->tank.right = 0;
     me->alive = true;
     me->guiding = false;
@@ -22,6 +16,41 @@ void life_begin(Peer *peer) {
     peer->sender.urgent = true;
     if (!peer->config.viewer)
         event_add(&peer->events, EVENT_SPAWN, me);
+}
+
+void life_begin(Peer *peer) {
+    MineKind kind = MINE_REGULAR;
+    Pose pose;
+    int tries = 0;
+    do
+        pose = spawn_choose(&peer->world, &peer->random);
+    while (++tries < SPAWN_TRIES &&
+           weapons_mine_on_path(peer, pose.at, pose.at, &kind) != SLOT_NONE);
+    begin_at(peer, pose);
+}
+
+void life_begin_at_home(Peer *peer) {
+    begin_at(peer, spawn_at_home(&peer->world, &peer->random));
+}
+
+// Those who join together would all choose alike, so each hesitates, and may think again.
+void life_fill_in(Peer *peer) {
+    World *world = &peer->world;
+    Player *me = peer_self(peer);
+    peer->local.teamless &= me->life == 0 || peer_clock_ms(peer) < FILLING_IN_MS;
+    if (!peer->local.teamless || !peer_playing(peer))
+        return;
+    const int red = world_team_size(world, TEAM_RED) - (me->team == TEAM_RED);
+    const int blue = world_team_size(world, TEAM_BLUE) - (me->team == TEAM_BLUE);
+    const Team smaller = red <= blue ? TEAM_RED : TEAM_BLUE;
+    if (red + blue == 0 || me->team == smaller || (red == blue && team_has_flag(me->team)) ||
+        random_chance(&peer->random, 0.5f))
+        return;
+    me->team = smaller;
+    peer->sender.urgent = true;
+    event_add(&peer->events, EVENT_TEAM_PICKED, me);
+    if (me->alive)
+        life_begin(peer);
 }
 
 void life_end(Peer *peer) {

@@ -6,4 +6,8 @@
 // Puts a new tank on the field.
 void life_begin(Peer *peer);
 void life_end(Peer *peer);
+// As at the start of a round.
+void life_begin_at_home(Peer *peer);
+// Puts a newcomer with no team of its own choosing on the smaller one, if there are teams.
+void life_fill_in(Peer *peer);
 #endif

@@ -15,10 +15,10 @@ static void between_lives(Peer *peer, unsigned actions) {
         me->tank.kind = peer->local.waiting.tank;
     if (actions & ACTION_CHOOSE_TEAM) {
         me->team = peer->local.waiting.team;
-        peer->world.picking = false;
+        peer->world.picking = peer->local.teamless = false;
     }
-    if (actions & ACTION_SPAWN && peer->world.spawn_wait_s == 0)
-        life_begin(peer);
+    if (actions & ACTION_SPAWN && peer->world.spawn_wait_s == 0 && !peer->world.paused)
+        (peer_holds_still(peer) ? life_begin_at_home : life_begin)(peer);
 }
 
 static void fire(Peer *peer, bool guided) {
@@ -162,16 +162,23 @@ void local_tick(Peer *peer, TankCommand command) {
     const unsigned actions = peer->local.waiting.actions;
     peer->local.waiting.actions = 0;
     me->before = me->tank.pose;
-    count_down(&peer->world.reload_left_s);
-    count_down(&peer->world.spawn_wait_s);
+    if (!peer->world.paused) {
+        count_down(&peer->world.reload_left_s);
+        count_down(&peer->world.spawn_wait_s);
+    }
     if (peer->config.viewer)
         drive_viewer(peer, command);
     if (!peer_playing(peer))
         return;
     if (!me->alive)
         between_lives(peer, actions);
-    else if (!peer->board.head.over)
+    else if (!peer->board.head.over && !peer_holds_still(peer))
         act(peer, actions);
+    if (peer_holds_still(peer)) {
+        peer->local.drive = (TankCommand){0};
+        me->tank.left = me->tank.right = 0;
+        return;
+    }
     guide(peer, command.turn);
     peer->local.drive = me->guiding ? (TankCommand){0} : command;
     if (me->alive)

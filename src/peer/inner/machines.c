@@ -1,7 +1,5 @@
 #include "peer/inner/machines.h"
 
-enum { NEWCOMER_MS = 5000 };
-
 static int machine_at(Peer *peer, Address address) {
     int spare = peer->machine_count;
     for (int i = MACHINE_SELF; i < peer->machine_count; i++) {

@@ -13,11 +13,14 @@
 #include "peer/inner/roster.h"
 #include "peer/inner/round_vote.h"
 #include "peer/inner/send.h"
+#include "peer/inner/terms.h"
 #include "peer/inner/timing.h"
 #include "peer/inner/trust.h"
 
 // No sender gets further than this while it is being heard, so such a packet is a slip.
 enum { MOST_SEQUENCE_STEP = 1000 };
+// A player that has sent so many packets and no PROFILE has none to send.
+enum { PROFILE_WITHIN_PACKETS = 48 };
 
 // Anyone may ask, a viewer too. Returns false for a record of any other kind.
 static bool take_request(Peer *peer, const Record *record) {
@@ -32,6 +35,10 @@ static bool take_request(Peer *peer, const Record *record) {
     case RECORD_WANT_LOGO:
     case RECORD_LOGO:
         logos_take(peer, record);
+        return true;
+    case RECORD_STANCE:
+        if (peer->config.replays)
+            terms_set(peer, (Terms){record->stance.agenda.match, record->stance.agenda.paused});
         return true;
     default:
         return false;
@@ -56,7 +63,7 @@ static void take_summary(Peer *peer, const Arrival *arrival, Address source) {
 }
 
 static void take_board(Peer *peer, Arrival *arrival, const Record *record) {
-    if (record->type == RECORD_BOARD) {
+    if (record->type == RECORD_BOARD && terms_admit(peer, arrival->slot, record->board.match)) {
         if (arrival->newest)
             round_vote_take(peer, arrival->slot, record->board);
         arrival->head = record->board;
@@ -66,10 +73,24 @@ static void take_board(Peer *peer, Arrival *arrival, const Record *record) {
         trust_take(peer, arrival->slot, &arrival->head, record);
 }
 
+static void take_profile(Peer *peer, int slot, const ProfileRecord *profile) {
+    Player *player = &peer->world.players[slot];
+    player->logo = profile->logo;
+    player->kills = profile->kills;
+    player->deaths = profile->deaths;
+    player->outdated = !(profile->abilities & ABLE_TO_FOLLOW);
+    if (!player->outdated) { // of the others, what was seen here has to do
+        player->captures = profile->captures;
+        player->best_streak = profile->best_streak;
+    }
+    peer->members[slot].profiled = true;
+    peer->members[slot].abilities = profile->abilities;
+    logos_notice(peer, slot);
+}
+
 // Only the newest packet counts for these.
 static void take_state(Peer *peer, Arrival *arrival, const Record *record) {
     const int slot = arrival->slot;
-    Player *player = &peer->world.players[slot];
     switch (record->type) {
     case RECORD_GUIDED:
         arrival->has_guided = true;
@@ -79,12 +100,7 @@ static void take_state(Peer *peer, Arrival *arrival, const Record *record) {
         arrival->mines[record->mine.kind] = (Mine){.laid = true, .at = record->mine.at};
         break;
     case RECORD_PROFILE:
-        player->logo = record->profile.logo;
-        player->kills = record->profile.kills;
-        player->deaths = record->profile.deaths;
-        peer->members[slot].profiled = true;
-        peer->members[slot].abilities = record->profile.abilities;
-        logos_notice(peer, slot);
+        take_profile(peer, slot, &record->profile);
         break;
     case RECORD_ORIGIN:
         resume_take_origin(peer, slot, record->origin, arrival->header.clock_ms);
@@ -133,6 +149,8 @@ static void finish_state(Peer *peer, const Arrival *arrival) {
         Mine *mine = &peer->members[slot].mines[kind];
         *mine = arrival->mines[kind].laid ? arrival->mines[kind] : (Mine){.at = mine->at};
     }
+    if (!peer->members[slot].profiled && peer->members[slot].window.span >= PROFILE_WITHIN_PACKETS)
+        peer->world.players[slot].outdated = true;
     trust_take_digest(peer, slot, arrival->summary.digest);
     resume_consider(peer, slot);
 }
@@ -153,6 +171,7 @@ static bool admit(Peer *peer, Arrival *arrival, Address source) {
     const bool returns = find_record(arrival->records, RECORD_ORIGIN, &record) &&
                          resume_take_origin(peer, slot, record.origin, header->clock_ms);
     arrival->first = true;
+    peer->agreement.arrival_ms = peer->world.time_ms;
     peer->world.players[slot].team = arrival->summary.team;
     roster_introduce(peer, slot, arrival->summary.name, header->clock_ms,
                      returns ? EVENT_RETURN : EVENT_JOIN);

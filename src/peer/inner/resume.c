@@ -10,9 +10,11 @@ static void take_up(Peer *peer, bool same_round) {
     const Past *past = &peer->config.past;
     Player *me = peer_self(peer);
     peer->resumes = false;
+    const bool filled_in = peer->local.teamless;
+    peer->local.teamless = false;
     peer->sender.urgent = true;
-    if (me->team ==
-        (peer->config.pick ? TEAM_GREEN : peer->config.team)) { // or it has chosen since
+    // Otherwise it has chosen since.
+    if (filled_in || me->team == (peer->config.pick ? TEAM_GREEN : peer->config.team)) {
         me->team = past->team;
         peer->world.picking = past->picking;
     }
@@ -25,6 +27,8 @@ static void take_up(Peer *peer, bool same_round) {
     me->score = score_add(me->score, past->score);
     me->kills += past->kills;
     me->deaths += past->deaths;
+    me->captures += past->captures;
+    me->best_streak = max_int(me->best_streak, past->best_streak);
 }
 
 void resume_init(Peer *peer) {
@@ -33,9 +37,11 @@ void resume_init(Peer *peer) {
     peer_self(peer)->origin = peer->resumes ? past->origin : peer->config.id;
     if (!peer->resumes || !past->certain)
         return;
+    take_up(peer, past->round != 0);
+    if (!past->round)
+        return;
     board_begin_round(&peer->board, past->round); // if the others are further on, it starts afresh
     peer->world.round.number = past->round;
-    take_up(peer, true);
 }
 
 void resume_consider(Peer *peer, int slot) {
@@ -48,7 +54,7 @@ void resume_consider(Peer *peer, int slot) {
     if (!peer_has_rounds(peer))
         take_up(peer, true);
     else if (member->round.round == head->round && member->astray_ms == NEVER_MS &&
-             peer->world.round.number == head->round)
+             peer->world.round.number == head->round && peer->world.round.prelude == head->prelude)
         take_up(peer, head->round == peer->config.past.round && !peer->score_final);
 }
 
@@ -83,6 +89,8 @@ bool peer_past(const Peer *peer, Past *out) {
                .score = me->score,
                .kills = me->kills,
                .deaths = me->deaths,
+               .captures = me->captures,
+               .best_streak = me->best_streak,
                .wait_ms = (int)(1000 * (me->alive ? peer->rules.respawn_s : world->spawn_wait_s))};
     return !peer->config.viewer && (!peer->resumes || me->kills || me->deaths);
 }

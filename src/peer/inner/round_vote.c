@@ -11,14 +11,28 @@ enum {
     LAG_MS = 200, // behind clocks that gain, so as not to push them on
 };
 
+typedef enum { STAGE_WARM_UP, STAGE_COUNTDOWN, STAGE_PLAY, STAGE_OVER } Stage;
+
+static Stage stage_of(BoardRecord board) {
+    return board.over                           ? STAGE_OVER
+           : board.prelude == PRELUDE_WARM_UP   ? STAGE_WARM_UP
+           : board.prelude == PRELUDE_COUNTDOWN ? STAGE_COUNTDOWN
+                                                : STAGE_PLAY;
+}
+
 // Whether `later` may be no more than a moment on from `earlier`.
 static bool follows(BoardRecord earlier, BoardRecord later) {
-    if (earlier.round == later.round && earlier.over == later.over)
-        return llabs(clock_after_ms(later.clock_ms, earlier.clock_ms)) <= SLACK_MS;
-    if (earlier.round == later.round)
-        return later.over && later.clock_ms <= SLACK_MS;
-    return later.round == counter_next(earlier.round) && earlier.over && !later.over &&
-           (int64_t)later.clock_ms + ROUND_PAUSE_MS - earlier.clock_ms <= SLACK_MS;
+    const Stage from = stage_of(earlier), to = stage_of(later);
+    if (earlier.round != later.round)
+        return later.round == counter_next(earlier.round) && earlier.over && !later.over &&
+               (int64_t)later.clock_ms + ROUND_PAUSE_MS - earlier.clock_ms <= SLACK_MS;
+    if (from == to)
+        return from == STAGE_WARM_UP ||
+               llabs(clock_after_ms(later.clock_ms, earlier.clock_ms)) <= SLACK_MS;
+    if (from == STAGE_COUNTDOWN)
+        return to == STAGE_PLAY &&
+               (int64_t)later.clock_ms + COUNTDOWN_MS - earlier.clock_ms <= SLACK_MS;
+    return to == from + 1 && later.clock_ms <= SLACK_MS;
 }
 
 static bool in_step(BoardRecord a, BoardRecord b) {
@@ -26,9 +40,9 @@ static bool in_step(BoardRecord a, BoardRecord b) {
 }
 
 static bool is_further(BoardRecord a, BoardRecord b) {
-    return a.round != b.round ? a.round > b.round
-           : a.over != b.over ? a.over
-                              : a.clock_ms > b.clock_ms;
+    return a.round != b.round           ? a.round > b.round
+           : stage_of(a) != stage_of(b) ? stage_of(a) > stage_of(b)
+                                        : a.clock_ms > b.clock_ms;
 }
 
 static BoardRecord by_our_number(const Peer *peer, BoardRecord told) {
@@ -43,7 +57,7 @@ static BoardRecord round_of(const Peer *peer, int slot) {
     const Member *member = &peer->members[slot];
     BoardRecord round = member->round;
     round.round = peer_since_ms(peer, member->round_ms) < DROP_AFTER_MS ? round.round : 0;
-    round.clock_ms += (uint32_t)peer_since_ms(peer, member->round_ms);
+    round.clock_ms += peer->world.paused ? 0 : (uint32_t)peer_since_ms(peer, member->round_ms);
     return slot == SLOT_SELF ? peer->board.head : by_our_number(peer, round);
 }
 
@@ -63,9 +77,10 @@ static int weigh(const Peer *peer, BoardRecord theirs) {
 }
 
 static void adopt(Peer *peer, BoardRecord theirs) {
-    if (theirs.round != peer->board.head.round)
+    if (theirs.round != peer->board.head.round || theirs.prelude)
         board_begin_round(&peer->board, theirs.round);
     board_set_round(&peer->board, theirs.round, theirs.over, theirs.clock_ms);
+    peer->board.head.prelude = theirs.prelude;
     peer->agreement.has_agreed = false;
 }
 
@@ -117,14 +132,22 @@ static void vote(Peer *peer, const Member *member, BoardRecord theirs) {
 // The one who reached the limit is believed at once.
 static bool ends_our_round(const Peer *peer, int slot, BoardRecord theirs) {
     const BoardRecord *head = &peer->board.head;
-    return theirs.round == head->round && theirs.over && !head->over &&
+    return theirs.round == head->round && theirs.over && stage_of(*head) == STAGE_PLAY &&
            mode_of(&peer->rules)
                ->round_ends(&peer->world, &peer->world.players[slot], head->clock_ms + SLACK_MS);
 }
 
+// Any one player may end the warm-up.
+static bool counts_us_down(const Peer *peer, BoardRecord theirs) {
+    const BoardRecord *head = &peer->board.head;
+    return theirs.round == head->round && head->prelude == PRELUDE_WARM_UP &&
+           theirs.prelude == PRELUDE_COUNTDOWN;
+}
+
 void round_vote_take(Peer *peer, int slot, BoardRecord told) {
     Member *member = &peer->members[slot];
-    if (!peer_has_rounds(peer) || !told.round || (told.over && told.clock_ms > ROUND_PAUSE_MS))
+    if (!peer_has_rounds(peer) || !told.round || (told.over && told.clock_ms > ROUND_PAUSE_MS) ||
+        (told.prelude && told.clock_ms > (told.prelude == PRELUDE_COUNTDOWN ? COUNTDOWN_MS : 0)))
         return;
     if (told.round > peer->board.head.round && by_our_number(peer, told).round != told.round)
         renumber(peer); // as another has
@@ -134,6 +157,8 @@ void round_vote_take(Peer *peer, int slot, BoardRecord told) {
     member->round_ms = peer->world.time_ms;
     if (ends_our_round(peer, slot, theirs))
         board_set_round(&peer->board, theirs.round, true, theirs.clock_ms);
+    if (counts_us_down(peer, theirs))
+        adopt(peer, theirs);
     if (!in_step(theirs, peer->board.head)) {
         member->strayed = followed && (member->strayed || member->astray_ms == NEVER_MS);
         member->astray_ms = member->astray_ms == NEVER_MS ? peer->world.time_ms : member->astray_ms;
@@ -155,7 +180,7 @@ bool round_vote_is_ours(const Peer *peer, BoardRecord told) {
 }
 
 void round_vote_skip(Peer *peer, int64_t gap_ms) {
-    if (peer_has_rounds(peer))
+    if (peer_has_rounds(peer) && !peer->world.paused && peer->board.head.prelude != PRELUDE_WARM_UP)
         peer->board.head.clock_ms += (uint32_t)(gap_ms < INT32_MAX ? gap_ms : INT32_MAX);
     for (int slot = SLOT_OTHERS; slot < peer->world.player_count; slot++)
         peer->members[slot].round.round = 0;

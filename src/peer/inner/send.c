@@ -149,9 +149,13 @@ static void write_introduction(Peer *peer, Writer *out) {
     if (!in_turn)
         return;
     record_write(out, &(Record){.type = RECORD_GAME, .game = peer->config.game->spec});
-    record_write(out, &(Record){.type = RECORD_PROFILE,
-                                .profile = {me->logo, (uint16_t)me->kills, (uint16_t)me->deaths,
-                                            ABLE_TO_YIELD}});
+    const ProfileRecord profile = {.logo = me->logo,
+                                   .kills = (uint16_t)me->kills,
+                                   .deaths = (uint16_t)me->deaths,
+                                   .abilities = ABLE_TO_YIELD | ABLE_TO_FOLLOW,
+                                   .captures = (uint8_t)min_int(me->captures, UINT8_MAX),
+                                   .best_streak = (uint8_t)min_int(me->best_streak, UINT8_MAX)};
+    record_write(out, &(Record){.type = RECORD_PROFILE, .profile = profile});
 }
 
 // Returns whether some listener is thought to lack part of the board.
@@ -223,7 +227,7 @@ static void write_viewer_packet(Peer *peer, Writer *out) {
     }
 }
 
-bool peer_next_packet(Peer *peer, Packet *out) {
+static Writer begin_packet(const Peer *peer, Packet *out) {
     const GameKey *key = &peer->config.key;
     const Header header = {.sealed = key->sealed,
                            .key_id = key->id,
@@ -231,7 +235,19 @@ bool peer_next_packet(Peer *peer, Packet *out) {
                            .sender = peer->config.id,
                            .sequence = peer->sender.sequence + 1,
                            .clock_ms = peer_clock_ms(peer)};
-    Writer records = packet_begin(out, &header);
+    return packet_begin(out, &header);
+}
+
+void peer_wrap(Peer *peer, Bytes records, Packet *out) {
+    Writer body = begin_packet(peer, out);
+    writer_bytes(&body, records.data, records.size);
+    peer->sender.sequence++;
+    packet_end(out, &body, &peer->config.key);
+}
+
+bool peer_next_packet(Peer *peer, Packet *out) {
+    const GameKey *key = &peer->config.key;
+    Writer records = begin_packet(peer, out);
     if (peer->config.viewer)
         write_viewer_packet(peer, &records);
     else if (summary_due(peer))

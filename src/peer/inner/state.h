@@ -1,18 +1,17 @@
 // peer/inner/state.h: what a peer holds. Each file in this folder looks after one part of it.
 #ifndef BZ_PEER_INNER_STATE_H
 #define BZ_PEER_INNER_STATE_H
+#include "base/allowance.h"
 #include "base/random.h"
 #include "peer/inner/board.h"
 #include "peer/inner/stream.h"
 #include "peer/peer.h"
 #include "rules/mode.h"
 
-// Long before any clock began.
-#define NEVER_MS (INT64_MIN / 4)
-
 enum { GHOST_AFTER_MS = 2000, DROP_AFTER_MS = 5000 };
 // From the end of a round: the last deaths have been heard of; every final score has; play resumes.
 enum { ROUND_FINAL_MS = 1500, ROUND_DECIDED_MS = 6000, ROUND_PAUSE_MS = 10000 };
+enum { COUNTDOWN_MS = 5000, NEWCOMER_MS = 5000 };
 enum { FAREWELLS = 8, BOARD_COPIES = 4 };
 enum { MACHINE_SELF, MACHINE_UNKNOWN = WORLD_MAX_PLAYERS + 1, MAX_MACHINES };
 enum { ROSTER_BUCKETS = 1024, MAX_GAPS = 64, MAX_FETCHES = 4 };
@@ -99,8 +98,10 @@ typedef struct {
 
 // How this peer's board stands with the others'.
 typedef struct {
-    int64_t round_began_ms, voted_ms;
-    PlayerId leader; // the last released peer whose round clock was ahead
+    int64_t counts_from_ms; // an earlier death scores nothing in this round
+    int64_t voted_ms;
+    int64_t company_ms, arrival_ms; // in a warm-up: since when it is not alone; the last to come
+    PlayerId leader;                // the last released peer whose round clock was ahead
     int64_t led_ms;
     uint16_t alias;           // the other number of a round that is being numbered anew, or 0
     bool has_agreed;          // its digest has been that of an elder
@@ -147,6 +148,7 @@ typedef struct {
     int64_t touched_ms;
     bool held_up; // by another tank, during the last tick
     int64_t chat_ms;
+    bool teamless; // it may yet fill in
 } LocalPlayer;
 
 struct Peer {
@@ -201,6 +203,11 @@ static inline bool peer_has_rounds(const Peer *peer) {
 
 static inline bool peer_has_flags(const Peer *peer) {
     return !peer->config.game->spec.noflag && mode_of(&peer->rules)->has_flags;
+}
+
+// Whether tanks neither move nor fire.
+static inline bool peer_holds_still(const Peer *peer) {
+    return peer->world.paused || peer->board.head.prelude == PRELUDE_COUNTDOWN;
 }
 
 // Neither a viewer, nor on its way out.

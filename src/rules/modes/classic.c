@@ -46,6 +46,7 @@ static int32_t claim(const World *world, const Player *player) {
 const Mode mode_classic = {
     .name = "classic",
     .has_flags = true,
+    .has_teams = true,
     .are_foes = are_foes,
     .points = points,
     .team_points = team_points,

@@ -12,7 +12,7 @@
 
 void traffic_note(Traffic *traffic, const Event *event) {
     for (int i = 0; i < WORLD_MAX_PLAYERS; i++) {
-        Motion *motion = &traffic->motions[i];
+        Movement *motion = &traffic->motions[i];
         if (motion->id == event->player.id && event->kind == EVENT_FIRE)
             motion->fired_s = traffic->time_s;
         if (motion->id == event->player.id && event->kind == EVENT_SPAWN)
@@ -24,7 +24,7 @@ static Vec2 track_at(Pose pose, float side) {
     return vec_along(pose.at, vec_left(vec_from_angle(pose.heading_rad)), side * TRACK_OFFSET_M);
 }
 
-static void lay_rut(Traffic *traffic, Motion *motion, Vec2 eye) {
+static void lay_rut(Traffic *traffic, Movement *motion, Vec2 eye) {
     const float turned_rad = angle_wrap(motion->pose.heading_rad - motion->last_rut.heading_rad);
     const float gone_m = vec_distance(motion->pose.at, motion->last_rut.at) + 6 * fabsf(turned_rad);
     if (gone_m < RUT_STEP_M)
@@ -37,7 +37,7 @@ static void lay_rut(Traffic *traffic, Motion *motion, Vec2 eye) {
     motion->last_rut = motion->pose;
 }
 
-static void roll(Motion *motion, Pose pose) {
+static void roll(Movement *motion, Pose pose) {
     const float ahead_m =
         vec_dot(vec_sub(pose.at, motion->pose.at), vec_from_angle(pose.heading_rad));
     const float turn_m = angle_wrap(pose.heading_rad - motion->pose.heading_rad) * TRACK_OFFSET_M;
@@ -58,14 +58,14 @@ void traffic_follow(Traffic *traffic, const Painter *painter, const Snapshot *sn
     for (int i = 0; i < snapshot->world.player_count; i++) {
         const Player *player = &snapshot->world.players[i];
         const Pose pose = traffic_pose(snapshot, player);
-        Motion *motion = &traffic->motions[i];
+        Movement *motion = &traffic->motions[i];
         if (motion->id != player->id)
-            *motion = (Motion){.id = player->id,
-                               .pose = pose,
-                               .last_rut = pose,
-                               .eased_speed = speed_of(player),
-                               .fired_s = traffic->time_s - LONG_AGO_S,
-                               .spawned_s = traffic->time_s - LONG_AGO_S};
+            *motion = (Movement){.id = player->id,
+                                 .pose = pose,
+                                 .last_rut = pose,
+                                 .eased_speed = speed_of(player),
+                                 .fired_s = traffic->time_s - LONG_AGO_S,
+                                 .spawned_s = traffic->time_s - LONG_AGO_S};
         if (!player_on_field(player) || motion->life != player->life)
             motion->pose = motion->last_rut = pose;
         motion->life = player->life;
@@ -104,7 +104,7 @@ void paint_ruts(Painter *painter, const Traffic *traffic) {
     }
 }
 
-static void paint_dust(Painter *painter, const Motion *motion) {
+static void paint_dust(Painter *painter, const Movement *motion) {
     enum { PUFFS = 6 };
     const Frame frame = frame_at(motion->pose, 0);
     const float speed = motion->eased_speed;
@@ -120,7 +120,7 @@ static void paint_dust(Painter *painter, const Motion *motion) {
 
 static Figure figure_of(const Traffic *traffic, const Snapshot *snapshot, int index) {
     const Player *player = &snapshot->world.players[index];
-    const Motion *motion = &traffic->motions[index];
+    const Movement *motion = &traffic->motions[index];
     const float since_s = (float)(traffic->time_s - motion->fired_s);
     const float recoil = clamp_float(fminf(since_s / 0.04f, 1.1f - since_s / 0.5f), 0, 1);
     return (Figure){

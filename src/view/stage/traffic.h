@@ -13,7 +13,7 @@ typedef struct {
     float rolled_m[2];
     float eased_speed; // lags behind the tracks
     double fired_s, spawned_s;
-} Motion;
+} Movement;
 
 // A short length of the marks of both tracks.
 typedef struct {
@@ -24,7 +24,7 @@ typedef struct {
 // All zero is an empty field.
 typedef struct {
     double time_s;
-    Motion motions[WORLD_MAX_PLAYERS]; // in step with World.players
+    Movement motions[WORLD_MAX_PLAYERS]; // in step with World.players
     Rut ruts[TRAFFIC_MAX_RUTS];
     int rut_count, next_rut;
 } Traffic;

@@ -182,7 +182,7 @@ static const struct {
     {{RECORD_WANT_EVENTS, .want_events = {1, 2}}, "18 06 00 00 00 01 00 02"},
     {{.type = RECORD_WANT_BOARD}, "19 00"},
     {{RECORD_WANT_LOGO, .want_logo = {1, 2}}, "1a 08 00 00 00 01 00 00 00 02"},
-    {{RECORD_SETUP, .setup = {ID, SETUP_RULES, 1, "a"}}, "1c 0b " ID_HEX " 01 01 61"},
+    {{RECORD_SETUP, .setup = {ID, PART_RULES, 1, "a"}}, "1c 0b " ID_HEX " 01 01 61"},
     {{RECORD_DEATH, 1, 20,
       .death = {ID, WEAPON_MINE, 1, {1, 2}, {{3, 4}, 0}, TANK_STEALTH, true, 7, 8}},
      "81 1d 00 01 00 02 " ID_HEX " 02 00 01 00 10 00 20 00 30 00 40 00 00 02 01 07 08"},
