@@ -161,6 +161,8 @@ static SessionConfig session_config(GameLoop *loop, const Config *config) {
                              .entropy = fresh_entropy()};
     if (options->program == PROGRAM_BZ && !options->play.view_only)
         session.services.recall = recall;
+    if (options->program == PROGRAM_BZ && !options->net.input)
+        session.services.recall_standings = standings_file_recall;
     if (options->program == PROGRAM_BZ)
         session.services.shelf = save_folder_shelf(&loop->saves);
     return session;
@@ -294,6 +296,9 @@ void game_loop_step(GameLoop *loop, TankCommand drive) {
     follow_recording(loop);
     send_packets(loop);
     keep_seat(loop);
+    if (session->config.services.recall_standings && session_traits(session)->shared)
+        standings_file_keep(&loop->standings, session->visit->key.id, &session->evening.standings,
+                            loop->now_ms);
     pass_on_events(loop);
     recorder_flush(&loop->recorder);
     match_log_flush(&loop->log);

@@ -10,6 +10,7 @@
 #include "store/recorder.h"
 #include "store/save_folder.h"
 #include "store/seat_file.h"
+#include "store/standings_file.h"
 
 // All zero is a game in real time, on the transport that the options ask for.
 typedef struct {
@@ -32,6 +33,7 @@ typedef struct {
     Recorder recorder;
     int recorded_serial; // of the visit that it is for; 0 until there is one
     SeatFile seat;
+    StandingsFile standings;
     SaveFolder saves;
     Team asked_team;
     Recording replayed;

@@ -45,6 +45,8 @@ typedef struct {
     // What the player of this name had when it last left that game; all zero if nothing. It may be
     // NULL.
     Past (*recall)(void *context, uint64_t game_id, const char *name);
+    // Adds the standings that this player left under that key a moment ago. It may be NULL.
+    void (*recall_standings)(uint32_t key_id, Standings *standings);
     Shelf shelf;
 } Services;
 

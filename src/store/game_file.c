@@ -7,6 +7,7 @@
 #include "rules/arena_text.h"
 
 #include <glob.h>
+#include <stdlib.h>
 
 typedef struct {
     const char *folder, *suffix;
@@ -124,8 +125,15 @@ bool game_load_rules(Game *game, const char *name, Error *error) {
     return true;
 }
 
+// No shell has seen the name, and a pipe would hold the game up.
 bool game_load_part(Game *game, PartKind kind, const char *name, Error *error) {
-    return (kind == PART_ARENA ? game_load_arena : game_load_rules)(game, name, error);
+    const char *home = getenv("HOME");
+    const Path path = home && strncmp(name, "~/", 2) == 0 ? path_format("%s%s", home, name + 1)
+                                                          : path_format("%s", name);
+    if (!is_built_in(kind == PART_ARENA ? &arenas : &rule_sets, name) && file_exists(path.text) &&
+        !file_is_regular(path.text))
+        return FAIL(error, tr("%s is not a plain file"), name);
+    return (kind == PART_ARENA ? game_load_arena : game_load_rules)(game, path.text, error);
 }
 
 // A title comes from a stranger, so it may name nothing outside the working directory, and what

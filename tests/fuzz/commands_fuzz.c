@@ -23,6 +23,11 @@ static bool go_online(void *context, Error *error) {
     return true;
 }
 
+static bool load_built_in(Game *game, PartKind kind, const char *name, Error *error) {
+    return strpbrk(name, "/.") ? FAIL(error, "no file is opened here")
+                               : game_load_part(game, kind, name, error);
+}
+
 static void settle(Session *session) {
     visit_dismiss_robots(session->visit, session->visit->robots - MOST_ROBOTS);
     do {
@@ -51,7 +56,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     arena_init(&game.arena, 200);
     SessionConfig config = {
         .joins_as = &visit_lan,
-        .services = {.parts = {game_adopt, game_load_part}, .go_online = go_online},
+        .services = {.parts = {game_adopt, load_built_in}, .go_online = go_online},
         .visitor.options = options_default(PROGRAM_BZ).play,
         .first = &visit_lan};
     config.visitor.options.robots = 1;

@@ -75,3 +75,12 @@ firewall() {
     on "$1" nft -f - <<<"table ip wall { chain wall { type filter hook $2 priority 0
         $side lan0 ip daddr $GROUP udp dport $PORT drop; }; }"
 }
+
+# person NAME HOST OPTION...: like robot, but a person at a bz with no window and a home of its own.
+person() {
+    mkdir -p "$1.home" && : >"$1.lines"
+    HOME=$PWD/$1.home lan-lab on "$2" typist "$1.lines" -n "$1" -log "$1.log" "${@:3}" >"$1.out" 2>&1 &
+    pid[$1]=$!
+}
+
+types() { echo "$2" >>"$1.lines"; }

@@ -122,7 +122,8 @@ static void broadcast(Room *room, Datagram datagram) {
     datagram.time_ms = room->now_ms;
     for (int i = 0; i < room->count; i++) {
         Guest *guest = room->guests[i];
-        if (is_present(guest) && session_receive(guest->session, &datagram))
+        if (is_present(guest) && !guest->deaf && !random_chance(&room->random, room->loss) &&
+            session_receive(guest->session, &datagram))
             recording_add(&guest->recording, &datagram);
     }
 }
@@ -136,6 +137,10 @@ static void step_guest(Guest *guest, uint32_t address) {
         if (session_traits(session)->shared && !guest->unplugged)
             broadcast(guest->room, datagram);
     }
+    for (Datagram parcel = {.source = address_from_ipv4(address)};
+         session_next_parcel(session, &parcel.packet);)
+        if (!guest->unplugged)
+            broadcast(guest->room, parcel);
     for (Event event; session_next_event(session, &event);) {
         char notice[EVENT_TEXT_BYTES];
         seen_note(&guest->seen, &event);

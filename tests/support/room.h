@@ -1,5 +1,5 @@
-// support/room.h: whole sessions on a perfect network in memory. Each keeps a
-// recording, as the program round it would.
+// support/room.h: whole sessions on a network in memory, perfect unless a test spoils it. Each
+// keeps a recording, as the program round it would.
 #ifndef BZ_SUPPORT_ROOM_H
 #define BZ_SUPPORT_ROOM_H
 #include "session/orders.h"
@@ -24,6 +24,7 @@ typedef struct {
     Game replayed;
     TankCommand drive;
     bool unplugged; // sends nothing
+    bool deaf;
     Seen seen;
     Buffer notices; // a line each
 } Guest;
@@ -32,6 +33,8 @@ enum { ROOM_MAX_GUESTS = 6 };
 
 struct Room {
     int64_t now_ms;
+    float loss; // of packets, on their way to each guest
+    Random random;
     int count;
     Guest *guests[ROOM_MAX_GUESTS];
 };

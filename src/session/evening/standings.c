@@ -22,6 +22,7 @@ static bool is_fuller(const Total *a, const Total *b) {
     return a->rounds != b->rounds ? a->rounds > b->rounds
            : a->wins != b->wins   ? a->wins > b->wins
            : deeds                ? deeds > 0
+           : !a->last != !b->last ? a->last != 0 // the other comes from a file
                                   : hash_of(*a) > hash_of(*b);
 }
 

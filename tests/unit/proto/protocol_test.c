@@ -155,6 +155,7 @@ TEST(the_sealed_example_opens_to_the_plain_one_and_only_unaltered_under_its_key)
 }
 
 #define ID_HEX "01 02 03 04 05 06 07 08"
+#define ZEROS_HEX "00 00 00 00 00 00 00 00 "
 static const struct {
     Record record;
     const char *hex;
@@ -183,6 +184,20 @@ static const struct {
     {{.type = RECORD_WANT_BOARD}, "19 00"},
     {{RECORD_WANT_LOGO, .want_logo = {1, 2}}, "1a 08 00 00 00 01 00 00 00 02"},
     {{RECORD_SETUP, .setup = {ID, PART_RULES, 1, "a"}}, "1c 0b " ID_HEX " 01 01 61"},
+    {{RECORD_WANT_PART, .want_part = {PART_RULES, 2, {{0, 5}}}}, "1d 08 01 00 00 00 02 02 00 05"},
+    {{RECORD_PART, .part = {PART_ARENA, 2, 3, {[31] = 9}}},
+     "1e 29 00 00 00 00 02 00 00 00 03 " ZEROS_HEX ZEROS_HEX ZEROS_HEX "00 00 00 00 00 00 00 09"},
+    {{RECORD_PIECE, .piece = {258, 1, "a"}}, "1f 04 01 02 01 61"},
+    {{RECORD_STANCE,
+      .stance =
+          {ID, true, 3, {4, 5, 6, 7, true, false, true, {"pit", 8}, {"classic", 9}, 1, {10}}}},
+     "20 2a " ID_HEX " 03 00 03 00 00 00 04 00 05 00 06 00 00 00 07 02 "
+     "00 00 00 08 03 70 69 74 00 00 00 09 00 01 00 00 00 0a"},
+    {{RECORD_MOTION, .motion = {{1, 2, MOTION_KICK, 3, ID, "a", "b"}, 1500, BALLOT_NO}},
+     "21 1b 00 00 00 01 00 00 00 02 06 00 00 00 03 " ID_HEX " 0f 02 01 61 01 62"},
+    {{RECORD_TOTAL, .total = {1, 2, 3, 5, 4, 6, 7, 8, -1, true, "a"}},
+     "22 1d 00 00 00 01 00 00 00 02 00 00 00 03 00 05 00 04 00 06 00 07 00 08 ff ff ff ff 01 01 "
+     "61"},
     {{RECORD_DEATH, 1, 20,
       .death = {ID, WEAPON_MINE, 1, {1, 2}, {{3, 4}, 0}, TANK_STEALTH, true, 7, 8}},
      "81 1d 00 01 00 02 " ID_HEX " 02 00 01 00 10 00 20 00 30 00 40 00 00 02 01 07 08"},
@@ -215,6 +230,14 @@ TEST(each_record_has_its_documented_layout_and_may_grow_but_not_shrink) {
                 assert_written_as(&read, wire);
         }
     }
+}
+
+TEST(what_a_released_peer_passes_over_comes_last_or_in_spare_bits) {
+    assert_written_as(&(Record){RECORD_PROFILE, .profile = {7, 8, 9, 3, 1, 2}},
+                      from_hex("05 0b 00 00 00 07 00 08 00 09 03 01 02"));
+    assert_written_as(
+        &(Record){RECORD_BOARD, .board = {.round = 1, .prelude = PRELUDE_COUNTDOWN, .match = 258}},
+        from_hex("10 13 00 01 08 00 00 00 00 00 00 " ZEROS_HEX "01 02"));
 }
 
 TEST(unknown_and_unsound_records_are_skipped_but_an_event_keeps_its_number) {
@@ -288,6 +311,9 @@ int main(void) {
         cmocka_unit_test(a_packet_is_taken_once_and_loss_is_counted),
         cmocka_unit_test(event_numbers_wrap_round),
         cmocka_unit_test(games_that_differ_in_anything_never_meet),
+        cmocka_unit_test(
+            the_sealed_example_opens_to_the_plain_one_and_only_unaltered_under_its_key),
+        cmocka_unit_test(what_a_released_peer_passes_over_comes_last_or_in_spare_bits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
