@@ -66,7 +66,7 @@ test_bash_completes_each_programs_own_options_and_their_values() {
     offers bz -replay a 'a match.pcap'
     offers bz -private a ''
     offers bzlogo bzlogo a 'a match.pcap'
-    offers bzlogo bzlogo -l -left
+    offers bzlogo bzlogo -le -left
 }
 
 test_the_manual_pages_are_clean() {

@@ -1,4 +1,5 @@
-// Every screen in every language, measured with the real fonts in the smallest window.
+// Every screen in every language, measured with the real fonts: in the smallest window with the
+// least and the largest size of text, and in the usual one with the size between.
 #include "gfx/fonts.h"
 #include "os/locale.h"
 #include "support/check.h"
@@ -50,7 +51,7 @@ static const char *fault_of(const Pilot *pilot, SheetKind kind, const Label *lab
     const Vec2 left = {box.x, label->at.y}, right = {box_right(box), label->at.y};
     if (label->cut)
         return "is cut off";
-    if (!encloses((Box){0, 0, SCREEN_WIDTH_PX, SCREEN_HEIGHT_PX}, box))
+    if (!encloses((Box){0, 0, (float)list->width_px, (float)list->height_px}, box))
         return "leaves the window";
     if (kind == SHEET_PANEL && is_on_solid(sheet, left) != is_on_solid(sheet, right))
         return "leaves its panel";
@@ -70,6 +71,10 @@ static const char *fault_of(const Pilot *pilot, SheetKind kind, const Label *lab
 static int count_faults(const Screen *screen, int variant, TextSize size, Fonts *fonts) {
     Pilot *pilot = screen_stage(screen, variant, size, (Ruler){widest_advance, fonts});
     assert_int_equal(cockpit_panel(&pilot->cockpit, &pilot->snapshot), screen->panel);
+    if (size == TEXT_SIZE_LARGE) { // a wide dashboard has words that a narrow one lacks
+        cockpit_resize(&pilot->cockpit, 1280, 720);
+        pilot_wait(pilot, 20);
+    }
     int faults = 0;
     for (int kind = 0; kind < SHEETS; kind++) {
         const Buffer *labels = &pilot->list.sheets[kind].labels;
@@ -96,8 +101,8 @@ TEST(no_text_is_cut_off_or_overlaps_in_any_language) {
         language_use(language);
         for (const Screen *screen = screens; screen < screens + screen_count; screen++)
             for (int variant = 0; variant < screen->variants; variant++)
-                faults += count_faults(screen, variant, TEXT_SIZE_NORMAL, fonts) +
-                          count_faults(screen, variant, TEXT_SIZE_LARGEST, fonts);
+                for (TextSize size = TEXT_SIZE_NORMAL; size <= TEXT_SIZE_LARGEST; size++)
+                    faults += count_faults(screen, variant, size, fonts);
     }
     fonts_destroy(fonts);
     assert_int_equal(faults, 0);
