@@ -1,6 +1,7 @@
 // Saved solo games, through whole runs of the game's loop in one home.
 #include "app/game_loop.h"
 #include "base/text.h"
+#include "peer/inner/state.h"
 #include "session/orders.h"
 #include "support/scratch.h"
 #include "support/skirmish.h"
@@ -250,7 +251,11 @@ TEST(a_kill_counts_once_at_whichever_tick_the_game_is_left) {
         Run *run = start(FIELD);
         play(run, 400);
         aim_and_fire(run, SEAT_PLAYER, SEAT_ROBOTS);
-        play(run, flown_ms);
+        Peer *victim = peer_at(run, SEAT_ROBOTS);
+        for (int ms = 0; ms < flown_ms; ms += TICK_MS) {
+            victim->sender.sent_ms = victim->world.time_ms; // so word of its death has to wait
+            play(run, TICK_MS);
+        }
         leave(run);
         run = start("-resume");
         play(run, 400);
