@@ -31,10 +31,10 @@ test_escape_closing_the_window_and_sigterm_each_save_the_game_and_resume_goes_on
 test_no_save_and_a_damaged_one_each_get_one_line_and_the_file_is_kept() {
     start_display
     refuses 1 'no saved game' bz -resume
-    mkdir -p $SAVES
-    head -c 900 "$ROOT/tests/samples/version-1.save" | tee cut >$SAVES/cut.save
+    mkdir -p "$SAVES"
+    head -c 900 "$ROOT/tests/samples/version-1.save" | tee cut >"$SAVES"/cut.save
     refuses 1 'cut.save' bz -resume
-    cmp cut $SAVES/cut.save
+    cmp cut "$SAVES"/cut.save
 }
 
 run_tests "$@"

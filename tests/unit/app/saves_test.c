@@ -50,9 +50,10 @@ static Run *try_start(const char *options, Error *error) {
 static Run *start(const char *options) {
     Error error;
     Run *run = try_start(options, &error);
-    if (!run)
-        fail_msg("%s", error.text);
-    return run;
+    if (run)
+        return run;
+    fail_msg("%s", error.text);
+    abort(); // not reached, which the analyser cannot see
 }
 
 static void assert_no_resume(const char *why) {
