@@ -317,8 +317,10 @@ static void hold_time(Peer *peer) {
     enum { VERDICT_SHOWN_MS = 7000 };
     BoardRecord *head = &peer->board.head;
     peer->world.missile_count = 0;
-    if (!head->over || head->clock_ms > VERDICT_SHOWN_MS)
-        head->clock_ms = head->over ? VERDICT_SHOWN_MS : 0;
+    if (head->over && head->clock_ms > VERDICT_SHOWN_MS)
+        head->clock_ms = VERDICT_SHOWN_MS;
+    else if (!head->over && head->clock_ms >= TICK_MS)
+        head->clock_ms -= TICK_MS;
 }
 
 int sim_settle(Sim *sim, int patience_ms) {

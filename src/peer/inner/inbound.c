@@ -45,7 +45,10 @@ static bool waited_enough(Peer *peer, int slot) {
         return peer_since_ms(peer, member->inbox.whole_ms) > VIEWER_PATIENCE_MS;
     const bool stuck =
         good_link && inbox_has_gap(&member->inbox) && member->stuck_at == member->inbox.cursor;
-    member->stuck_packets = stuck ? member->stuck_packets + 1 : 0;
+    // Packets that had piled up during a stall were sent before anything was asked for.
+    const bool piled_up = member->stuck_ms == peer->world.time_ms;
+    member->stuck_packets = stuck ? member->stuck_packets + !piled_up : 0;
+    member->stuck_ms = peer->world.time_ms;
     member->stuck_at = member->inbox.cursor;
     return member->stuck_packets > PATIENCE_PACKETS;
 }

@@ -58,7 +58,8 @@ typedef struct {
     int odd_numbers;   // packets in a row whose latest event cannot follow on
     uint16_t stuck_at; // the cursor, and for how long it has stood at a gap on a good link
     int stuck_packets;
-    int64_t chat_ms; // see chat.c
+    int64_t stuck_ms; // when the last of them came
+    int64_t chat_ms;  // see chat.c
     // hearing.c, and the files that judge by it
     uint8_t hears, rank;
     int64_t names_known_ms; // when it last named one whom we know too, so its lists are sound

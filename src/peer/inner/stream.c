@@ -2,8 +2,8 @@
 
 // With fewer copies, requests for repair swamp a large game.
 enum { COPIES = 9, REPAIR_COPIES = 3, REPAIR_RUN = 16, INBOX_WINDOW = 64 };
-// Then an event goes only when it is the first that is asked for, so that one listener which never
-// stops asking cannot use up all our credit.
+// After so many repairs from one number, only that event goes, so that one listener which never
+// stops asking for the same cannot use up all our credit. One that gets on asks from a new number.
 enum { EAGER_REPAIRS = 6 };
 enum { FIRST_ASK_MS = 200, NEXT_ASK_MS = 240 };
 
@@ -34,12 +34,13 @@ static void send_again(Outbox *outbox, int back, int copies) {
 
 void outbox_repair(Outbox *outbox, uint16_t first) {
     const int oldest = min_int(numbers_after(outbox->latest, first), outbox->kept - 1);
-    for (int back = oldest; back >= 0 && back > oldest - REPAIR_RUN; back--) {
-        Posted *event = posted(outbox, back);
-        event->repairs += !event->due && event->repairs <= EAGER_REPAIRS;
-        if (back == oldest || event->repairs <= EAGER_REPAIRS)
-            send_again(outbox, back, REPAIR_COPIES);
-    }
+    if (oldest < 0)
+        return;
+    Posted *wanted = posted(outbox, oldest);
+    wanted->repairs += !wanted->due && wanted->repairs <= EAGER_REPAIRS;
+    const int run = wanted->repairs <= EAGER_REPAIRS ? REPAIR_RUN : 1;
+    for (int back = oldest; back >= 0 && back > oldest - run; back--)
+        send_again(outbox, back, REPAIR_COPIES);
 }
 
 void outbox_repeat(Outbox *outbox, int64_t since_ms) {

@@ -10,7 +10,7 @@ typedef struct {
     Record record;
     int64_t time_ms, written_ms;
     int copies;  // still to send
-    int repairs; // how often it was due because it was asked for
+    int repairs; // how often a repair began with it
     bool due;    // new or asked for: it goes in the next packet, whatever that costs
 } Posted;
 

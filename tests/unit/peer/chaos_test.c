@@ -20,6 +20,14 @@ TEST(the_promises_hold_through_seeded_trouble) {
     assert_true(sum.captures > 20 && sum.rounds > 20 && sum.invalidated > 5);
 }
 
+// Rare ones: repairs beside a greedy listener, a stall's backlog, a round that ends
+// just as play stops.
+TEST(the_promises_hold_in_the_hardest_seeds_known) {
+    static const uint64_t seeds[] = {274, 550, 2533, 4965, 5545, 7126, 9567, 9965};
+    for (int i = 0; i < COUNT(seeds); i++)
+        assert_string_equal(chaos_play(seeds[i], true).breach.text, "");
+}
+
 TEST(without_repair_the_ledger_catches_lost_events) {
     ChaosResult result = {0};
     for (uint64_t seed = 0; seed < 20 && !result.breach.text[0]; seed++)
@@ -32,6 +40,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_promises_hold_through_seeded_trouble),
         cmocka_unit_test(without_repair_the_ledger_catches_lost_events),
+        cmocka_unit_test(the_promises_hold_in_the_hardest_seeds_known),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
