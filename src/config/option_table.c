@@ -70,7 +70,7 @@ const OptionSpec option_specs[] = {
      .excludes = "-private"},
     {"-private", TR_LATER("KEY"), TR_LATER("The key of an encrypted game; it is never shown."),
      NETWORKED, OPTION_KEY, TEXT(game.key), .choice = GAME_PRIVATE, .chooses_game = true},
-    {"-join", TR_LATER("[KEY]"), TR_LATER("Join that public game, or the open one, as it is being played."),
+    {"-join", TR_LATER("[KEY]"), TR_LATER("Join a game just as it is being played."),
      PLAYERS, OPTION_KEY, TEXT(game.join_key), .choice = GAME_PUBLIC, .chooses_game = true,
      .excludes = "-fast -noflag -arena -rules -solo -resume -replay -auto -write-arena"},
     {"-fast", NULL, TR_LATER("Play at six times the pace."),

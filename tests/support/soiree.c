@@ -1,6 +1,7 @@
 #include "support/soiree.h"
 
 #include "base/text.h"
+#include "peer/inner/state.h"
 #include "session/orders.h"
 #include "support/stock.h"
 
@@ -266,6 +267,9 @@ static void act(Soiree *soiree) {
         for (int calls = 1 + crossed; calls > 0; calls--)
             call_vote(soiree, anyone(soiree));
     }
+    const Guest *scorer = anyone(soiree); // in place of a fight, which would take longer
+    if (is_awake(soiree, scorer))
+        peer_self(visit_peer(scorer->session->visit))->score += 10;
     if (random_chance(random, 0.04f))
         heal(soiree);
     else if (random_chance(random, 0.025f))

@@ -6,7 +6,7 @@
 #include "rules/result.h"
 
 enum {
-    NEWCOMER_MS = 5000,
+    SETTLING_MS = 5000,
     MUSTER_MS = 1500,    // in a game, before this player knows who else could vote
     OUTWEIGHED_MS = 800, // before it gives way, so that its own side has time to speak
     GRACE_MS = 15000,    // for the rest of the room to learn that a vote was carried
@@ -237,7 +237,7 @@ static void count_ballots(Evening *evening, const World *world) {
 static void review(Evening *evening, const World *world) {
     const int64_t now_ms = evening->now_ms;
     company_meet_roster(&evening->company, world, now_ms);
-    evening->settled |= now_ms - evening->began_ms >= NEWCOMER_MS;
+    evening->settled |= now_ms - evening->began_ms >= SETTLING_MS;
     if (evening->decided)
         return;
     if (evening->rival_ms != NEVER_MS &&

@@ -32,7 +32,10 @@ TEST(every_option_has_an_entry_on_its_programs_page) {
             const OptionSpec *spec = &option_specs[i];
             if (option_is_for(spec, (Program)program) && !option_is_bare(spec))
                 assert_item(&items, name,
-                            path_format(" Fl %s %s", spec->flag + 1, spec->value ? "Ar " : ""));
+                            path_format(" Fl %s %s", spec->flag + 1,
+                                        !spec->value                   ? ""
+                                        : option_may_stand_alone(spec) ? "Op Ar "
+                                                                       : "Ar "));
         }
         buffer_free(&items);
     }

@@ -124,11 +124,12 @@ static Sim *start_two_a_side(void) {
 
 static void shoot(Sim *sim, int killer, int victim) {
     scenario_shoot(sim, killer, victim);
-    sim_run(sim, 3500);
+    sim_run(sim, 2000);
+    sim->nodes[victim].given.actions = ACTION_SPAWN;
+    sim_run(sim, 1500);
 }
 
 static void end_round(Sim *sim) {
-    sim->game.rules.time_limit_s = 1;
     for (int i = 0; i < sim->count; i++)
         sim->nodes[i].peer->rules.time_limit_s = 1;
     sim_run(sim, 8000);

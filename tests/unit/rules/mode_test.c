@@ -30,14 +30,13 @@ static int32_t the_fewer_the_better(const World *world, const Player *player) {
 
 TEST(a_mode_decides_who_is_a_foe_what_scores_when_a_round_ends_and_who_has_won) {
     Skirmish *skirmish = *state;
-    const Mode golf = {"golf",
-                       false,
-                       all_are_foes,
-                       a_point_a_death,
-                       mode_classic.team_points,
-                       always,
-                       at_the_first_point,
-                       the_fewer_the_better};
+    const Mode golf = {.name = "golf",
+                       .are_foes = all_are_foes,
+                       .points = a_point_a_death,
+                       .team_points = mode_classic.team_points,
+                       .has_rounds = always,
+                       .round_ends = at_the_first_point,
+                       .claim = the_fewer_the_better};
     skirmish->game.rules.mode = &golf;
     Fighter *winner = skirmish_enter(skirmish, TEAM_RED, TANK_REGULAR);
     Fighter *loser = skirmish_enter(skirmish, TEAM_RED, TANK_REGULAR);

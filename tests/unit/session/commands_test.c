@@ -23,8 +23,9 @@ static void host(Guest *guest) {
 
 TEST(help_lists_every_command_and_explains_each) {
     static const char *const names[] = {
-        "/help",  "/who",  "/whois",  "/ping",  "/name",  "/msg",    "/mute",   "/rules",
-        "/games", "/join", "/robots", "/watch", "/saves", "/resume", "/forget", "/quit"};
+        "/help",  "/who",     "/whois",  "/ping",    "/name",  "/msg",    "/mute",   "/rules",
+        "/games", "/join",    "/robots", "/watch",   "/saves", "/resume", "/forget", "/quit",
+        "/arena", "/restart", "/pause",  "/shuffle", "/kick",  "/yes",    "/no",     "/standings"};
     Guest *ada = room_player(*state, "ada");
     assert_int_equal(command_spec_count, COUNT(names));
     for (int i = 0; i < COUNT(names); i++) {
@@ -157,13 +158,19 @@ TEST(joining_from_the_list_adopts_a_seeded_arena_and_built_in_rules) {
     assert_about(guest_world(ada)->rules->reload_s, 3, 0);
 }
 
-TEST(joining_from_the_list_names_a_file_that_is_lacking) {
+TEST(joining_from_the_list_fetches_a_file_that_is_lacking_or_names_it) {
     Guest *bob = guest_of(*state, GAME_PUBLIC, "friday");
     Error error;
     assert_true(game_load_arena(&bob->game, "tests/samples/version-1.arena", &error));
     host(bob);
-    assert_contains(guest_types(room_player(*state, "ada"), "/join friday"),
+    Guest *ada = room_player(*state, "ada");
+    bob->deaf = true;
+    assert_contains(guest_types(ada, "/join friday"), "Fetching 'version-1.arena'");
+    room_run(*state, 20000);
+    assert_contains(buffer_text(&ada->notices),
                     "the arena 'version-1.arena', which you do not have");
+    bob->deaf = false;
+    assert_contains(guest_types(ada, "/join friday"), "You have joined");
 }
 
 TEST(robots_sets_how_many_robots_a_player_brings) {
@@ -302,7 +309,7 @@ int main(void) {
         ROOM_TEST(games_lists_what_is_heard_with_public_keys_and_never_a_private_one),
         ROOM_TEST(join_takes_a_number_or_a_key_and_starts_a_game_for_a_new_key),
         ROOM_TEST(joining_from_the_list_adopts_a_seeded_arena_and_built_in_rules),
-        ROOM_TEST(joining_from_the_list_names_a_file_that_is_lacking),
+        ROOM_TEST(joining_from_the_list_fetches_a_file_that_is_lacking_or_names_it),
         ROOM_TEST(robots_sets_how_many_robots_a_player_brings),
         ROOM_TEST(robots_that_are_brought_in_balance_the_teams),
         ROOM_TEST(robots_stay_neutral_where_there_are_no_teams),

@@ -17,7 +17,7 @@ TEST(through_loss_partitions_and_crossing_votes_all_end_in_one_game) {
     }
     // The checks would be empty if nothing had happened.
     assert_true(sum.carried > SEEDS && sum.fetches > SEEDS && sum.crossed > SEEDS);
-    assert_true(sum.lost > 10 && sum.totals > 10);
+    assert_true(sum.lost > 10 && sum.totals > SEEDS);
 }
 
 TEST(programs_that_hear_only_their_own_game_are_found_out) {
