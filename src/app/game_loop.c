@@ -9,6 +9,7 @@
 #include "store/game_file.h"
 #include "store/logo_file.h"
 #include "store/packet_reader.h"
+#include "store/part_list.h"
 #include "store/score_file.h"
 
 #include <sodium.h>
@@ -163,8 +164,10 @@ static SessionConfig session_config(GameLoop *loop, const Config *config) {
         session.services.recall = recall;
     if (options->program == PROGRAM_BZ && !options->net.input)
         session.services.recall_standings = standings_file_recall;
-    if (options->program == PROGRAM_BZ)
+    if (options->program == PROGRAM_BZ) {
         session.services.shelf = save_folder_shelf(&loop->saves);
+        session.services.parts.list = part_list_read;
+    }
     return session;
 }
 

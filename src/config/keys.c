@@ -64,6 +64,11 @@ const ControlSpec control_specs[CONTROLS] = {
     {"scrollUp", NULL, TR_LATER("Scroll up"), ALWAYS, {KEY_PAGE_UP, KEY_WHEEL_UP}},
     {"scrollDown", NULL, TR_LATER("Scroll down"), ALWAYS, {KEY_PAGE_DOWN, KEY_WHEEL_DOWN}},
 
+    {"votes", TR_LATER("Together"), TR_LATER("Call a vote"), TALKING | IN_MENU, {KEY_F1 + 4}},
+    {"yes", NULL, TR_LATER("Answer yes"), IN_QUESTION, {'y', KEY_PAD_UP}},
+    {"no", NULL, TR_LATER("Answer no"), IN_QUESTION, {'n', KEY_PAD_DOWN}},
+    {"results", NULL, TR_LATER("Results, standings"), TALKING | IN_VIEWER, {KEY_F1 + 3}},
+
     {"pause", TR_LATER("Time"), TR_LATER("Pause"),
      IN_SOLO | IN_REPLAY, {'p' | KEY_SHIFT, KEY_PAD_START}},
     {"rewind", NULL, TR_LATER("10 seconds back"), IN_REPLAY, {'j', KEY_PAD_LB}},

@@ -12,11 +12,13 @@ static void describe_near_miss(const Session *session, const HeardGame *game, Bu
     directory_players(game, players);
     Buffer changes = {0};
     report_difference(&session->visit->game.spec, &game->spec, &changes);
-    buffer_printf(out,
-                  game->spec.kind == GAME_OPEN
-                      ? tr("%s is playing the open game with other options. To meet them, %s.")
-                      : tr("%s is playing under your key with other options. To meet them, %s."),
-                  players[0]->label, buffer_text(&changes));
+    buffer_printf(
+        out,
+        game->spec.kind == GAME_OPEN
+            ? tr("%s is playing the open game with other options. To meet them, use -join, or %s.")
+            : tr("%s is playing under your key with other options. To meet them, use -join, or "
+                 "%s."),
+        players[0]->label, buffer_text(&changes));
     buffer_free(&changes);
 }
 

@@ -40,12 +40,12 @@ const Player *command_take_other_player(Session *session, const char **text) {
     const Player *player = command_take_player(session, text);
     if (player != world_self(session_world(session)))
         return player;
-    ANSWER(tr("That is you."));
+    ANSWER(tr("That is you. Name another player."));
     return NULL;
 }
 
 bool command_in_network_game(Session *session) {
     if (!session_traits(session)->shared)
-        ANSWER(tr("That is for network games only."));
+        ANSWER(tr("That is for network games only. /join enters one."));
     return session_traits(session)->shared;
 }

@@ -21,6 +21,8 @@ static void run_help(Session *session, const char *arguments) {
             return;
         }
     }
+    if (*arguments)
+        ANSWER(tr("There is no command %s."), arguments);
     ANSWER(tr("Commands:%s. /help NAME explains one."), buffer_text(&names));
     buffer_free(&names);
 }
@@ -57,8 +59,11 @@ static void run_whois(Session *session, const char *arguments) {
 
 static void run_ping(Session *session, const char *arguments) {
     const Player *player = command_take_other_player(session, &arguments);
-    if (player)
-        peer_ping(visit_peer(session->visit), player->id);
+    if (!player)
+        return;
+    if (player_in_game(world_self(session_world(session))))
+        ANSWER(tr("Waiting for %s to answer."), player->label);
+    peer_ping(visit_peer(session->visit), player->id);
 }
 
 static void run_name(Session *session, const char *arguments) {
@@ -224,7 +229,7 @@ const CommandSpec command_specs[] = {
      run_mute},
     {"/rules", TR_LATER("[NAME | FILE]"),
      TR_LATER("describes the arena and the rules, or calls a vote for other rules"), run_rules},
-    {"/arena", TR_LATER("NAME | FILE"), TR_LATER("calls a vote for another arena"),
+    {"/arena", TR_LATER("NAME | FILE"), TR_LATER("calls a vote for another arena; Tab lists them"),
      vote_commands_arena},
     {"/restart", "", TR_LATER("calls a vote to start the game afresh"), vote_commands_restart},
     {"/pause", "", TR_LATER("calls a vote to pause, or to play on"), vote_commands_pause},

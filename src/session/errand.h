@@ -3,6 +3,7 @@
 #ifndef BZ_SESSION_ERRAND_H
 #define BZ_SESSION_ERRAND_H
 #include "session/courier.h"
+#include "session/repertoire.h"
 
 // What only the program round a session can do with arenas and rule sets.
 typedef struct {
@@ -12,6 +13,8 @@ typedef struct {
     bool (*load)(Game *game, PartKind kind, const char *name, Error *error);
     // Keeps one that has come from others, if it can. It may be NULL.
     void (*keep)(PartKind kind, const char *title, Bytes text);
+    // Brings the offers up to date. It may be NULL.
+    void (*list)(Repertoire *repertoire);
 } PartFiles;
 
 typedef enum { ERRAND_NONE, ERRAND_FETCHING, ERRAND_DONE, ERRAND_FAILED } ErrandState;

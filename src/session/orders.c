@@ -2,6 +2,7 @@
 
 #include "session/advice.h"
 #include "session/commands.h"
+#include "session/hosting.h"
 #include "session/vote_commands.h"
 
 enum {
@@ -53,6 +54,12 @@ void session_order(Session *session, const Order *order) {
         break;
     case ORDER_ANSWER:
         (order->number == BALLOT_YES ? vote_commands_yes : vote_commands_no)(session, "");
+        break;
+    case ORDER_HOST:
+        hosting_begin(session, &order->host, order->text);
+        break;
+    case ORDER_MAP:
+        hosting_map(session, order->text);
         break;
     case ORDER_QUIT:
         session_end(session);
@@ -124,7 +131,13 @@ void session_show(const Session *session, Snapshot *snapshot) {
     const bool new_game = snapshot->serial != session->serial;
     if (new_game)
         snapshot->game = visit->game;
+    if (snapshot->repertoire.edition != session->repertoire.edition)
+        snapshot->repertoire = session->repertoire;
     snapshot->serial = session->serial;
+    snapshot->follows_vote = visit->lineup != NULL;
+    snapshot->joining = session->state == SESSION_SEEKING    ? JOINING_SEEKS
+                        : session->state == SESSION_FETCHING ? JOINING_FETCHES
+                                                             : JOINING_NOT;
     snapshot_take_world(snapshot, world, visitor->emblems);
     snapshot->traits = visit->kind->traits;
     snapshot->tick_share = (float)(visit->game_ms - world->time_ms) / TICK_MS;

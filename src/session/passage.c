@@ -76,6 +76,8 @@ void passage_arrive(Session *session) {
         courier_offer(&session->courier, &session->key, &session->game, kind);
     if (to.kind->traits.has_levels)
         hand_over_solo(session, visit);
+    if (services->parts.list)
+        services->parts.list(&session->repertoire);
     visit_begin(visit);
     session->state = SESSION_PLAYING;
     session->score_entered = false;

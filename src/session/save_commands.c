@@ -46,8 +46,10 @@ void save_commands_forget(Session *session, const char *arguments) {
     const Shelf *shelf = &session->config.services.shelf;
     const SavedGame *game = take_game(session, arguments);
     Error error;
-    if (game && !shelf->discard(shelf->context, game->id, &error))
+    if (game && !shelf->discard(shelf->context, game->id, &error)) {
         event_trouble(&session->events, &error, "");
-    else if (game)
+    } else if (game) {
+        event_notice(&session->events, tr("Saved game %s is deleted."), arguments);
         save_commands_list(session, "");
+    }
 }

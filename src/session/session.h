@@ -88,6 +88,7 @@ typedef struct Session {
     Evening evening;
     Errand errand;
     Courier courier;
+    Repertoire repertoire;
     SavedSolo solo; // for the next solo visit
     SavedGames saved;
     bool score_entered, saving_failed;

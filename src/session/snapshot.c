@@ -11,6 +11,8 @@ void snapshot_take_world(Snapshot *to, const World *world, const Emblems *emblem
 void snapshot_copy(Snapshot *to, const Snapshot *from) {
     if (to->serial != from->serial)
         to->game = from->game;
+    if (to->repertoire.edition != from->repertoire.edition)
+        to->repertoire = from->repertoire;
     snapshot_take_world(to, &from->world, &from->emblems);
     memcpy(&to->traits, &from->traits, sizeof *from - offsetof(Snapshot, traits));
 }

@@ -5,6 +5,7 @@
 #include "config/keys.h"
 #include "logo/emblem.h"
 #include "proto/evening_records.h"
+#include "session/repertoire.h"
 #include "session/topten.h"
 
 enum { LISTINGS_MAX = 32, SAVES_SHOWN = 9, TOTALS_SHOWN = 64 };
@@ -92,12 +93,16 @@ typedef struct {
     Total rows[TOTALS_SHOWN];
 } StandingsStatus;
 
+// How far the player is on the way into a game that others play.
+typedef enum { JOINING_NOT, JOINING_SEEKS, JOINING_FETCHES } Joining;
+
 // Large, but mostly untouched: allocate it. `world` points into it, so it cannot be moved.
 typedef struct {
     Game game;
     Rules rules; // as played
     World world;
     Emblems emblems;
+    Repertoire repertoire;
 
     // From here to the end it is small, and is copied whole.
     Traits traits;
@@ -114,6 +119,8 @@ typedef struct {
     bool online;                    // games can be heard
     bool listening;                 // it is too soon for every game to have been heard
     uint64_t near_miss; // a listing under this player's key, while it is alone in its own game
+    Joining joining;
+    bool follows_vote; // this game does, among the people of the one before
     VoteStatus vote;
     StandingsStatus standings;
     SavedGames saved;
@@ -152,6 +159,8 @@ typedef enum {
     ORDER_NAME,   // text: the player's new name
     ORDER_FRONT,  // leaves for the front screen
     ORDER_ANSWER, // number: a Ballot
+    ORDER_HOST,   // host: leaves for a new network game; text: its name or key
+    ORDER_MAP,    // text: the name of an arena, for the repertoire to show
     ORDER_QUIT,
 } OrderKind;
 
@@ -162,6 +171,7 @@ typedef struct {
     uint64_t id;
     int64_t number;
     SoloChoice solo;
+    HostChoice host;
     char text[CHAT_BYTES];
 } Order;
 #endif

@@ -45,6 +45,7 @@ void session_resume(Session *session, uint64_t id) {
     Error error;
     if (shelf->take(shelf->context, id ? id : session->saved.games[0].id, save, &error)) {
         session->solo = *save;
+        event_notice(&session->events, "%s", tr("The saved game goes on."));
         passage_leave_for(session, (Destination){&visit_solo, .seed = save->seed});
     } else {
         event_notice(&session->events, tr("Cannot go on: %s."), error.text);

@@ -88,6 +88,19 @@ void wording_motion(MotionKind kind, const char *subject, char out[EVENT_TEXT_BY
     text_format(out, EVENT_TEXT_BYTES, tr(motions[kind].question), subject);
 }
 
+void wording_verdict(const Round *round, int number, char out[EVENT_TEXT_BYTES]) {
+    const bool by_teams = round->decided && round->between_teams;
+    if (round->decided && !by_teams && *round->winner)
+        text_format(out, EVENT_TEXT_BYTES, tr("Round %d goes to %s"), number, round->winner);
+    else
+        text_format(out, EVENT_TEXT_BYTES,
+                    !by_teams                         ? tr("Round %d is over")
+                    : round->drawn                    ? tr("Round %d is drawn")
+                    : round->winning_team == TEAM_RED ? tr("Red wins round %d")
+                                                      : tr("Blue wins round %d"),
+                    number);
+}
+
 #define SAY(...) (text_format(out, EVENT_TEXT_BYTES, __VA_ARGS__), true)
 
 bool wording_notice(const Event *event, char out[EVENT_TEXT_BYTES]) {

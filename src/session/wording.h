@@ -18,6 +18,8 @@ const char *wording_tank_kind(TankKind kind);
 void wording_motion_for_log(MotionKind kind, const char *subject, char out[EVENT_TEXT_BYTES]);
 // The same as a question: "Play the arena pit?"
 void wording_motion(MotionKind kind, const char *subject, char out[EVENT_TEXT_BYTES]);
+// How the round of that number has come out, as far as is known: "Red wins round 3".
+void wording_verdict(const Round *round, int number, char out[EVENT_TEXT_BYTES]);
 // What the game tells this player of an event. False for one that it does not speak of.
 bool wording_notice(const Event *event, char out[EVENT_TEXT_BYTES]);
 #endif

@@ -1,5 +1,7 @@
 #include "store/fetched_parts.h"
 
+#include "base/text.h"
+
 #include <glob.h>
 #include <sodium.h>
 #include <sys/stat.h>
@@ -9,6 +11,11 @@ enum { STEM_CHARACTERS = 12, DIGEST_BYTES = 32, DIGITS = 12 };
 
 Path fetched_parts_folder(void) {
     return path_state("fetched");
+}
+
+void fetched_parts_title(const char *name, char out[GAME_TITLE_BYTES]) {
+    text_format(out, GAME_TITLE_BYTES, "%.*s%s", (int)strcspn(name, "-."), name,
+                name + strcspn(name, "."));
 }
 
 static void make_room(void) {

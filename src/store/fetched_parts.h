@@ -11,4 +11,6 @@ enum { FETCHED_PARTS_MOST = 200 }; // then the oldest goes
 // choose a path or replace a file. A failure is passed over: the game has the part anyway.
 void fetched_parts_keep(PartKind kind, const char *title, Bytes text);
 Path fetched_parts_folder(void);
+// What a file of that folder is called in a game: its name without the digits.
+void fetched_parts_title(const char *name, char out[GAME_TITLE_BYTES]);
 #endif

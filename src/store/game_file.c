@@ -5,6 +5,7 @@
 #include "os/files.h"
 #include "rules/arena_seed.h"
 #include "rules/arena_text.h"
+#include "store/fetched_parts.h"
 
 #include <glob.h>
 #include <stdlib.h>
@@ -128,12 +129,20 @@ bool game_load_rules(Game *game, const char *name, Error *error) {
 // No shell has seen the name, and a pipe would hold the game up.
 bool game_load_part(Game *game, PartKind kind, const char *name, Error *error) {
     const char *home = getenv("HOME");
-    const Path path = home && strncmp(name, "~/", 2) == 0 ? path_format("%s%s", home, name + 1)
-                                                          : path_format("%s", name);
+    const Path kept = path_format("%s/%s", fetched_parts_folder().text, name);
+    const bool fetched = !strchr(name, '/') && !file_exists(name) && file_is_regular(kept.text);
+    const Path path = fetched                               ? kept
+                      : home && strncmp(name, "~/", 2) == 0 ? path_format("%s%s", home, name + 1)
+                                                            : path_format("%s", name);
     if (!is_built_in(kind == PART_ARENA ? &arenas : &rule_sets, name) && file_exists(path.text) &&
         !file_is_regular(path.text))
         return FAIL(error, tr("%s is not a plain file"), name);
-    return (kind == PART_ARENA ? game_load_arena : game_load_rules)(game, path.text, error);
+    if (!(kind == PART_ARENA ? game_load_arena : game_load_rules)(game, path.text, error))
+        return false;
+    if (fetched)
+        fetched_parts_title(name,
+                            (kind == PART_ARENA ? &game->spec.arena : &game->spec.rules)->title);
+    return true;
 }
 
 // A title comes from a stranger, so it may name nothing outside the working directory, and what

@@ -8,7 +8,7 @@
 bool game_load_arena(Game *game, const char *name, Error *error);
 bool game_load_rules(Game *game, const char *name, Error *error);
 
-// Either, by a name that was typed into the game.
+// Either, by a name that was typed into the game. That may be a fetched file's.
 bool game_load_part(Game *game, PartKind kind, const char *name, Error *error);
 
 // Makes `game` the one that a spec heard from others describes. Parts that it already has stay;

@@ -44,7 +44,7 @@ static void type_line(Session *session, const char *raw, size_t size) {
     char line[CHAT_BYTES], choices[EVENT_TEXT_BYTES];
     text_clean(line, sizeof line, raw, size);
     commands_run(session, line);
-    commands_complete(session_world(session), line, choices);
+    commands_complete(session_world(session), &session->repertoire, line, choices);
     check_clean(line);
     check_clean(choices);
 }

@@ -44,10 +44,10 @@ test_a_player_alone_is_told_where_it_listens_or_what_to_change_to_meet_the_other
     robot lost a3 -arena seed:7 -rules arcade
     told alone "Nobody else is here. Listening to $GROUP:$PORT on lan0. Try -robots 3 or -solo."
     told apart 'Nobody else is here, but other games are heard on the LAN.'
-    told slow 'ada is playing under your key with other options. To meet them, add -fast.'
+    told slow 'ada is playing under your key with other options. To meet them, use -join, or add -fast.'
     told ada 'leave out -fast.'
     told flagged 'add -noflag.'
-    told lost 'cy is playing the open game with other options. To meet them, use -arena pit, use -rules classic.'
+    told lost 'cy is playing the open game with other options. To meet them, use -join, or use -arena pit, use -rules classic.'
     leave alone apart crowd ada slow bob flagged cy lost
     never grep -q bzrobot: crowd.out
     never has_seen slow join ada

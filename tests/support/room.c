@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "session/wording.h"
 #include "store/game_file.h"
+#include "store/part_list.h"
 
 #include <stdlib.h>
 
@@ -60,15 +61,16 @@ static bool go_online(void *context, Error *error) {
 }
 
 static SessionConfig config_of(Guest *guest, const VisitKind *kind) {
-    SessionConfig config = {
-        .services = {{game_adopt, game_load_part}, enter_score, .go_online = go_online},
-        .visitor = {.options = guest->options,
-                    .logo = guest->logo,
-                    .robot_logos = &guest->robot_logos,
-                    .emblems = &guest->emblems},
-        .first = kind,
-        .joins_as = guest->options.view_only ? &visit_watch : &visit_lan,
-        .entropy = guest->seed};
+    SessionConfig config = {.services = {{game_adopt, game_load_part, .list = part_list_read},
+                                         enter_score,
+                                         .go_online = go_online},
+                            .visitor = {.options = guest->options,
+                                        .logo = guest->logo,
+                                        .robot_logos = &guest->robot_logos,
+                                        .emblems = &guest->emblems},
+                            .first = kind,
+                            .joins_as = guest->options.view_only ? &visit_watch : &visit_lan,
+                            .entropy = guest->seed};
     config.visitor.options.seed_given = true;
     config.visitor.options.seed = guest->seed;
     memcpy(config.visitor.name, guest->name, NAME_BYTES);

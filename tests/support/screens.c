@@ -2,7 +2,11 @@
 
 #include "base/language.h"
 #include "base/text.h"
+#include "store/game_file.h"
+#include "store/part_list.h"
 #include "view/cockpit/settings_rows.h"
+
+#include <stdlib.h>
 
 static void use_device(Pilot *pilot, int variant) {
     static const Device devices[] = {DEVICE_MOUSE, DEVICE_KEYBOARD, DEVICE_PAD};
@@ -99,8 +103,94 @@ static void games(Pilot *pilot, int variant) {
 
 static void game_key(Pilot *pilot, int variant) {
     cockpit_open(&pilot->cockpit, PANEL_GAMES, &pilot->snapshot);
-    message_line_open(&pilot->cockpit.line, variant ? LINE_PRIVATE_KEY : LINE_NEW_KEY, "friday",
-                      KEY_NONE);
+    use_device(pilot, variant);
+    message_line_open(&pilot->cockpit.line, LINE_PRIVATE_KEY, "friday", KEY_NONE);
+}
+
+// Each arena and rule set in turn.
+static void offers(Pilot *pilot, int variant) {
+    Repertoire *repertoire = &pilot->snapshot.repertoire;
+    HostForm *form = &pilot->cockpit.form;
+    Game *game = allocate(1, sizeof *game);
+    use_device(pilot, variant);
+    add_players(pilot, 2);
+    part_list_read(repertoire);
+    for (HostRow row = 0; row < HOST_ROWS; row++)
+        host_form_step(form, row, variant, &pilot->snapshot);
+    const char *name = host_form_offer(form, PART_ARENA, &pilot->snapshot)->name;
+    if (game_load_arena(game, name, &(Error){0}))
+        memcpy(repertoire->mapped, name, sizeof repertoire->mapped);
+    repertoire->map = game->arena;
+    pilot->world->paused = variant == 1;
+    free(game);
+}
+
+static void vote(Pilot *pilot, int variant) {
+    use_device(pilot, variant);
+    add_players(pilot, 4);
+    pilot->snapshot.vote = (VoteStatus){.open = true,
+                                        .kind = (MotionKind)variant,
+                                        .caller = "Sprocket",
+                                        .subject = "Ratchet",
+                                        .yes = 12,
+                                        .no = 10,
+                                        .people = 40,
+                                        .left_s = 14,
+                                        .asks = variant != 3,
+                                        .ballot = variant == 3 ? BALLOT_NO : BALLOT_NONE};
+    pilot->world->paused = variant == MOTION_RESUME || variant == MOTION_RESTART;
+}
+
+static void near_miss(Pilot *pilot, int variant) {
+    use_device(pilot, 2 * variant);
+    add_games(pilot, 1);
+    pilot->snapshot.near_miss = 1;
+}
+
+static void prelude(Pilot *pilot, int variant) {
+    pilot->world->round = (Round){
+        .number = 1, .prelude = variant ? PRELUDE_COUNTDOWN : PRELUDE_WARM_UP, .left_s = 2.7f};
+}
+
+static void result(Pilot *pilot, int variant) {
+    World *world = pilot->world;
+    use_device(pilot, variant);
+    add_players(pilot, variant % 2 ? 39 : 2);
+    for (Player *player = world->players; player < world->players + world->player_count; player++)
+        player->line = (RoundLine){true, player->team, player->score, player->score / 50, 12, 1, 4};
+    world->round =
+        (Round){.number = 12,
+                .over = true,
+                .left_s = 4,
+                .ended = variant < 5 ? 12 : 0,
+                .decided = variant<4, .winner_id = world->players[1].id, .winner = "Sprocket",
+                                   .team_scores = {1500, -1500}, .between_teams = variant> 0,
+                .drawn = variant == 3,
+                .winning_team = variant == 2 ? TEAM_BLUE : TEAM_RED};
+}
+
+static void standings(Pilot *pilot, int variant) {
+    StandingsStatus *status = &pilot->snapshot.standings;
+    use_device(pilot, variant);
+    for (; status->count < 20 * variant; status->count++)
+        status->rows[status->count] = (Total){.name = "Sprocket",
+                                              .rounds = 12,
+                                              .wins = 7,
+                                              .kills = 120,
+                                              .deaths = 99,
+                                              .points = 12500};
+    status->own = (Total){.name = "ada", .rounds = 1};
+    status->own_place = status->count;
+}
+
+static void lobby(Pilot *pilot, int variant) {
+    pilot->snapshot.joining = variant == 3 ? JOINING_SEEKS : (Joining)variant;
+    pilot->snapshot.game.spec = (GameSpec){variant == 3 ? GAME_OPEN : GAME_PUBLIC, .key = "friday"};
+    if (variant == 3)
+        advise(pilot,
+               tr("No game is heard on %s. If others are playing, let UDP to %s in through your "
+                  "firewall."),
+               "enp0s31f6", "239.192.66.90:16986");
 }
 
 // Each row in turn, and each choice of those that have words.
@@ -226,6 +316,15 @@ const Screen screens[] = {
     {"solo-games", &visit_solo, PANEL_GAMES, 1, games},
     {"watch-games", &visit_watch, PANEL_GAMES, 1, games},
     {"game-key", &visit_lan, PANEL_GAMES, 2, game_key},
+    {"host", &visit_front, PANEL_HOST, 6, offers},
+    {"votes", &visit_lan, PANEL_VOTES, 6, offers},
+    {"vote", &visit_lan, PANEL_NONE, MOTION_KINDS, vote},
+    {"vote-in-menu", &visit_lan, PANEL_VOTES, 1, vote},
+    {"near-miss", &visit_lan, PANEL_NONE, 2, near_miss},
+    {"prelude", &visit_lan, PANEL_NONE, 2, prelude},
+    {"result", &visit_lan, PANEL_RESULT, 6, result},
+    {"standings", &visit_lan, PANEL_STANDINGS, 3, standings},
+    {"lobby", &visit_lobby, PANEL_LOBBY, 4, lobby},
     {"help", &visit_lan, PANEL_HELP, 3, help},
     {"solo-help", &visit_solo, PANEL_HELP, 3, help},
     {"replay-help", &visit_replay, PANEL_HELP, 3, help},

@@ -3,13 +3,15 @@
 #include "base/text.h"
 #include "view/cockpit/controls.h"
 
+enum { VOTE_REFUSAL_MS = 1000 }; // a notice as soon as this is why no vote was called
+
 static void leave_for(Cockpit *cockpit, Order order, const Snapshot *snapshot) {
     cockpit_open(cockpit, PANEL_NONE, snapshot);
     cockpit_order(cockpit, order);
 }
 
-static void ask_for_key(Cockpit *cockpit, LinePurpose purpose, const char *text) {
-    message_line_open(&cockpit->line, purpose, text, KEY_NONE);
+static void ask_for_key(Cockpit *cockpit) {
+    message_line_open(&cockpit->line, LINE_PRIVATE_KEY, "", KEY_NONE);
     cockpit->refusal[0] = '\0';
     cockpit->joining_until_ms = 0;
     cockpit->focus = 0;
@@ -23,7 +25,7 @@ static void join(Cockpit *cockpit, uint64_t id, const Snapshot *snapshot) {
         cockpit->line.listing = id;
         if (listing->locked) {
             cockpit_open(cockpit, PANEL_GAMES, snapshot); // where the key is asked for
-            ask_for_key(cockpit, LINE_PRIVATE_KEY, "");
+            ask_for_key(cockpit);
         } else if (listing->joined) {
             cockpit_open(cockpit, PANEL_NONE, snapshot);
         } else {
@@ -52,6 +54,8 @@ static void choose_cell(Front *front, SoloRow row, bool clicked, double along) {
 void buttons_push(Cockpit *cockpit, Button button, bool clicked, const Snapshot *snapshot) {
     const double along = (cockpit->pointer.x - button.box.x) / button.box.width;
     cockpit->front.wants_best = false;
+    if (cockpit->line.purpose == LINE_NEW_KEY) // the form has what was typed
+        cockpit->line.purpose = LINE_CLOSED;
     switch (button.choice) {
     case CHOICE_CONTROL:
         controls_perform(cockpit, (Control)button.value, KEY_NONE, snapshot);
@@ -65,8 +69,21 @@ void buttons_push(Cockpit *cockpit, Button button, bool clicked, const Snapshot 
     case CHOICE_JOIN:
         join(cockpit, button.value, snapshot);
         break;
-    case CHOICE_START: // the player's name is a key that needs no keyboard
-        ask_for_key(cockpit, LINE_NEW_KEY, world_self(&snapshot->world)->name);
+    case CHOICE_HOST:
+        leave_for(cockpit, host_form_game(&cockpit->form, snapshot), snapshot);
+        break;
+    case CHOICE_HOST_KEY:
+        message_line_open(&cockpit->line, LINE_NEW_KEY, host_form_key(&cockpit->form, snapshot),
+                          KEY_NONE);
+        break;
+    case CHOICE_HOST_ROW:
+        host_form_step(&cockpit->form, (HostRow)button.value, clicked && along < 0.33 ? -1 : 1,
+                       snapshot);
+        break;
+    case CHOICE_MOTION:
+        leave_for(cockpit, host_form_vote(&cockpit->form, (MotionKind)button.value, snapshot),
+                  snapshot);
+        cockpit->joining_until_ms = cockpit->now_ms + VOTE_REFUSAL_MS;
         break;
     case CHOICE_OPEN:
         leave_for(cockpit, (Order){.kind = ORDER_START}, snapshot);

@@ -23,6 +23,7 @@ void cockpit_init(Cockpit *cockpit, const Preferences *preferences) {
                          .preferences = *preferences,
                          .hints.used = preferences->hints_used,
                          .front = front_make(),
+                         .form = host_form_make(),
                          .layout = {.width_px = 1280, .height_px = 720},
                          .device = DEVICE_MOUSE,
                          .steering.device = DEVICE_MOUSE,
@@ -41,7 +42,7 @@ void cockpit_resize(Cockpit *cockpit, int width_px, int height_px) {
 void cockpit_order(Cockpit *cockpit, Order order) {
     if (cockpit->order_count < COCKPIT_MAX_ORDERS)
         cockpit->orders[cockpit->order_count++] = order;
-    if (order.kind == ORDER_JOIN || order.kind == ORDER_START)
+    if (order.kind == ORDER_JOIN || order.kind == ORDER_START || order.kind == ORDER_HOST)
         cockpit->joining_until_ms = cockpit->now_ms + JOINING_MS;
 }
 
@@ -82,9 +83,19 @@ void cockpit_toast(Cockpit *cockpit, const char *format, ...) {
     cockpit->toast.until_ms = cockpit->now_ms + TOAST_MS;
 }
 
+bool cockpit_is_score_page(Panel panel) {
+    return panel == PANEL_SCORES || panel == PANEL_RESULT || panel == PANEL_STANDINGS;
+}
+
+Panel cockpit_next_score_page(Panel panel) {
+    return panel == PANEL_STANDINGS ? PANEL_NONE
+           : panel == PANEL_RESULT  ? PANEL_STANDINGS
+                                    : PANEL_RESULT;
+}
+
 // The keys are for its buttons.
 static bool is_menu(Panel panel) {
-    return panel != PANEL_NONE && panel != PANEL_HELP && panel != PANEL_SCORES &&
+    return panel != PANEL_NONE && panel != PANEL_HELP && !cockpit_is_score_page(panel) &&
            panel != PANEL_SPAWN && panel != PANEL_PAUSED;
 }
 
@@ -114,6 +125,8 @@ static Panel standing_panel(const Snapshot *snapshot) {
     const Player *me = world_self(&snapshot->world);
     if (snapshot->traits.front)
         return PANEL_FRONT;
+    if (snapshot->traits.between_games)
+        return PANEL_LOBBY;
     if (snapshot->solo.over)
         return PANEL_GAME_OVER;
     if (snapshot->solo.paused)
@@ -138,6 +151,8 @@ Panel cockpit_panel(const Cockpit *cockpit, const Snapshot *snapshot) {
     const Panel panel = standing_panel(snapshot);
     const bool burning =
         rig_camera_kind(&cockpit->rig, snapshot) == CAMERA_WRECK && cockpit->rig.dead_s < 2;
+    if (panel == PANEL_SPAWN && cockpit->proceedings.carried_over) // its tank is on its way
+        return PANEL_NONE;
     return burning && (panel == PANEL_SPAWN || panel == PANEL_GAME_OVER) ? PANEL_NONE : panel;
 }
 
@@ -182,6 +197,8 @@ void cockpit_note(Cockpit *cockpit, const Event *event, const Snapshot *snapshot
         text_format(named.killer.label, sizeof named.killer.label, "%s", tr("someone"));
         event = &named;
     }
+    if (event->quiet)
+        return;
     if (event->kind == EVENT_NOTICE && cockpit->now_ms < cockpit->joining_until_ms)
         note_refusal(cockpit, event->text);
     if (snapshot->traits.front && event->kind == EVENT_KILL) // only a show
@@ -208,6 +225,9 @@ static void enter_game(Cockpit *cockpit, const Snapshot *snapshot) {
     }
     if (cockpit->line.purpose == LINE_PRIVATE_KEY) // it was the right one
         cockpit_open(cockpit, PANEL_NONE, snapshot);
+    if (snapshot->follows_vote)
+        feed_herald(&cockpit->feed, &snapshot->game.spec, cockpit->now_ms);
+    proceedings_enter(&cockpit->proceedings, snapshot, cockpit->now_ms);
     cockpit->joining_until_ms = 0;
     cockpit->serial = snapshot->serial;
     cockpit->wants_spawn = cockpit->front.wants_best = false;
@@ -215,6 +235,7 @@ static void enter_game(Cockpit *cockpit, const Snapshot *snapshot) {
 }
 
 static void advance_spawning(Cockpit *cockpit, const Snapshot *snapshot) {
+    cockpit->wants_spawn |= proceedings_advance(&cockpit->proceedings, snapshot, cockpit->now_ms);
     if (standing_panel(snapshot) != PANEL_SPAWN)
         cockpit->wants_spawn = cockpit->changing_tank = false;
     // Asked for until it is granted, so that an early Return is not lost.
@@ -256,7 +277,8 @@ static void advance_driving(Cockpit *cockpit, const Snapshot *snapshot, float el
     const bool between_lives = !snapshot->traits.watching && !snapshot->traits.has_spawn_panel &&
                                !snapshot->autopilot && !cockpit->blurred &&
                                standing_panel(snapshot) == PANEL_NONE;
-    cockpit->holds_pointer = (steers || between_lives) && !replay && cockpit->opened == PANEL_NONE;
+    cockpit->holds_pointer = (steers || between_lives) && !replay &&
+                             (cockpit->opened == PANEL_NONE || cockpit->proceedings.result_shown);
 
     steering_advance(steering, elapsed_s);
     // In a replay the pointer is needed for the time bar, and steers only while it is dragged.
@@ -271,7 +293,30 @@ static void advance_driving(Cockpit *cockpit, const Snapshot *snapshot, float el
         hints_advance(&cockpit->hints, &snapshot->world, drive, elapsed_s);
 }
 
+// The result makes way for a message and comes back, but not once the player has closed it.
+static void advance_result(Cockpit *cockpit, const Snapshot *snapshot) {
+    Proceedings *proceedings = &cockpit->proceedings;
+    const bool due = proceedings_result_due(snapshot), talking = cockpit_shows_history(cockpit);
+    if (proceedings->result_shown && (cockpit->opened != PANEL_RESULT || !due)) {
+        proceedings->result_shown = false;
+        proceedings->result_dismissed = !talking;
+        if (cockpit->opened == PANEL_RESULT)
+            cockpit_open(cockpit, PANEL_NONE, snapshot);
+    }
+    proceedings->result_dismissed &= due;
+    if (due && !proceedings->result_dismissed && !talking &&
+        (cockpit->opened == PANEL_NONE || cockpit->opened == PANEL_SCORES)) {
+        cockpit_open(cockpit, PANEL_RESULT, snapshot);
+        proceedings->result_shown = true;
+    }
+}
+
 static void advance_panels(Cockpit *cockpit, const Snapshot *snapshot) {
+    Order order;
+    if ((cockpit->opened == PANEL_HOST || cockpit->opened == PANEL_VOTES) &&
+        host_form_wants_map(&cockpit->form, snapshot, &order))
+        cockpit_order(cockpit, order);
+    advance_result(cockpit, snapshot);
     if (cockpit->line.purpose == LINE_PRIVATE_KEY && cockpit->joining_until_ms > 0 &&
         cockpit->now_ms >= cockpit->joining_until_ms)
         note_refusal(cockpit, tr("The game does not answer."));
@@ -306,6 +351,8 @@ void cockpit_advance(Cockpit *cockpit, const Snapshot *snapshot, int64_t now_ms)
         enter_game(cockpit, snapshot);
     if (snapshot->finished)
         cockpit->requests |= REQUEST_EXIT;
+    cockpit->rig.followed =
+        proceedings_ride(&cockpit->proceedings, cockpit->rig.followed, &snapshot->world);
     rig_advance(&cockpit->rig, snapshot, elapsed_s);
     advance_panels(cockpit, snapshot);
     advance_front(cockpit, snapshot);

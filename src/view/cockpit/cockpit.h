@@ -12,6 +12,8 @@
 #include "view/cockpit/feed.h"
 #include "view/cockpit/front.h"
 #include "view/cockpit/hints.h"
+#include "view/cockpit/host_form.h"
+#include "view/cockpit/proceedings.h"
 #include "view/cockpit/settings_menu.h"
 #include "view/input/message_line.h"
 #include "view/input/steering.h"
@@ -28,11 +30,16 @@ typedef enum {
     PANEL_MENU,
     PANEL_SOLO,
     PANEL_SAVED,
+    PANEL_HOST,
+    PANEL_VOTES,
+    PANEL_RESULT, // and by itself, at the end of a round
+    PANEL_STANDINGS,
     // These stand for as long as their cause does.
     PANEL_SPAWN,
     PANEL_PAUSED,
     PANEL_GAME_OVER,
     PANEL_INVALID,
+    PANEL_LOBBY,
     PANEL_NAME,
     PANEL_KEY_SETS,
     PANEL_FRONT,
@@ -43,10 +50,13 @@ typedef enum {
     CHOICE_CONTROL, // a Control, as if by its key
     CHOICE_TANK,    // a TankKind
     CHOICE_AGAIN,
-    CHOICE_JOIN, // a listing's id
-    CHOICE_START,
-    CHOICE_OPEN, // the open game
-    CHOICE_LAN,  // from solo to the open game
+    CHOICE_JOIN,     // a listing's id
+    CHOICE_HOST,     // starts the game that the form describes
+    CHOICE_HOST_KEY, // opens the line for its name or key
+    CHOICE_HOST_ROW, // a HostRow
+    CHOICE_MOTION,   // a MotionKind
+    CHOICE_OPEN,     // the open game
+    CHOICE_LAN,      // from solo to the open game
     CHOICE_ENTER_LINE,
     CHOICE_ROBOTS,
     CHOICE_SOLO,
@@ -107,6 +117,8 @@ typedef struct Cockpit {
     Feed feed;
     Hints hints;
     Front front;
+    HostForm form;
+    Proceedings proceedings;
     Flash toast; // the answer to a key
     int64_t history_until_ms;
     int64_t joining_until_ms; // till then, a notice is taken for the reason why it did not happen
@@ -140,6 +152,11 @@ void cockpit_advance(Cockpit *cockpit, const Snapshot *snapshot, int64_t now_ms)
 Camera cockpit_camera(const Cockpit *cockpit, const Snapshot *snapshot);
 Panel cockpit_panel(const Cockpit *cockpit, const Snapshot *snapshot);
 Situation cockpit_situation(const Cockpit *cockpit, const Snapshot *snapshot);
+
+// Whether it is the scores, the last round or the standings, under which the game goes on.
+bool cockpit_is_score_page(Panel panel);
+// Which of those follows it: PANEL_NONE after the last, and the last round after any other panel.
+Panel cockpit_next_score_page(Panel panel);
 
 // Whether Escape leads to the menu, and not out of bz: with the modern keys, and for a gamepad.
 bool cockpit_has_menu(const Cockpit *cockpit);

@@ -14,11 +14,21 @@ void controls_choose_tank(Cockpit *cockpit, int kind) {
     act(cockpit, (Command){.actions = ACTION_CHOOSE_TANK, .tank = (TankKind)(kind % TANK_KINDS)});
 }
 
+// The window has a better way to show them than the session's lines.
+static bool asks_for_standings(const Order *order, const Snapshot *snapshot) {
+    static const char command[] = "/standings";
+    return order->kind == ORDER_SAY && snapshot->traits.shared &&
+           text_begins(order->text, command) &&
+           (order->text[sizeof command - 1] == '\0' || order->text[sizeof command - 1] == ' ');
+}
+
 void controls_send_line(Cockpit *cockpit, const Order *order, const Snapshot *snapshot) {
+    if (asks_for_standings(order, snapshot)) {
+        cockpit_open(cockpit, PANEL_STANDINGS, snapshot);
+        return;
+    }
     if (order->kind == ORDER_JOIN) // the question stands until the key has been found right
         message_line_open(&cockpit->line, LINE_PRIVATE_KEY, "", KEY_NONE);
-    else if (order->kind != ORDER_SAY)
-        cockpit_open(cockpit, PANEL_NONE, snapshot);
     else if (order->text[0] == '/') // the answer may be longer than the dashboard's screen
         cockpit->history_until_ms = cockpit->now_ms + HISTORY_MS;
     cockpit->scroll = 0;
@@ -182,6 +192,27 @@ static bool talk(Cockpit *cockpit, Control control, Key key, const Snapshot *sna
     return true;
 }
 
+static bool take_part(Cockpit *cockpit, Control control, Key key, const Snapshot *snapshot) {
+    const Traits *traits = &snapshot->traits;
+    // A gamepad has no button to spare, so that of the scores goes on through the results.
+    const bool pages_on = control == CONTROL_SCORES && key_device(key) == DEVICE_PAD &&
+                          cockpit_is_score_page(cockpit->opened) &&
+                          (cockpit->proceedings.last.round.ended || snapshot->standings.count > 0);
+    Order order;
+    if (control == CONTROL_YES || control == CONTROL_NO) {
+        if (proceedings_answer(&cockpit->proceedings,
+                               control == CONTROL_YES ? BALLOT_YES : BALLOT_NO, snapshot, &order))
+            cockpit_order(cockpit, order);
+    } else if (control == CONTROL_VOTES && traits->shared && !traits->watching) {
+        toggle_panel(cockpit, PANEL_VOTES, snapshot);
+    } else if ((control == CONTROL_RESULTS || pages_on) && traits->shared) {
+        cockpit_open(cockpit, cockpit_next_score_page(cockpit->opened), snapshot);
+    } else {
+        return false;
+    }
+    return true;
+}
+
 static bool wind(Cockpit *cockpit, Control control, const Snapshot *snapshot) {
     if (control == CONTROL_PAUSE) {
         cockpit->paused_for_panel = false;
@@ -207,7 +238,7 @@ static void work_machine(Cockpit *cockpit, Control control, Key key, const Snaps
                      cockpit->opened == PANEL_SETTINGS ? cockpit->before_settings : PANEL_SETTINGS,
                      snapshot);
     else if (control == CONTROL_PREVIOUS || control == CONTROL_NEXT)
-        focus_move(cockpit, control == CONTROL_NEXT ? 1 : -1, key);
+        focus_move(cockpit, control == CONTROL_NEXT ? 1 : -1, key, snapshot);
     else if (control == CONTROL_CONFIRM) // the button of the spawn panel
         cockpit->wants_spawn = true;
     else if (control == CONTROL_SOUND)
@@ -226,6 +257,6 @@ static void work_machine(Cockpit *cockpit, Control control, Key key, const Snaps
 void controls_perform(Cockpit *cockpit, Control control, Key key, const Snapshot *snapshot) {
     if (!fight(cockpit, control, snapshot) && !prepare(cockpit, control, snapshot) &&
         !look(cockpit, control, snapshot) && !talk(cockpit, control, key, snapshot) &&
-        !wind(cockpit, control, snapshot))
+        !take_part(cockpit, control, key, snapshot) && !wind(cockpit, control, snapshot))
         work_machine(cockpit, control, key, snapshot);
 }

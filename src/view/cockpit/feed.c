@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "session/wording.h"
 
-enum { BANNER_MS = 3000 };
+enum { BANNER_MS = 3000, GO_MS = 1200 };
 
 static void add_entry(Feed *feed, const Event *event, const char *text, int64_t now_ms) {
     static const Voice voices[] = {[AUDIENCE_ALL] = VOICE_TO_ALL,
@@ -85,6 +85,16 @@ static bool word_banner(const Event *event, PlayerId me, const char *entry, Flas
         text_format(out->text, size, "%s",
                     event->kind == EVENT_EXTRA_TANK ? tr("Extra tank") : entry);
         return true;
+    case EVENT_COUNTDOWN:
+        out->until_ms += GO_MS - BANNER_MS;
+        text_format(out->text, size, "%s", tr("Go!"));
+        return event->number == 0;
+    case EVENT_RESUME:
+        text_format(out->text, size, "%s", tr("The game goes on"));
+        return true;
+    case EVENT_VOTE:
+        text_format(out->text, size, "%s", tr("The vote is lost"));
+        return !event->passed;
     default:
         return false;
     }
@@ -92,12 +102,12 @@ static bool word_banner(const Event *event, PlayerId me, const char *entry, Flas
 
 void feed_note(Feed *feed, const Event *event, PlayerId me, int64_t now_ms) {
     char entry[EVENT_TEXT_BYTES];
-    if (wording_notice(event, entry)) {
+    const bool notice = wording_notice(event, entry);
+    if (!notice)
+        word_entry(event, entry, sizeof entry);
+    if (notice)
         add_entry(feed, &(Event){.kind = EVENT_NOTICE}, entry, now_ms);
-        return;
-    }
-    word_entry(event, entry, sizeof entry);
-    if (event->kind == EVENT_CHAT && *event->text)
+    else if (event->kind == EVENT_CHAT && *event->text)
         add_entry(feed, event, event->text, now_ms);
     else if (*entry)
         add_sentence(feed, event, entry, now_ms);
@@ -115,6 +125,12 @@ void feed_note(Feed *feed, const Event *event, PlayerId me, int64_t now_ms) {
         feed->kill_count = 0;
         feed->banner.until_ms = 0;
     }
+}
+
+void feed_herald(Feed *feed, const GameSpec *spec, int64_t now_ms) {
+    feed->banner = (Flash){.until_ms = now_ms + BANNER_MS};
+    text_format(feed->banner.text, sizeof feed->banner.text, tr("%s arena, %s rules"),
+                spec->arena.title, spec->rules.title);
 }
 
 const FeedEntry *feed_entry(const Feed *feed, int age) {

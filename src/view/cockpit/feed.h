@@ -2,6 +2,7 @@
 #ifndef BZ_VIEW_COCKPIT_FEED_H
 #define BZ_VIEW_COCKPIT_FEED_H
 #include "rules/event.h"
+#include "rules/game.h"
 
 enum { FEED_ENTRIES = 400, FEED_KILLS = 5 };
 
@@ -40,6 +41,9 @@ typedef struct {
 
 // `me` is the player whose tank the view sits in.
 void feed_note(Feed *feed, const Event *event, PlayerId me, int64_t now_ms);
+
+// Names the game that a vote has led to, in the banner.
+void feed_herald(Feed *feed, const GameSpec *spec, int64_t now_ms);
 
 // `age` 0 is the newest. NULL past the oldest.
 const FeedEntry *feed_entry(const Feed *feed, int age);

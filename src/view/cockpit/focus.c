@@ -31,7 +31,7 @@ static bool points_sideways(Key key) {
            key == 'a' || key == 'd';
 }
 
-void focus_move(Cockpit *cockpit, int step, Key key) {
+void focus_move(Cockpit *cockpit, int step, Key key, const Snapshot *snapshot) {
     const Targets *targets = &cockpit->targets;
     const int count = targets->button_count, next = cockpit->focus + step;
     cockpit->front.wants_best = false;
@@ -43,6 +43,8 @@ void focus_move(Cockpit *cockpit, int step, Key key) {
     if (button->choice == CHOICE_SOLO_ROW && points_sideways(key)) {
         const SoloRow row = (SoloRow)button->value;
         front_choose_cell(&cockpit->front, row, front_cell(&cockpit->front, row) + step);
+    } else if (button->choice == CHOICE_HOST_ROW && points_sideways(key)) {
+        host_form_step(&cockpit->form, (HostRow)button->value, step, snapshot);
     } else if (cockpit->opened == PANEL_GAMES && next == count &&
                cockpit->scroll < targets->last_scroll) {
         cockpit->scroll++; // the games are the last buttons, and roll past under the focus

@@ -10,7 +10,7 @@ void focus_put(Cockpit *cockpit, int index);
 bool focus_follow(Cockpit *cockpit);
 // To the next button or the previous one, going round. A key that points sideways stays on a row
 // of cells, and moves along it.
-void focus_move(Cockpit *cockpit, int step, Key key);
+void focus_move(Cockpit *cockpit, int step, Key key, const Snapshot *snapshot);
 // A push of the stick is one press of the pad. Returns that key, or KEY_NONE.
 Key focus_tilt(Cockpit *cockpit, Vec2 stick);
 #endif

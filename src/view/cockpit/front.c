@@ -23,7 +23,8 @@ void front_offer_name(Front *front, MessageLine *line, const char *name) {
     front->name_untouched = true;
 }
 
-void front_type_name(Front *front, MessageLine *line, const Input *input, const World *world) {
+void front_type_name(Front *front, MessageLine *line, const Input *input,
+                     const Snapshot *snapshot) {
     const Key key = input->kind == INPUT_PRESS ? input->key & ~KEY_SHIFT : KEY_NONE;
     const bool replaces = input->kind == INPUT_TEXT || key == KEY_BACKSPACE || key == KEY_DELETE;
     if (front->name_untouched && replaces)
@@ -31,7 +32,7 @@ void front_type_name(Front *front, MessageLine *line, const Input *input, const 
     if (replaces || key == KEY_LEFT || key == KEY_RIGHT || key == KEY_HOME || key == KEY_END)
         front->name_untouched = false;
     const MessageLine before = *line;
-    message_line_input(line, input, world, &(Order){0});
+    message_line_input(line, input, snapshot, &(Order){0});
     if (text_characters(line->text) > NAME_CHARACTERS || strlen(line->text) >= NAME_BYTES)
         *line = before;
 }

@@ -26,7 +26,7 @@ void front_note(Front *front, const char *text, int64_t now_ms);
 // Opens the line for the question of the name.
 void front_offer_name(Front *front, MessageLine *line, const char *name);
 // Edits that line, which never holds more than a name may.
-void front_type_name(Front *front, MessageLine *line, const Input *input, const World *world);
+void front_type_name(Front *front, MessageLine *line, const Input *input, const Snapshot *snapshot);
 
 // Whether some game is heard that takes anybody. It is then the first listing.
 bool front_hears_game(const Snapshot *snapshot);

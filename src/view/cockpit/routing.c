@@ -7,7 +7,7 @@
 
 static void confirm(Cockpit *cockpit, const Snapshot *snapshot) {
     const Panel panel = cockpit_panel(cockpit, snapshot);
-    if (panel == PANEL_HELP || panel == PANEL_SCORES)
+    if (panel == PANEL_HELP || cockpit_is_score_page(panel))
         cockpit_open(cockpit, PANEL_NONE, snapshot);
     else if (cockpit_situation(cockpit, snapshot) == IN_SPAWN)
         cockpit->wants_spawn = true;
@@ -17,11 +17,21 @@ static void confirm(Cockpit *cockpit, const Snapshot *snapshot) {
         buttons_push(cockpit, cockpit->targets.buttons[cockpit->focus], false, snapshot);
 }
 
+// A menu keeps its pad, which is the only way round it.
+static Control answer_of(const Cockpit *cockpit, Key key, const Snapshot *snapshot) {
+    if (proceedings_question(&cockpit->proceedings, snapshot) == QUESTION_NONE ||
+        (key_device(key) == DEVICE_PAD && cockpit_situation(cockpit, snapshot) == IN_MENU))
+        return CONTROL_NONE;
+    return bindings_find(&cockpit->bindings, key, IN_QUESTION);
+}
+
 // A gamepad has no Escape. B backs out of a menu, and Start leads to one, where they are free to.
 static Control meaning_of(const Cockpit *cockpit, Key key, const Snapshot *snapshot) {
     const Control control =
         bindings_find(&cockpit->bindings, key, cockpit_situation(cockpit, snapshot));
     const Panel panel = cockpit_panel(cockpit, snapshot);
+    if (answer_of(cockpit, key, snapshot) != CONTROL_NONE)
+        return answer_of(cockpit, key, snapshot);
     if (key == KEY_PAD_B && panel != PANEL_NONE &&
         (control == CONTROL_NONE || panel == PANEL_PAUSED))
         return CONTROL_ESCAPE;
@@ -87,7 +97,7 @@ static void tilt(Cockpit *cockpit, Vec2 stick, const Snapshot *snapshot) {
     steering_tilt(&cockpit->steering, stick);
     if (key != KEY_NONE && cockpit_situation(cockpit, snapshot) == IN_MENU &&
         cockpit->opened != PANEL_SETTINGS)
-        focus_move(cockpit, key == KEY_PAD_UP || key == KEY_PAD_LEFT ? -1 : 1, key);
+        focus_move(cockpit, key == KEY_PAD_UP || key == KEY_PAD_LEFT ? -1 : 1, key, snapshot);
 }
 
 // A replay's camera flies only while the pointer is dragged, and never centres it.
@@ -126,7 +136,7 @@ static void answer_name(Cockpit *cockpit, const Input *input, const Snapshot *sn
     else if (key_device(key) == DEVICE_PAD)
         press(cockpit, key, snapshot);
     else
-        front_type_name(&cockpit->front, &cockpit->line, input, &snapshot->world);
+        front_type_name(&cockpit->front, &cockpit->line, input, snapshot);
 }
 
 static void note_device(Cockpit *cockpit, const Input *input) {
@@ -144,7 +154,9 @@ void cockpit_input(Cockpit *cockpit, const Input *input, const Snapshot *snapsho
     if (is_for_line(cockpit, input)) {
         if (cockpit_panel(cockpit, snapshot) == PANEL_NAME)
             answer_name(cockpit, input, snapshot);
-        else if (message_line_input(&cockpit->line, input, &snapshot->world, &order))
+        else if (cockpit->line.purpose == LINE_NEW_KEY)
+            host_form_type(&cockpit->form, &cockpit->line, input, snapshot);
+        else if (message_line_input(&cockpit->line, input, snapshot, &order))
             controls_send_line(cockpit, &order, snapshot);
         return;
     }

@@ -77,7 +77,7 @@ char settings_letter(const SettingsMenu *menu, int item) {
 
 static void edit_name(Cockpit *cockpit, Input input, const Snapshot *snapshot) {
     const MessageLine before = cockpit->line;
-    message_line_input(&cockpit->line, &input, &snapshot->world, &(Order){0});
+    message_line_input(&cockpit->line, &input, snapshot, &(Order){0});
     if (text_characters(cockpit->line.text) > NAME_CHARACTERS ||
         strlen(cockpit->line.text) >= NAME_BYTES)
         cockpit->line = before;

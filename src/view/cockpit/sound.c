@@ -18,8 +18,9 @@ const char *const sound_names[SOUNDS] = {
 #define FAINTEST 0.03f     // a gain below this is not worth a voice
 #define DROWNED_SHARE 0.7f // of the din, below which a sound is not started
 #define DIN_FADE_MS 1000.0f
-#define OWN_KILL_GAIN 0.4f  // your hit is heard at any range
-#define PITCH_SPREAD 0.05f  // so that no two shots are quite alike
+#define OWN_KILL_GAIN 0.4f // your hit is heard at any range
+#define PITCH_SPREAD 0.05f // so that no two shots are quite alike
+enum { COUNTED_ALOUD_S = 3 };
 enum { BUMP_GAP_MS = 450 }; // sliding along a wall must not rattle
 
 // How an event on the field sounds.
@@ -121,8 +122,13 @@ void sound_hear(Soundscape *soundscape, const Event *event, const Snapshot *snap
         soundscape->restart = true;
         soundscape->cue_count = 0;
         soundscape->din = 0;
-    } else if (event->kind == EVENT_PAUSE_REMINDER) {
+    } else if (event->kind == EVENT_PAUSE_REMINDER || event->kind == EVENT_PAUSE ||
+               event->kind == EVENT_VOTE_CALL) {
         announce(soundscape, SOUND_PAUSE);
+    } else if ((event->kind == EVENT_COUNTDOWN && event->number <= COUNTED_ALOUD_S) ||
+               event->kind == EVENT_RESUME) {
+        add_cue(soundscape,
+                (Cue){.sound = SOUND_MINE_PICK_UP, .gain = 1, .pitch = event->number ? 1 : 1.5f});
     } else if (event->kind == EVENT_FLAG_GRAB || event->kind == EVENT_CAPTURE) {
         hear_flag(soundscape, event, &snapshot->world);
     }
@@ -144,6 +150,6 @@ void sound_listen(Soundscape *soundscape, const Snapshot *snapshot, const Camera
     soundscape->listener = camera->pose;
     soundscape->inside = camera->inside;
     const Player *host = camera->inside ? world_player(&snapshot->world, camera->inside) : NULL;
-    if (host && player_on_field(host) && !snapshot_halted(snapshot))
+    if (host && player_on_field(host) && !snapshot_halted(snapshot) && !snapshot->world.paused)
         soundscape->engine = engine_note(&host->tank);
 }

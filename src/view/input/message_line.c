@@ -15,7 +15,7 @@ void message_line_open(MessageLine *line, LinePurpose purpose, const char *text,
 bool message_line_finish(MessageLine *line, Order *out) {
     const bool blank = line->text[strspn(line->text, " ")] == '\0';
     const LinePurpose purpose = line->purpose;
-    *out = (Order){.kind = purpose == LINE_NEW_KEY ? ORDER_START : ORDER_JOIN, .id = line->listing};
+    *out = (Order){.kind = ORDER_JOIN, .id = line->listing};
     if (message_line_is_chat(line)) {
         *out = (Order){.kind = ORDER_SAY,
                        .audience = purpose == LINE_TO_TEAM ? AUDIENCE_TEAM : AUDIENCE_ALL};
@@ -27,7 +27,7 @@ bool message_line_finish(MessageLine *line, Order *out) {
     line->purpose = LINE_CLOSED;
     memset(line->text, 0, sizeof line->text);
     line->caret = 0;
-    return !blank || purpose == LINE_NEW_KEY;
+    return !blank && purpose != LINE_NEW_KEY;
 }
 
 // How many bytes the first characters of a text take, with their accents and joiners.
@@ -83,14 +83,14 @@ static void insert(MessageLine *line, uint32_t code_point) {
         replace_start(line, start);
 }
 
-static void complete(MessageLine *line, const World *world) {
+static void complete(MessageLine *line, const Snapshot *snapshot) {
     char start[CHAT_BYTES] = "";
     memcpy(start, line->text, line->caret);
-    commands_complete(world, start, line->choices);
+    commands_complete(&snapshot->world, &snapshot->repertoire, start, line->choices);
     replace_start(line, start);
 }
 
-static void edit(MessageLine *line, Key key, const World *world) {
+static void edit(MessageLine *line, Key key, const Snapshot *snapshot) {
     const size_t end = strlen(line->text);
     line->choices[0] = '\0';
     if (key == KEY_ESCAPE)
@@ -104,12 +104,13 @@ static void edit(MessageLine *line, Key key, const World *world) {
     else if (key == KEY_DELETE)
         erase(line, line->caret_moved ? line->caret : 0, beside_caret(line, 1));
     else if (key == KEY_TAB && message_line_is_chat(line))
-        complete(line, world);
+        complete(line, snapshot);
     else if (key == KEY_UP && message_line_is_chat(line))
         message_line_open(line, line->purpose, line->previous, KEY_NONE);
 }
 
-bool message_line_input(MessageLine *line, const Input *input, const World *world, Order *out) {
+bool message_line_input(MessageLine *line, const Input *input, const Snapshot *snapshot,
+                        Order *out) {
     const Key key = input->key & ~KEY_SHIFT;
     if (input->kind == INPUT_PRESS || (input->kind == INPUT_RELEASE && key == line->opener))
         line->opener = KEY_NONE;
@@ -118,6 +119,6 @@ bool message_line_input(MessageLine *line, const Input *input, const World *worl
     if (input->kind == INPUT_PRESS && (key == KEY_RETURN || key == KEY_PAD_A))
         return message_line_finish(line, out);
     if (input->kind == INPUT_PRESS || input->kind == INPUT_REPEAT)
-        edit(line, key == KEY_PAD_B ? KEY_ESCAPE : key, world);
+        edit(line, key == KEY_PAD_B ? KEY_ESCAPE : key, snapshot);
     return false;
 }

@@ -8,7 +8,7 @@ typedef enum {
     LINE_CLOSED,
     LINE_TO_ALL,
     LINE_TO_TEAM,
-    LINE_NEW_KEY,     // of a public game to start
+    LINE_NEW_KEY,     // of a game to start; it gives no order
     LINE_PRIVATE_KEY, // of the game `listing`; never shown
     LINE_NAME,        // the player's
 } LinePurpose;
@@ -28,7 +28,8 @@ typedef struct {
 
 void message_line_open(MessageLine *line, LinePurpose purpose, const char *text, Key opener);
 // Edits an open line. Returns true if that finished it with something to send.
-bool message_line_input(MessageLine *line, const Input *input, const World *world, Order *out);
+bool message_line_input(MessageLine *line, const Input *input, const Snapshot *snapshot,
+                        Order *out);
 // Closes the line, as Return does.
 bool message_line_finish(MessageLine *line, Order *out);
 int message_line_characters_before_caret(const MessageLine *line);

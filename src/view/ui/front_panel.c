@@ -14,7 +14,8 @@ static bool has_saves(const Snapshot *snapshot) {
 }
 
 static const MenuRow ways[] = {
-    {TR_LATER("All games, or a new one"), CHOICE_PANEL, PANEL_GAMES, NULL},
+    {TR_LATER("All games on the LAN"), CHOICE_PANEL, PANEL_GAMES, NULL},
+    {TR_LATER("Start a game"), CHOICE_PANEL, PANEL_HOST, NULL},
     {TR_LATER("Play alone"), CHOICE_PANEL, PANEL_SOLO, NULL},
     {TR_LATER("Go on with the saved game"), CHOICE_RESUME, 0, has_one_save},
     {TR_LATER("Go on with a saved game"), CHOICE_PANEL, PANEL_SAVED, has_saves},

@@ -34,7 +34,7 @@ _Static_assert(COCKPIT_ROBOTS_AT_ONCE == 3, "a button says so");
 static const MenuRow ways[] = {
     {TR_LATER("Play here"), CHOICE_PANEL, PANEL_NONE, playing},
     {TR_LATER("Watch here"), CHOICE_PANEL, PANEL_NONE, watching},
-    {TR_LATER("Start a game"), CHOICE_START, 0, NULL},
+    {TR_LATER("Start a game"), CHOICE_PANEL, PANEL_HOST, NULL},
     {TR_LATER("Add 3 robots"), CHOICE_ROBOTS, 0, on_lan},
     {TR_LATER("Go to the LAN"), CHOICE_LAN, 0, off_lan},
     {TR_LATER("Play alone"), CHOICE_PANEL, PANEL_SOLO, on_lan},
@@ -92,22 +92,20 @@ void ui_listing(const Ui *ui, Box box, const Listing *listing) {
 }
 
 static void ask_for_key(const Ui *ui) {
-    const bool starting = ui->cockpit->line.purpose == LINE_NEW_KEY;
-    const Box inside = ui_panel(ui, layout_panel(ui->layout, 560, 158),
-                                starting ? tr("Start a game") : tr("Join a private game"), false);
+    const Box inside =
+        ui_panel(ui, layout_panel(ui->layout, 560, 158), tr("Join a private game"), false);
     const bool trying = ui->cockpit->joining_until_ms > 0;
     const bool refused = !trying && *ui->cockpit->refusal;
     draw2d_text(ui->list, (Vec2){inside.x, inside.y + 10},
                 (Pen){TEXT_BODY, refused ? COLOUR_ALARM : COLOUR_DIM, .room = inside.width}, "%s",
-                starting  ? tr("Name it. Everyone on the LAN will see it in their list.")
-                : trying  ? tr("Trying the key\u2026")
+                trying    ? tr("Trying the key\u2026")
                 : refused ? ui->cockpit->refusal
                           : tr("Type the key that its players gave you."));
     ui_typing(ui, (Box){inside.x, inside.y + 26, inside.width, 32});
     Box box = {box_right(inside) - 140, box_bottom(inside) - 26, 140, 30};
     // The line has its own keys, however the controls are bound.
     ui_button(ui, (Button){box, .choice = CHOICE_ENTER_LINE}, false,
-              ui_has_pad(ui) ? KEY_PAD_A : KEY_RETURN, starting ? tr("Start") : tr("Join"));
+              ui_has_pad(ui) ? KEY_PAD_A : KEY_RETURN, tr("Join"));
     box.x -= 148;
     ui_button(ui, (Button){box, CHOICE_CONTROL, CONTROL_ESCAPE}, false,
               ui_has_pad(ui) ? KEY_PAD_B : KEY_ESCAPE, tr("Back"));

@@ -11,8 +11,9 @@ typedef struct {
 
 static unsigned situations_here(const Snapshot *snapshot) {
     if (snapshot->traits.front)
-        return IN_BATTLE | IN_SPAWN;
-    return snapshot->traits.situation | (snapshot->traits.has_spawn_panel ? IN_SPAWN : 0U);
+        return IN_BATTLE | IN_SPAWN | IN_QUESTION;
+    return snapshot->traits.situation |
+           (snapshot->traits.has_spawn_panel ? IN_SPAWN | IN_QUESTION : 0U);
 }
 
 // Where the game gives the tank, only that one counts.

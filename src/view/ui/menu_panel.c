@@ -5,11 +5,22 @@ static bool is_live(const Snapshot *snapshot) {
     return !snapshot->traits.has_timeline;
 }
 
+static bool is_shared(const Snapshot *snapshot) {
+    return snapshot->traits.shared;
+}
+
+static bool has_a_vote(const Snapshot *snapshot) {
+    return snapshot->traits.shared && !snapshot->traits.watching;
+}
+
 static const MenuRow rows[] = {
     {TR_LATER("Back to the game"), CHOICE_PANEL, PANEL_NONE, NULL},
+    {TR_LATER("Call a vote"), CHOICE_PANEL, PANEL_VOTES, has_a_vote},
+    {TR_LATER("Standings"), CHOICE_PANEL, PANEL_STANDINGS, is_shared},
     {TR_LATER("Settings"), CHOICE_PANEL, PANEL_SETTINGS, NULL},
     {TR_LATER("Controls"), CHOICE_PANEL, PANEL_HELP, NULL},
     {TR_LATER("Games on the LAN"), CHOICE_PANEL, PANEL_GAMES, is_live},
+    {TR_LATER("Start a game"), CHOICE_PANEL, PANEL_HOST, is_live},
     {TR_LATER("Leave for the front screen"), CHOICE_FRONT, 0, NULL},
     {TR_LATER("Quit"), CHOICE_QUIT, 0, NULL},
 };

@@ -103,8 +103,7 @@ static void print_field(const Ui *ui, Vec2 at, Pen pen, const char *text, size_t
 void ui_typing(const Ui *ui, Box box) {
     static const char *const prompts[] = {[LINE_TO_ALL] = TR_LATER("All"),
                                           TR_LATER("Team"),
-                                          TR_AS("of a game", "Key"),
-                                          TR_AS("of a game", "Key"),
+                                          [LINE_PRIVATE_KEY] = TR_AS("of a game", "Key"),
                                           TR_LATER("Name")};
     const MessageLine *line = &ui->cockpit->line;
     const bool command = message_line_is_chat(line) && line->text[0] == '/';
@@ -115,8 +114,9 @@ void ui_typing(const Ui *ui, Box box) {
     draw2d_plate(ui->list, box, 5, colour, colour);
     draw2d_plate(ui->list, box_inset(box, 2), 4, COLOUR_SCREEN, COLOUR_SCREEN);
     Vec2 at = {box.x + 10, box_centre(box).y};
-    at.x += 10 + draw2d_text(ui->list, at, (Pen){TEXT_SMALL, COLOUR_DIM, .bold = true}, "%s",
-                             command ? tr("Command") : tr(prompts[line->purpose]));
+    if (line->purpose != LINE_NEW_KEY) // which stands behind a label
+        at.x += 10 + draw2d_text(ui->list, at, (Pen){TEXT_SMALL, COLOUR_DIM, .bold = true}, "%s",
+                                 command ? tr("Command") : tr(prompts[line->purpose]));
 
     const Pen pen = {ui_grown(ui, TEXT_BODY + 1), .colour = colour,
                      .room = box_right(box) - at.x - 12};

@@ -2,6 +2,7 @@
 #include "view/ui/parts.h"
 
 #include "base/text.h"
+#include "session/wording.h"
 
 enum { KILL_SHOWN_MS = 7000, FADE_MS = 300 };
 
@@ -9,15 +10,12 @@ static float fading(const Ui *ui, int64_t until_ms) {
     return clamp_float((float)(until_ms - ui->cockpit->now_ms) / FADE_MS, 0, 1);
 }
 
-static bool is_narrow(const Ui *ui) {
-    return ui->layout->width < 1100;
-}
-
 static void match_state(const Ui *ui) {
     const World *world = ui->world;
-    const bool timed = world->rules->time_limit_s > 0 && !world->round.over;
+    const bool timed =
+        world->rules->time_limit_s > 0 && !world->round.over && !world->round.prelude;
     const float width = (world->flags_out ? 150.0f : 0) + (timed ? 62.0f : 0);
-    Vec2 at = {is_narrow(ui) ? 24 : 50, is_narrow(ui) ? 58 : 24};
+    Vec2 at = {ui_is_narrow(ui) ? 24 : 50, ui_is_narrow(ui) ? 64 : 24};
     if (width == 0)
         return;
     draw2d_box(ui->list, (Box){at.x, at.y - 14, width + 6, 28}, 6, COLOUR_SMOKE);
@@ -70,8 +68,8 @@ static void kill_row(const Ui *ui, Vec2 right, const Kill *kill, float fade) {
 
 // Returns where it ends.
 static float kill_feed(const Ui *ui) {
-    Vec2 right = {ui->layout->width - (is_narrow(ui) ? 20.0f : 46), is_narrow(ui) ? 56 : 22};
-    for (int age = 0; age < (is_narrow(ui) ? 3 : FEED_KILLS); age++, right.y += 25) {
+    Vec2 right = {ui->layout->width - (ui_is_narrow(ui) ? 20.0f : 46), ui_is_narrow(ui) ? 62 : 22};
+    for (int age = 0; age < (ui_is_narrow(ui) ? 3 : FEED_KILLS); age++, right.y += 25) {
         const Kill *kill = feed_kill(&ui->cockpit->feed, age);
         if (!kill || fading(ui, kill->at_ms + KILL_SHOWN_MS) == 0)
             break;
@@ -122,19 +120,54 @@ static float obituary(const Ui *ui, float top) {
     return announce(ui, top, ui_team_colour(death->killer.team), headline, detail);
 }
 
-static void announcements(const Ui *ui, float top) {
+// Under the cross, in a ring that runs down each second.
+static void countdown(const Ui *ui, float left_s) {
+    const Vec2 at = {ui->layout->sight.x, ui->layout->sight.y + 0.52f * ui->layout->circle_radius};
+    const float radius = 40;
+    draw2d_disc(ui->list, at, radius, COLOUR_SMOKE);
+    draw2d_arc(ui->list, at, radius - 3, 4, 0, 2 * PI * (left_s - floorf(left_s)), COLOUR_GOLD);
+    draw2d_text(ui->list, at, (Pen){48, COLOUR_GOLD, true, .align = ALIGN_CENTRE}, "%.0f",
+                (double)ceilf(left_s));
+}
+
+static float pause_notice(const Ui *ui, float top) {
+    const Key key = ui_key_for(ui, CONTROL_VOTES);
+    char detail[256];
+    text_format(detail, sizeof detail,
+                ui->snapshot->traits.watching ? tr("The players have voted for a pause.")
+                : key ? tr("Nothing moves until a vote to play on. %s calls one.")
+                      : tr("Nothing moves until a vote to play on. The menu calls one."),
+                key_label(key).text);
+    return announce(ui, top, COLOUR_GOLD, tr("Paused"), detail);
+}
+
+// Why play does not count, or stands still.
+static float round_state(const Ui *ui, float top) {
     const Round *round = &ui->world->round;
-    const Flash *banner = &ui->cockpit->feed.banner;
+    if (ui->world->paused)
+        return pause_notice(ui, top);
+    if (round->prelude == PRELUDE_WARM_UP && ui->snapshot->traits.shared)
+        return announce(ui, top, COLOUR_GOLD, "",
+                        tr("Warm-up: nothing counts until everyone has arrived."));
+    if (round->prelude == PRELUDE_COUNTDOWN && ui->panel == PANEL_NONE)
+        countdown(ui, round->left_s);
+    char headline[EVENT_TEXT_BYTES], detail[128];
+    if (round->prelude == PRELUDE_COUNTDOWN && ui->panel != PANEL_NONE) {
+        text_format(headline, sizeof headline, tr("Get ready: %.0f"), (double)ceilf(round->left_s));
+        return announce(ui, top, COLOUR_GOLD, headline, "");
+    }
     if (round->over) {
-        char headline[192], detail[128];
-        text_format(headline, sizeof headline, "%s", tr("The round is over"));
-        if (round->decided && *round->winner)
-            text_format(headline, sizeof headline, tr("Round %d goes to %s"), round->number,
-                        round->winner);
+        wording_verdict(round, round->number, headline);
         text_format(detail, sizeof detail, tr("The next begins in %.0f s"),
                     (double)ceilf(round->left_s));
         top = announce(ui, top, COLOUR_GOLD, headline, detail);
     }
+    return top;
+}
+
+static void announcements(const Ui *ui, float top) {
+    const Flash *banner = &ui->cockpit->feed.banner;
+    top = round_state(ui, top);
     if (ui->camera_kind == CAMERA_WRECK)
         top = obituary(ui, top);
     else if (fading(ui, banner->until_ms) > 0)
@@ -142,7 +175,8 @@ static void announcements(const Ui *ui, float top) {
                        packed_faded(banner->for_team ? ui_team_colour(banner->team) : COLOUR_GOLD,
                                     fading(ui, banner->until_ms)),
                        banner->text, "");
-    if (*ui->snapshot->advice)
+    if (*ui->snapshot->advice &&
+        proceedings_question(&ui->cockpit->proceedings, ui->snapshot) != QUESTION_NEAR_MISS)
         announce(ui, top, COLOUR_GOLD, "", ui->snapshot->advice);
 }
 
@@ -196,7 +230,8 @@ static void prompt(const Ui *ui) {
     } else if (has_room && cockpit->steers && !ui_has_pad(ui) &&
                cockpit->steering.device == DEVICE_MOUSE && cockpit->steering.grip == GRIP_ASTRAY) {
         ui_prompt(ui, at, CONTROL_NONE, tr("Bring the pointer to the cross to drive"));
-    } else if (driving && has_room && !ui->snapshot->traits.watching) {
+    } else if (driving && has_room && !ui->snapshot->traits.watching && !ui->world->paused &&
+               ui->world->round.prelude != PRELUDE_COUNTDOWN) {
         const Prompt due = driving_prompt(ui);
         if (due.text)
             ui_prompt(ui, at, due.control, due.text);
@@ -207,11 +242,13 @@ void ui_news(const Ui *ui) {
     ui->list->sheet = SHEET_GLASS;
     match_state(ui);
     const float feed_end = kill_feed(ui), below_visor = LAYOUT_VISOR_HEIGHT + 14;
-    const float below_match = ui->world->flags_out || ui->world->rules->time_limit_s ? 78 : 0;
-    const bool covered = ui->panel == PANEL_MENU || ui->panel == PANEL_SOLO;
+    const float below_match = ui->world->flags_out || ui->world->rules->time_limit_s ? 84 : 0;
+    const bool covered = ui->panel == PANEL_MENU || ui->panel == PANEL_SOLO ||
+                         ui->panel == PANEL_HOST || ui->panel == PANEL_VOTES ||
+                         cockpit_is_score_page(ui->panel);
     if (!covered)
-        announcements(ui, is_narrow(ui) ? fmaxf(fmaxf(feed_end, below_match), below_visor)
-                                        : below_visor);
+        announcements(ui, ui_is_narrow(ui) ? fmaxf(fmaxf(feed_end, below_match), below_visor)
+                                           : below_visor);
     ui->list->sheet = SHEET_PANEL;
     prompt(ui);
     ui->list->sheet = SHEET_FRAME;

@@ -22,6 +22,8 @@
 #define COLOUR_EDGE OPAQUE(0x575478)
 #define COLOUR_SMOKE 0x100f22dcU // behind words that stand on the world
 
+// Below any question. It is the same for each page, so that their tabs stay in one row.
+#define SCORE_PAGE_TOP 52.0f
 #define MENU_PITCH 44.0f // from one row to the next
 
 enum { TEXT_SMALL = 13, TEXT_BODY = 15, TEXT_LARGE = 20, TEXT_HUGE = 30 };
@@ -40,6 +42,11 @@ typedef struct {
     CameraKind camera_kind;
     Panel panel;
 } Ui;
+
+// The corners beside the visor are then too small for the scores and the kills.
+static inline bool ui_is_narrow(const Ui *ui) {
+    return ui->layout->width < 1100;
+}
 
 // widgets.c
 
@@ -129,6 +136,18 @@ void ui_menu_panel(const Ui *ui);
 void ui_front_panel(const Ui *ui);
 void ui_solo_panel(const Ui *ui);
 
+void ui_host_panel(const Ui *ui);
+void ui_result_panel(const Ui *ui);
+void ui_lobby_panel(const Ui *ui);
+// Returns whether there is one to draw.
+bool ui_question_banner(const Ui *ui);
+// As ui_panel.
+Box ui_score_tabs(const Ui *ui, Box box);
+
+// In host_panel.c.
+void ui_votes_panel(const Ui *ui);
+// In result_panel.c.
+void ui_standings_panel(const Ui *ui);
 // In solo_panel.c.
 void ui_saved_panel(const Ui *ui);
 // In welcome_panel.c.

@@ -93,7 +93,9 @@ static void round_line(const Ui *ui, Vec2 at, float room) {
     if (rules->time_limit_s > 0 || rules->score_limit > 0)
         buffer_printf(&text, round->over ? tr("Round %d is over. ") : tr("Round %d. "),
                       round->number);
-    if (rules->time_limit_s > 0 && !round->over)
+    if (round->prelude == PRELUDE_WARM_UP)
+        buffer_printf(&text, "%s. ", tr("Warm-up"));
+    if (rules->time_limit_s > 0 && !round->over && !round->prelude)
         buffer_printf(&text, tr("%s left. "), ui_clock(1000 * (int64_t)ceilf(round->left_s)).text);
     if (rules->score_limit > 0 && !round->over)
         buffer_printf(&text, tr("First to %d. "), rules->score_limit);
@@ -110,10 +112,13 @@ void ui_score_panel(const Ui *ui) {
     const Player *standings[WORLD_MAX_PLAYERS];
     const int count = world_standings(ui->world, standings);
     const float teams = ui->world->flags_out ? 42 : 0, rest = 108 + teams;
-    const int shown = min_int(count, (int)((ui->layout->dashboard.y - 20 - rest) / ROW_HEIGHT));
+    const int shown =
+        min_int(count, (int)((ui->layout->dashboard.y + 10 - SCORE_PAGE_TOP - rest) / ROW_HEIGHT));
     const int first = clamp_int(ui->cockpit->scroll, 0, count - shown);
-    const Box inside = ui_panel(ui, layout_panel(ui->layout, 662, rest + ROW_HEIGHT * (float)shown),
-                                tr("Scores"), true);
+    Box box = layout_panel(ui->layout, 662, rest + ROW_HEIGHT * (float)shown);
+    if (ui->snapshot->traits.shared)
+        box.y = SCORE_PAGE_TOP;
+    const Box inside = ui_score_tabs(ui, box);
     ui->targets->last_scroll = count - shown;
     if (ui->world->flags_out)
         team_line(ui, (Box){inside.x, inside.y + 2, inside.width, 34});

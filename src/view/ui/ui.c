@@ -10,6 +10,9 @@ static void (*const panels[])(const Ui *) = {
     [PANEL_PAUSED] = ui_halt_panel,       [PANEL_GAME_OVER] = ui_halt_panel,
     [PANEL_INVALID] = ui_halt_panel,      [PANEL_NAME] = ui_name_panel,
     [PANEL_KEY_SETS] = ui_key_sets_panel, [PANEL_FRONT] = ui_front_panel,
+    [PANEL_HOST] = ui_host_panel,         [PANEL_VOTES] = ui_votes_panel,
+    [PANEL_RESULT] = ui_result_panel,     [PANEL_STANDINGS] = ui_standings_panel,
+    [PANEL_LOBBY] = ui_lobby_panel,
 };
 
 static void draw_cockpit(const Ui *ui) {
@@ -17,7 +20,8 @@ static void draw_cockpit(const Ui *ui) {
 
     ui->list->sheet = SHEET_FRAME;
     ui_hull(ui);
-    ui_heading_tape(ui);
+    if (!ui_question_banner(ui))
+        ui_heading_tape(ui);
     ui_instruments(ui);
     ui_news(ui);
     ui_radar(ui);
@@ -42,7 +46,7 @@ static void draw(Cockpit *cockpit, const Snapshot *snapshot, const Camera *camer
                    .panel = cockpit_panel(cockpit, snapshot)};
     cockpit->targets = (Targets){0};
     draw_list_clear(list, ui.layout);
-    if (snapshot->traits.front)
+    if (snapshot->traits.between_games)
         ui_front_news(&ui);
     else
         draw_cockpit(&ui);

@@ -301,6 +301,17 @@ TEST(a_battle_of_256_is_no_louder_than_one_near_explosion) {
     studio_close(s);
 }
 
+TEST(a_countdown_sounds_its_last_three_seconds_and_a_higher_note_at_the_start) {
+    Snapshot *snapshot = allocate(1, sizeof *snapshot);
+    for (int left_s = 5; left_s >= 0; left_s--) {
+        Soundscape heard = {0};
+        sound_hear(&heard, &(Event){EVENT_COUNTDOWN, .number = left_s}, snapshot);
+        assert_int_equal(heard.cue_count, left_s <= 3);
+        assert_int_equal(heard.cues[0].pitch > 1, left_s == 0);
+    }
+    free(snapshot);
+}
+
 int main(void) {
     setenv("ALSOFT_DRIVERS", "null", 1); // not even a look at the machine's own sound
     setenv("ALSOFT_LOGLEVEL", "0", 1);
@@ -315,6 +326,7 @@ int main(void) {
         SCRATCH_TEST(the_engine_stops_when_paused_or_destroyed),
         SCRATCH_TEST(a_minimised_window_plays_only_announcements),
         SCRATCH_TEST(a_co_pilot_hears_the_flags_as_the_driver_does),
+        cmocka_unit_test(a_countdown_sounds_its_last_three_seconds_and_a_higher_note_at_the_start),
         SCRATCH_TEST(scraping_along_a_wall_does_not_rattle),
         SCRATCH_TEST(a_battle_of_256_is_no_louder_than_one_near_explosion),
     };

@@ -270,6 +270,10 @@ TEST(tab_completes_commands_and_names_as_far_as_they_agree) {
         {"/q", "/quit ", ""},
         {"/wh", "/who", "/who  /whois"},
         {"/x", "/x", ""},
+        {"/arena m", "/arena maze ", ""},
+        {"/arena c", "/arena c", "classic  city"},
+        {"/arena B", "/arena B", ""},
+        {"/rules a", "/rules arcade ", ""},
         {"/msg жу", "/msg Жук ", ""},
         {"/msg b", "/msg Big B", "Big Bob  Big Ben"},
         {"/msg big be", "/msg Big Ben ", ""},
@@ -282,7 +286,7 @@ TEST(tab_completes_commands_and_names_as_far_as_they_agree) {
     for (int i = 0; i < COUNT(cases); i++) {
         char line[CHAT_BYTES], choices[EVENT_TEXT_BYTES];
         text_format(line, sizeof line, "%s", cases[i][0]);
-        commands_complete(guest_world(ada), line, choices);
+        commands_complete(guest_world(ada), &ada->session->repertoire, line, choices);
         assert_string_equal(line, cases[i][1]);
         assert_string_equal(choices, cases[i][2]);
     }

@@ -216,7 +216,7 @@ TEST(the_games_panel_joins_starts_adds_robots_and_goes_solo) {
     pilot_wait(pilot, 20);
     pilot_click(pilot, "Games");
     pilot_click(pilot, "Start a game");
-    assert_string_equal(order_of(pilot, KEY_RETURN, ORDER_START).text, "ada");
+    assert_int_equal(order_of(pilot, KEY_RETURN, ORDER_HOST).host.robots, 0);
     pilot_click(pilot, "Games");
     pilot_click(pilot, "Add 3 robots");
     assert_int_equal(pilot_order(pilot).number, 3);

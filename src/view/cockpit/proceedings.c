@@ -1,0 +1,62 @@
+#include "view/cockpit/proceedings.h"
+
+// Longer than from a round's last death to the start of the next.
+enum { STILL_DRIVING_MS = 20000 };
+
+Question proceedings_question(const Proceedings *proceedings, const Snapshot *snapshot) {
+    if (snapshot->vote.open)
+        return snapshot->vote.asks ? QUESTION_VOTE : QUESTION_NONE;
+    return snapshot->near_miss && snapshot->near_miss != proceedings->declined ? QUESTION_NEAR_MISS
+                                                                               : QUESTION_NONE;
+}
+
+bool proceedings_answer(Proceedings *proceedings, Ballot ballot, const Snapshot *snapshot,
+                        Order *out) {
+    const Question question = proceedings_question(proceedings, snapshot);
+    if (question == QUESTION_NEAR_MISS && ballot == BALLOT_NO) {
+        proceedings->declined = snapshot->near_miss;
+        return false;
+    }
+    *out = question == QUESTION_VOTE ? (Order){.kind = ORDER_ANSWER, .number = ballot}
+                                     : (Order){.kind = ORDER_JOIN, .id = snapshot->near_miss};
+    return question != QUESTION_NONE;
+}
+
+bool proceedings_result_due(const Snapshot *snapshot) {
+    const Round *round = &snapshot->world.round;
+    return snapshot->traits.shared && round->ended &&
+           (round->over ||
+            (round->prelude == PRELUDE_COUNTDOWN && round->left_s > RESULT_LEAVES_S));
+}
+
+void proceedings_enter(Proceedings *proceedings, const Snapshot *snapshot, int64_t now_ms) {
+    if (!snapshot->follows_vote) { // another evening
+        proceedings->last.round.ended = 0;
+        proceedings->declined = proceedings->ridden = 0;
+        proceedings->driver_until_ms = 0;
+    }
+    proceedings->carried_over = now_ms < proceedings->driver_until_ms;
+}
+
+bool proceedings_advance(Proceedings *proceedings, const Snapshot *snapshot, int64_t now_ms) {
+    const World *world = &snapshot->world;
+    const bool alive = world_self(world)->alive;
+    last_round_take(&proceedings->last, world);
+    if (alive)
+        proceedings->driver_until_ms = now_ms + STILL_DRIVING_MS;
+    proceedings->carried_over &= !alive && snapshot->traits.has_spawn_panel;
+    const bool starting = world->round.prelude == PRELUDE_COUNTDOWN && world->round.left_s <= 1;
+    return proceedings->carried_over || (starting && now_ms < proceedings->driver_until_ms);
+}
+
+PlayerId proceedings_ride(Proceedings *proceedings, PlayerId followed, const World *world) {
+    const Player *host = followed ? world_player(world, followed) : NULL;
+    if (host || !followed) {
+        proceedings->ridden = host ? host->origin : 0;
+        return followed;
+    }
+    for (int slot = SLOT_OTHERS; slot < world->player_count && proceedings->ridden; slot++)
+        if (world->players[slot].origin == proceedings->ridden)
+            return world->players[slot].id;
+    return followed;
+}

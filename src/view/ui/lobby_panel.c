@@ -1,0 +1,36 @@
+// What -join shows until it has heard its game, and has fetched the arena and the rules.
+#include "view/ui/parts.h"
+
+#include "base/text.h"
+
+static const MenuRow ways[] = {
+    {TR_LATER("Games on the LAN"), CHOICE_PANEL, PANEL_GAMES, NULL},
+    {TR_LATER("Start a game"), CHOICE_PANEL, PANEL_HOST, NULL},
+    {TR_LATER("Quit"), CHOICE_QUIT, 0, NULL},
+};
+
+static void word_title(const Snapshot *snapshot, char out[EVENT_TEXT_BYTES]) {
+    const GameSpec *spec = &snapshot->game.spec;
+    if (snapshot->joining == JOINING_SEEKS && spec->kind == GAME_PUBLIC)
+        text_format(out, EVENT_TEXT_BYTES, tr("Looking for the game \u201c%s\u201d\u2026"),
+                    spec->key);
+    else
+        text_format(out, EVENT_TEXT_BYTES, "%s",
+                    snapshot->joining == JOINING_SEEKS     ? tr("Looking for the game\u2026")
+                    : snapshot->joining == JOINING_FETCHES ? tr("Joining the game\u2026")
+                                                           : tr("The game could not be joined"));
+}
+
+void ui_lobby_panel(const Ui *ui) {
+    const Snapshot *snapshot = ui->snapshot;
+    const FeedEntry *news = feed_entry(&ui->cockpit->feed, 0);
+    const char *text = snapshot->joining != JOINING_SEEKS && news ? news->text
+                       : *snapshot->advice                        ? snapshot->advice
+                                           : tr("You enter it as soon as it is heard.");
+    char title[EVENT_TEXT_BYTES];
+    word_title(snapshot, title);
+    const Box inside = ui_panel(ui, layout_panel(ui->layout, 640, 200), title, false);
+    ui_paragraph(ui, (Vec2){inside.x, inside.y + 14},
+                 (Pen){TEXT_BODY, COLOUR_TEXT, .room = inside.width}, text);
+    ui_menu_bar(ui, (Box){inside.x, box_bottom(inside) - 38, inside.width, 40}, ways, COUNT(ways));
+}
