@@ -19,7 +19,7 @@ at_name() { lit 12x8+120+240; }
 at_keys() { lit 12x8+24+200; }
 at_front() { lit 12x8+10+140; }
 at_solo() { lit 12x8+176+298; }
-at_menu() { lit 12x8+158+104; }
+at_menu() { lit 12x8+158+84; }
 hears_a_game() { shows ada 100x16+190+128 '#ffcf4a'; }
 
 click() { point ada "$1" "$2" && xdotool click 1; }
@@ -69,7 +69,7 @@ test_a_newcomer_with_a_mouse_plays_alone_and_goes_on_the_next_day() {
     at_keys
     click 160 200
     at_front
-    click 150 310
+    click 150 346
     at_solo
     click 293 112 # level 3
     click 280 300
@@ -78,7 +78,7 @@ test_a_newcomer_with_a_mouse_plays_alone_and_goes_on_the_next_day() {
 
     arrive bz
     at_front
-    click 150 345
+    click 150 364
     await 30 has_circle ada
     escape ada
     [[ $(grep -hE '^(level|pace) ' .local/state/bz/saves/*.save | xargs) == 'pace brisk level 3' ]]
@@ -89,7 +89,7 @@ test_a_newcomer_with_a_gamepad_plays_alone_and_quits() {
     arrive bz_with_pad
     at_name
     press ada Shift_L # a pad is heard only with the focus
-    pad PadA PadA PadDown PadDown PadA PadA
+    pad PadA PadA PadDown PadDown PadDown PadA PadA
     await 30 has_circle ada
     await 30 pad_until_logged PadRT '.event == "fire"'
     pad PadStart

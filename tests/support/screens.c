@@ -115,7 +115,7 @@ static void offers(Pilot *pilot, int variant) {
     use_device(pilot, variant);
     add_players(pilot, 2);
     part_list_read(repertoire);
-    for (HostRow row = 0; row < HOST_ROWS; row++)
+    for (HostRow row = 0; row <= HOST_ROW_PLAYER; row++)
         host_form_step(form, row, variant, &pilot->snapshot);
     const char *name = host_form_offer(form, PART_ARENA, &pilot->snapshot)->name;
     if (game_load_arena(game, name, &(Error){0}))

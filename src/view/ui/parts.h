@@ -22,8 +22,9 @@
 #define COLOUR_EDGE OPAQUE(0x575478)
 #define COLOUR_SMOKE 0x100f22dcU // behind words that stand on the world
 
-// Below any question. It is the same for each page, so that their tabs stay in one row.
+// Below any question. Both are the same for each page, so that the tabs stay under the pointer.
 #define SCORE_PAGE_TOP 52.0f
+#define SCORE_PAGE_WIDTH 662.0f
 #define MENU_PITCH 44.0f // from one row to the next
 
 enum { TEXT_SMALL = 13, TEXT_BODY = 15, TEXT_LARGE = 20, TEXT_HUGE = 30 };
@@ -142,7 +143,7 @@ void ui_lobby_panel(const Ui *ui);
 // Returns whether there is one to draw.
 bool ui_question_banner(const Ui *ui);
 // As ui_panel.
-Box ui_score_tabs(const Ui *ui, Box box);
+Box ui_score_tabs(const Ui *ui, float height);
 
 // In host_panel.c.
 void ui_votes_panel(const Ui *ui);

@@ -22,8 +22,9 @@ static Banner of_vote(const VoteStatus *vote) {
                                                            : ""};
     wording_motion(vote->kind, vote->subject, banner.question);
     text_format(banner.detail, sizeof banner.detail,
-                tr("%s asks. Yes: %d of %d needed. No: %d. %.0f s"), vote->caller, vote->yes,
-                vote->people / 2 + 1, vote->no, (double)ceilf(vote->left_s));
+                tr("%s asks \u00b7 %d yes of %d needed \u00b7 %d no \u00b7 %.0f s left"),
+                vote->caller, vote->yes, vote->people / 2 + 1, vote->no,
+                (double)ceilf(vote->left_s));
     return banner;
 }
 

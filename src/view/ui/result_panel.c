@@ -6,7 +6,7 @@
 #include "session/wording.h"
 
 #define ROW_HEIGHT 22.0f
-#define COLUMN_WIDTH 86.0f
+#define NUMBERS_WIDTH 432.0f
 enum { MOST_COLUMNS = 6 };
 
 typedef struct {
@@ -31,8 +31,13 @@ static int column_count(const Table *table) {
     return count;
 }
 
+static float column_width(const Table *table) {
+    return NUMBERS_WIDTH / (float)column_count(table);
+}
+
 static Vec2 column_end(const Table *table, Box line, int column) {
-    return (Vec2){box_right(line) - 10 - COLUMN_WIDTH * (float)(column_count(table) - 1 - column),
+    return (Vec2){box_right(line) - 10 -
+                      column_width(table) * (float)(column_count(table) - 1 - column),
                   box_centre(line).y};
 }
 
@@ -49,14 +54,14 @@ static void print_row(const Ui *ui, const Table *table, Box box, int place) {
                 place);
     if (row.has_team)
         ui_team_sign(ui, (Vec2){box.x + 50, y}, 5, row.team, colour);
-    draw2d_text(ui->list, (Vec2){box.x + 62, y}, (Pen){size, colour, true, .room = 150}, "%s",
+    draw2d_text(ui->list, (Vec2){box.x + 62, y}, (Pen){size, colour, true, .room = 130}, "%s",
                 row.name);
     for (int i = 0; i < column_count(table); i++) {
         const bool ranks = i == table->ranked_by;
-        draw2d_text(
-            ui->list, column_end(table, box, i),
-            (Pen){size, ranks ? COLOUR_TEXT : COLOUR_DIM, ranks, ALIGN_RIGHT, COLUMN_WIDTH - 6},
-            "%d", row.numbers[i]);
+        draw2d_text(ui->list, column_end(table, box, i),
+                    (Pen){size, ranks ? COLOUR_TEXT : COLOUR_DIM, ranks, ALIGN_RIGHT,
+                          column_width(table) - 6},
+                    "%d", row.numbers[i]);
     }
 }
 
@@ -67,15 +72,13 @@ static Box table_panel(const Ui *ui, const Table *table, const char *note) {
     const int shown =
         min_int(known, (int)((ui->layout->dashboard.y + 10 - SCORE_PAGE_TOP - rest) / ROW_HEIGHT));
     const int first = 1 + clamp_int(ui->cockpit->scroll, 0, known - shown);
-    Box box = layout_panel(ui->layout, 760, rest + ROW_HEIGHT * (float)shown);
-    box.y = SCORE_PAGE_TOP;
-    const Box inside = ui_score_tabs(ui, box);
+    const Box inside = ui_score_tabs(ui, rest + ROW_HEIGHT * (float)shown);
     Box line = {inside.x, inside.y + table->head, inside.width, ROW_HEIGHT};
     ui->targets->last_scroll = known - shown;
     for (int i = 0; shown > 0 && i < column_count(table); i++)
         draw2d_text(ui->list, column_end(table, line, i),
-                    (Pen){TEXT_SMALL, COLOUR_DIM, false, ALIGN_RIGHT, COLUMN_WIDTH - 6}, "%s",
-                    tr(table->titles[i]));
+                    (Pen){TEXT_SMALL, COLOUR_DIM, false, ALIGN_RIGHT, column_width(table) - 6},
+                    "%s", tr(table->titles[i]));
     for (int i = 0; i < shown; i++) {
         const bool pinned =
             (i == 0 && own && own < first) || (i == shown - 1 && own >= first + shown);
@@ -96,9 +99,7 @@ static Box table_panel(const Ui *ui, const Table *table, const char *note) {
 }
 
 static void empty_panel(const Ui *ui, const char *text) {
-    Box box = layout_panel(ui->layout, 760, 120);
-    box.y = SCORE_PAGE_TOP;
-    const Box inside = ui_score_tabs(ui, box);
+    const Box inside = ui_score_tabs(ui, 120);
     ui_paragraph(ui, (Vec2){inside.x, inside.y + 20},
                  (Pen){TEXT_BODY, COLOUR_DIM, .room = inside.width}, text);
 }
@@ -121,7 +122,7 @@ static void team_scores(const Ui *ui, Box box, const Round *round) {
         ui_team_sign(ui, sign, 8, team, ui_team_colour(team));
         draw2d_text(ui->list, (Vec2){sign.x - 18 * side, sign.y},
                     (Pen){TEXT_LARGE + 2, ui_team_colour(team), true,
-                          team == TEAM_RED ? ALIGN_LEFT : ALIGN_RIGHT, 90},
+                          team == TEAM_RED ? ALIGN_LEFT : ALIGN_RIGHT, 80},
                     "%d", round->team_scores[team]);
     }
 }
@@ -132,7 +133,7 @@ static void verdict(const Ui *ui, Box box, const Round *round) {
                                 : by_teams && !round->drawn ? ui_team_colour(round->winning_team)
                                                             : COLOUR_GOLD;
     const PackedColour ground = packed_mix(COLOUR_PANEL, colour, round->decided ? 0.18f : 0.06f);
-    const Pen pen = {TEXT_HUGE - 4, colour, true, ALIGN_CENTRE, box.width - (by_teams ? 280 : 24)};
+    const Pen pen = {TEXT_HUGE - 4, colour, true, ALIGN_CENTRE, box.width - (by_teams ? 250 : 24)};
     draw2d_plate(ui->list, box, 6, ground, ground);
     if (by_teams)
         team_scores(ui, box, round);

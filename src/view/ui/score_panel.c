@@ -115,10 +115,7 @@ void ui_score_panel(const Ui *ui) {
     const int shown =
         min_int(count, (int)((ui->layout->dashboard.y + 10 - SCORE_PAGE_TOP - rest) / ROW_HEIGHT));
     const int first = clamp_int(ui->cockpit->scroll, 0, count - shown);
-    Box box = layout_panel(ui->layout, 662, rest + ROW_HEIGHT * (float)shown);
-    if (ui->snapshot->traits.shared)
-        box.y = SCORE_PAGE_TOP;
-    const Box inside = ui_score_tabs(ui, box);
+    const Box inside = ui_score_tabs(ui, rest + ROW_HEIGHT * (float)shown);
     ui->targets->last_scroll = count - shown;
     if (ui->world->flags_out)
         team_line(ui, (Box){inside.x, inside.y + 2, inside.width, 34});

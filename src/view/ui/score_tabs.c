@@ -7,15 +7,17 @@ static Key key_to(const Ui *ui, Panel page) {
     return page == cockpit_next_score_page(ui->panel) ? ui_key_for(ui, control) : KEY_NONE;
 }
 
-Box ui_score_tabs(const Ui *ui, Box box) {
+Box ui_score_tabs(const Ui *ui, float height) {
     static const struct {
         Panel page;
         const char *name;
     } tabs[] = {{PANEL_SCORES, TR_LATER("Scores")},
                 {PANEL_RESULT, TR_LATER("Last round")},
                 {PANEL_STANDINGS, TR_LATER("Standings")}};
+    Box box = layout_panel(ui->layout, SCORE_PAGE_WIDTH, height);
     if (!ui->snapshot->traits.shared)
         return ui_panel(ui, box, tr("Scores"), true);
+    box.y = SCORE_PAGE_TOP;
     const Box inside = ui_panel(ui, box, "", true);
     Box tab = {inside.x, box.y + 8, 162, 28};
     for (int i = 0; i < COUNT(tabs); i++, tab.x += tab.width + 5)

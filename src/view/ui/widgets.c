@@ -192,7 +192,8 @@ Box ui_panel(const Ui *ui, Box box, const char *title, bool closable) {
     draw2d_plate(ui->list, box_inset(box, 2), 11, COLOUR_PANEL, COLOUR_PANEL);
     draw2d_fill(ui->list, (Box){box.x + margin, box.y + head - 3, box.width - 2 * margin, 1},
                 COLOUR_EDGE);
-    draw2d_fill(ui->list, (Box){box.x + margin, box.y + head - 4, 44, 3}, COLOUR_GOLD);
+    if (*title)
+        draw2d_fill(ui->list, (Box){box.x + margin, box.y + head - 4, 44, 3}, COLOUR_GOLD);
     const Pen pen = {TEXT_LARGE, COLOUR_TEXT, .bold = true, .room = box.width - 2 * margin};
     draw2d_text(ui->list, (Vec2){box.x + margin, box.y + 23}, pen, "%s", title);
     const Button close = {

@@ -141,7 +141,7 @@ TEST(an_early_return_is_forgotten_when_the_player_chooses_otherwise) {
 
 TEST(the_focus_stays_on_its_row_as_games_come_and_after_a_visit_to_a_panel) {
     Pilot *pilot = regular(&visit_front, "classic");
-    tap_times(pilot, KEY_DOWN, 2);
+    tap_times(pilot, KEY_DOWN, 3);
     for (int i = 0; i < 5; i++)
         hear(pilot, i, 7 + (uint64_t)i, "friday");
     for (int i = 0; i < 2; i++) {
@@ -176,8 +176,8 @@ TEST(solo_is_set_up_alike_by_mouse_keyboard_and_gamepad) {
                                      {KEY_PAD_UP, KEY_PAD_DOWN, KEY_PAD_LEFT, KEY_PAD_A}};
     for (int i = 0; i < COUNT(devices); i++) {
         Pilot *pilot = regular(&visit_front, "modern");
-        static const int steps[] = {DOWN, DOWN, GO,   UP,   LEFT, UP, GO,
-                                    UP,   LEFT, DOWN, DOWN, DOWN, GO};
+        static const int steps[] = {DOWN, DOWN, DOWN, GO,   UP,   LEFT, UP,
+                                    GO,   UP,   LEFT, DOWN, DOWN, DOWN, GO};
         for (int j = 0; j < COUNT(steps); j++)
             pilot_tap(pilot, devices[i][steps[j]]);
         assert_last_level_for_kids_at_classic_pace(pilot_order(pilot));
@@ -193,7 +193,7 @@ TEST(solo_is_set_up_alike_by_mouse_keyboard_and_gamepad) {
 
 TEST(a_push_of_the_stick_moves_the_focus_by_one) {
     Pilot *pilot = regular(&visit_front, "classic");
-    static const float tilts[] = {0.7f, 1, 0.5f, 0.9f, 0.1f, 0.8f};
+    static const float tilts[] = {0.7f, 1, 0.5f, 0.9f, 0.1f, 0.8f, 0, 1};
     for (int i = 0; i < COUNT(tilts); i++)
         pilot_input(pilot, (Input){INPUT_STICK, .at = {0, tilts[i]}});
     pilot_tap(pilot, KEY_PAD_A);

@@ -102,7 +102,7 @@ TEST(a_vote_is_shown_and_one_press_answers_it_only_while_it_asks) {
         (VoteStatus){true, MOTION_ARENA, "bob", "pit", 2, 1, 7, 13.2f, .asks = true};
     pilot_wait(pilot, 20);
     assert_non_null(pilot_label(pilot, "Play in the arena pit?"));
-    assert_non_null(pilot_label(pilot, "bob asks. Yes: 2 of 4 needed. No: 1. 14 s"));
+    assert_non_null(pilot_label(pilot, "bob asks · 2 yes of 4 needed · 1 no · 14 s left"));
     const float range_m = pilot->cockpit.radar_range_m;
     assert_int_equal(order_after(pilot, 'y', ORDER_ANSWER).number, BALLOT_YES);
     assert_int_equal(order_after(pilot, 'n', ORDER_ANSWER).number, BALLOT_NO);

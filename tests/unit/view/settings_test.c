@@ -97,7 +97,7 @@ TEST(a_typed_name_has_eleven_characters_and_escape_or_a_blank_one_changes_nothin
 TEST(a_gamepad_alone_reaches_the_settings_in_a_fight_spells_a_name_and_rebinds_a_button) {
     Pilot *pilot = pilot_create(&visit_lan);
     TAP(pilot, KEY_PAD_START, KEY_PAD_RIGHT, KEY_PAD_RIGHT, KEY_PAD_RIGHT, KEY_PAD_RIGHT, KEY_PAD_A,
-        KEY_PAD_DOWN, KEY_PAD_A);
+        KEY_PAD_DOWN, KEY_PAD_DOWN, KEY_PAD_DOWN, KEY_PAD_A);
     assert_int_equal(pilot->cockpit.opened, PANEL_SETTINGS);
     TAP(pilot, KEY_PAD_A, KEY_PAD_X, KEY_PAD_Y, KEY_PAD_DOWN, KEY_PAD_RIGHT, KEY_PAD_A,
         KEY_PAD_START);
