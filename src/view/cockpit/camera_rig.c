@@ -32,6 +32,8 @@ CameraKind rig_camera_kind(const CameraRig *rig, const Snapshot *snapshot) {
     const Player *subject = rig_subject(rig, snapshot);
     if (snapshot->traits.front)
         return CAMERA_SHOW;
+    if (snapshot->traits.between_games)
+        return CAMERA_TOUR;
     if (snapshot->traits.watching && rig->map)
         return CAMERA_MAP;
     if (snapshot->traits.watching && !followed(rig, snapshot))
@@ -107,6 +109,10 @@ Camera rig_camera(const CameraRig *rig, const Snapshot *snapshot, const Layout *
                      .height_px = layout->height_px,
                      .raise = 0.5f - layout->sight.y / layout->height,
                      .covered_px = (int)(layout->dashboard.height * layout->scale) - 1};
+    if (snapshot->traits.between_games) { // there is no dashboard
+        camera.raise = 0;
+        camera.covered_px = 0;
+    }
     const Missile *missile = rig_missile(rig, snapshot);
     switch (rig_camera_kind(rig, snapshot)) {
     case CAMERA_TANK:
@@ -131,8 +137,6 @@ Camera rig_camera(const CameraRig *rig, const Snapshot *snapshot, const Layout *
         tour(&camera, rig, snapshot->world.arena);
         break;
     case CAMERA_SHOW:
-        camera.raise = 0;
-        camera.covered_px = 0;
         show_camera_place(&rig->show, layout_front_width(layout) / layout->width, &camera);
         break;
     }

@@ -203,6 +203,8 @@ void cockpit_note(Cockpit *cockpit, const Event *event, const Snapshot *snapshot
         note_refusal(cockpit, event->text);
     if (snapshot->traits.front && event->kind == EVENT_KILL) // only a show
         return;
+    if (event->kind == EVENT_VOTE_CALL && event->player.id == world_self(&snapshot->world)->id)
+        cockpit->history_until_ms = 0; // the banner is the answer to the command
     const int before = cockpit->feed.entry_count;
     feed_note(&cockpit->feed, event, rig_subject(&cockpit->rig, snapshot)->id, cockpit->now_ms);
     rig_note(&cockpit->rig, event, snapshot);
@@ -227,7 +229,7 @@ static void enter_game(Cockpit *cockpit, const Snapshot *snapshot) {
         cockpit_open(cockpit, PANEL_NONE, snapshot);
     if (snapshot->follows_vote)
         feed_herald(&cockpit->feed, &snapshot->game.spec, cockpit->now_ms);
-    proceedings_enter(&cockpit->proceedings, snapshot, cockpit->now_ms);
+    proceedings_enter(&cockpit->proceedings, snapshot);
     cockpit->joining_until_ms = 0;
     cockpit->serial = snapshot->serial;
     cockpit->wants_spawn = cockpit->front.wants_best = false;
@@ -235,7 +237,7 @@ static void enter_game(Cockpit *cockpit, const Snapshot *snapshot) {
 }
 
 static void advance_spawning(Cockpit *cockpit, const Snapshot *snapshot) {
-    cockpit->wants_spawn |= proceedings_advance(&cockpit->proceedings, snapshot, cockpit->now_ms);
+    cockpit->wants_spawn |= proceedings_advance(&cockpit->proceedings, snapshot);
     if (standing_panel(snapshot) != PANEL_SPAWN)
         cockpit->wants_spawn = cockpit->changing_tank = false;
     // Asked for until it is granted, so that an early Return is not lost.

@@ -1,8 +1,5 @@
 #include "view/cockpit/proceedings.h"
 
-// Longer than from a round's last death to the start of the next.
-enum { STILL_DRIVING_MS = 20000 };
-
 Question proceedings_question(const Proceedings *proceedings, const Snapshot *snapshot) {
     if (snapshot->vote.open)
         return snapshot->vote.asks ? QUESTION_VOTE : QUESTION_NONE;
@@ -29,24 +26,23 @@ bool proceedings_result_due(const Snapshot *snapshot) {
             (round->prelude == PRELUDE_COUNTDOWN && round->left_s > RESULT_LEAVES_S));
 }
 
-void proceedings_enter(Proceedings *proceedings, const Snapshot *snapshot, int64_t now_ms) {
+void proceedings_enter(Proceedings *proceedings, const Snapshot *snapshot) {
     if (!snapshot->follows_vote) { // another evening
         proceedings->last.round.ended = 0;
         proceedings->declined = proceedings->ridden = 0;
-        proceedings->driver_until_ms = 0;
+        proceedings->has_driven = false;
     }
-    proceedings->carried_over = now_ms < proceedings->driver_until_ms;
+    proceedings->carried_over = proceedings->has_driven;
 }
 
-bool proceedings_advance(Proceedings *proceedings, const Snapshot *snapshot, int64_t now_ms) {
+bool proceedings_advance(Proceedings *proceedings, const Snapshot *snapshot) {
     const World *world = &snapshot->world;
     const bool alive = world_self(world)->alive;
     last_round_take(&proceedings->last, world);
-    if (alive)
-        proceedings->driver_until_ms = now_ms + STILL_DRIVING_MS;
+    proceedings->has_driven |= alive;
     proceedings->carried_over &= !alive && snapshot->traits.has_spawn_panel;
     const bool starting = world->round.prelude == PRELUDE_COUNTDOWN && world->round.left_s <= 1;
-    return proceedings->carried_over || (starting && now_ms < proceedings->driver_until_ms);
+    return proceedings->carried_over || (starting && proceedings->has_driven);
 }
 
 PlayerId proceedings_ride(Proceedings *proceedings, PlayerId followed, const World *world) {

@@ -12,12 +12,12 @@ typedef enum { QUESTION_NONE, QUESTION_VOTE, QUESTION_NEAR_MISS } Question;
 
 typedef struct {
     LastRound last;
-    bool result_shown;       // by itself, and not at the player's wish
-    bool result_dismissed;   // so it stays away until the next
-    uint64_t declined;       // the near miss that the player will not join
-    int64_t driver_until_ms; // till then, a tank is wanted at each fresh start without asking
-    bool carried_over;       // from the game before, and waiting for that tank
-    PlayerId ridden;         // the origin of the player whom a watcher rides with
+    bool result_shown;     // by itself, and not at the player's wish
+    bool result_dismissed; // so it stays away until the next
+    uint64_t declined;     // the near miss that the player will not join
+    bool has_driven;       // this evening, and so is given a tank at each fresh start
+    bool carried_over;     // from the game before, and waiting for that tank
+    PlayerId ridden;       // the origin of the player whom a watcher rides with
 } Proceedings;
 
 Question proceedings_question(const Proceedings *proceedings, const Snapshot *snapshot);
@@ -28,9 +28,9 @@ bool proceedings_answer(Proceedings *proceedings, Ballot ballot, const Snapshot 
 bool proceedings_result_due(const Snapshot *snapshot);
 
 // Call this when the game has changed, and the next at each frame.
-void proceedings_enter(Proceedings *proceedings, const Snapshot *snapshot, int64_t now_ms);
+void proceedings_enter(Proceedings *proceedings, const Snapshot *snapshot);
 // Returns whether the player is to be given a tank without asking.
-bool proceedings_advance(Proceedings *proceedings, const Snapshot *snapshot, int64_t now_ms);
+bool proceedings_advance(Proceedings *proceedings, const Snapshot *snapshot);
 // Whom a watcher rides with now. A player has a new id in each game.
 PlayerId proceedings_ride(Proceedings *proceedings, PlayerId followed, const World *world);
 #endif

@@ -36,7 +36,7 @@ static Banner of_near_miss(const Snapshot *snapshot) {
          game < snapshot->listings + snapshot->listing_count; game++)
         if (game->id == snapshot->near_miss)
             text_format(banner.detail, sizeof banner.detail,
-                        tr_count("%d player: %s arena, %s rules", "%d players: %s arena, %s rules",
+                        tr_count("%d player: arena %s, rules %s", "%d players: arena %s, rules %s",
                                  game->player_count),
                         game->player_count, game->spec.arena.title, game->spec.rules.title);
     return banner;

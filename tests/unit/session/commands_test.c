@@ -24,6 +24,7 @@ static void host(Guest *guest) {
 TEST(help_lists_every_command_and_explains_each) {
     static const char *const names[] = {
         "/help",  "/who",     "/whois",  "/ping",    "/name",  "/msg",    "/mute",   "/rules",
+        "/arena", "/restart", "/pause",  "/shuffle", "/kick",  "/yes",    "/no",     "/standings",
         "/games", "/join",    "/robots", "/watch",   "/saves", "/resume", "/forget", "/quit",
         "/arena", "/restart", "/pause",  "/shuffle", "/kick",  "/yes",    "/no",     "/standings"};
     Guest *ada = room_player(*state, "ada");
