@@ -231,6 +231,7 @@ static void order_window(Frontend *frontend) {
     if (cockpit->preferences.fullscreen != frontend->fullscreen)
         window_toggle_fullscreen(frontend->window);
     frontend->fullscreen = cockpit->preferences.fullscreen;
+    window_keep_awake(frontend->window, frontend->snapshot->projects);
     window_hold_pointer(frontend->window, cockpit->holds_pointer);
     if (cockpit->requests & REQUEST_CENTRE_POINTER)
         window_move_pointer(frontend->window,

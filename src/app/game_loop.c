@@ -8,8 +8,8 @@
 #include "store/fetched_parts.h"
 #include "store/game_file.h"
 #include "store/logo_file.h"
-#include "store/packet_reader.h"
 #include "store/part_list.h"
+#include "store/playback_file.h"
 #include "store/score_file.h"
 
 #include <sodium.h>
@@ -73,25 +73,20 @@ static bool load_game(Start *start, GameOptions *options, Error *error) {
 }
 
 static bool load_replay(GameLoop *loop, Start *start, const GameOptions *options, Error *error) {
-    Error warning = {""};
-    RecordingHeader header;
-    if (!packet_file_read(options->replay, RECORDING_MAX_BYTES, &loop->replayed, &warning, error))
-        return false;
-    if (warning.text[0])
-        event_trouble(&loop->events, &warning, tr("it plays as far as it goes"));
-    loop->replayed_game = start->game;
-    const GameKey *wanted = options->kind == GAME_OPEN ? NULL : &start->key;
-    const bool sound =
-        recording_header_read(&header, &loop->replayed, wanted, error) &&
-        game_from_recording(&loop->replayed_game, &header, error) &&
-        (wanted || session_derive_key(&start->key, header.spec.kind, header.spec.key, error));
-    start->session.visitor.recording = &loop->replayed;
-    start->session.visitor.recorded = &loop->replayed_game;
-    start->session.visitor.recorder = header.recorder;
-    recording_header_free(&header);
-    if (!sound && warning.text[0])
-        return FAIL(error, tr("%s; as far as it goes, %s"), warning.text, error->text);
-    return sound || FAIL(error, "%s: %s", options->replay, error->text);
+    Playback *playback = &loop->playback;
+    playback->game = start->game;
+    start->session.visitor.playback = playback;
+    return playback_file_read(playback, options->replay,
+                              options->kind == GAME_OPEN ? NULL : &start->key, &loop->events,
+                              error);
+}
+
+static const Playback *load_recorded(void *context, uint64_t id, const char *key, Error *error) {
+    GameLoop *loop = context;
+    Playback *playback = &loop->playback;
+    recording_free(&playback->packets);
+    playback->game = loop->session->game;
+    return playback_file_read_listed(playback, id, key, &loop->events, error) ? playback : NULL;
 }
 
 // The -n that the game was played with counts again, unless another is given.
@@ -157,6 +152,7 @@ static SessionConfig session_config(GameLoop *loop, const Config *config) {
                              .first = first_visit(options),
                              .joins_as = network_visit(options),
                              .roams = options->play.view_only && options->net.input,
+                             .records = config->preferences.record,
                              .fast = options->game.fast,
                              .noflag = options->game.noflag,
                              .entropy = fresh_entropy()};
@@ -167,22 +163,33 @@ static SessionConfig session_config(GameLoop *loop, const Config *config) {
     if (options->program == PROGRAM_BZ) {
         session.services.shelf = save_folder_shelf(&loop->saves);
         session.services.parts.list = part_list_read;
+        session.services.load_recorded = load_recorded;
     }
     return session;
 }
 
-// The recording is of the first game that the player enters.
+// -record is for the first game that the player enters, and for those that votes lead on to.
 static void follow_recording(GameLoop *loop) {
     const Session *session = loop->session;
-    if (!loop->recorded_serial && !session_traits(session)->between_games) {
+    const Traits *traits = session_traits(session);
+    Recorder *recorder = &loop->recorder;
+    if (!recorder->writer || loop->recorded_serial == session->serial)
+        return;
+    if (loop->recorded_serial &&
+        !(session->visit->lineup && recorder_go_on(recorder, loop->now_ms))) {
+        event_notice(&loop->events,
+                     tr("The recording holds the game that you left, and ends there."));
+        recorder_close(recorder);
+    } else if (!traits->between_games && !traits->has_timeline) {
         loop->recorded_serial = session->serial;
-        recorder_begin(&loop->recorder, session->visit, fresh_entropy() | 1);
-    } else if (loop->recorded_serial && loop->recorded_serial != session->serial) {
-        if (loop->recorder.writer)
-            event_notice(&loop->events,
-                         tr("The recording holds the game that you left, and ends there."));
-        recorder_close(&loop->recorder);
+        recorder_begin(recorder, session->visit, fresh_entropy() | 1);
     }
+}
+
+static void record(GameLoop *loop, const Datagram *datagram) {
+    if (loop->recorded_serial)
+        recorder_add(&loop->recorder, datagram);
+    chronicle_add(&loop->chronicle, datagram);
 }
 
 static bool listens(const VisitKind *kind) {
@@ -203,6 +210,8 @@ static bool begin(GameLoop *loop, Start *start, Config *config, Error *error) {
         match_log_open(&loop->log, options->log, loop->now_ms, output);
     if (options->record)
         recorder_open(&loop->recorder, options->record, options->net.group, loop->now_ms, output);
+    if (options->program == PROGRAM_BZ)
+        chronicle_open(&loop->chronicle, options->net.group);
     name_visitor(&start->session.visitor, &config->preferences);
     load_logos(loop, &start->session.visitor, config);
     read_clock(loop); // loading took time, and a pipe may have kept us waiting
@@ -216,7 +225,7 @@ static void release(GameLoop *loop) {
     seat_file_release(&loop->seat);
     save_folder_release(&loop->saves);
     transport_close(loop->transport);
-    recording_free(&loop->replayed);
+    recording_free(&loop->playback.packets);
     event_queue_free(&loop->events);
     free(loop);
 }
@@ -253,15 +262,14 @@ static void receive_packets(GameLoop *loop) {
     for (int i = 0;
          i < MOST_DATAGRAMS && transport_receive(loop->transport, loop->now_ms, &datagram); i++)
         if (session_receive(loop->session, &datagram))
-            recorder_add(&loop->recorder, &datagram);
+            record(loop, &datagram);
 }
 
 static void send_packets(GameLoop *loop) {
     for (Datagram datagram; session_next_packet(loop->session, &datagram);) {
         if (session_traits(loop->session)->shared)
             transport_send(loop->transport, &datagram.packet, loop->now_ms);
-        if (loop->recorded_serial)
-            recorder_add(&loop->recorder, &datagram);
+        record(loop, &datagram);
     }
     for (Packet packet; session_next_parcel(loop->session, &packet);)
         transport_send(loop->transport, &packet, loop->now_ms);
@@ -297,6 +305,9 @@ void game_loop_step(GameLoop *loop, TankCommand drive) {
         match_log_add_scores(&loop->log, session_world(session), loop->now_ms);
     session_advance(session, loop->now_ms, drive);
     follow_recording(loop);
+    chronicle_follow(&loop->chronicle, session, &loop->events);
+    if (session_traits(session)->front && session_in_game(session))
+        recording_free(&loop->playback.packets);
     send_packets(loop);
     keep_seat(loop);
     if (session->config.services.recall_standings && session_traits(session)->shared)
@@ -338,6 +349,7 @@ void game_loop_stop(GameLoop *loop) {
     pass_on_events(loop);
     end_log(loop);
     recorder_close(&loop->recorder);
+    chronicle_close(&loop->chronicle, &loop->events);
     transport_close(loop->transport);
     loop->transport = NULL;
     Error error;

@@ -2,6 +2,7 @@
 // one on a thread of its own, and bzrobot in its main.
 #ifndef BZ_APP_GAME_LOOP_H
 #define BZ_APP_GAME_LOOP_H
+#include "app/chronicle.h"
 #include "config/config.h"
 #include "net/transport.h"
 #include "session/session.h"
@@ -32,12 +33,12 @@ typedef struct {
     DropLog drops;
     Recorder recorder;
     int recorded_serial; // of the visit that it is for; 0 until there is one
+    Chronicle chronicle;
     SeatFile seat;
     StandingsFile standings;
     SaveFolder saves;
     Team asked_team;
-    Recording replayed;
-    Game replayed_game;
+    Playback playback;
     Emblem logo;
     Emblems robot_logos, emblems;
     EventQueue events;

@@ -273,9 +273,18 @@ static bool check_output(const Config *config, const OptionSpec *output, Error *
     return true;
 }
 
+// A projector takes the game as it is played, unless it is told which to show.
+static bool joins_unasked(const Config *config) {
+    static const char *const flags[] = {"-arena", "-rules", "-fast", "-noflag", "-replay", "-i"};
+    for (int i = 0; i < COUNT(flags); i++)
+        if (config_has(config, flags[i]))
+            return false;
+    return config->options.play.projector;
+}
+
 static bool finish_join(Config *config, Error *error) {
     GameOptions *game = &config->options.game;
-    game->join = config_has(config, "-join");
+    game->join = config_has(config, "-join") || joins_unasked(config);
     if (!game->join_key[0])
         return true;
     if (game->key[0])
@@ -302,6 +311,7 @@ bool config_finish(Config *config, Error *error) {
     if (options->program == PROGRAM_BZLOGO && !config_has(config, "TARGET"))
         return FAIL(error, tr("two files are needed: bzlogo %s"),
                     tr(program_specs[PROGRAM_BZLOGO].usage[options->bzlogo.preview]));
+    options->play.view_only |= options->play.projector;
     options->play.seed_given = config_has(config, "-seed");
     if (options->bzrobot.matches && !config_has(config, "-count"))
         options->play.robots = max_int(2, options->play.levels.count);

@@ -73,6 +73,8 @@ const ControlSpec control_specs[CONTROLS] = {
      IN_SOLO | IN_REPLAY, {'p' | KEY_SHIFT, KEY_PAD_START}},
     {"rewind", NULL, TR_LATER("10 seconds back"), IN_REPLAY, {'j', KEY_PAD_LB}},
     {"skip", NULL, TR_LATER("10 seconds on"), IN_REPLAY, {'k', KEY_PAD_RB}},
+    {"previousMark", NULL, TR_LATER("Previous kill or round"), IN_REPLAY, {','}},
+    {"nextMark", NULL, TR_LATER("Next kill or round"), IN_REPLAY, {'.', KEY_PAD_RIGHT}},
     {"slower", NULL, TR_LATER("Slower"), IN_REPLAY, {'u', KEY_PAD_LT}},
     {"faster", NULL, TR_LATER("Faster"), IN_REPLAY, {'o', KEY_PAD_RT}},
 

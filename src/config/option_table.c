@@ -62,6 +62,9 @@ const OptionSpec option_specs[] = {
     {"-vo", NULL, TR_LATER("View only: look on, unseen."),
      BZ, SWITCH(play.view_only), .chooses_game = true,
      .excludes = "-red -blue -pick -autopilot -handicap"},
+    {"-projector", NULL, TR_LATER("Show the game to a room, with a leaderboard."),
+     BZ, SWITCH(play.projector), .chooses_game = true,
+     .excludes = "-red -blue -pick -autopilot -handicap -solo -resume -robots"},
     {"-autopilot", NULL, TR_LATER("Let a robot drive your tank."),
      BZ, SWITCH(play.autopilot), .chooses_game = true},
 

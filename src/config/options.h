@@ -33,6 +33,7 @@ typedef struct {
 typedef struct {
     Team team; // green unless -red or -blue
     bool pick, view_only, autopilot;
+    bool projector; // which is view only too
     int handicap;
     bool solo, kids, brisk, resume;
     int start;     // the level

@@ -20,6 +20,7 @@ typedef enum {
     PREFERENCE_STEERING,
     PREFERENCE_TEXT_SIZE,
     PREFERENCE_LANGUAGE,
+    PREFERENCE_RECORD,
     PREFERENCE_TTL,
     PREFERENCE_FULLSCREEN,
     PREFERENCE_FPS,
@@ -64,6 +65,7 @@ typedef struct {
     SteerBy steering;
     TextSize text_size;
     char language[16]; // a code such as "de"; empty for the locale's
+    bool record;       // every network game
     int ttl;
     bool fullscreen;
     int fps; // or FPS_OF_DISPLAY; 0 is no cap and no vsync

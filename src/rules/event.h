@@ -46,7 +46,8 @@ typedef enum {
     EVENT_EXTRA_TANK,
     EVENT_GAME_OVER,
     EVENT_PAUSE_REMINDER,
-    EVENT_RESET, // another game, or a jump in a replay: what is drawn and heard starts afresh
+    EVENT_RESET, // another game, or a jump in a replay: what is drawn and heard starts afresh.
+                 // After a jump to a kill, `killer` has the id of the tank to watch.
 } EventKind;
 
 // Why a player was invalidated.

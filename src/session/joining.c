@@ -9,6 +9,8 @@ enum { UNLOCK_MS = 3000 };
 enum { SURVEY_MS = 400 };
 // By then a player who could hand a file on would have been heard to say so.
 enum { OFFER_MS = 2500 };
+// Longer than a room takes to move by a vote.
+enum { RESTLESS_MS = 4000 };
 
 bool session_derive_key(GameKey *out, GameKind kind, const char *text, Error *error) {
     return game_key_derive(out, kind, text) ||
@@ -154,9 +156,27 @@ static void seek(Session *session) {
     }
 }
 
+// A projector leaves a game of one player or none for a fuller one under its key.
+static void rove(Session *session) {
+    const Player *players[WORLD_MAX_PLAYERS];
+    const int here = world_standings(session_world(session), players);
+    const HeardGame *game = here < 2 ? joining_near_miss(session) : NULL;
+    if (!game || players_in(game) <= here) {
+        session->content_ms = session->now_ms;
+    } else if (session->now_ms - session->content_ms >= RESTLESS_MS) {
+        session->content_ms = session->now_ms;
+        session_join(session, directory_game_id(game->key_id, game->variant), "");
+    }
+}
+
 void joining_advance(Session *session) {
     if (session->state == SESSION_SEEKING)
         seek(session);
     else if (session->state == SESSION_FETCHING)
         fetch(session);
+    if (session->state == SESSION_PLAYING && session->config.visitor.options.projector &&
+        (session_traits(session)->shared || session->visit->kind == &visit_lobby))
+        rove(session);
+    else
+        session->content_ms = session->now_ms;
 }

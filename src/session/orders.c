@@ -52,6 +52,12 @@ void session_order(Session *session, const Order *order) {
     case ORDER_FRONT:
         session_go_to_front(session);
         break;
+    case ORDER_REPLAY:
+        session_play_recorded(session, order->id, order->text);
+        break;
+    case ORDER_RECORD:
+        session->config.records = order->number;
+        break;
     case ORDER_ANSWER:
         (order->number == BALLOT_YES ? vote_commands_yes : vote_commands_no)(session, "");
         break;
@@ -68,6 +74,7 @@ void session_order(Session *session, const Order *order) {
     case ORDER_PAUSE:
     case ORDER_SEEK:
     case ORDER_SKIP:
+    case ORDER_MARK:
     case ORDER_SPEED:
         visit->kind->order(visit, order);
         break;
@@ -144,6 +151,7 @@ void session_show(const Session *session, Snapshot *snapshot) {
     snapshot->pace = visit_pace(visit);
     snapshot->autopilot = visit->kind->traits.has_levels ? visit->saved.options.autopilot
                                                          : visitor->options.autopilot;
+    snapshot->projects = visitor->options.projector && !snapshot->traits.front;
     snapshot->saved = session->saved;
     snapshot->renamings = session->renamings;
     memcpy(snapshot->name, visitor->name, NAME_BYTES);
@@ -158,6 +166,7 @@ void session_show(const Session *session, Snapshot *snapshot) {
         show_standings(session, &snapshot->standings);
         snapshot->listing_count = session_listings(session, snapshot->listings);
         rank(snapshot->listings, snapshot->listing_count);
+        snapshot->recordings = session->recordings;
         snapshot->online = session->health.group.text[0];
         snapshot->listening =
             visit->kind->traits.front && session->now_ms - visit->began_ms < LISTENING_MS;

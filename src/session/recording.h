@@ -19,6 +19,14 @@ bool recording_add(Recording *recording, const Datagram *datagram);
 bool recording_next(const Recording *recording, size_t *place, int64_t until_ms, Datagram *out);
 void recording_free(Recording *recording);
 
+// A recording, with what it takes to play it. Large.
+typedef struct {
+    Recording packets;
+    Game game; // as it was played
+    GameKey key;
+    PlayerId recorder; // or 0
+} Playback;
+
 // What a recording says of its game.
 typedef struct {
     GameSpec spec;

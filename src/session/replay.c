@@ -5,6 +5,9 @@ enum {
     LONGEST_FLIGHT_S = 120,
     CLOSING_MS = 3000, // goodbyes this near the end are the end of the match
     TAIL_MS = 200,
+    SEARCHED_PACKETS = 3000, // in one advance
+    LEAD_MS = 3000,          // of a mark, so that one sees it coming
+    HASTE_MS = 1500,         // so soon after a jump, going back leads past that mark
 };
 
 static void rewind_replay(Replay *replay) {
@@ -20,13 +23,15 @@ void replay_start(Replay *replay, const Recording *recording, PeerConfig viewer,
     *replay = (Replay){
         .status = {.speed = 1, .length_ms = recording->length_ms + TAIL_MS, .recorder = recorder},
         .recording = recording,
-        .config = viewer};
+        .config = viewer,
+        .marks = {recording, viewer.key, .variant = game_variant(&viewer.key, &viewer.game->spec)}};
     rewind_replay(replay);
 }
 
 void replay_stop(Replay *replay) {
     peer_destroy(replay->peer);
     replay->peer = NULL;
+    marks_free(&replay->marks);
 }
 
 static void feed(Replay *replay, int64_t until_ms) {
@@ -55,6 +60,8 @@ static int64_t within_replay(const Replay *replay, int64_t at_ms) {
 
 void replay_advance(Replay *replay, int elapsed_ms, TankCommand drive) {
     ReplayStatus *status = &replay->status;
+    marks_search(&replay->marks, SEARCHED_PACKETS);
+    memcpy(status->cells, replay->marks.cells, sizeof status->cells);
     if (status->paused)
         return;
     replay->spare_ms += (float)elapsed_ms * status->speed;
@@ -86,4 +93,15 @@ void replay_seek(Replay *replay, int64_t to_ms) {
     play_to(replay, to_ms, (TankCommand){0});
     for (Event passed; peer_next_event(replay->peer, &passed);)
         continue;
+}
+
+bool replay_seek_mark(Replay *replay, int way, Mark *out) {
+    const int64_t due_ms = replay->status.at_ms + LEAD_MS;
+    const Mark *mark = way < 0 ? marks_before(&replay->marks, due_ms - HASTE_MS)
+                               : marks_after(&replay->marks, due_ms);
+    if (!mark)
+        return false;
+    *out = *mark;
+    replay_seek(replay, out->at_ms - LEAD_MS);
+    return true;
 }

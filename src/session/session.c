@@ -1,5 +1,6 @@
 #include "session/session.h"
 
+#include "base/language.h"
 #include "session/following.h"
 #include "session/joining.h"
 #include "session/passage.h"
@@ -71,6 +72,19 @@ void session_go_to_front(Session *session) {
     if (!services->go_online(services->context, &error))
         event_trouble(&session->events, &error, "");
     passage_leave_for(session, passage_to(session, &visit_front));
+}
+
+void session_play_recorded(Session *session, uint64_t id, const char *key) {
+    const Services *services = &session->config.services;
+    if (!session_traits(session)->front || !services->load_recorded)
+        return;
+    Error error;
+    const Playback *playback = services->load_recorded(services->context, id, key, &error);
+    session->config.visitor.playback = playback;
+    if (playback)
+        passage_leave_for(session, passage_to(session, &visit_replay));
+    else
+        event_notice(&session->events, tr("Cannot play it: %s."), error.text);
 }
 
 // A robot that was invalidated presses the key that a person would.

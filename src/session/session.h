@@ -48,6 +48,9 @@ typedef struct {
     // Adds the standings that this player left under that key a moment ago. It may be NULL.
     void (*recall_standings)(uint32_t key_id, Standings *standings);
     Shelf shelf;
+    // Loads a recorded game, in place of the last. `key` is empty unless it is private. It may be
+    // NULL, and gives NULL on failure.
+    const Playback *(*load_recorded)(void *context, uint64_t id, const char *key, Error *error);
 } Services;
 
 typedef struct {
@@ -56,8 +59,9 @@ typedef struct {
     const VisitKind *first;    // the kind of the first visit
     const VisitKind *joins_as; // and of those to games that it joins
     const SavedSolo *resumed;  // the solo game that it goes on with, or NULL
-    bool roams; // while it is alone there, it moves to whatever game it hears under its key, or
-                // under any if it has none
+    bool roams;   // while it is alone there, it moves to whatever game it hears under its key, or
+                  // under any if it has none
+    bool records; // the program is to record its network games
     bool fast, noflag; // for a game that it starts
     uint64_t entropy;  // never used before
 } SessionConfig;
@@ -69,7 +73,8 @@ typedef struct {
     bool follows; // a vote, and so stays among the same people
 } Destination;
 
-// Large: made by session_create. Outside this folder, only `health` is to be written.
+// Large: made by session_create. Outside this folder, only `health` and `recordings` are to be
+// written.
 typedef struct Session {
     SessionConfig config;
     SessionState state;
@@ -80,9 +85,10 @@ typedef struct Session {
     Game game; // as loaded, for the present visit or, while it leaves, for the next
     GameKey key;
     Visit *visit;
-    int serial;       // counts visits
-    uint64_t sought;  // the id of a game, or 0 for any that it roams to
-    int64_t until_ms; // when seeking gives up, by `now_ms`; or leaving does, by the game's clock
+    int serial;         // counts visits
+    uint64_t sought;    // the id of a game, or 0 for any that it roams to
+    int64_t until_ms;   // when seeking gives up, by `now_ms`; or leaving does, by the game's clock
+    int64_t content_ms; // when a projector last had no cause to move, or tried to
     Destination next;
     Lineup lineup; // for a visit that follows a vote
     Evening evening;
@@ -94,6 +100,7 @@ typedef struct Session {
     bool score_entered, saving_failed;
     Directory directory;
     NetHealth health;
+    RecordedGames recordings;
     EventQueue events;
     int muted_count;
     PlayerId muted[SESSION_MAX_MUTED]; // their origins
@@ -126,6 +133,8 @@ void session_play_solo(Session *session);
 void session_choose_solo(Session *session, SoloChoice choice);
 // Goes on with a saved game; an id of 0 is the latest.
 void session_resume(Session *session, uint64_t id);
+// Leaves the front screen for the replay of a recorded game.
+void session_play_recorded(Session *session, uint64_t id, const char *key);
 // Leaves for the front screen, which listens to the network and sends nothing.
 void session_go_to_front(Session *session);
 // Leaves for a fresh game like this one.

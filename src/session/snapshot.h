@@ -8,7 +8,7 @@
 #include "session/repertoire.h"
 #include "session/topten.h"
 
-enum { LISTINGS_MAX = 32, SAVES_SHOWN = 9, TOTALS_SHOWN = 64 };
+enum { LISTINGS_MAX = 32, SAVES_SHOWN = 9, TOTALS_SHOWN = 64, RECORDINGS_MOST = 100 };
 
 // What sets one kind of visit apart from another: a game on the LAN, looking on at one, solo, a
 // replay, the front screen.
@@ -68,11 +68,31 @@ typedef struct {
     int place;            // of this game in `top`, from 1; 0 if it has none
 } SoloStatus;
 
+// A network game that was recorded by itself.
+typedef struct {
+    uint64_t id;
+    int64_t began_s, length_ms; // the first since 1970
+    char when[sizeof "1999-05-01 20:00"];
+    GameSpec spec; // of a private game only the kind is known, and none of the names
+    int player_count;
+    char names[96];
+} RecordedGame;
+
+// The latest first.
+typedef struct {
+    int count;
+    RecordedGame games[RECORDINGS_MOST];
+} RecordedGames;
+
+typedef enum { MARK_KILL = 1 << 0, MARK_ROUND = 1 << 1, MARK_PAUSE = 1 << 2 } MarkKind;
+enum { TIME_BAR_CELLS = 160 };
+
 typedef struct {
     bool paused;
     float speed;
     int64_t at_ms, length_ms;
-    PlayerId recorder; // whose game it was
+    PlayerId recorder;             // whose game it was
+    uint8_t cells[TIME_BAR_CELLS]; // the MarkKinds of each stretch of it, as far as they are found
 } ReplayStatus;
 
 typedef struct {
@@ -112,6 +132,7 @@ typedef struct {
     int renamings;         // how often /name has been used
     char name[NAME_BYTES]; // the player's
     bool autopilot;
+    bool projects;                 // the game is shown to a room
     char advice[EVENT_TEXT_BYTES]; // stands while it is true: "Nobody else is here. ..."
     int64_t listed_ms;             // when the advice and the listings were made
     int listing_count;
@@ -124,6 +145,7 @@ typedef struct {
     VoteStatus vote;
     StandingsStatus standings;
     SavedGames saved;
+    RecordedGames recordings;
     SoloStatus solo; // each all zero in a visit of another kind
     ReplayStatus replay;
     bool finished; // the program should end: /quit, or ORDER_QUIT
@@ -155,6 +177,9 @@ typedef enum {
     ORDER_ROBOTS, // number: how many more to bring in
     ORDER_SEEK,   // number: milliseconds from the start of the replay
     ORDER_SKIP,   // number: milliseconds on from where the replay is by then, or back if negative
+    ORDER_MARK,   // number: 1 for the replay's next mark, and -1 for the previous
+    ORDER_REPLAY, // id: a recorded game's; text: the key, if it is private
+    ORDER_RECORD, // number: whether network games are to be recorded
     ORDER_SPEED,  // number: the replay's, in percent
     ORDER_NAME,   // text: the player's new name
     ORDER_FRONT,  // leaves for the front screen

@@ -13,10 +13,8 @@ typedef struct {
     bool named;         // by an option, so the name is saved with a solo game
     const Emblem *logo; // or NULL
     const Emblems *robot_logos;
-    Emblems *emblems;           // collects the logos that are seen; NULL to do without
-    const Recording *recording; // for a replay
-    const Game *recorded;       // its game, as it was played
-    PlayerId recorder;
+    Emblems *emblems;         // collects the logos that are seen; NULL to do without
+    const Playback *playback; // for a replay
 } Visitor;
 
 // Who follows a vote into the next match, by seat.

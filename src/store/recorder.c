@@ -1,14 +1,42 @@
 #include "store/recorder.h"
 
 #include "base/language.h"
+#include "base/text.h"
+#include "os/files.h"
+
+static void open_file(Recorder *recorder, const char *path, int64_t now_ms) {
+    Error error;
+    recorder->writer = packet_writer_open(path, recorder->config, recorder->group, now_ms, &error);
+    if (!recorder->writer)
+        event_trouble(recorder->config.notices, &error, tr("playing without a recording"));
+}
 
 void recorder_open(Recorder *recorder, const char *path, Endpoint group, int64_t now_ms,
                    OutletConfig config) {
-    Error error;
-    config.outcome = tr("the recording stops here");
-    recorder->writer = packet_writer_open(path, config, group, now_ms, &error);
-    if (!recorder->writer)
-        event_trouble(config.notices, &error, tr("playing without a recording"));
+    *recorder = (Recorder){.path = path, .group = group, .config = config};
+    recorder->config.outcome = tr("the recording stops here");
+    open_file(recorder, path, now_ms);
+}
+
+static Path numbered(const char *path, int number) {
+    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
+    const char *dot = strrchr(name, '.'), *ending = dot && dot > name ? dot : strchr(name, '\0');
+    return path_format("%.*s-%d%s", (int)(ending - path), path, number, ending);
+}
+
+bool recorder_go_on(Recorder *recorder, int64_t now_ms) {
+    const char *first = recorder->path;
+    if (!file_is_regular(first) || text_begins(first, "/dev/fd/") ||
+        text_begins(first, "/dev/std") || text_begins(first, "/proc/"))
+        return false;
+    recorder_close(recorder);
+    Path path = numbered(first, 2);
+    for (int number = 3; !file_reserve(path.text); number++)
+        path = numbered(first, number);
+    open_file(recorder, path.text, now_ms);
+    if (recorder->writer)
+        event_notice(recorder->config.notices, tr("The recording goes on in %s."), path.text);
+    return true;
 }
 
 void recorder_begin(Recorder *recorder, const Visit *visit, PlayerId sender) {

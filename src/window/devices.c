@@ -169,7 +169,8 @@ static void poll_pad(Devices *devices) {
     }
     if (used)
         devices->awake_until_ms = clock_now_ms() + AWAKE_MS;
-    devices->desktop->kind->keep_awake(devices->desktop, clock_now_ms() < devices->awake_until_ms);
+    devices->desktop->kind->keep_awake(
+        devices->desktop, devices->watched || clock_now_ms() < devices->awake_until_ms);
 }
 
 void devices_poll(Devices *devices, bool pointer_put) {

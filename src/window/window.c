@@ -291,6 +291,10 @@ void window_toggle_fullscreen(GameWindow *window) {
                              mode->refreshRate);
 }
 
+void window_keep_awake(GameWindow *window, bool awake) {
+    window->devices.watched = awake;
+}
+
 void window_hold_pointer(GameWindow *window, bool hold) {
     // A window that was never given the focus has not been told that it lacks it.
     if (hold != window->holding && (!hold || glfwGetWindowAttrib(window->handle, GLFW_FOCUSED)))

@@ -35,6 +35,8 @@ Image window_read(const GameWindow *window);
 void window_present(GameWindow *window);
 
 void window_toggle_fullscreen(GameWindow *window);
+// Holds off the screen saver, though nobody touches anything.
+void window_keep_awake(GameWindow *window, bool awake);
 void window_hold_pointer(GameWindow *window, bool hold);
 // Waits until the pointer is held. The window system may ignore it.
 void window_move_pointer(GameWindow *window, Vec2 to_px);

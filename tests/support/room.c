@@ -100,16 +100,15 @@ Guest *room_player(Room *room, const char *name) {
 Guest *room_replay(Room *room, const Guest *recorder) {
     Guest *guest = room_guest(room, "viewer");
     const GameKey key = recorder->session->key;
-    guest->replayed = guest->game;
+    guest->playback = (Playback){recorder->recording, guest->game, .key = key};
     RecordingHeader header;
     Error error;
     if (!recording_header_read(&header, &recorder->recording, &key, &error) ||
-        !game_from_recording(&guest->replayed, &header, &error))
+        !game_from_recording(&guest->playback.game, &header, &error))
         fail_msg("%s", error.text);
     SessionConfig config = config_of(guest, &visit_replay);
-    config.visitor.recording = &recorder->recording;
-    config.visitor.recorded = &guest->replayed;
-    config.visitor.recorder = header.recorder;
+    guest->playback.recorder = header.recorder;
+    config.visitor.playback = &guest->playback;
     guest->session = session_create(&config, &guest->game, key, room->now_ms);
     recording_header_free(&header);
     return guest;

@@ -21,7 +21,7 @@ typedef struct {
     Session *session;
     Emblems emblems;
     Recording recording;
-    Game replayed;
+    Playback playback; // its packets are borrowed
     TankCommand drive;
     bool unplugged; // sends nothing
     bool deaf;

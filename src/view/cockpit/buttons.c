@@ -34,6 +34,17 @@ static void join(Cockpit *cockpit, uint64_t id, const Snapshot *snapshot) {
     }
 }
 
+// The list stays until the replay has begun.
+static void watch(Cockpit *cockpit, uint64_t id, const Snapshot *snapshot) {
+    const RecordedGames *list = &snapshot->recordings;
+    cockpit->line.listing = id;
+    for (const RecordedGame *game = list->games; game < list->games + list->count; game++)
+        if (game->id == id && game->spec.kind == GAME_PRIVATE)
+            ask_for_key(cockpit, LINE_PRIVATE_KEY, "");
+        else if (game->id == id)
+            cockpit_order(cockpit, (Order){.kind = ORDER_REPLAY, .id = id});
+}
+
 // A blank name is the one that was offered.
 static void take_name(Cockpit *cockpit) {
     char name[CHAT_BYTES];
@@ -130,6 +141,9 @@ void buttons_push(Cockpit *cockpit, Button button, bool clicked, const Snapshot 
         break;
     case CHOICE_KEY_SET:
         cockpit_prefer_number(cockpit, PREFERENCE_KEYS, (int)button.value);
+        break;
+    case CHOICE_RECORDING:
+        watch(cockpit, button.value, snapshot);
         break;
     case CHOICE_FRONT:
         leave_for(cockpit, (Order){.kind = ORDER_FRONT}, snapshot);

@@ -30,7 +30,7 @@ const Missile *rig_missile(const CameraRig *rig, const Snapshot *snapshot) {
 
 CameraKind rig_camera_kind(const CameraRig *rig, const Snapshot *snapshot) {
     const Player *subject = rig_subject(rig, snapshot);
-    if (snapshot->traits.front)
+    if (snapshot->traits.front || snapshot->projects)
         return CAMERA_SHOW;
     if (snapshot->traits.between_games)
         return CAMERA_TOUR;
@@ -98,6 +98,12 @@ static void look_down(Camera *camera, const Arena *arena, const Layout *layout) 
     camera->height_m = 0.52f * arena->size_m / (tanf(camera->fov_rad / 2) * clear);
 }
 
+// To the middle of what the front screen's column, or the leaderboard, leaves free.
+static float show_across(const Snapshot *snapshot, const Layout *layout) {
+    return (snapshot->projects ? -layout_board_width(layout) : layout_front_width(layout)) /
+           layout->width;
+}
+
 Camera rig_camera(const CameraRig *rig, const Snapshot *snapshot, const Layout *layout) {
     // Never less than 70 degrees across, however narrow the window.
     const float half_view = clamp_float(0.7f * layout->height / layout->width, 0.46f, 0.8f);
@@ -137,7 +143,7 @@ Camera rig_camera(const CameraRig *rig, const Snapshot *snapshot, const Layout *
         tour(&camera, rig, snapshot->world.arena);
         break;
     case CAMERA_SHOW:
-        show_camera_place(&rig->show, layout_front_width(layout) / layout->width, &camera);
+        show_camera_place(&rig->show, show_across(snapshot, layout), &camera);
         break;
     }
     return camera;
@@ -181,6 +187,8 @@ void rig_note(CameraRig *rig, const Event *event, const Snapshot *snapshot) {
     const bool subject = event->player.id == rig_subject(rig, snapshot)->id;
     if (event->kind == EVENT_RESET || (event->kind == EVENT_SPAWN && subject))
         rig->death = (Event){0};
+    if (event->kind == EVENT_RESET && rig->followed && event->killer.id)
+        rig->followed = event->killer.id;
     if (event->kind == EVENT_KILL && subject) {
         rig->death = *event;
         rig->dead_s = 0;

@@ -14,7 +14,7 @@ typedef enum {
     CAMERA_FREE, // a viewer's imaginary tank, or the free camera of a replay
     CAMERA_MAP,
     CAMERA_TOUR, // before the first spawn
-    CAMERA_SHOW, // behind the front screen
+    CAMERA_SHOW, // behind the front screen, and on a projector
 } CameraKind;
 
 // All zero is a player's own view.

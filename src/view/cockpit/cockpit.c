@@ -42,7 +42,8 @@ void cockpit_resize(Cockpit *cockpit, int width_px, int height_px) {
 void cockpit_order(Cockpit *cockpit, Order order) {
     if (cockpit->order_count < COCKPIT_MAX_ORDERS)
         cockpit->orders[cockpit->order_count++] = order;
-    if (order.kind == ORDER_JOIN || order.kind == ORDER_START || order.kind == ORDER_HOST)
+    if (order.kind == ORDER_JOIN || order.kind == ORDER_START || order.kind == ORDER_HOST ||
+        order.kind == ORDER_REPLAY)
         cockpit->joining_until_ms = cockpit->now_ms + JOINING_MS;
 }
 
@@ -56,6 +57,9 @@ void cockpit_prefer(Cockpit *cockpit, Preference which, const char *text) {
         Order order = {.kind = ORDER_NAME};
         memcpy(order.text, cockpit->preferences.name.text, NAME_BYTES);
         cockpit_order(cockpit, order);
+    } else if (which == PREFERENCE_RECORD) {
+        cockpit_order(cockpit,
+                      (Order){.kind = ORDER_RECORD, .number = cockpit->preferences.record});
     }
 }
 
@@ -214,18 +218,20 @@ void cockpit_note(Cockpit *cockpit, const Event *event, const Snapshot *snapshot
 }
 
 static void enter_game(Cockpit *cockpit, const Snapshot *snapshot) {
-    if (snapshot->traits.front)
+    if (snapshot->traits.front || snapshot->projects)
         cockpit->rig = (CameraRig){0};
+    cockpit->front.awaits_return = snapshot->traits.has_timeline && cockpit->serial != 0;
     // One who came by an option is asked nothing, then or later.
     if (!snapshot->traits.front)
         cockpit->front.asks_name = cockpit->front.asks_keys = false;
-    if (cockpit->serial == 0 && snapshot->traits.has_timeline) {
+    if (snapshot->traits.has_timeline) {
         const float corner_m = -0.3f * snapshot->world.arena->size_m;
         cockpit->rig = (CameraRig){.followed = snapshot->replay.recorder,
                                    .free_pose = {{corner_m, corner_m}, PI / 4},
                                    .free_rise_m = 25};
     }
-    if (cockpit->line.purpose == LINE_PRIVATE_KEY) // it was the right one
+    // A key that is still asked for was the right one.
+    if (cockpit->line.purpose == LINE_PRIVATE_KEY || cockpit->opened == PANEL_RECORDINGS)
         cockpit_open(cockpit, PANEL_NONE, snapshot);
     if (snapshot->follows_vote)
         feed_herald(&cockpit->feed, &snapshot->game.spec, cockpit->now_ms);

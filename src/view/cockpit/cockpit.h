@@ -30,6 +30,7 @@ typedef enum {
     PANEL_MENU,
     PANEL_SOLO,
     PANEL_SAVED,
+    PANEL_RECORDINGS,
     PANEL_HOST,
     PANEL_VOTES,
     PANEL_RESULT, // and by itself, at the end of a round
@@ -60,15 +61,16 @@ typedef enum {
     CHOICE_ENTER_LINE,
     CHOICE_ROBOTS,
     CHOICE_SOLO,
-    CHOICE_SETTING,  // a Touch, as settings_touch packs it
-    CHOICE_SEEK,     // none: the place of the click tells the time
-    CHOICE_PANEL,    // the Panel to open; PANEL_NONE closes
-    CHOICE_BEST,     // the busiest game, as soon as there has been time to hear them all
-    CHOICE_SOLO_ROW, // a SoloRow
-    CHOICE_RESUME,   // a saved game's id, or 0 for the latest
-    CHOICE_NAME,     // takes the name on the line
-    CHOICE_SPELL,    // the name, with no keyboard
-    CHOICE_KEY_SET,  // a KeySet
+    CHOICE_SETTING,   // a Touch, as settings_touch packs it
+    CHOICE_SEEK,      // none: the place of the click tells the time
+    CHOICE_PANEL,     // the Panel to open; PANEL_NONE closes
+    CHOICE_BEST,      // the busiest game, as soon as there has been time to hear them all
+    CHOICE_SOLO_ROW,  // a SoloRow
+    CHOICE_RESUME,    // a saved game's id, or 0 for the latest
+    CHOICE_NAME,      // takes the name on the line
+    CHOICE_SPELL,     // the name, with no keyboard
+    CHOICE_KEY_SET,   // a KeySet
+    CHOICE_RECORDING, // a recorded game's id
     CHOICE_FRONT,
     CHOICE_QUIT,
 } Choice;

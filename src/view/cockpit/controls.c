@@ -32,7 +32,10 @@ void controls_send_line(Cockpit *cockpit, const Order *order, const Snapshot *sn
     else if (order->text[0] == '/') // the answer may be longer than the dashboard's screen
         cockpit->history_until_ms = cockpit->now_ms + HISTORY_MS;
     cockpit->scroll = 0;
-    cockpit_order(cockpit, *order);
+    Order sent = *order;
+    if (cockpit->opened == PANEL_RECORDINGS) // that key is a recorded game's
+        sent.kind = ORDER_REPLAY;
+    cockpit_order(cockpit, sent);
 }
 
 void controls_finish_line(Cockpit *cockpit, const Snapshot *snapshot) {
@@ -122,6 +125,8 @@ static void escape(Cockpit *cockpit, const Snapshot *snapshot) {
         cockpit->history_until_ms = cockpit->scroll = 0;
     else if (panel == PANEL_KEY_SETS)
         cockpit->front.asks_keys = false;
+    else if (cockpit->front.awaits_return)
+        cockpit_order(cockpit, (Order){.kind = ORDER_FRONT});
     else if (!cockpit_has_menu(cockpit))
         cockpit->requests |= REQUEST_EXIT;
     else if (panel == PANEL_FRONT)
@@ -220,6 +225,9 @@ static bool wind(Cockpit *cockpit, Control control, const Snapshot *snapshot) {
     } else if (control == CONTROL_REWIND || control == CONTROL_SKIP) {
         const int step_ms = control == CONTROL_SKIP ? REPLAY_STEP_MS : -REPLAY_STEP_MS;
         cockpit_order(cockpit, (Order){.kind = ORDER_SKIP, .number = step_ms});
+    } else if (control == CONTROL_PREVIOUS_MARK || control == CONTROL_NEXT_MARK) {
+        cockpit_order(cockpit,
+                      (Order){.kind = ORDER_MARK, .number = control == CONTROL_NEXT_MARK ? 1 : -1});
     } else if (control == CONTROL_SLOWER || control == CONTROL_FASTER) {
         change_speed(cockpit, control == CONTROL_FASTER ? 2 : 0.5f, snapshot);
     } else {

@@ -48,6 +48,9 @@ void focus_move(Cockpit *cockpit, int step, Key key, const Snapshot *snapshot) {
     } else if (cockpit->opened == PANEL_GAMES && next == count &&
                cockpit->scroll < targets->last_scroll) {
         cockpit->scroll++; // the games are the last buttons, and roll past under the focus
+    } else if (button->choice == CHOICE_RECORDING && (next < 0 || next == count - 1) &&
+               cockpit->scroll + step >= 0 && cockpit->scroll + step <= targets->last_scroll) {
+        cockpit->scroll += step; // as do the recordings, above their Back button
     } else {
         focus_put(cockpit, (next + count) % count);
         cockpit->scroll = cockpit->focus == 0 ? 0 : cockpit->scroll;

@@ -14,6 +14,7 @@ typedef struct {
     bool asks_name, asks_keys; // in this order, before the front screen itself
     bool name_untouched;       // so it is as if selected: typing replaces it
     bool wants_best;           // it has been asked for, but not every game is heard yet
+    bool awaits_return;        // from a replay that was chosen here
     SoloChoice solo;
     Flash notice; // as there is no dashboard for it
 } Front;

@@ -1,20 +1,41 @@
-// view/cockpit/show_camera.h: a camera that finds a fight by itself. It trails the tank that is
-// closest to an enemy, stays for the explosion, and cuts to the next.
+// view/cockpit/show_camera.h: a camera that needs no hands. It cuts to the best story, from a place
+// that has a clear view of it, stays for the explosion, and now and then takes in the whole fight.
 #ifndef BZ_VIEW_COCKPIT_SHOW_CAMERA_H
 #define BZ_VIEW_COCKPIT_SHOW_CAMERA_H
 #include "session/snapshot.h"
+#include "view/cockpit/story.h"
 #include "view/stage/camera.h"
 
-// All zero has yet to find a tank.
+typedef enum {
+    SHOT_NONE,
+    SHOT_SHOULDER, // past the star to a distant foe
+    SHOT_PAIR,     // both, from the side
+    SHOT_CHASE,    // one tank on its way
+    SHOT_CRANE,    // round the star, from high up
+    SHOT_FIELD,    // round the arena, with nobody in it
+} ShotKind;
+
+// Where the camera stands, from what it looks at.
 typedef struct {
-    PlayerId star;
-    Pose aim; // where the star is, and the way to its enemy
-    float back_m;
-    float left_s; // of this shot
+    Vec2 focus;
+    float heading_rad, back_m, height_m, zoom;
+} Framing;
+
+// All zero has yet to begin.
+typedef struct {
+    ShotKind kind;
+    Story story;
+    Pose star; // these two stay where a tank was destroyed
+    Vec2 foe_at;
+    bool wrecked[2];       // the star, and the foe
+    float swing_rad, lift; // from the usual side and height of such a shot
+    Framing framing;
+    int cuts;
+    float age_s, wreck_s, blind_s, review_s;
 } ShowCamera;
 
 void show_camera_advance(ShowCamera *show, const Snapshot *snapshot, float elapsed_s);
-// Places a camera whose picture and field of view are set. The star stands `across` of the way from
-// the middle of the picture to its right edge.
+// Places a camera whose picture and field of view are set. The action stands `across` of the way
+// from the middle of the picture to its right edge.
 void show_camera_place(const ShowCamera *show, float across, Camera *camera);
 #endif

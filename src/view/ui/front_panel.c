@@ -13,12 +13,17 @@ static bool has_saves(const Snapshot *snapshot) {
     return snapshot->saved.count > 1;
 }
 
+static bool has_recordings(const Snapshot *snapshot) {
+    return snapshot->recordings.count > 0;
+}
+
 static const MenuRow ways[] = {
     {TR_LATER("All games on the LAN"), CHOICE_PANEL, PANEL_GAMES, NULL},
     {TR_LATER("Start a game"), CHOICE_PANEL, PANEL_HOST, NULL},
     {TR_LATER("Play alone"), CHOICE_PANEL, PANEL_SOLO, NULL},
     {TR_LATER("Go on with the saved game"), CHOICE_RESUME, 0, has_one_save},
     {TR_LATER("Go on with a saved game"), CHOICE_PANEL, PANEL_SAVED, has_saves},
+    {TR_LATER("Watch a recording"), CHOICE_PANEL, PANEL_RECORDINGS, has_recordings},
     {TR_LATER("Settings"), CHOICE_PANEL, PANEL_SETTINGS, NULL},
     {TR_LATER("Quit"), CHOICE_QUIT, 0, NULL},
 };

@@ -91,9 +91,8 @@ void ui_listing(const Ui *ui, Box box, const Listing *listing) {
     buffer_free(&terms);
 }
 
-static void ask_for_key(const Ui *ui) {
-    const Box inside =
-        ui_panel(ui, layout_panel(ui->layout, 560, 158), tr("Join a private game"), false);
+void ui_key_question(const Ui *ui, const char *title, const char *action) {
+    const Box inside = ui_panel(ui, layout_panel(ui->layout, 560, 158), title, false);
     const bool trying = ui->cockpit->joining_until_ms > 0;
     const bool refused = !trying && *ui->cockpit->refusal;
     draw2d_text(ui->list, (Vec2){inside.x, inside.y + 10},
@@ -105,7 +104,7 @@ static void ask_for_key(const Ui *ui) {
     Box box = {box_right(inside) - 140, box_bottom(inside) - 26, 140, 30};
     // The line has its own keys, however the controls are bound.
     ui_button(ui, (Button){box, .choice = CHOICE_ENTER_LINE}, false,
-              ui_has_pad(ui) ? KEY_PAD_A : KEY_RETURN, tr("Join"));
+              ui_has_pad(ui) ? KEY_PAD_A : KEY_RETURN, action);
     box.x -= 148;
     ui_button(ui, (Button){box, CHOICE_CONTROL, CONTROL_ESCAPE}, false,
               ui_has_pad(ui) ? KEY_PAD_B : KEY_ESCAPE, tr("Back"));
@@ -114,7 +113,7 @@ static void ask_for_key(const Ui *ui) {
 void ui_games_panel(const Ui *ui) {
     const Snapshot *snapshot = ui->snapshot;
     if (ui->cockpit->line.purpose != LINE_CLOSED) {
-        ask_for_key(ui);
+        ui_key_question(ui, tr("Join a private game"), tr("Join"));
         return;
     }
     const int count = snapshot->listing_count, shown = min_int(count, ROWS);

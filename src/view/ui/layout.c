@@ -51,3 +51,7 @@ Box layout_panel(const Layout *layout, float width, float height) {
 float layout_front_width(const Layout *layout) {
     return clamp_float(0.36f * layout->width, 390, 460);
 }
+
+float layout_board_width(const Layout *layout) {
+    return clamp_float(0.28f * layout->width, 290, 380);
+}

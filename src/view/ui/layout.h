@@ -34,6 +34,8 @@ Layout layout_of(int width_px, int height_px, float growth);
 Box layout_panel(const Layout *layout, float width, float height);
 // The front screen's column, at the left edge.
 float layout_front_width(const Layout *layout);
+// The projector's leaderboard, at the right edge.
+float layout_board_width(const Layout *layout);
 
 static inline float box_right(Box box) {
     return box.x + box.width;
@@ -53,6 +55,10 @@ static inline Box box_around(Vec2 centre, float width, float height) {
 
 static inline Box box_inset(Box box, float margin) {
     return (Box){box.x + margin, box.y + margin, box.width - 2 * margin, box.height - 2 * margin};
+}
+
+static inline bool box_meets(Box a, Box b) {
+    return a.x < box_right(b) && b.x < box_right(a) && a.y < box_bottom(b) && b.y < box_bottom(a);
 }
 
 static inline bool box_holds(Box box, Vec2 point) {

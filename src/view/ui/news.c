@@ -46,15 +46,16 @@ static void weapon_sign(const Ui *ui, Vec2 at, Weapon weapon, PackedColour colou
     ui_arrow(ui, (Vec2){at.x + 5, at.y}, (Vec2){1, 0}, 4, colour);
 }
 
-static void kill_row(const Ui *ui, Vec2 right, const Kill *kill, float fade) {
+void ui_kill_row(const Ui *ui, Vec2 right, const Kill *kill, float size, float fade) {
     const Who *both[] = {&kill->killer, &kill->victim};
-    Pen pen = {ui_grown(ui, TEXT_SMALL + 1), .bold = true, .room = ui_grown(ui, 110)};
+    const float height = fmaxf(22, 1.1f * size + 4);
+    Pen pen = {size, .bold = true, .room = 7.8f * size};
     float widths[2];
     for (int i = 0; i < 2; i++)
         widths[i] = fminf(draw_list_measure(ui->list, pen, both[i]->label), pen.room);
     const float width = widths[0] + widths[1] + 76;
     const bool mine = kill->killer.id == ui->subject->id || kill->victim.id == ui->subject->id;
-    draw2d_box(ui->list, (Box){right.x - width, right.y - 11, width, 22}, 5,
+    draw2d_box(ui->list, (Box){right.x - width, right.y - height / 2, width, height}, 5,
                packed_faded(COLOUR_SMOKE, fade));
     float x = right.x - width + 12;
     weapon_sign(ui, (Vec2){x + widths[0] + 24, right.y}, kill->weapon,
@@ -73,7 +74,8 @@ static float kill_feed(const Ui *ui) {
         const Kill *kill = feed_kill(&ui->cockpit->feed, age);
         if (!kill || fading(ui, kill->at_ms + KILL_SHOWN_MS) == 0)
             break;
-        kill_row(ui, right, kill, fading(ui, kill->at_ms + KILL_SHOWN_MS));
+        ui_kill_row(ui, right, kill, ui_grown(ui, TEXT_SMALL + 1),
+                    fading(ui, kill->at_ms + KILL_SHOWN_MS));
     }
     return right.y - 8;
 }

@@ -62,6 +62,7 @@ void ui_arrow(const Ui *ui, Vec2 at, Vec2 way, float size, PackedColour colour);
 void ui_screen(const Ui *ui, Box box);
 // One line on a ground of its own, centred on `at`.
 void ui_caption(const Ui *ui, Vec2 at, Pen pen, const char *text);
+Box ui_caption_box(const Ui *ui, Vec2 at, Pen pen, const char *text);
 // A size of text, grown as the player has asked. It is for text that has the room.
 float ui_grown(const Ui *ui, float size);
 // The same, as far as a row of this height has room.
@@ -136,6 +137,10 @@ void ui_halt_panel(const Ui *ui);
 void ui_menu_panel(const Ui *ui);
 void ui_front_panel(const Ui *ui);
 void ui_solo_panel(const Ui *ui);
+void ui_recordings_panel(const Ui *ui);
+void ui_projector(const Ui *ui);
+// Over the tanks in that part of the screen, in text of that size.
+void ui_name_tags(const Ui *ui, Box view, float size);
 
 void ui_host_panel(const Ui *ui);
 void ui_result_panel(const Ui *ui);
@@ -156,6 +161,10 @@ void ui_name_panel(const Ui *ui);
 void ui_key_sets_panel(const Ui *ui);
 // Notices and toasts where there is no cockpit; in front_panel.c.
 void ui_front_news(const Ui *ui);
+// One row of the kill feed, from its right end, in text of that size; in news.c.
+void ui_kill_row(const Ui *ui, Vec2 right, const Kill *kill, float size, float fade);
+// Asks for the key that is being typed; in games_panel.c.
+void ui_key_question(const Ui *ui, const char *title, const char *action);
 // A game that can be joined; in games_panel.c.
 void ui_listing(const Ui *ui, Box box, const Listing *listing);
 

@@ -5,7 +5,6 @@
 #include "session/wording.h"
 
 #define COLOUR_SHADE 0x14132b70U // a dark edge, so that a light line shows against a light sky
-enum { MOST_NAMES = 24 };
 
 static void shaded_line(const Ui *ui, Vec2 from, Vec2 to, PackedColour colour) {
     draw2d_line(ui->list, from, to, 3.6f, COLOUR_SHADE);
@@ -169,25 +168,6 @@ static void map_signs(const Ui *ui) {
         }
 }
 
-// Someone who only looks on may know who is who.
-static void names(const Ui *ui) {
-    const bool map = ui->camera_kind == CAMERA_MAP;
-    for (int i = 0, shown = 0; i < ui->world->player_count && shown < MOST_NAMES; i++) {
-        const Player *player = &ui->world->players[i];
-        const Vec2 place = pose_of(ui, player).at, eye = ui->camera->pose.at;
-        Vec2 at;
-        if (!player_on_field(player) || player->id == ui->camera->inside ||
-            !project(ui, place, 7, &at))
-            continue;
-        if (!map && (vec_distance(eye, place) > 400 ||
-                     (ui->camera->height_m < 12 && !arena_sees(ui->world->arena, eye, place))))
-            continue;
-        ui_caption(ui, (Vec2){at.x, at.y - (map ? 23.0f : 12)},
-                   (Pen){TEXT_SMALL, ui_team_colour(player->team), .bold = true}, player->label);
-        shown++;
-    }
-}
-
 static void gunsight(const Ui *ui) {
     const Cockpit *cockpit = ui->cockpit;
     const bool replay = ui->snapshot->traits.has_timeline;
@@ -210,5 +190,5 @@ void ui_sight(const Ui *ui) {
     else if (ui->camera_kind != CAMERA_WRECK && ui->camera_kind != CAMERA_TOUR)
         gunsight(ui);
     if (ui->snapshot->traits.watching)
-        names(ui);
+        ui_name_tags(ui, (Box){0, 0, ui->layout->width, ui->layout->dashboard.y}, TEXT_SMALL);
 }

@@ -13,6 +13,7 @@ static void (*const panels[])(const Ui *) = {
     [PANEL_HOST] = ui_host_panel,         [PANEL_VOTES] = ui_votes_panel,
     [PANEL_RESULT] = ui_result_panel,     [PANEL_STANDINGS] = ui_standings_panel,
     [PANEL_LOBBY] = ui_lobby_panel,
+    [PANEL_RECORDINGS] = ui_recordings_panel,
 };
 
 static void draw_cockpit(const Ui *ui) {
@@ -48,6 +49,8 @@ static void draw(Cockpit *cockpit, const Snapshot *snapshot, const Camera *camer
     draw_list_clear(list, ui.layout);
     if (snapshot->traits.between_games)
         ui_front_news(&ui);
+    else if (snapshot->projects && !cockpit_shows_history(cockpit))
+        ui_projector(&ui);
     else
         draw_cockpit(&ui);
     // Only what is on top answers to a click.

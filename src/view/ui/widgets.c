@@ -52,6 +52,11 @@ void ui_caption(const Ui *ui, Vec2 at, Pen pen, const char *text) {
                packed_faded(COLOUR_SMOKE, (float)(pen.colour & 0xff) / 255));
 }
 
+Box ui_caption_box(const Ui *ui, Vec2 at, Pen pen, const char *text) {
+    return box_around(at, draw_list_measure(ui->list, pen, text) + 1.2f * pen.size,
+                      1.65f * pen.size);
+}
+
 float ui_grown(const Ui *ui, float size) {
     return roundf(size * ui->layout->text_growth);
 }

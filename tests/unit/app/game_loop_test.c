@@ -5,13 +5,14 @@
 #include "peer/inner/state.h"
 #include "session/orders.h"
 #include "store/packet_reader.h"
+#include "store/recording_folder.h"
 #include "support/check.h"
 #include "support/scratch.h"
 
 #include <pthread.h>
 #include <stdlib.h>
 
-enum { MOST_PLAYERS = 2, PATIENCE_MS = 60000 };
+enum { MOST_PLAYERS = 3, PATIENCE_MS = 60000 };
 
 // Hands every packet to every player, its sender included, as multicast does.
 typedef struct Wire Wire;
@@ -265,6 +266,110 @@ static void order(Tap *tap, OrderKind kind) {
     run(tap->wire, 2000);
 }
 
+static const char *arena_of(const Tap *tap) {
+    return tap->loop->session->visit->game.spec.arena.title;
+}
+
+TEST(a_named_recording_goes_on_across_votes_and_overwrites_nothing) {
+    scratch_write("game-2.pcap", (Bytes){(const uint8_t *)"mine", 4});
+    Tap *ada = player(*state, "-pick -n ada -record ~/game.pcap");
+    run(*state, 4000);
+    type(ada, "/arena pit");
+    assert_contains(buffer_text(&ada->notices), "game-3.pcap");
+    forget_last(*state);
+    assert_file_holds("game-2.pcap", "mine");
+    assert_string_equal(arena_of(player(*state, "-replay ~/game.pcap")), "classic");
+    assert_string_equal(arena_of(player(*state, "-replay ~/game-3.pcap")), "pit");
+}
+
+// Goes to the front screen, and waits for its list to have so many.
+static const RecordedGame *listed(Tap *tap, int count) {
+    const RecordedGames *list = &tap->loop->session->recordings;
+    order(tap, ORDER_FRONT);
+    for (int ms = 0; list->count != count && ms < PATIENCE_MS; ms += 10) {
+        clock_sleep_us(10000);
+        run(tap->wire, TICK_MS);
+    }
+    assert_int_equal(list->count, count);
+    return list->games;
+}
+
+static bool plays(Tap *tap, const RecordedGame *game, const char *key) {
+    Order order = typed(key);
+    order.kind = ORDER_REPLAY;
+    order.id = game->id;
+    session_order(tap->loop->session, &order);
+    run(tap->wire, 2000);
+    return session_traits(tap->loop->session)->has_timeline;
+}
+
+TEST(each_visit_to_a_game_is_recorded_and_plays_from_the_front_screen) {
+    Tap *ada = player(*state, "-public friday -n ada -robots 2");
+    run(*state, 13000);
+    type(ada, "/arena pit");
+    run(*state, 20000);
+    const RecordedGame *games = listed(ada, 2);
+    const RecordedGame *pit = &games[strcmp(games[0].spec.arena.title, "pit") != 0];
+    assert_string_equal(pit->spec.key, "friday");
+    assert_int_equal(pit->player_count, 3);
+    assert_true(text_begins(pit->names, "ada, "));
+    assert_in_range(pit->length_ms, 20000, 23000);
+    assert_true(plays(ada, pit, ""));
+    assert_string_equal(arena_of(ada), "pit");
+    assert_int_equal(session_world(ada->loop->session)->player_count, 4);
+    assert_in_range(ada->loop->playback.packets.length_ms, 20000, 23000);
+}
+
+TEST(a_private_game_is_recorded_sealed_and_its_card_names_nobody) {
+    Tap *ada = player(*state, "-private hush -n adelheid -robots 1 -arena pit");
+    run(*state, 13000);
+    const RecordedGame *game = listed(ada, 1);
+    assert_string_equal(game->names, "");
+    assert_string_equal(game->spec.arena.title, "");
+    Buffer file = must_read(recording_folder_path(game->id).text);
+    for (size_t i = 0; i + 8 <= file.size; i++)
+        assert_memory_not_equal(file.data + i, "adelheid", 8);
+    buffer_free(&file);
+    assert_false(plays(ada, game, ""));
+    assert_false(plays(ada, game, "guess"));
+    assert_contains(buffer_text(&ada->notices), "Cannot play it: that is not its key.");
+    assert_true(plays(ada, game, "hush"));
+}
+
+TEST(nothing_is_recorded_alone_or_briefly_or_in_solo_or_against_the_setting) {
+    static const struct {
+        const char *options;
+        int duration_ms;
+        bool wanted;
+    } cases[] = {{"-pick", 45000, true},
+                 {"-robots 1", 8000, true},
+                 {"-solo", 13000, true},
+                 {"-robots 1", 13000, false}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        Tap *ada = player(*state, cases[i].options);
+        session_order(ada->loop->session, &(Order){.kind = ORDER_RECORD, .number = cases[i].wanted});
+        run(*state, cases[i].duration_ms);
+        forget_last(*state);
+        recording_free(&((Wire *)*state)->packets);
+        assert_false(file_exists(path_state("recordings").text));
+    }
+}
+
+TEST(a_projector_finds_its_game_follows_a_vote_and_moves_on_when_left_alone) {
+    Tap *projector = player(*state, "-projector -public friday");
+    Tap *ada = player(*state, "-public friday -n ada -arena pit");
+    run(*state, 4000);
+    assert_string_equal(arena_of(projector), "pit");
+    type(ada, "/arena city");
+    run(*state, 1000);
+    assert_string_equal(arena_of(projector), "city");
+    assert_int_equal(session_world(ada->loop->session)->player_count, 1);
+    game_loop_stop(ada->loop);
+    player(*state, "-public friday -n bob -arena maze");
+    run(*state, 12000);
+    assert_string_equal(arena_of(projector), "maze");
+}
+
 static void assert_log_ends_with(const char *part) {
     Buffer file = must_read(scratch_path("ada.log").text);
     const char *scores = strstr(buffer_text(&file), "\"scores\"");
@@ -293,7 +398,7 @@ TEST(the_log_and_the_recording_hold_the_game_and_not_the_front_screen) {
     assert_log_ends_with("\"name\": \"ada\"");
     Tap *viewer = player(*state, "-replay ~/game.pcap");
     run(*state, 1000);
-    assert_in_range(viewer->loop->replayed.length_ms, 1500, 2500);
+    assert_in_range(viewer->loop->playback.packets.length_ms, 1500, 2500);
     assert_int_equal(session_world(viewer->loop->session)->player_count, 2);
     assert_string_equal(other(viewer)->name, "ada");
 }
@@ -378,6 +483,11 @@ int main(void) {
         WIRE_TEST(two_loops_meet_and_one_that_stops_says_goodbye_and_closes_its_log),
         WIRE_TEST(a_solo_game_sends_nothing_until_the_player_joins_the_lan),
         WIRE_TEST(a_recording_ends_with_the_game_that_it_holds),
+        WIRE_TEST(a_named_recording_goes_on_across_votes_and_overwrites_nothing),
+        WIRE_TEST(each_visit_to_a_game_is_recorded_and_plays_from_the_front_screen),
+        WIRE_TEST(a_private_game_is_recorded_sealed_and_its_card_names_nobody),
+        WIRE_TEST(nothing_is_recorded_alone_or_briefly_or_in_solo_or_against_the_setting),
+        WIRE_TEST(a_projector_finds_its_game_follows_a_vote_and_moves_on_when_left_alone),
         WIRE_TEST(after_a_replay_of_solo_a_game_from_the_list_has_its_own_rules),
         WIRE_TEST(after_a_replay_of_a_kids_game_a_new_game_has_the_usual_rules),
         WIRE_TEST(after_a_replay_of_a_kids_game_solo_has_the_usual_rules),

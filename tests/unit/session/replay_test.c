@@ -243,8 +243,79 @@ TEST(a_clock_that_was_set_during_a_capture_leaves_no_gap_and_never_runs_backward
     recording_free(&recording);
 }
 
+static int count_marks(Guest *viewer, MarkKind kind) {
+    Marks *marks = &viewer->session->visit->replay.marks;
+    int count = 0;
+    marks_before(marks, INT64_MAX);
+    for (size_t i = 0; i < marks->found.size / sizeof(Mark); i++)
+        count += ((const Mark *)marks->found.data)[i].kind == kind;
+    return count;
+}
+
+TEST(each_kill_and_each_start_and_end_of_a_round_has_one_mark) {
+    Guest *ada = match_host(*state, 5);
+    ada->game.rules.time_limit_s = 30;
+    ada->game.spec.kind = GAME_PRIVATE;
+    ada->key = "hush";
+    guest_enter(ada, &visit_lan);
+    for (int s = 0; s < 200 && ada->seen.count[EVENT_ROUND_OVER] < 2; s++)
+        room_run(*state, 1000);
+    guest_leave(ada);
+    Guest *viewer = room_replay(*state, ada);
+    assert_int_equal(viewer->session->visit->replay.marks.place, 0); // it opened without looking
+    assert_true(ada->seen.count[EVENT_KILL] > 5);
+    assert_int_equal(count_marks(viewer, MARK_KILL), ada->seen.count[EVENT_KILL]);
+    assert_int_equal(count_marks(viewer, MARK_ROUND), 3); // the first began with the recording
+}
+
+TEST(the_next_mark_is_seen_three_seconds_later_and_the_previous_leads_back) {
+    Guest *ada = match_host(*state, 2);
+    play(ada, &visit_lan, 60000);
+    Guest *viewer = room_replay(*state, ada);
+    guest_order(viewer, ORDER_MARK, 1);
+    const int64_t first_ms = status_of(viewer)->at_ms;
+    room_run(*state, 2800);
+    assert_int_equal(viewer->seen.count[EVENT_KILL], 0);
+    room_run(*state, 400);
+    assert_true(viewer->seen.count[EVENT_KILL] > 0);
+    guest_order(viewer, ORDER_MARK, -1);
+    assert_in_range(status_of(viewer)->at_ms, first_ms, first_ms + 1700);
+    guest_order(viewer, ORDER_MARK, 1);
+    assert_true(status_of(viewer)->at_ms > first_ms);
+    guest_order(viewer, ORDER_SEEK, 60000);
+    guest_order(viewer, ORDER_MARK, 1);
+    room_run(*state, TICK_MS);
+    assert_contains(buffer_text(&viewer->notices), "No kill or round comes after this.");
+}
+
+TEST(a_pause_by_vote_is_one_in_the_replay_and_on_its_time_bar) {
+    Guest *ada = match_host(*state, 1);
+    ada->options.autopilot = false;
+    guest_enter(ada, &visit_lan);
+    room_run(*state, 10000);
+    guest_types(ada, "/pause");
+    room_run(*state, 30000);
+    guest_types(ada, "/pause");
+    room_run(*state, 10000);
+    guest_leave(ada);
+    Guest *viewer = room_replay(*state, ada);
+    static const int seconds[] = {35, 48, 13, 5};
+    for (int i = 0; i < COUNT(seconds); i++) {
+        const bool paused = i % 2 == 0;
+        guest_order(viewer, ORDER_SEEK, 1000 * seconds[i]);
+        room_run(*state, TICK_MS);
+        const ReplayStatus *status = status_of(viewer);
+        assert_int_equal(guest_world(viewer)->paused, paused);
+        assert_int_equal(status->cells[status->at_ms * TIME_BAR_CELLS / status->length_ms] & MARK_PAUSE,
+                         paused ? MARK_PAUSE : 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        ROOM_TEST(each_kill_and_each_start_and_end_of_a_round_has_one_mark),
+        ROOM_TEST(the_next_mark_is_seen_three_seconds_later_and_the_previous_leads_back),
+        ROOM_TEST(a_pause_by_vote_is_one_in_the_replay_and_on_its_time_bar),
         ROOM_TEST(a_replay_ends_on_the_scores_that_the_match_ended_on),
         ROOM_TEST(a_replay_of_a_solo_game_for_kids_ends_on_its_scores),
         ROOM_TEST(a_private_recording_shows_no_name_and_plays_only_with_its_key),

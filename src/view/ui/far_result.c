@@ -1,0 +1,79 @@
+// A round's result on the projector: who won, and how each player did.
+#include "view/ui/projector.h"
+
+#include "base/text.h"
+#include "rules/result.h"
+
+enum { FIGURES = 5 };
+
+static const char *const titles[FIGURES] = {TR_LATER("Score"), TR_LATER("Kills"),
+                                            TR_LATER("Deaths"), TR_LATER("Captures"),
+                                            TR_LATER("Streak")};
+
+static void headline(const Ui *ui, Vec2 at, float room) {
+    const Round *round = &ui->world->round;
+    Pen pen = {FAR_LARGE + 6, COLOUR_GOLD, true, ALIGN_CENTRE, room};
+    if (!round->decided || !*round->winner) {
+        draw2d_text(ui->list, at, pen, "%s", tr("The round is over"));
+    } else if (!round->between_teams) {
+        draw2d_text(ui->list, at, pen, tr("Round %d goes to %s"), round->number, round->winner);
+    } else {
+        pen.colour = round->drawn ? COLOUR_GOLD : ui_team_colour(round->winning_team);
+        draw2d_text(ui->list, at, pen,
+                    round->drawn                      ? tr("Round %d is drawn")
+                    : round->winning_team == TEAM_RED ? tr("Red wins round %d")
+                                                      : tr("Blue wins round %d"),
+                    round->number);
+    }
+}
+
+// The names have 2.4 times the width of a figure.
+static void figure(const Ui *ui, Box row, int column, Pen pen, const char *text) {
+    const float part = row.width / (FIGURES + 2.4f);
+    pen.align = ALIGN_CENTRE;
+    pen.room = part - 4;
+    draw2d_text(
+        ui->list,
+        (Vec2){box_right(row) - part * ((float)(FIGURES - column) - 0.5f), box_centre(row).y}, pen,
+        "%s", text);
+}
+
+static void line(const Ui *ui, Box row, const Player *player) {
+    const RoundLine *line = &player->line;
+    const int figures[FIGURES] = {line->score, line->kills, line->deaths, line->captures,
+                                  line->best_streak};
+    const float y = box_centre(row).y, size = fminf(FAR_BODY + 2, floorf(0.74f * row.height));
+    const PackedColour ink = ui_team_colour(line->team);
+    ui_team_sign(ui, (Vec2){row.x + 10, y}, 7, line->team, ink);
+    draw2d_text(ui->list, (Vec2){row.x + 26, y},
+                (Pen){size, ink, true, .room = 2.4f * row.width / (FIGURES + 2.4f) - 28}, "%s",
+                player->label);
+    for (int i = 0; i < FIGURES; i++) {
+        char digits[16];
+        text_format(digits, sizeof digits, "%d", figures[i]);
+        figure(
+            ui, row, i,
+            (Pen){size, result_won(ui->world, player) ? COLOUR_GOLD : COLOUR_TEXT, .bold = i == 0},
+            digits);
+    }
+}
+
+bool ui_far_result(const Ui *ui, Box room) {
+    const Player *ranked[WORLD_MAX_PLAYERS];
+    const Round *round = &ui->world->round;
+    const int count = round->ended == round->number ? result_players(ui->world, ranked) : 0;
+    if (count == 0)
+        return false;
+    const float head = 108;
+    const FarPage page = ui_far_page(ui, count, room.height - head - FAR_MARGIN);
+    room.height = head + page.pitch * (float)page.count + FAR_MARGIN;
+    draw2d_box(ui->list, room, 12, COLOUR_SMOKE);
+    Box row = {room.x + FAR_MARGIN, room.y + head - 30, room.width - 2 * FAR_MARGIN, 30};
+    headline(ui, (Vec2){box_centre(room).x, room.y + 42}, row.width);
+    for (int i = 0; i < FIGURES; i++)
+        figure(ui, row, i, (Pen){FAR_SMALL, .colour = COLOUR_DIM}, tr(titles[i]));
+    row = (Box){row.x, room.y + head, row.width, page.pitch};
+    for (int i = page.first; i < page.first + page.count; i++, row.y += page.pitch)
+        line(ui, row, ranked[i]);
+    return true;
+}

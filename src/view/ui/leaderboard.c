@@ -1,0 +1,155 @@
+// The projector's column: the round's clock, the teams, and the players of the round or, while
+// nobody fights, of the whole evening.
+#include "view/ui/projector.h"
+
+#include "rules/mode.h"
+
+enum { PAGE_MS = 6000, LAST_SECONDS = 30 };
+
+typedef struct {
+    int place;
+    const char *name;
+    const Player *player; // NULL in the standings
+    int32_t points;
+} Row;
+
+FarPage ui_far_page(const Ui *ui, int rows, float height) {
+    const float widest = 44, closest = 31;
+    const int most = max_int(1, (int)(height / closest)), pages = max_int(1, (rows - 1) / most + 1);
+    const int each = max_int(1, (rows - 1) / pages + 1);
+    // The leaders' page comes between any two others.
+    const int turn = (int)(ui->cockpit->now_ms / PAGE_MS % (2 * max_int(1, pages - 1)));
+    const int first = pages > 1 && turn % 2 ? (turn / 2 + 1) * each : 0;
+    return (FarPage){first, min_int(each, rows - first), fminf(widest, height / (float)each)};
+}
+
+bool ui_has_sides(const Ui *ui) {
+    return mode_of(ui->world->rules)->has_teams && world_team_size(ui->world, TEAM_RED) > 0 &&
+           world_team_size(ui->world, TEAM_BLUE) > 0;
+}
+
+static bool carries_flag(const World *world, const Player *player) {
+    return world->flags_out && team_has_flag(player->team) &&
+           world->flags[team_opponent(player->team)].carrier == player->id;
+}
+
+static void draw_row(const Ui *ui, Box box, Row row) {
+    const Player *player = row.player;
+    const float y = box_centre(box).y, size = fminf(FAR_BODY + 2, floorf(0.74f * box.height));
+    const PackedColour ink = player           ? ui_team_colour(player->team)
+                             : row.place == 1 ? COLOUR_GOLD
+                                              : COLOUR_TEXT;
+    if (player && player->id == ui->cockpit->rig.show.story.star)
+        draw2d_fill(ui->list, (Box){box.x - 8, box.y + 1, box.width + 16, box.height - 2},
+                    COLOUR_HULL);
+    draw2d_text(ui->list, (Vec2){box.x + 22, y},
+                (Pen){FAR_SMALL, COLOUR_DIM, false, ALIGN_RIGHT, 30}, "%d", row.place);
+    if (player && carries_flag(ui->world, player))
+        ui_flag(ui, (Vec2){box.x + 38, y}, 10, team_opponent(player->team));
+    else if (player)
+        ui_team_sign(ui, (Vec2){box.x + 38, y}, 7, player->team, ink);
+    const float left = box.x + (player ? 54.0f : 36);
+    const float taken = draw2d_text(ui->list, (Vec2){box_right(box), y},
+                                    (Pen){size, COLOUR_TEXT, true, ALIGN_RIGHT, 0.36f * box.width},
+                                    "%d", row.points);
+    draw2d_text(ui->list, (Vec2){left, y},
+                (Pen){size, ink, true, .room = box_right(box) - taken - 10 - left}, "%s", row.name);
+}
+
+static void players(const Ui *ui, Box room) {
+    const Player *ranked[WORLD_MAX_PLAYERS];
+    const FarPage page = ui_far_page(ui, world_standings(ui->world, ranked), room.height);
+    room.height = page.pitch;
+    for (int i = page.first; i < page.first + page.count; i++, room.y += page.pitch)
+        draw_row(ui, room, (Row){i + 1, ranked[i]->label, ranked[i], ranked[i]->score});
+}
+
+static void evening(const Ui *ui, Box room) {
+    const StandingsStatus *standings = &ui->snapshot->standings;
+    const float head = 44;
+    draw2d_text(ui->list, (Vec2){box_centre(room).x, room.y + head / 2},
+                (Pen){FAR_BODY, COLOUR_GOLD, true, ALIGN_CENTRE, room.width}, "%s",
+                tr("The evening so far"));
+    const FarPage page =
+        ui_far_page(ui, min_int(standings->count, TOTALS_SHOWN), room.height - head);
+    Box box = {room.x, room.y + head, room.width, page.pitch};
+    for (int i = page.first; i < page.first + page.count; i++, box.y += page.pitch)
+        draw_row(ui, box, (Row){i + 1, standings->rows[i].name, NULL, standings->rows[i].points});
+}
+
+// In a pause and in a warm-up, which may be long, the two lists take turns.
+static bool is_time_for_evening(const Ui *ui) {
+    const Round *round = &ui->world->round;
+    const bool waiting = ui->world->paused || round->prelude == PRELUDE_WARM_UP;
+    return ui->snapshot->standings.count > 0 &&
+           (round->over || round->prelude == PRELUDE_COUNTDOWN ||
+            (waiting && ui->cockpit->now_ms / (2 * PAGE_MS) % 2));
+}
+
+// Each of these two returns the height that it took.
+static float round_clock(const Ui *ui, Box room) {
+    const World *world = ui->world;
+    const Round *round = &world->round;
+    const GameSpec *spec = &ui->snapshot->game.spec;
+    const bool timed = world->rules->time_limit_s > 0, counts = round->prelude == PRELUDE_NONE;
+    const float middle = box_centre(room).x;
+    const Pen pen = {FAR_BODY, COLOUR_TEXT, true, ALIGN_CENTRE, room.width};
+    draw2d_text(ui->list, (Vec2){middle, room.y + 8},
+                (Pen){FAR_SMALL - 2, COLOUR_DIM, false, ALIGN_CENTRE, room.width},
+                tr("%s arena, %s rules"), spec->arena.title, spec->rules.title);
+    if (!timed && world->rules->score_limit == 0)
+        return 30;
+    if (!timed || round->over || !counts) {
+        draw2d_text(ui->list, (Vec2){middle, room.y + 52}, pen,
+                    round->prelude == PRELUDE_WARM_UP ? tr("Warm-up") : tr("Round %d"),
+                    round->number);
+        return 86;
+    }
+    draw2d_text(ui->list, (Vec2){room.x, room.y + 52},
+                (Pen){FAR_BODY, COLOUR_TEXT, true, .room = room.width - 150}, tr("Round %d"),
+                round->number);
+    draw2d_text(ui->list, (Vec2){box_right(room), room.y + 52},
+                (Pen){FAR_HUGE - 6, round->left_s < LAST_SECONDS ? COLOUR_ALARM : COLOUR_GOLD, true,
+                      ALIGN_RIGHT, 142},
+                "%s", ui_clock(1000 * (int64_t)ceilf(round->left_s)).text);
+    return 86;
+}
+
+// With no flags a team has no score of its own, and its players' points decide.
+static int32_t side_score(const World *world, Team team) {
+    int64_t points = 0;
+    for (const Player *one = world->players; one < world->players + world->player_count; one++)
+        points += player_in_game(one) && one->team == team ? one->score : 0;
+    return world->flags_out ? world->team_scores[team] : (int32_t)points;
+}
+
+static float sides(const Ui *ui, Box room) {
+    if (!ui_has_sides(ui))
+        return 0;
+    Box box = {room.x - 8, room.y, room.width / 2 + 5, 54};
+    for (Team team = TEAM_RED; team <= TEAM_BLUE; team++, box.x += box.width + 6) {
+        const PackedColour ground = packed_mix(COLOUR_PANEL, OPAQUE(palette_team(team)), 0.62f);
+        const Vec2 centre = box_centre(box);
+        draw2d_plate(ui->list, box, 8, ground, ground);
+        ui_team_sign(ui, (Vec2){box.x + 20, centre.y}, 9, team, COLOUR_TEXT);
+        draw2d_text(ui->list, (Vec2){centre.x + 14, centre.y},
+                    (Pen){FAR_LARGE, COLOUR_TEXT, true, ALIGN_CENTRE, box.width - 44}, "%d",
+                    side_score(ui->world, team));
+    }
+    return box.height + 8;
+}
+
+static Box below(Box room, float taken) {
+    return (Box){room.x, room.y + taken, room.width, room.height - taken};
+}
+
+void ui_leaderboard(const Ui *ui, Box column) {
+    draw2d_fill(ui->list, column, COLOUR_PANEL);
+    draw2d_fill(ui->list, (Box){column.x, column.y, 2, column.height}, COLOUR_GOLD);
+    Box room = box_inset(column, FAR_MARGIN);
+    room = below(room, round_clock(ui, room));
+    if (is_time_for_evening(ui))
+        evening(ui, room);
+    else
+        players(ui, below(room, sides(ui, room)));
+}

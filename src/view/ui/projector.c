@@ -1,0 +1,137 @@
+// The projector's screen: the picture, with the news and the way to join on it, beside the
+// leaderboard.
+#include "view/ui/projector.h"
+
+#include "base/text.h"
+#include "session/wording.h"
+
+enum { KILL_SHOWN_MS = 6000, KILLS_SHOWN = 3 };
+#define JOIN_HEIGHT 76.0f
+
+// Takes its height off the top of `room`. The detail may be empty.
+static void banner(const Ui *ui, Box *room, PackedColour colour, const char *headline,
+                   const char *detail) {
+    const float middle = box_centre(*room).x, most = room->width - 2 * FAR_MARGIN;
+    const Pen large = {FAR_LARGE, colour, true, ALIGN_CENTRE, most};
+    const Pen body = {FAR_BODY - 2, COLOUR_TEXT, false, ALIGN_CENTRE, most};
+    const float width =
+        fmaxf(draw2d_text(ui->list, (Vec2){middle, room->y + 32}, large, "%s", headline),
+              fminf(draw_list_measure(ui->list, body, detail), most));
+    const int rows = ui_paragraph(ui, (Vec2){middle, room->y + 74}, body, detail);
+    const float height = (rows ? 70.0f : 64) + ui_row_height(body) * (float)rows;
+    draw2d_box(ui->list,
+               (Box){middle - width / 2 - FAR_MARGIN, room->y, width + 2 * FAR_MARGIN, height}, 12,
+               COLOUR_SMOKE);
+    room->y += height + 8;
+    room->height -= height + 8;
+}
+
+static void vote(const Ui *ui, Box *room) {
+    const VoteStatus *vote = &ui->snapshot->vote;
+    char question[EVENT_TEXT_BYTES], count[EVENT_TEXT_BYTES];
+    wording_motion(vote->kind, vote->subject, question);
+    text_format(count, sizeof count, tr("%s asks. Yes %d, no %d; %d needed, %.0f s left"),
+                vote->caller, vote->yes, vote->no, vote->people / 2 + 1,
+                (double)ceilf(vote->left_s));
+    banner(ui, room, COLOUR_GOLD, question, count);
+}
+
+static void countdown(const Ui *ui, Box room) {
+    const Vec2 centre = box_centre(room);
+    const float left_s = ui->world->round.left_s, radius = 92;
+    draw2d_disc(ui->list, centre, radius, COLOUR_SMOKE);
+    draw2d_arc(ui->list, centre, radius - 6, 7, 0, 2 * PI * (left_s - floorf(left_s)), COLOUR_GOLD);
+    draw2d_text(ui->list, centre, (Pen){2 * FAR_HUGE, COLOUR_TEXT, true, ALIGN_CENTRE, 0}, "%.0f",
+                (double)fmaxf(1, ceilf(left_s)));
+}
+
+static void kills(const Ui *ui, Box room) {
+    const float size = FAR_SMALL + 2;
+    Vec2 at = {box_right(room), box_bottom(room) - size};
+    for (int age = 0; age < KILLS_SHOWN; age++, at.y -= 1.75f * size) {
+        const Kill *kill = feed_kill(&ui->cockpit->feed, age);
+        if (kill && ui->cockpit->now_ms < kill->at_ms + KILL_SHOWN_MS)
+            ui_kill_row(ui, at, kill, size, 1);
+    }
+}
+
+static bool is_deserted(const World *world) {
+    const Player *players[WORLD_MAX_PLAYERS];
+    return world_standings(world, players) == 0;
+}
+
+static void news(const Ui *ui, Box room) {
+    const World *world = ui->world;
+    const Flash *flash = &ui->cockpit->feed.banner;
+    if (ui->snapshot->vote.open)
+        vote(ui, &room);
+    if (is_deserted(world)) {
+        banner(ui, &room, COLOUR_GOLD, tr("Waiting for players"), "");
+        return;
+    }
+    if (world->paused)
+        banner(ui, &room, COLOUR_GOLD, tr("Paused"), tr("Type /pause to vote for playing on."));
+    else if (world->round.prelude == PRELUDE_WARM_UP)
+        banner(ui, &room, COLOUR_GOLD, tr("Warm-up"), tr("Nothing counts yet. Come and join!"));
+    else if (world->round.prelude == PRELUDE_COUNTDOWN)
+        countdown(ui, room);
+    else if (!world->round.over && ui->cockpit->now_ms < flash->until_ms)
+        banner(ui, &room, flash->for_team ? ui_team_colour(flash->team) : COLOUR_GOLD, flash->text,
+               "");
+    if (!world->round.over)
+        kills(ui, room);
+    else if (!ui_far_result(ui, room))
+        banner(ui, &room, COLOUR_GOLD, tr("The round is over"), "");
+}
+
+// The spec of a private game holds no key. Its right end is free, for other ways in.
+static void way_to_join(const Ui *ui, Box strip) {
+    const GameSpec *spec = &ui->snapshot->game.spec;
+    const float room = strip.width - 2 * FAR_MARGIN;
+    Buffer command = {0};
+    buffer_printf(&command, "bz -join");
+    if (spec->kind == GAME_PRIVATE)
+        buffer_printf(&command, " -private %s", tr("KEY"));
+    if (spec->kind == GAME_PUBLIC) {
+        buffer_printf(&command, *spec->key == '-' ? "=" : " ");
+        buffer_add_shell(&command, spec->key);
+    }
+    draw2d_fill(ui->list, strip, COLOUR_PANEL);
+    draw2d_text(ui->list, (Vec2){strip.x + FAR_MARGIN, strip.y + 20},
+                (Pen){FAR_SMALL, COLOUR_TEXT, .room = room}, "%s",
+                spec->kind == GAME_PRIVATE
+                    ? tr("To join, ask a player for the key, and type:")
+                    : tr("To join, start bz and choose this game, or type:"));
+    draw2d_text(ui->list, (Vec2){strip.x + FAR_MARGIN, strip.y + 51},
+                (Pen){FAR_BODY + 6, COLOUR_GOLD, true, .room = room}, "%s", buffer_text(&command));
+    buffer_free(&command);
+}
+
+// What is wrong with the network matters to whoever sets the projector up, who stands close to it.
+static void advice(const Ui *ui, Box room) {
+    const char *text = ui->snapshot->advice;
+    const Pen pen = {TEXT_BODY, COLOUR_TEXT, .room = room.width - 20};
+    const float height = ui_row_height(pen) * (float)ui_rows(ui, pen, text) + 12;
+    draw2d_box(ui->list, (Box){room.x, box_bottom(room) - height, room.width, height}, 7,
+               COLOUR_SMOKE);
+    ui_paragraph(ui, (Vec2){room.x + 10, box_bottom(room) - height + 15}, pen, text);
+}
+
+void ui_projector(const Ui *ui) {
+    const Layout *layout = ui->layout;
+    const bool live = !ui->snapshot->traits.has_timeline;
+    const bool has_board = !ui->snapshot->traits.between_games;
+    const Box view = {0, 0, layout->width - (has_board ? layout_board_width(layout) : 0),
+                      layout->height - (live ? JOIN_HEIGHT : 0)};
+    if (!ui->world->round.over)
+        ui_name_tags(ui, view, FAR_SMALL - 3);
+    ui->list->sheet = SHEET_FRAME;
+    news(ui, box_inset(view, FAR_MARGIN));
+    if (*ui->snapshot->advice && is_deserted(ui->world))
+        advice(ui, box_inset(view, FAR_MARGIN));
+    if (live)
+        way_to_join(ui, (Box){0, view.height, view.width, JOIN_HEIGHT});
+    if (has_board)
+        ui_leaderboard(ui, (Box){view.width, 0, layout->width - view.width, layout->height});
+    ui->list->sheet = SHEET_PANEL;
+}
