@@ -205,6 +205,7 @@ void cockpit_note(Cockpit *cockpit, const Event *event, const Snapshot *snapshot
         return;
     if (event->kind == EVENT_NOTICE && cockpit->now_ms < cockpit->joining_until_ms)
         note_refusal(cockpit, event->text);
+    show_camera_note(&cockpit->rig.show, event);
     if (snapshot->traits.front && event->kind == EVENT_KILL) // only a show
         return;
     if (event->kind == EVENT_VOTE_CALL && event->player.id == world_self(&snapshot->world)->id)

@@ -2,14 +2,16 @@
 
 #include "view/stage/sightline.h"
 
-#define SHORTEST_SHOT_S 3.0f
+#define SHORTEST_SHOT_S 4.0f
 #define LONGEST_SHOT_S 10.0f
 #define CRANE_S 5.0f
-#define WRECK_S 2.2f
+#define WRECK_S 2.5f
 #define BLIND_S 0.4f // a pillar may pass before the star
 #define REVIEW_S 0.2f
 #define PAIR_M 75.0f
 #define FOCUS_HEIGHT_M 3.0f
+#define SMOKE_S 5.0f
+#define SMOKE_M 12.0f
 #define ELBOW_ROOM_M 3.0f
 enum { CRANE_EVERY = 6 }; // cuts
 
@@ -23,7 +25,7 @@ static Framing ideal(const ShowCamera *show, const Arena *arena) {
     const float apart_m = vec_length(gap), around_rad = 0.07f * show->age_s;
     const float zoom = clamp_float(apart_m / 110, 1, 1.8f), pair_m = 24 + 0.8f * apart_m;
     const Framing framings[] = {
-        [SHOT_SHOULDER] = {vec_along(star, vec_unit(gap), 16), vec_angle(gap), 20 + 26 * zoom,
+        [SHOT_SHOULDER] = {vec_along(star, vec_unit(gap), 14 / show->lift), vec_angle(gap), 20 + 26 * zoom,
                            7 + 3 * zoom, zoom},
         [SHOT_PAIR] = {vec_along(star, gap, 0.42f), vec_angle(gap), pair_m, 0.28f * pair_m, 1},
         [SHOT_CHASE] = {star, show->star.heading_rad, 32, 10, 1},
@@ -33,8 +35,10 @@ static Framing ideal(const ShowCamera *show, const Arena *arena) {
     Framing framing = framings[show->kind];
     framing.heading_rad += show->swing_rad;
     framing.height_m *= show->lift;
-    if (show->wrecked[0]) // an explosion needs room
-        framing.back_m = fmaxf(framing.back_m, 44);
+    if (show->wrecked[0]) { // an explosion needs room
+        framing.back_m = fmaxf(framing.back_m, 48);
+        framing.zoom = fminf(framing.zoom, 1.2f);
+    }
     return framing;
 }
 
@@ -47,6 +51,19 @@ static bool sees(const Arena *arena, const Framing *framing, Vec2 at, float marg
     return sightline_is_clear(arena, eye_of(framing), (Spot){at, FOCUS_HEIGHT_M}, margin_m);
 }
 
+// Whether smoke, other than the star's own, stands close before the lens.
+static bool is_smothered(const ShowCamera *show, const Framing *framing) {
+    const Spot eye = eye_of(framing);
+    const Vec2 ahead = vec_mix(eye.at, show->star.at, 0.4f);
+    for (int i = 0; i < COUNT(show->smokes.latest) && eye.height_m < 2 * SMOKE_M; i++) {
+        const Smoke *smoke = &show->smokes.latest[i];
+        if (smoke->left_s > 0 &&
+            vec_distance(vec_nearest_on(eye.at, ahead, smoke->at), smoke->at) < SMOKE_M)
+            return true;
+    }
+    return false;
+}
+
 // What a place is worth: the star first, then the foe, and no wall across the foreground.
 static float merit(const ShowCamera *show, const Arena *arena, const Framing *framing) {
     if (!has_room(arena, framing))
@@ -56,6 +73,7 @@ static float merit(const ShowCamera *show, const Arena *arena, const Framing *fr
     float merit = on_field ? 2 : 0;
     if (show->kind == SHOT_FIELD)
         return merit;
+    merit += is_smothered(show, framing) ? 0 : 15;
     merit += sees(arena, framing, show->star.at, 0) ? 20 : 0;
     merit += sees(arena, framing, show->star.at, 2.5f) ? 2 : 0;
     merit += show->kind != SHOT_CHASE && sees(arena, framing, show->foe_at, 0) ? 4 : 0;
@@ -128,7 +146,7 @@ static void cut(ShowCamera *show, const Snapshot *snapshot, Story story) {
     const ShotKind last = show->kind;
     const Player *foe = story.foe ? world_player(&snapshot->world, story.foe) : NULL;
     story.foe = foe && player_on_field(foe) ? story.foe : 0;
-    *show = (ShowCamera){.story = story, .cuts = show->cuts + 1};
+    *show = (ShowCamera){.story = story, .smokes = show->smokes, .cuts = show->cuts + 1};
     track(show, snapshot);
     show->kind = choose_kind(show, last, &snapshot->world);
     if (show->kind == SHOT_CHASE)
@@ -156,7 +174,8 @@ static void review(ShowCamera *show, const Snapshot *snapshot) {
         best.star == show->story.star || (best.star == show->story.foe && show->kind == SHOT_PAIR);
     const bool apart =
         show->kind == SHOT_PAIR && vec_distance(show->star.at, show->foe_at) > 1.4f * PAIR_M;
-    if (in_view && best.interest >= STORY_URGENT && show->age_s < 2 * LONGEST_SHOT_S)
+    if (in_view && best.interest >= STORY_URGENT && !world->paused &&
+        show->age_s < 2 * LONGEST_SHOT_S)
         return;
     if (spent || apart || (!stands_still(world) && best.interest > 1.5f * now.interest + 0.3f))
         cut(show, snapshot, best);
@@ -179,10 +198,13 @@ static void keep_view(ShowCamera *show, const Arena *arena, float elapsed_s) {
     const bool has_star = show->kind != SHOT_FIELD;
     const Spot eye = eye_of(&show->framing);
     if (!sightline_is_clear(arena, eye, eye, 3 * ELBOW_ROOM_M) ||
-        (has_star && !sees(arena, &wanted, show->star.at, 2)))
+        (has_star && !sees(arena, &wanted, show->star.at, 2))) {
         wanted.height_m += fminf(wanted.back_m / 2, 20);
+        wanted.focus = show->kind == SHOT_SHOULDER ? show->star.at : wanted.focus;
+    }
     glide(&show->framing, wanted, elapsed_s);
-    const bool blind = has_star && !sees(arena, &show->framing, show->star.at, 0);
+    const bool blind = has_star && (!sees(arena, &show->framing, show->star.at, 0) ||
+ is_smothered(show, &show->framing));
     show->blind_s = blind ? show->blind_s + elapsed_s : 0;
     if (show->blind_s > BLIND_S || !has_room(arena, &show->framing)) {
         show->cuts++;
@@ -190,11 +212,19 @@ static void keep_view(ShowCamera *show, const Arena *arena, float elapsed_s) {
     }
 }
 
+void show_camera_note(ShowCamera *show, const Event *event) {
+    Smokes *smokes = &show->smokes;
+    if (event->kind == EVENT_KILL)
+        smokes->latest[smokes->count++ % COUNT(smokes->latest)] = (Smoke){event->pose.at, SMOKE_S};
+}
+
 void show_camera_advance(ShowCamera *show, const Snapshot *snapshot, float elapsed_s) {
     if (show->kind == SHOT_NONE)
         cut(show, snapshot, story_find(&snapshot->world, 0));
     const Vec2 before = show->star.at;
     track(show, snapshot);
+    for (int i = 0; i < COUNT(show->smokes.latest); i++)
+        show->smokes.latest[i].left_s -= elapsed_s;
     show->age_s += elapsed_s;
     show->wreck_s += show->wrecked[0] || show->wrecked[1] ? elapsed_s : 0;
     show->review_s -= elapsed_s;
@@ -218,5 +248,5 @@ void show_camera_place(const ShowCamera *show, float across, Camera *camera) {
         (Pose){eye_of(framing).at, angle_wrap(framing->heading_rad + atanf(across * half_width))};
     camera->height_m = framing->height_m;
     camera->pitch_rad =
-        0.06f * camera->fov_rad - atan2f(framing->height_m - FOCUS_HEIGHT_M, framing->back_m);
+        0.03f * camera->fov_rad - atan2f(framing->height_m - FOCUS_HEIGHT_M, framing->back_m);
 }

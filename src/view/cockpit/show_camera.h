@@ -21,6 +21,17 @@ typedef struct {
     float heading_rad, back_m, height_m, zoom;
 } Framing;
 
+// Where a tank was destroyed, for as long as its smoke would hide things.
+typedef struct {
+    Vec2 at;
+    float left_s;
+} Smoke;
+
+typedef struct {
+    int count; // of all there ever were
+    Smoke latest[8];
+} Smokes;
+
 // All zero has yet to begin.
 typedef struct {
     ShotKind kind;
@@ -30,10 +41,12 @@ typedef struct {
     bool wrecked[2];       // the star, and the foe
     float swing_rad, lift; // from the usual side and height of such a shot
     Framing framing;
+    Smokes smokes;
     int cuts;
     float age_s, wreck_s, blind_s, review_s;
 } ShowCamera;
 
+void show_camera_note(ShowCamera *show, const Event *event);
 void show_camera_advance(ShowCamera *show, const Snapshot *snapshot, float elapsed_s);
 // Places a camera whose picture and field of view are set. The action stands `across` of the way
 // from the middle of the picture to its right edge.

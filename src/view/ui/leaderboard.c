@@ -4,13 +4,14 @@
 
 #include "rules/mode.h"
 
-enum { PAGE_MS = 6000, LAST_SECONDS = 30 };
+enum { PAGE_MS = 6000, LIST_MS = 8000, LAST_SECONDS = 30 };
 
 typedef struct {
     int place;
     const char *name;
     const Player *player; // NULL in the standings
     int32_t points;
+    int wins;
 } Row;
 
 FarPage ui_far_page(const Ui *ui, int rows, float height) {
@@ -33,6 +34,14 @@ static bool carries_flag(const World *world, const Player *player) {
            world->flags[team_opponent(player->team)].carrier == player->id;
 }
 
+// Rounds won come before points, so they stand first, as a medal.
+static void wins(const Ui *ui, Vec2 at, int count) {
+    if (count == 0)
+        return;
+    draw2d_disc(ui->list, at, 14, COLOUR_GOLD);
+    draw2d_text(ui->list, at, (Pen){FAR_SMALL, COLOUR_PANEL, true, ALIGN_CENTRE, 26}, "%d", count);
+}
+
 static void draw_row(const Ui *ui, Box box, Row row) {
     const Player *player = row.player;
     const float y = box_centre(box).y, size = fminf(FAR_BODY + 2, floorf(0.74f * box.height));
@@ -48,7 +57,9 @@ static void draw_row(const Ui *ui, Box box, Row row) {
         ui_flag(ui, (Vec2){box.x + 38, y}, 10, team_opponent(player->team));
     else if (player)
         ui_team_sign(ui, (Vec2){box.x + 38, y}, 7, player->team, ink);
-    const float left = box.x + (player ? 54.0f : 36);
+    else
+        wins(ui, (Vec2){box.x + 44, y}, row.wins);
+    const float left = box.x + (player ? 54.0f : 66);
     const float taken = draw2d_text(ui->list, (Vec2){box_right(box), y},
                                     (Pen){size, COLOUR_TEXT, true, ALIGN_RIGHT, 0.36f * box.width},
                                     "%d", row.points);
@@ -61,20 +72,22 @@ static void players(const Ui *ui, Box room) {
     const FarPage page = ui_far_page(ui, world_standings(ui->world, ranked), room.height);
     room.height = page.pitch;
     for (int i = page.first; i < page.first + page.count; i++, room.y += page.pitch)
-        draw_row(ui, room, (Row){i + 1, ranked[i]->label, ranked[i], ranked[i]->score});
+        draw_row(ui, room, (Row){i + 1, ranked[i]->label, ranked[i], .points = ranked[i]->score});
 }
 
 static void evening(const Ui *ui, Box room) {
     const StandingsStatus *standings = &ui->snapshot->standings;
-    const float head = 44;
-    draw2d_text(ui->list, (Vec2){box_centre(room).x, room.y + head / 2},
+    const float head = 62;
+    draw2d_text(ui->list, (Vec2){box_centre(room).x, room.y + 16},
                 (Pen){FAR_BODY, COLOUR_GOLD, true, ALIGN_CENTRE, room.width}, "%s",
                 tr("The evening so far"));
+    draw2d_text(ui->list, (Vec2){room.x + 30, room.y + 48}, (Pen){FAR_SMALL - 2, COLOUR_GOLD, .room = room.width / 2}, "%s", tr("Wins"));
+    draw2d_text(ui->list, (Vec2){box_right(room), room.y + 48}, (Pen){FAR_SMALL - 2, COLOUR_DIM, false, ALIGN_RIGHT, room.width / 3}, "%s", tr("Score"));
     const FarPage page =
         ui_far_page(ui, min_int(standings->count, TOTALS_SHOWN), room.height - head);
     Box box = {room.x, room.y + head, room.width, page.pitch};
     for (int i = page.first; i < page.first + page.count; i++, box.y += page.pitch)
-        draw_row(ui, box, (Row){i + 1, standings->rows[i].name, NULL, standings->rows[i].points});
+        draw_row(ui, box, (Row){i + 1, standings->rows[i].name, NULL, standings->rows[i].points, standings->rows[i].wins});
 }
 
 // In a pause and in a warm-up, which may be long, the two lists take turns.
@@ -83,7 +96,7 @@ static bool is_time_for_evening(const Ui *ui) {
     const bool waiting = ui->world->paused || round->prelude == PRELUDE_WARM_UP;
     return ui->snapshot->standings.count > 0 &&
            (round->over || round->prelude == PRELUDE_COUNTDOWN ||
-            (waiting && ui->cockpit->now_ms / (2 * PAGE_MS) % 2));
+            (waiting && ui->cockpit->now_ms / LIST_MS % 2));
 }
 
 // Each of these two returns the height that it took.
@@ -148,8 +161,8 @@ void ui_leaderboard(const Ui *ui, Box column) {
     draw2d_fill(ui->list, (Box){column.x, column.y, 2, column.height}, COLOUR_GOLD);
     Box room = box_inset(column, FAR_MARGIN);
     room = below(room, round_clock(ui, room));
-    if (is_time_for_evening(ui))
-        evening(ui, room);
-    else
+    if (!is_time_for_evening(ui))
         players(ui, below(room, sides(ui, room)));
+    else
+        evening(ui, below(room, ui->world->round.over ? sides(ui, room) : 0));
 }

@@ -37,8 +37,8 @@ static void vote(const Ui *ui, Box *room) {
 }
 
 static void countdown(const Ui *ui, Box room) {
-    const Vec2 centre = box_centre(room);
-    const float left_s = ui->world->round.left_s, radius = 92;
+    const float left_s = ui->world->round.left_s, radius = 84;
+    const Vec2 centre = {box_centre(room).x, room.y + radius};
     draw2d_disc(ui->list, centre, radius, COLOUR_SMOKE);
     draw2d_arc(ui->list, centre, radius - 6, 7, 0, 2 * PI * (left_s - floorf(left_s)), COLOUR_GOLD);
     draw2d_text(ui->list, centre, (Pen){2 * FAR_HUGE, COLOUR_TEXT, true, ALIGN_CENTRE, 0}, "%.0f",
