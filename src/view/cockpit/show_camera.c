@@ -10,7 +10,7 @@
 #define REVIEW_S 0.2f
 #define PAIR_M 75.0f
 #define FOCUS_HEIGHT_M 3.0f
-#define SMOKE_S 5.0f
+#define SMOKE_S 6.0f
 #define SMOKE_M 12.0f
 #define ELBOW_ROOM_M 3.0f
 enum { CRANE_EVERY = 6 }; // cuts
@@ -25,8 +25,8 @@ static Framing ideal(const ShowCamera *show, const Arena *arena) {
     const float apart_m = vec_length(gap), around_rad = 0.07f * show->age_s;
     const float zoom = clamp_float(apart_m / 110, 1, 1.8f), pair_m = 24 + 0.8f * apart_m;
     const Framing framings[] = {
-        [SHOT_SHOULDER] = {vec_along(star, vec_unit(gap), 14 / show->lift), vec_angle(gap), 20 + 26 * zoom,
-                           7 + 3 * zoom, zoom},
+        [SHOT_SHOULDER] = {vec_along(star, vec_unit(gap), 14 / show->lift), vec_angle(gap),
+                           20 + 26 * zoom, 7 + 3 * zoom, zoom},
         [SHOT_PAIR] = {vec_along(star, gap, 0.42f), vec_angle(gap), pair_m, 0.28f * pair_m, 1},
         [SHOT_CHASE] = {star, show->star.heading_rad, 32, 10, 1},
         [SHOT_CRANE] = {vec_along(star, vec_unit(gap), fminf(apart_m / 2, 25)),
@@ -204,7 +204,7 @@ static void keep_view(ShowCamera *show, const Arena *arena, float elapsed_s) {
     }
     glide(&show->framing, wanted, elapsed_s);
     const bool blind = has_star && (!sees(arena, &show->framing, show->star.at, 0) ||
- is_smothered(show, &show->framing));
+                                    is_smothered(show, &show->framing));
     show->blind_s = blind ? show->blind_s + elapsed_s : 0;
     if (show->blind_s > BLIND_S || !has_room(arena, &show->framing)) {
         show->cuts++;

@@ -81,13 +81,18 @@ static void evening(const Ui *ui, Box room) {
     draw2d_text(ui->list, (Vec2){box_centre(room).x, room.y + 16},
                 (Pen){FAR_BODY, COLOUR_GOLD, true, ALIGN_CENTRE, room.width}, "%s",
                 tr("The evening so far"));
-    draw2d_text(ui->list, (Vec2){room.x + 30, room.y + 48}, (Pen){FAR_SMALL - 2, COLOUR_GOLD, .room = room.width / 2}, "%s", tr("Wins"));
-    draw2d_text(ui->list, (Vec2){box_right(room), room.y + 48}, (Pen){FAR_SMALL - 2, COLOUR_DIM, false, ALIGN_RIGHT, room.width / 3}, "%s", tr("Score"));
+    draw2d_text(ui->list, (Vec2){room.x + 30, room.y + 48},
+                (Pen){FAR_SMALL - 2, COLOUR_GOLD, .room = room.width / 2}, "%s", tr("Wins"));
+    draw2d_text(ui->list, (Vec2){box_right(room), room.y + 48},
+                (Pen){FAR_SMALL - 2, COLOUR_DIM, false, ALIGN_RIGHT, room.width / 3}, "%s",
+                tr("Score"));
     const FarPage page =
         ui_far_page(ui, min_int(standings->count, TOTALS_SHOWN), room.height - head);
     Box box = {room.x, room.y + head, room.width, page.pitch};
     for (int i = page.first; i < page.first + page.count; i++, box.y += page.pitch)
-        draw_row(ui, box, (Row){i + 1, standings->rows[i].name, NULL, standings->rows[i].points, standings->rows[i].wins});
+        draw_row(ui, box,
+                 (Row){i + 1, standings->rows[i].name, NULL, standings->rows[i].points,
+                       standings->rows[i].wins});
 }
 
 // In a pause and in a warm-up, which may be long, the two lists take turns.
