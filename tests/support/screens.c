@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "base/text.h"
+#include "rules/result.h"
 #include "store/game_file.h"
 #include "store/part_list.h"
 #include "view/cockpit/settings_rows.h"
@@ -296,8 +297,58 @@ static void watching(Pilot *pilot, int variant) {
     static const Key keys[] = {KEY_NONE, 'c', 'v'};
     add_players(pilot, 2);
     pilot->snapshot.replay = (ReplayStatus){.speed = 1, .at_ms = 61000, .length_ms = 600000};
+    for (int i = 0; i < TIME_BAR_CELLS; i++)
+        pilot->snapshot.replay.cells[i] =
+            (uint8_t)((i * i % 7 < 2 ? MARK_KILL : 0) | (i % 50 == 49 ? MARK_ROUND : 0));
     if (keys[variant])
         pilot_tap(pilot, keys[variant]);
+}
+
+static void recordings(Pilot *pilot, int variant) {
+    RecordedGames *list = &pilot->snapshot.recordings;
+    add_saves(pilot, 1);
+    for (; list->count < 12; list->count++)
+        list->games[list->count] =
+            (RecordedGame){.id = (uint64_t)list->count + 1,
+                           .length_ms = 754000 * (int64_t)(list->count + 1),
+                           .when = "1999-05-01 20:00",
+                           .spec = {(GameKind)(list->count % 3), "friday", .arena.title = "classic",
+                                    .rules.title = "arcade"},
+                           .player_count = 12,
+                           .names = "ada, bob"};
+    if (variant == 1) {
+        cockpit_open(&pilot->cockpit, PANEL_RECORDINGS, &pilot->snapshot);
+        message_line_open(&pilot->cockpit.line, LINE_PRIVATE_KEY, "friday", KEY_NONE);
+    }
+}
+
+// Nobody; a round; a warm-up; a countdown; a vote in a pause; a result.
+static void projector(Pilot *pilot, int variant) {
+    Snapshot *snapshot = &pilot->snapshot;
+    World *world = pilot->world;
+    snapshot->projects = true;
+    snapshot->game.spec = (GameSpec){(GameKind)(variant % 3), "friday", .arena.title = "classic",
+                                     .rules.title = "arcade"};
+    snapshot->rules.time_limit_s = 900;
+    add_players(pilot, variant ? 12 : 0);
+    for (int i = 0; i < 12 && variant > 2; i++)
+        snapshot->standings.rows[snapshot->standings.count++] =
+            (Total){.wins = (uint16_t)(11 - i), .points = 12500, .name = "Sprocket"};
+    world->round = (Round){.number = 12,
+                           .prelude = variant == 2   ? PRELUDE_WARM_UP
+                                      : variant == 3 ? PRELUDE_COUNTDOWN
+                                                     : PRELUDE_NONE,
+                           .over = variant == 5,
+                           .left_s = variant == 3 ? 4.5f : 800,
+                           .decided = true,
+                           .between_teams = true};
+    world->paused = variant == 4;
+    snapshot->vote = (VoteStatus){variant == 4, MOTION_SHUFFLE, "Sprocket",  .yes = 3,
+                                  .no = 2,      .people = 12,   .left_s = 15};
+    if (variant == 1)
+        pilot_kill(pilot, &world->players[1], &world->players[2], WEAPON_MISSILE);
+    if (variant == 5)
+        result_take_lines(world);
 }
 
 const Screen screens[] = {
@@ -307,6 +358,8 @@ const Screen screens[] = {
     {"front-games", &visit_front, PANEL_GAMES, 3, games},
     {"solo-set-up", &visit_front, PANEL_SOLO, 3, solo_set_up},
     {"saved", &visit_front, PANEL_SAVED, 1, saved_games},
+    {"front-recordings", &visit_front, PANEL_FRONT, 1, recordings},
+    {"recordings", &visit_front, PANEL_RECORDINGS, 2, recordings},
     {"settings", &visit_front, PANEL_SETTINGS, 12, settings},
     {"settings-name", &visit_lan, PANEL_SETTINGS, 2, settings_name},
     {"settings-keys", &visit_lan, PANEL_SETTINGS, CONTROLS / KEY_ROWS_SHOWN + 1, settings_keys},
@@ -336,6 +389,7 @@ const Screen screens[] = {
     {"battle", &visit_lan, PANEL_NONE, 8, battle},
     {"solo", &visit_solo, PANEL_NONE, 2, battle},
     {"watch", &visit_watch, PANEL_NONE, 3, watching},
+    {"projector", &visit_watch, PANEL_NONE, 6, projector},
     {"replay", &visit_replay, PANEL_NONE, 3, watching},
 };
 const int screen_count = COUNT(screens);

@@ -40,7 +40,7 @@ static void watch(Cockpit *cockpit, uint64_t id, const Snapshot *snapshot) {
     cockpit->line.listing = id;
     for (const RecordedGame *game = list->games; game < list->games + list->count; game++)
         if (game->id == id && game->spec.kind == GAME_PRIVATE)
-            ask_for_key(cockpit, LINE_PRIVATE_KEY, "");
+            ask_for_key(cockpit);
         else if (game->id == id)
             cockpit_order(cockpit, (Order){.kind = ORDER_REPLAY, .id = id});
 }

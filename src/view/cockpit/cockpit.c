@@ -130,7 +130,7 @@ static Panel standing_panel(const Snapshot *snapshot) {
     if (snapshot->traits.front)
         return PANEL_FRONT;
     if (snapshot->traits.between_games)
-        return PANEL_LOBBY;
+        return snapshot->projects ? PANEL_NONE : PANEL_LOBBY;
     if (snapshot->solo.over)
         return PANEL_GAME_OVER;
     if (snapshot->solo.paused)
@@ -305,7 +305,8 @@ static void advance_driving(Cockpit *cockpit, const Snapshot *snapshot, float el
 // The result makes way for a message and comes back, but not once the player has closed it.
 static void advance_result(Cockpit *cockpit, const Snapshot *snapshot) {
     Proceedings *proceedings = &cockpit->proceedings;
-    const bool due = proceedings_result_due(snapshot), talking = cockpit_shows_history(cockpit);
+    const bool due = proceedings_result_due(snapshot) && !snapshot->projects; // which has its own
+    const bool talking = cockpit_shows_history(cockpit);
     if (proceedings->result_shown && (cockpit->opened != PANEL_RESULT || !due)) {
         proceedings->result_shown = false;
         proceedings->result_dismissed = !talking;

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "rules/result.h"
+#include "session/wording.h"
 
 enum { FIGURES = 5 };
 
@@ -12,19 +13,12 @@ static const char *const titles[FIGURES] = {TR_LATER("Score"), TR_LATER("Kills")
 
 static void headline(const Ui *ui, Vec2 at, float room) {
     const Round *round = &ui->world->round;
-    Pen pen = {FAR_LARGE + 6, COLOUR_GOLD, true, ALIGN_CENTRE, room};
-    if (!round->decided || !*round->winner) {
-        draw2d_text(ui->list, at, pen, "%s", tr("The round is over"));
-    } else if (!round->between_teams) {
-        draw2d_text(ui->list, at, pen, tr("Round %d goes to %s"), round->number, round->winner);
-    } else {
-        pen.colour = round->drawn ? COLOUR_GOLD : ui_team_colour(round->winning_team);
-        draw2d_text(ui->list, at, pen,
-                    round->drawn                      ? tr("Round %d is drawn")
-                    : round->winning_team == TEAM_RED ? tr("Red wins round %d")
-                                                      : tr("Blue wins round %d"),
-                    round->number);
-    }
+    const bool has_victors = round->decided && round->between_teams && !round->drawn;
+    const PackedColour colour = has_victors ? ui_team_colour(round->winning_team) : COLOUR_GOLD;
+    char verdict[EVENT_TEXT_BYTES];
+    wording_verdict(round, round->number, verdict);
+    draw2d_text(ui->list, at, (Pen){FAR_LARGE + 6, colour, true, ALIGN_CENTRE, room}, "%s",
+                verdict);
 }
 
 // The names have 2.4 times the width of a figure.

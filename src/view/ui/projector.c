@@ -30,10 +30,17 @@ static void vote(const Ui *ui, Box *room) {
     const VoteStatus *vote = &ui->snapshot->vote;
     char question[EVENT_TEXT_BYTES], count[EVENT_TEXT_BYTES];
     wording_motion(vote->kind, vote->subject, question);
-    text_format(count, sizeof count, tr("%s asks. Yes %d, no %d; %d needed, %.0f s left"),
-                vote->caller, vote->yes, vote->no, vote->people / 2 + 1,
+    text_format(count, sizeof count,
+                tr("%s asks \u00b7 %d yes of %d needed \u00b7 %d no \u00b7 %.0f s left"),
+                vote->caller, vote->yes, vote->people / 2 + 1, vote->no,
                 (double)ceilf(vote->left_s));
     banner(ui, room, COLOUR_GOLD, question, count);
+}
+
+static void verdict(const Ui *ui, Box *room) {
+    char text[EVENT_TEXT_BYTES];
+    wording_verdict(&ui->world->round, ui->world->round.number, text);
+    banner(ui, room, COLOUR_GOLD, text, "");
 }
 
 static void countdown(const Ui *ui, Box room) {
@@ -70,7 +77,7 @@ static void news(const Ui *ui, Box room) {
         return;
     }
     if (world->paused)
-        banner(ui, &room, COLOUR_GOLD, tr("Paused"), tr("Type /pause to vote for playing on."));
+        banner(ui, &room, COLOUR_GOLD, tr("Paused"), tr("The players have voted for a pause."));
     else if (world->round.prelude == PRELUDE_WARM_UP)
         banner(ui, &room, COLOUR_GOLD, tr("Warm-up"), tr("Nothing counts yet. Come and join!"));
     else if (world->round.prelude == PRELUDE_COUNTDOWN)
@@ -81,7 +88,7 @@ static void news(const Ui *ui, Box room) {
     if (!world->round.over)
         kills(ui, room);
     else if (!ui_far_result(ui, room))
-        banner(ui, &room, COLOUR_GOLD, tr("The round is over"), "");
+        verdict(ui, &room);
 }
 
 // The spec of a private game holds no key. Its right end is free, for other ways in.
@@ -107,9 +114,14 @@ static void way_to_join(const Ui *ui, Box strip) {
     buffer_free(&command);
 }
 
-// What is wrong with the network matters to whoever sets the projector up, who stands close to it.
-static void advice(const Ui *ui, Box room) {
-    const char *text = ui->snapshot->advice;
+// Advice, and the answer to a key, are for whoever sets the projector up and stands close to it.
+static void small_print(const Ui *ui, Box room) {
+    const Flash *toast = &ui->cockpit->toast;
+    const char *text = ui->cockpit->now_ms < toast->until_ms ? toast->text
+                       : is_deserted(ui->world)              ? ui->snapshot->advice
+                                                             : "";
+    if (!*text)
+        return;
     const Pen pen = {TEXT_BODY, COLOUR_TEXT, .room = room.width - 20};
     const float height = ui_row_height(pen) * (float)ui_rows(ui, pen, text) + 12;
     draw2d_box(ui->list, (Box){room.x, box_bottom(room) - height, room.width, height}, 7,
@@ -127,8 +139,7 @@ void ui_projector(const Ui *ui) {
         ui_name_tags(ui, view, FAR_SMALL - 3);
     ui->list->sheet = SHEET_FRAME;
     news(ui, box_inset(view, FAR_MARGIN));
-    if (*ui->snapshot->advice && is_deserted(ui->world))
-        advice(ui, box_inset(view, FAR_MARGIN));
+    small_print(ui, box_inset(view, FAR_MARGIN));
     if (live)
         way_to_join(ui, (Box){0, view.height, view.width, JOIN_HEIGHT});
     if (has_board)

@@ -12,8 +12,7 @@ static void (*const panels[])(const Ui *) = {
     [PANEL_KEY_SETS] = ui_key_sets_panel, [PANEL_FRONT] = ui_front_panel,
     [PANEL_HOST] = ui_host_panel,         [PANEL_VOTES] = ui_votes_panel,
     [PANEL_RESULT] = ui_result_panel,     [PANEL_STANDINGS] = ui_standings_panel,
-    [PANEL_LOBBY] = ui_lobby_panel,
-    [PANEL_RECORDINGS] = ui_recordings_panel,
+    [PANEL_LOBBY] = ui_lobby_panel,       [PANEL_RECORDINGS] = ui_recordings_panel,
 };
 
 static void draw_cockpit(const Ui *ui) {
@@ -47,10 +46,10 @@ static void draw(Cockpit *cockpit, const Snapshot *snapshot, const Camera *camer
                    .panel = cockpit_panel(cockpit, snapshot)};
     cockpit->targets = (Targets){0};
     draw_list_clear(list, ui.layout);
-    if (snapshot->traits.between_games)
-        ui_front_news(&ui);
-    else if (snapshot->projects && !cockpit_shows_history(cockpit))
+    if (snapshot->projects && !cockpit_shows_history(cockpit))
         ui_projector(&ui);
+    else if (snapshot->traits.between_games)
+        ui_front_news(&ui);
     else
         draw_cockpit(&ui);
     // Only what is on top answers to a click.

@@ -347,7 +347,8 @@ TEST(nothing_is_recorded_alone_or_briefly_or_in_solo_or_against_the_setting) {
                  {"-robots 1", 13000, false}};
     for (int i = 0; i < COUNT(cases); i++) {
         Tap *ada = player(*state, cases[i].options);
-        session_order(ada->loop->session, &(Order){.kind = ORDER_RECORD, .number = cases[i].wanted});
+        session_order(ada->loop->session,
+                      &(Order){.kind = ORDER_RECORD, .number = cases[i].wanted});
         run(*state, cases[i].duration_ms);
         forget_last(*state);
         recording_free(&((Wire *)*state)->packets);

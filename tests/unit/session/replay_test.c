@@ -306,7 +306,8 @@ TEST(a_pause_by_vote_is_one_in_the_replay_and_on_its_time_bar) {
         room_run(*state, TICK_MS);
         const ReplayStatus *status = status_of(viewer);
         assert_int_equal(guest_world(viewer)->paused, paused);
-        assert_int_equal(status->cells[status->at_ms * TIME_BAR_CELLS / status->length_ms] & MARK_PAUSE,
+        assert_int_equal(status->cells[status->at_ms * TIME_BAR_CELLS / status->length_ms] &
+                             MARK_PAUSE,
                          paused ? MARK_PAUSE : 0);
     }
 }

@@ -25,8 +25,7 @@ static void put(Archive *archive, int number, int kilobytes) {
     Recording packets = {0};
     for (int i = 0; i < kilobytes; i++)
         recording_add(&packets, &(Datagram){i, address_from_ipv4(0xc0000201), {.size = 956}});
-    assert_true(
-        archive_put(archive, &(RecordedGame){.id = FIRST_ID + (uint64_t)number}, &packets));
+    assert_true(archive_put(archive, &(RecordedGame){.id = FIRST_ID + (uint64_t)number}, &packets));
 }
 
 // Waits for what was put to be written.
@@ -86,9 +85,12 @@ TEST(the_first_version_of_a_card_is_read_and_written_the_same) {
 }
 
 TEST(the_oldest_make_way_but_no_file_that_the_user_named) {
-    static const char *const own[] = {"final.pcap", "auto-final.pcap", "auto-1.pcap",
+    static const char *const own[] = {"final.pcap",
+                                      "auto-final.pcap",
+                                      "auto-1.pcap",
                                       "auto-19990501-200000-00001.pcap.1",
-                                      "auto-19990501-200000-00001 copy.pcap", "final.json"};
+                                      "auto-19990501-200000-00001 copy.pcap",
+                                      "final.json"};
     assert_true(recording_folder_make(&(Error){0}));
     for (int i = 0; i < COUNT(own); i++)
         scratch_write(path_format(FOLDER "/%s", own[i]).text, bytes_of("mine"));

@@ -36,7 +36,8 @@ TEST(an_eye_looks_over_a_wall_but_not_through_it) {
 static bool is_in_picture(const Camera *camera, const Arena *arena, Vec2 place) {
     Vec2 at;
     return camera_project(camera, place, 2, &at) && box_holds((Box){0, 0, 920, 644}, at) &&
-           sightline_is_clear(arena, (Spot){camera->pose.at, camera->height_m}, (Spot){place, 3}, 0);
+           sightline_is_clear(arena, (Spot){camera->pose.at, camera->height_m}, (Spot){place, 3},
+                              0);
 }
 
 static void watch_a_minute(Room *room, const char *arena_name) {
