@@ -115,7 +115,7 @@ Camera rig_camera(const CameraRig *rig, const Snapshot *snapshot, const Layout *
                      .height_px = layout->height_px,
                      .raise = 0.5f - layout->sight.y / layout->height,
                      .covered_px = (int)(layout->dashboard.height * layout->scale) - 1};
-    if (snapshot->traits.between_games) { // there is no dashboard
+    if (snapshot->traits.between_games || snapshot->projects) { // there is no dashboard
         camera.raise = 0;
         camera.covered_px = 0;
     }

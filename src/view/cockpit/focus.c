@@ -53,7 +53,8 @@ void focus_move(Cockpit *cockpit, int step, Key key, const Snapshot *snapshot) {
         cockpit->scroll += step; // as do the recordings, above their Back button
     } else {
         focus_put(cockpit, (next + count) % count);
-        cockpit->scroll = cockpit->focus == 0 ? 0 : cockpit->scroll;
+        if (cockpit->opened == PANEL_RECORDINGS ? next == count : cockpit->focus == 0)
+            cockpit->scroll = 0;
     }
 }
 

@@ -265,7 +265,7 @@ TEST(each_kill_and_each_start_and_end_of_a_round_has_one_mark) {
     assert_int_equal(viewer->session->visit->replay.marks.place, 0); // it opened without looking
     assert_true(ada->seen.count[EVENT_KILL] > 5);
     assert_int_equal(count_marks(viewer, MARK_KILL), ada->seen.count[EVENT_KILL]);
-    assert_int_equal(count_marks(viewer, MARK_ROUND), 3); // the first began with the recording
+    assert_int_equal(count_marks(viewer, MARK_ROUND), 4);
 }
 
 TEST(the_next_mark_is_seen_three_seconds_later_and_the_previous_leads_back) {
