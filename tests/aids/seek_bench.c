@@ -40,6 +40,16 @@ static int64_t slowest_seek_us(const Recording *recording, const Game *game) {
     return slowest_us;
 }
 
+static int64_t search_us(const Recording *recording, const Game *game) {
+    Replay replay;
+    replay_start(&replay, recording, (PeerConfig){.game = game, .id = 2}, 0);
+    const int64_t start_us = clock_now_us();
+    marks_before(&replay.marks, INT64_MAX);
+    const int64_t taken_us = clock_now_us() - start_us;
+    replay_stop(&replay);
+    return taken_us;
+}
+
 int main(int argc, char **argv) {
     int64_t minutes = 60;
     if (argc > 2 ||
@@ -59,6 +69,7 @@ int main(int argc, char **argv) {
     const int64_t slowest_us = slowest_seek_us(&recording, &game);
     printf("%d robots for %d minutes, %.1f MB: the slowest of %d seeks took %.0f ms\n", ROBOTS,
            (int)minutes, (double)recording.packets.size / 1e6, SEEKS, (double)slowest_us / 1000);
+    printf("finding all its marks took %.0f ms\n", (double)search_us(&recording, &game) / 1000);
     recording_free(&recording);
     return slowest_us >= LIMIT_US;
 }

@@ -345,6 +345,8 @@ static void projector(Pilot *pilot, int variant) {
     world->paused = variant == 4;
     snapshot->vote = (VoteStatus){variant == 4, MOTION_SHUFFLE, "Sprocket",  .yes = 3,
                                   .no = 2,      .people = 12,   .left_s = 15};
+    if (variant == 0)
+        pilot_wait(pilot, 2000);
     if (variant == 1)
         pilot_kill(pilot, &world->players[1], &world->players[2], WEAPON_MISSILE);
     if (variant == 5)

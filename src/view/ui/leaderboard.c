@@ -15,7 +15,7 @@ typedef struct {
 } Row;
 
 FarPage ui_far_page(const Ui *ui, int rows, float height) {
-    const float widest = 44, closest = 31;
+    const float widest = 44, closest = 29;
     const int most = max_int(1, (int)(height / closest)), pages = max_int(1, (rows - 1) / most + 1);
     const int each = max_int(1, (rows - 1) / pages + 1);
     // The leaders' page comes between any two others.
@@ -24,7 +24,12 @@ FarPage ui_far_page(const Ui *ui, int rows, float height) {
     return (FarPage){first, min_int(each, rows - first), fminf(widest, height / (float)each)};
 }
 
-bool ui_has_sides(const Ui *ui) {
+bool ui_is_deserted(const Ui *ui) {
+    const Player *players[WORLD_MAX_PLAYERS];
+    return world_standings(ui->world, players) == 0;
+}
+
+static bool has_sides(const Ui *ui) {
     return mode_of(ui->world->rules)->has_teams && world_team_size(ui->world, TEAM_RED) > 0 &&
            world_team_size(ui->world, TEAM_BLUE) > 0;
 }
@@ -100,7 +105,7 @@ static bool is_time_for_evening(const Ui *ui) {
     const Round *round = &ui->world->round;
     const bool waiting = ui->world->paused || round->prelude == PRELUDE_WARM_UP;
     return ui->snapshot->standings.count > 0 &&
-           (round->over || round->prelude == PRELUDE_COUNTDOWN ||
+           (round->over || round->prelude == PRELUDE_COUNTDOWN || ui_is_deserted(ui) ||
             (waiting && ui->cockpit->now_ms / LIST_MS % 2));
 }
 
@@ -115,7 +120,7 @@ static float round_clock(const Ui *ui, Box room) {
     draw2d_text(ui->list, (Vec2){middle, room.y + 8},
                 (Pen){FAR_SMALL - 2, COLOUR_DIM, false, ALIGN_CENTRE, room.width},
                 tr("%s arena, %s rules"), spec->arena.title, spec->rules.title);
-    if (!timed && world->rules->score_limit == 0)
+    if ((!timed && world->rules->score_limit == 0) || ui_is_deserted(ui))
         return 30;
     if (!timed || round->over || !counts) {
         draw2d_text(ui->list, (Vec2){middle, room.y + 52}, pen,
@@ -142,7 +147,7 @@ static int32_t side_score(const World *world, Team team) {
 }
 
 static float sides(const Ui *ui, Box room) {
-    if (!ui_has_sides(ui))
+    if (!has_sides(ui))
         return 0;
     Box box = {room.x - 8, room.y, room.width / 2 + 5, 54};
     for (Team team = TEAM_RED; team <= TEAM_BLUE; team++, box.x += box.width + 6) {

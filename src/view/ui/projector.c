@@ -7,18 +7,28 @@
 
 enum { KILL_SHOWN_MS = 6000, KILLS_SHOWN = 3 };
 #define JOIN_HEIGHT 76.0f
+#define ARRIVAL_S 1.5f // after a vote, the players take a moment to be heard
+
+// Returns where it ends.
+static float print_rows(const Ui *ui, float x, float top, Pen pen, const char *text) {
+    const float row = ui_row_height(pen);
+    return top + row * (float)ui_paragraph(ui, (Vec2){x, top + row / 2}, pen, text);
+}
 
 // Takes its height off the top of `room`. The detail may be empty.
 static void banner(const Ui *ui, Box *room, PackedColour colour, const char *headline,
                    const char *detail) {
     const float middle = box_centre(*room).x, most = room->width - 2 * FAR_MARGIN;
-    const Pen large = {FAR_LARGE, colour, true, ALIGN_CENTRE, most};
-    const Pen body = {FAR_BODY - 2, COLOUR_TEXT, false, ALIGN_CENTRE, most};
-    const float width =
-        fmaxf(draw2d_text(ui->list, (Vec2){middle, room->y + 32}, large, "%s", headline),
-              fminf(draw_list_measure(ui->list, body, detail), most));
-    const int rows = ui_paragraph(ui, (Vec2){middle, room->y + 74}, body, detail);
-    const float height = (rows ? 70.0f : 64) + ui_row_height(body) * (float)rows;
+    const Pen large =
+        draw_list_shrunk(ui->list, (Pen){FAR_LARGE, colour, true, ALIGN_CENTRE, most}, headline);
+    const Pen body =
+        draw_list_shrunk(ui->list, (Pen){FAR_BODY, COLOUR_TEXT, false, ALIGN_CENTRE, most}, detail);
+    const float width = fminf(most, fmaxf(draw_list_measure(ui->list, large, headline),
+                                          draw_list_measure(ui->list, body, detail)));
+    const float top = room->y + 10;
+    const float height =
+        print_rows(ui, middle, print_rows(ui, middle, top, large, headline), body, detail) + 10 -
+        room->y;
     draw2d_box(ui->list,
                (Box){middle - width / 2 - FAR_MARGIN, room->y, width + 2 * FAR_MARGIN, height}, 12,
                COLOUR_SMOKE);
@@ -62,18 +72,14 @@ static void kills(const Ui *ui, Box room) {
     }
 }
 
-static bool is_deserted(const World *world) {
-    const Player *players[WORLD_MAX_PLAYERS];
-    return world_standings(world, players) == 0;
-}
-
 static void news(const Ui *ui, Box room) {
     const World *world = ui->world;
     const Flash *flash = &ui->cockpit->feed.banner;
     if (ui->snapshot->vote.open)
         vote(ui, &room);
-    if (is_deserted(world)) {
-        banner(ui, &room, COLOUR_GOLD, tr("Waiting for players"), "");
+    if (ui_is_deserted(ui)) {
+        if (ui->cockpit->rig.clock_s > ARRIVAL_S)
+            banner(ui, &room, COLOUR_GOLD, tr("Waiting for players"), "");
         return;
     }
     if (world->paused)
@@ -118,7 +124,7 @@ static void way_to_join(const Ui *ui, Box strip) {
 static void small_print(const Ui *ui, Box room) {
     const Flash *toast = &ui->cockpit->toast;
     const char *text = ui->cockpit->now_ms < toast->until_ms ? toast->text
-                       : is_deserted(ui->world)              ? ui->snapshot->advice
+                       : ui_is_deserted(ui)                  ? ui->snapshot->advice
                                                              : "";
     if (!*text)
         return;

@@ -12,10 +12,9 @@ typedef struct {
     float pitch;
 } FarPage;
 
-// These three are in leaderboard.c.
+// These are in leaderboard.c.
 FarPage ui_far_page(const Ui *ui, int rows, float height);
-// Whether red and blue both have players, in a game that scores teams.
-bool ui_has_sides(const Ui *ui);
+bool ui_is_deserted(const Ui *ui);
 void ui_leaderboard(const Ui *ui, Box column);
 
 // A round's result, over the picture; in far_result.c. False if this screen saw no round end.

@@ -360,6 +360,8 @@ TEST(a_replay_is_paused_wound_sped_and_sought_by_its_bar) {
     assert_int_equal(order_of(pilot, 'o', ORDER_SPEED).number, 200);
     const Targets *targets = &pilot->cockpit.targets;
     pilot_point(pilot, box_centre(targets->buttons[targets->button_count - 1].box));
+    assert_int_equal(order_of(pilot, KEY_MOUSE_LEFT, ORDER_MARK).number, 1);
+    pilot_point(pilot, box_centre(targets->buttons[targets->button_count - 3].box));
     assert_in_range(order_of(pilot, KEY_MOUSE_LEFT, ORDER_SEEK).number, 49900, 50100);
     pilot_destroy(pilot);
 }

@@ -103,7 +103,7 @@ TEST(the_way_to_join_can_be_typed_as_it_stands) {
     Pilot *pilot = projector();
     GameSpec *spec = &pilot->snapshot.game.spec;
     *spec = (GameSpec){.kind = GAME_PUBLIC, .key = "our game"};
-    pilot_wait(pilot, 20);
+    pilot_wait(pilot, 2000);
     assert_non_null(pilot_label(pilot, "bz -join 'our game'"));
     assert_non_null(pilot_label(pilot, "Waiting for players"));
     *spec = (GameSpec){.kind = GAME_PRIVATE, .key = "hush"};
