@@ -133,7 +133,8 @@ static void verdict(const Ui *ui, Box box, const Round *round) {
                                 : by_teams && !round->drawn ? ui_team_colour(round->winning_team)
                                                             : COLOUR_GOLD;
     const PackedColour ground = packed_mix(COLOUR_PANEL, colour, round->decided ? 0.18f : 0.06f);
-    const Pen pen = {TEXT_HUGE - 4, colour, true, ALIGN_CENTRE, box.width - (by_teams ? 250 : 24)};
+    const Pen pen = {TEXT_HUGE - 4, colour, true, ALIGN_CENTRE,
+                     box.width - (by_teams ? 250.0f : 24)};
     draw2d_plate(ui->list, box, 6, ground, ground);
     if (by_teams)
         team_scores(ui, box, round);
