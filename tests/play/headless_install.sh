@@ -57,7 +57,7 @@ test_bash_completes_each_programs_own_options_and_their_values() {
     # shellcheck source=/dev/null
     . "$BZ_BUILD/completion.bash"
     touch 'a match.pcap'
-    offers bz bz -pr '-private -practice'
+    offers bz bz -pr '-projector -private -practice'
     offers bzwho bzwho --wa '-wait -watch'
     offers bzrobot bzrobot -solo ''
     offers bzwho -language e 'en es'

@@ -17,8 +17,8 @@ test_changes_show_at_once_and_outlast_a_kill() {
         -draw 'circle 32,32 32,9' 'a ring.png'
     dropper "${window[ada]}" "$PWD/a%20ring.png"
     await 20 wears_ring ada
-    press ada F3 Down Down Down Return Down Down Down Down Return F5 F3
-    saved preferences 'key.fire F5'
+    press ada F3 Down Down Down Return Down Down Down Down Return F9 F3
+    saved preferences 'key.fire F9'
     press ada slash n a m e space c y Return
     saved settings 'name cy'
     await 20 listed cy
@@ -29,7 +29,7 @@ test_changes_show_at_once_and_outlast_a_kill() {
     spawn bob
     await 20 wears_ring bob
     press bob F3 Return Delete d i Return Escape
-    await 20 press_until_logged bob F5 '.event == "fire" and .player == "di"'
+    await 20 press_until_logged bob F9 '.event == "fire" and .player == "di"'
     saved settings 'name di'
     escape bob
 }

@@ -83,7 +83,9 @@ TEST(every_control_has_an_entry_with_exactly_its_keys) {
         const ControlSpec *spec = &control_specs[i];
         Buffer keys = {0};
         for (int k = 0; k < CONTROL_MAX_KEYS && spec->keys[k]; k++)
-            buffer_printf(&keys, "%s%s", k ? " , " : "", key_name(spec->keys[k]).text);
+            buffer_printf(&keys, "%s%s%s", k ? " , " : "",
+                          spec->keys[k] == '.' ? "\\&" : "", // or mdoc takes it for punctuation
+                          key_name(spec->keys[k]).text);
         assert_item(&items, "bz", path_format(" Ic %s Pq Cm %s ", buffer_text(&keys), spec->name));
         buffer_free(&keys);
     }
