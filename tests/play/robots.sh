@@ -72,8 +72,8 @@ capture() {
 firewall() {
     local side=iifname
     [[ $2 == input ]] || side=oifname
-    on "$1" nft -f - <<<"table ip wall { chain wall { type filter hook $2 priority 0
-        $side lan0 ip daddr $GROUP udp dport $PORT drop; }; }"
+    on "$1" nft -f - <<<"table inet wall { chain wall { type filter hook $2 priority 0
+        $side lan0 udp dport $PORT drop; }; }"
 }
 
 # person NAME HOST OPTION...: like robot, but a person at a bz with no window and a home of its own.
