@@ -57,10 +57,14 @@ static bool source_start(Source *source, Error *error) {
     static const struct {
         int link;
         FrameKind kind;
-    } links[] = {{DLT_RAW, FRAME_RAW},           {DLT_NULL, FRAME_LOOPBACK},
-                 {DLT_LOOP, FRAME_LOOPBACK},     {DLT_IPV4, FRAME_RAW},
-                 {DLT_EN10MB, FRAME_ETHERNET},   {DLT_LINUX_SLL, FRAME_COOKED},
-                 {DLT_LINUX_SLL2, FRAME_COOKED2}};
+    } links[] = {{DLT_RAW, FRAME_RAW},
+                 {DLT_NULL, FRAME_LOOPBACK},
+                 {DLT_LOOP, FRAME_LOOPBACK},
+                 {DLT_IPV4, FRAME_RAW},
+                 {DLT_EN10MB, FRAME_ETHERNET},
+                 {DLT_LINUX_SLL, FRAME_COOKED},
+                 {DLT_LINUX_SLL2, FRAME_COOKED2},
+                 {DLT_IPV6, FRAME_RAW}};
     char cause[PCAP_ERRBUF_SIZE] = "out of memory";
     FILE *stream = fopencookie(source, "r", (cookie_io_functions_t){.read = source_read});
     if (stream)
