@@ -2,46 +2,29 @@
 
 #include "base/language.h"
 #include "base/text.h"
-#include "net/members.h"
-#include "peer/peer.h"
+#include "config/options.h"
+#include "net/jack.h"
+#include "os/clock.h"
+#include "proto/sieve.h"
 
 #include <errno.h>
-#include <ifaddrs.h>
-#include <net/if.h>
-#include <netinet/in.h>
+#include <poll.h>
+#include <sodium.h>
 #include <stdlib.h>
-#include <sys/socket.h>
-#include <sys/time.h>
-#include <unistd.h>
 
 enum {
-    MAX_INTERFACES = 64,
     RESCAN_MS = 1000,
-    RENEW_MS = 60000,  // a snooping switch with no querier forgets a member after about 260 s
-    ASIDE_MS = 2000,   // time for every bz on this machine to leave the group
     NO_ECHO_MS = 1000, // of sending with nothing coming back
     UNSENT_MS = 1500,  // outlasts a full queue, and an interface that the next scan will drop
     LOCAL_MS = 5000,   // loopback is used for so long after a packet with TTL 0
-    BUFFER_BYTES = 1 << 21,
 };
-
-// One socket to an interface: Linux lets a socket join only 20 times.
-typedef struct {
-    unsigned index;
-    char name[IF_NAMESIZE];
-    bool loopback, wanted;
-    bool aside; // out of the group, and hearing through another program's membership
-    int socket;
-    int64_t drained_ms; // when it was last found empty
-} Interface;
 
 typedef struct {
     Transport transport;
-    Endpoint name; // of the group
-    struct sockaddr_in group;
-    int ttl;
+    JackConfig config;
+    WaySet ways; // that may be used
     char pinned[IF_NAMESIZE];
-    int64_t scanned_ms, looked_ms;
+    int64_t scanned_ms, looked_ms, polled_ms;
     int64_t unechoed_ms; // since when packets have gone out and none come in, or 0
     int64_t local_ms;    // when a player who keeps to this machine was last heard, or 0
     int64_t unsent_ms;   // since when no packet could be sent, or 0
@@ -49,146 +32,84 @@ typedef struct {
     bool no_echo;
     int open_error; // why the last socket could not be opened
     int count, next;
-    Interface interfaces[MAX_INTERFACES];
+    Jack *jacks[MAX_INTERFACES];
+    Interfaces interfaces;
+    Sieve sieve;
 } Multicast;
 
-static struct ip_mreqn membership(const Multicast *multicast, const Interface *interface) {
-    // With no address given, the source follows the interface's; on loopback it would be 0.0.0.0.
-    return (struct ip_mreqn){.imr_multiaddr = multicast->group.sin_addr,
-                             .imr_address.s_addr = htonl(interface->loopback ? INADDR_LOOPBACK : 0),
-                             .imr_ifindex = (int)interface->index};
-}
-
-static bool set_int(int socket, int level, int name, int value) {
-    return setsockopt(socket, level, name, &value, sizeof value) == 0;
-}
-
-static bool set_membership(const Multicast *multicast, const Interface *interface, int name) {
-    const struct ip_mreqn request = membership(multicast, interface);
-    return setsockopt(interface->socket, IPPROTO_IP, name, &request, sizeof request) == 0;
-}
-
-static bool open_socket(Multicast *multicast, Interface *interface) {
-    const int fd = interface->socket =
-        socket(AF_INET, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
-    // Binding to the group shuts out unicast; IP_MULTICAST_ALL, other interfaces' copies.
-    if (fd >= 0 && set_int(fd, SOL_SOCKET, SO_REUSEADDR, 1) &&
-        set_int(fd, SOL_SOCKET, SO_TIMESTAMP, 1) &&
-        set_int(fd, SOL_SOCKET, SO_RCVBUF, BUFFER_BYTES) &&
-        set_int(fd, IPPROTO_IP, IP_MULTICAST_ALL, 0) && set_int(fd, IPPROTO_IP, IP_PKTINFO, 1) &&
-        set_int(fd, IPPROTO_IP, IP_RECVTTL, interface->loopback) &&
-        set_int(fd, IPPROTO_IP, IP_MULTICAST_TTL, multicast->ttl) &&
-        bind(fd, (const struct sockaddr *)&multicast->group, sizeof multicast->group) == 0 &&
-        set_membership(multicast, interface, IP_MULTICAST_IF) &&
-        set_membership(multicast, interface, IP_ADD_MEMBERSHIP))
-        return true;
-    multicast->open_error = errno;
-    if (fd >= 0)
-        close(fd);
-    return false;
-}
-
-// Linux lets TTL 0 reach the wire, so a game for this machine alone keeps to loopback.
-static bool is_usable(const Multicast *multicast, const struct ifaddrs *entry) {
-    const unsigned flags = entry->ifa_flags;
-    if (!entry->ifa_addr || entry->ifa_addr->sa_family != AF_INET || !(flags & IFF_UP) ||
-        !(flags & IFF_RUNNING))
-        return false;
-    if (multicast->ttl == 0)
-        return flags & IFF_LOOPBACK;
-    if (multicast->pinned[0])
-        return if_nametoindex(entry->ifa_name) == if_nametoindex(multicast->pinned);
-    return flags & (IFF_MULTICAST | IFF_LOOPBACK);
-}
-
-static void want(Multicast *multicast, const struct ifaddrs *entry) {
-    Interface found = {.index = if_nametoindex(entry->ifa_name),
-                       .loopback = entry->ifa_flags & IFF_LOOPBACK,
-                       .wanted = true};
+// Takes it out of the list, or makes one.
+static Jack *take_jack(Multicast *multicast, const Interface *interface, int64_t now_ms) {
     for (int i = 0; i < multicast->count; i++) {
-        if (multicast->interfaces[i].index == found.index) {
-            multicast->interfaces[i].wanted = true;
-            return;
+        Jack *jack = multicast->jacks[i];
+        if (jack->interface.index == interface->index) {
+            multicast->jacks[i] = multicast->jacks[--multicast->count];
+            return jack;
         }
     }
-    text_format(found.name, sizeof found.name, "%s", entry->ifa_name);
-    if (found.index && multicast->count < MAX_INTERFACES && open_socket(multicast, &found))
-        multicast->interfaces[multicast->count++] = found;
+    return jack_create(multicast->config, interface, now_ms);
 }
 
-// An interface that was deleted and made again has a new index, and so gets a new socket.
-static void rescan(Multicast *multicast) {
-    struct ifaddrs *entries = NULL;
-    if (getifaddrs(&entries) != 0) {
+static void rescan(Multicast *multicast, int64_t now_ms) {
+    Interfaces *interfaces = &multicast->interfaces;
+    if (!interfaces_scan(interfaces, multicast->pinned)) {
         multicast->open_error = errno;
         return;
     }
-    for (int i = 0; i < multicast->count; i++)
-        multicast->interfaces[i].wanted = false;
-    for (const struct ifaddrs *entry = entries; entry; entry = entry->ifa_next)
-        if (is_usable(multicast, entry))
-            want(multicast, entry);
-    freeifaddrs(entries);
-    int kept = 0;
-    for (int i = 0; i < multicast->count; i++) {
-        if (multicast->interfaces[i].wanted)
-            multicast->interfaces[kept++] = multicast->interfaces[i];
+    Jack *kept[MAX_INTERFACES];
+    int count = 0;
+    for (int i = 0; i < interfaces->count; i++) {
+        const Interface *interface = &interfaces->usable[i];
+        // Linux lets TTL 0 reach the wire, so a game for this machine alone keeps to loopback.
+        if (multicast->config.ttl == 0 && !interface->loopback)
+            continue;
+        Jack *jack = take_jack(multicast, interface, now_ms);
+        jack_set_ways(jack, interface->ways & multicast->ways, &multicast->open_error);
+        if (jack->interface.ways)
+            kept[count++] = jack;
         else
-            close(multicast->interfaces[i].socket);
+            jack_destroy(jack);
     }
-    multicast->count = kept;
-}
-
-static void step_aside(const Multicast *multicast, Interface *interface) {
-    interface->aside = true;
-    set_int(interface->socket, IPPROTO_IP, IP_MULTICAST_ALL, 1);
-    set_membership(multicast, interface, IP_DROP_MEMBERSHIP);
-}
-
-static void step_back(const Multicast *multicast, Interface *interface) {
-    interface->aside = false;
-    if (!set_membership(multicast, interface, IP_ADD_MEMBERSHIP))
-        interface->index = 0; // the next scan replaces it
-    set_int(interface->socket, IPPROTO_IP, IP_MULTICAST_ALL, 0);
-}
-
-// Linux tells the switch only of this machine's first member. So every bz on it leaves the group
-// at the same turn of the clock that they share; the last to go joins again at once, as the first
-// member, and the rest follow later.
-static void renew(Multicast *multicast, int64_t now_ms) {
-    const bool due = multicast->looked_ms && now_ms / RENEW_MS != multicast->looked_ms / RENEW_MS;
-    if (now_ms == multicast->looked_ms)
-        return;
-    multicast->looked_ms = now_ms;
-    for (int i = 0; i < multicast->count; i++) {
-        Interface *interface = &multicast->interfaces[i];
-        if (due && !interface->loopback)
-            step_aside(multicast, interface);
-        if (interface->aside && (now_ms % RENEW_MS >= ASIDE_MS ||
-                                 !members_any(multicast->group.sin_addr, interface->index)))
-            step_back(multicast, interface);
-    }
+    for (int i = 0; i < multicast->count; i++)
+        jack_destroy(multicast->jacks[i]);
+    for (int i = 0; i < count; i++)
+        multicast->jacks[i] = kept[i];
+    multicast->count = count;
 }
 
 static void look_after(Multicast *multicast, int64_t now_ms) {
-    renew(multicast, now_ms);
+    if (now_ms == multicast->looked_ms)
+        return;
+    for (int i = 0; i < multicast->count && multicast->looked_ms; i++)
+        for (Way way = 0; way < WAYS; way++)
+            way_socket_renew(&multicast->jacks[i]->sockets[way], multicast->looked_ms, now_ms);
+    multicast->looked_ms = now_ms;
     if (now_ms - multicast->scanned_ms >= RESCAN_MS) {
-        rescan(multicast);
+        rescan(multicast, now_ms);
         multicast->scanned_ms = now_ms;
     }
     if (now_ms - multicast->local_ms >= LOCAL_MS)
         multicast->local_ms = 0;
 }
 
-// Loopback is always listened to. It carries our packets when nothing else can, or while a player
-// is heard who listens nowhere else.
-static bool sends_on(const Multicast *multicast, const Interface *interface) {
-    return !interface->loopback || multicast->count == 1 || multicast->local_ms;
+// Firewalls and broken routes spare loopback, so what goes that way says nothing of the LAN.
+static bool tells_of_lan(const Multicast *multicast, const Jack *jack) {
+    return !jack->interface.loopback || multicast->count == 1;
 }
 
-// Firewalls and broken routes spare loopback, so what goes that way says nothing of the LAN.
-static bool tells_of_lan(const Multicast *multicast, const Interface *interface) {
-    return !interface->loopback || multicast->count == 1;
+// Whether any interface but loopback has IPv4, or lacks it.
+static bool some_lan_has_ipv4(const Multicast *multicast, bool has) {
+    for (int i = 0; i < multicast->count; i++) {
+        const Interface *interface = &multicast->jacks[i]->interface;
+        if (!interface->loopback && (bool)(interface->ways & way_bit(WAY_IPV4)) == has)
+            return true;
+    }
+    return false;
+}
+
+// Loopback is always listened to. It carries our packets while a player may be there who listens
+// nowhere else: one with TTL 0, or a released build on a machine with no IPv4.
+static bool sends_on(const Multicast *multicast, const Jack *jack) {
+    return !jack->interface.loopback || multicast->local_ms || !some_lan_has_ipv4(multicast, true);
 }
 
 static void send_packet(Transport *transport, const Packet *packet, int64_t now_ms) {
@@ -196,15 +117,11 @@ static void send_packet(Transport *transport, const Packet *packet, int64_t now_
     bool sent = false;
     int cause = 0;
     look_after(multicast, now_ms);
+    sieve_note_sent(&multicast->sieve, packet, now_ms);
     for (int i = 0; i < multicast->count; i++) {
-        const Interface *interface = &multicast->interfaces[i];
-        if (!sends_on(multicast, interface))
-            continue;
-        if (sendto(interface->socket, packet->bytes, packet->size, 0,
-                   (const struct sockaddr *)&multicast->group, sizeof multicast->group) >= 0)
-            sent = sent || tells_of_lan(multicast, interface);
-        else if (cause != EPERM)
-            cause = errno;
+        Jack *jack = multicast->jacks[i];
+        if (sends_on(multicast, jack) && jack_send(jack, packet, now_ms, &cause))
+            sent = sent || tells_of_lan(multicast, jack);
     }
     if (sent || !multicast->unsent_ms)
         multicast->unsent_ms = sent ? 0 : now_ms;
@@ -214,75 +131,53 @@ static void send_packet(Transport *transport, const Packet *packet, int64_t now_
     multicast->no_echo = sent && now_ms - multicast->unechoed_ms >= NO_ECHO_MS;
 }
 
-// Copies out what the kernel noted about a datagram, if it did.
-static bool find_note(struct msghdr *message, int level, int type, void *out, size_t size) {
-    for (struct cmsghdr *note = CMSG_FIRSTHDR(message); note; note = CMSG_NXTHDR(message, note)) {
-        if (note->cmsg_level == level && note->cmsg_type == type) {
-            memcpy(out, CMSG_DATA(note), size);
-            return true;
-        }
+static void take(Multicast *multicast, const Jack *jack, Datagram *datagram, Delivery delivery,
+                 int64_t now_ms) {
+    if (jack->interface.loopback && delivery.hops == 0)
+        multicast->local_ms = now_ms;
+    if (tells_of_lan(multicast, jack)) {
+        multicast->unechoed_ms = 0;
+        multicast->no_echo = false;
+    }
+    if (!sieve_passes(&multicast->sieve, datagram, delivery, now_ms))
+        datagram->packet.size = 0;
+}
+
+// In turn, so that a flood on one interface does not starve the rest.
+static bool receive_waiting(Multicast *multicast, int64_t now_ms, Datagram *out) {
+    for (int tried = 0; tried < multicast->count; tried++) {
+        multicast->next = (multicast->next + 1) % multicast->count;
+        Jack *jack = multicast->jacks[multicast->next];
+        Delivery delivery;
+        if (!jack_receive(jack, &multicast->interfaces, now_ms, out, &delivery))
+            continue;
+        if (out->packet.size > 0)
+            take(multicast, jack, out, delivery, now_ms);
+        return true;
     }
     return false;
 }
 
-// How long a datagram has lain in the socket.
-static int64_t waited_ms(struct msghdr *message) {
-    struct timeval then, now;
-    if (!find_note(message, SOL_SOCKET, SCM_TIMESTAMP, &then, sizeof then))
-        return 0;
-    gettimeofday(&now, NULL);
-    const int64_t waited =
-        (int64_t)(now.tv_sec - then.tv_sec) * 1000 + (now.tv_usec - then.tv_usec) / 1000;
-    return waited > 0 && waited < PEER_STALL_MS ? waited : 0; // the wall clock may have been set
-}
-
-static bool receive_on(Multicast *multicast, const Interface *interface, int64_t now_ms,
-                       Datagram *out) {
-    struct sockaddr_in source = {0};
-    struct iovec data = {out->packet.bytes, sizeof out->packet.bytes};
-    _Alignas(
-        struct cmsghdr) char control[CMSG_SPACE(sizeof(struct timeval)) + CMSG_SPACE(sizeof(int)) +
-                                     CMSG_SPACE(sizeof(struct in_pktinfo))] = {0};
-    struct msghdr message = {.msg_name = &source,
-                             .msg_namelen = sizeof source,
-                             .msg_iov = &data,
-                             .msg_iovlen = 1,
-                             .msg_control = control,
-                             .msg_controllen = sizeof control};
-    const ssize_t size = recvmsg(interface->socket, &message, 0);
-    if (size < 0)
-        return false;
-    out->packet.size = message.msg_flags & MSG_TRUNC ? 0 : (size_t)size; // too long to be ours
-    out->source = address_from_ipv4(ntohl(source.sin_addr.s_addr));
-    out->time_ms = now_ms - waited_ms(&message);
-    struct in_pktinfo way;
-    if (find_note(&message, IPPROTO_IP, IP_PKTINFO, &way, sizeof way) &&
-        (unsigned)way.ipi_ifindex != interface->index) {
-        out->packet.size = 0; // another interface's, let in while this one stood aside
-        return true;
+static void find_waiting(Multicast *multicast, int64_t now_ms) {
+    struct pollfd polls[MAX_INTERFACES * WAYS];
+    const int count = multicast->count * WAYS;
+    for (int i = 0; i < count; i++) {
+        const WaySocket *socket = &multicast->jacks[i / WAYS]->sockets[i % WAYS];
+        polls[i] = (struct pollfd){.fd = socket->open ? socket->fd : -1, .events = POLLIN};
     }
-    int ttl = 0;
-    if (find_note(&message, IPPROTO_IP, IP_TTL, &ttl, sizeof ttl) && ttl == 0)
-        multicast->local_ms = now_ms;
-    if (tells_of_lan(multicast, interface)) {
-        multicast->unechoed_ms = 0;
-        multicast->no_echo = false;
-    }
-    return true;
+    poll(polls, (nfds_t)count, 0);
+    for (int i = 0; i < count; i++)
+        multicast->jacks[i / WAYS]->waiting |= polls[i].revents ? way_bit((Way)(i % WAYS)) : 0;
+    multicast->polled_ms = now_ms;
 }
 
 static bool receive_packet(Transport *transport, int64_t now_ms, Datagram *out) {
     Multicast *multicast = (Multicast *)transport;
     look_after(multicast, now_ms);
-    // In turn, so that a flood on one interface does not starve the rest.
-    for (int tried = 0; tried < multicast->count; tried++) {
-        multicast->next = (multicast->next + 1) % multicast->count;
-        Interface *interface = &multicast->interfaces[multicast->next];
-        if (interface->drained_ms != now_ms && receive_on(multicast, interface, now_ms, out))
-            return true;
-        interface->drained_ms = now_ms;
-    }
-    return false;
+    if (multicast->polled_ms == now_ms && receive_waiting(multicast, now_ms, out))
+        return true;
+    find_waiting(multicast, now_ms);
+    return receive_waiting(multicast, now_ms, out);
 }
 
 static void name_interfaces(const Multicast *multicast, NetHealth *health) {
@@ -290,13 +185,14 @@ static void name_interfaces(const Multicast *multicast, NetHealth *health) {
     Buffer names = {0};
     int unnamed = 0;
     for (int i = 0; i < multicast->count; i++) {
-        const Interface *interface = &multicast->interfaces[i];
-        if (!sends_on(multicast, interface))
+        const Jack *jack = multicast->jacks[i];
+        const char *name = jack->interface.name;
+        if (!tells_of_lan(multicast, jack) && !multicast->local_ms)
             continue;
-        if (names.size + strlen(", ") + strlen(interface->name) > ROOM)
+        if (names.size + strlen(", ") + strlen(name) > ROOM)
             unnamed++;
         else
-            buffer_printf(&names, "%s%s", names.size ? ", " : "", interface->name);
+            buffer_printf(&names, "%s%s", names.size ? ", " : "", name);
     }
     if (unnamed > 0)
         text_format(health->interfaces, sizeof health->interfaces,
@@ -307,9 +203,23 @@ static void name_interfaces(const Multicast *multicast, NetHealth *health) {
     buffer_free(&names);
 }
 
+// The group of each interface's best way.
+static AddressText name_groups(const Multicast *multicast) {
+    const AddressText ipv4 = endpoint_text(multicast->config.group),
+                      ipv6 =
+                          endpoint_text(way_socket_destination(WAY_IPV6, multicast->config.group));
+    if (!some_lan_has_ipv4(multicast, false))
+        return ipv4;
+    if (!some_lan_has_ipv4(multicast, true))
+        return ipv6;
+    AddressText both;
+    text_format(both.text, sizeof both.text, "%s, %s", ipv4.text, ipv6.text);
+    return both;
+}
+
 static NetHealth health_of(const Transport *transport) {
     const Multicast *multicast = (const Multicast *)transport;
-    NetHealth health = {.group = endpoint_text(multicast->name),
+    NetHealth health = {.group = name_groups(multicast),
                         .send_refused = multicast->send_error == EPERM,
                         .no_echo = multicast->no_echo};
     if (multicast->send_error)
@@ -322,8 +232,22 @@ static NetHealth health_of(const Transport *transport) {
 static void close_all(Transport *transport) {
     Multicast *multicast = (Multicast *)transport;
     for (int i = 0; i < multicast->count; i++)
-        close(multicast->interfaces[i].socket);
+        jack_destroy(multicast->jacks[i]);
+    interfaces_free(&multicast->interfaces);
     free(multicast);
+}
+
+// Broadcast knows no groups, so it would join games that -group is to keep apart.
+static WaySet ways_to(Endpoint group) {
+    const bool usual = address_equal(group.address, options_default(PROGRAM_BZ).net.group.address);
+    return way_bit(WAY_IPV4) | way_bit(WAY_IPV6) | (usual ? way_bit(WAY_BROADCAST) : 0);
+}
+
+static uint16_t draw_relay_port(Endpoint group) {
+    uint16_t port = group.port;
+    while (port == group.port)
+        port = (uint16_t)(RELAY_FIRST_PORT + randombytes_uniform(RELAY_PORTS));
+    return port;
 }
 
 Transport *multicast_open(Endpoint group, const char *interface, int ttl, Error *error) {
@@ -334,19 +258,17 @@ Transport *multicast_open(Endpoint group, const char *interface, int ttl, Error 
     }
     Multicast *multicast = allocate(1, sizeof *multicast);
     multicast->transport.kind = &kind;
-    multicast->name = group;
-    multicast->group =
-        (struct sockaddr_in){.sin_family = AF_INET,
-                             .sin_port = htons(group.port),
-                             .sin_addr.s_addr = htonl(address_to_ipv4(group.address))};
-    multicast->ttl = strcmp(interface, "lo") == 0 ? 0 : ttl;
-    strncpy(multicast->pinned, interface, sizeof multicast->pinned - 1);
-    rescan(multicast);
+    multicast->config =
+        (JackConfig){group, strcmp(interface, "lo") == 0 ? 0 : ttl, draw_relay_port(group)};
+    multicast->ways = ways_to(group);
+    if (multicast->config.ttl > 0)
+        strncpy(multicast->pinned, interface, sizeof multicast->pinned - 1);
+    rescan(multicast, clock_now_ms());
     // With no interface up there is no error: the player is told, and the game waits for one.
     if (multicast->count > 0 || !multicast->open_error)
         return &multicast->transport;
     error_format(error, tr("cannot listen to %s: %s; -group chooses another"),
                  endpoint_text(group).text, tr_errno(multicast->open_error));
-    free(multicast);
+    close_all(&multicast->transport);
     return NULL;
 }

@@ -12,13 +12,13 @@
 #include <unistd.h>
 
 int main(int argc, char **argv) {
-    // The size of the address tells IPv4 from netlink, which lists the interfaces.
+    // The size of the address tells IP from netlink, which lists the interfaces.
     enum { LOW_HALF = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? 4 : 0 };
     struct sock_filter steps[] = {
         BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, nr)),
         BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_sendto, 0, 3),
         BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, args[5]) + LOW_HALF),
-        BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, sizeof(struct sockaddr_in), 0, 1),
+        BPF_JUMP(BPF_JMP | BPF_JGE | BPF_K, sizeof(struct sockaddr_in), 0, 1),
         BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | EHOSTUNREACH),
         BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW),
     };

@@ -180,12 +180,17 @@ test_a_player_whose_packets_cannot_be_sent_is_given_the_reason() {
 
 has_lines() { (($(wc -l <"$1") >= $2)); }
 
-test_two_programs_on_one_host_go_on_hearing_behind_a_snooping_switch_with_no_querier() {
+# outlast_a_snooping_switch ipv4|ipv6 ADDRESS: two programs on one host go on hearing that address.
+outlast_a_snooping_switch() {
+    local reports='meta l4proto { igmp, ipv6-icmp } drop'
+    lan-lab only a2 "$1"
+    lan-lab filter a broadcast
     # A Linux bridge snoops only if it has a querier, so it has one whose queries go nowhere.
     ip netns exec lab-switch nft -f - <<<"table bridge quiet { chain out {
-        type filter hook output priority 0; ip protocol igmp drop; }; }"
+        type filter hook output priority 0; $reports; }; }"
     ip -n lab-switch link set lan-a type bridge \
         mcast_query_response_interval 10 mcast_membership_interval 500
+    ip -n lab-switch addr add fe80::1/64 dev lan-a nodad # for its queries in IPv6
     ip -n lab-switch link set lan-a type bridge mcast_snooping 1 mcast_querier 1
     on a1 ip link add vpn0 up type veth peer name vpn0-end
     on a1 ip link set vpn0-end up
@@ -197,16 +202,24 @@ test_two_programs_on_one_host_go_on_hearing_behind_a_snooping_switch_with_no_que
     lan-lab on a3 listener lan0 >forgotten &
     # The switch forgets a member after 5 s, and a listener renews every 2 s. a3 shows that it does.
     await 20 test -s second -a -s forgotten
-    on a3 nft -f - <<<"table ip quiet { chain out {
-        type filter hook output priority 0; ip protocol igmp drop; }; }"
+    on a3 nft -f - <<<"table inet quiet { chain out {
+        type filter hook output priority 0; $reports; }; }"
     sleep 8
     local file
     local -A lines
     for file in first second forgotten; do lines[$file]=$(wc -l <"$file"); done
     for file in first second; do await 10 has_lines "$file" $((lines[$file] + 4)); done
     never has_lines forgotten $((lines[forgotten] + 1))
-    [[ $(sort -u first second) == 198.51.100.2 ]]
+    [[ $(sort -u first second) == "$2" ]]
     leave aside bob
+}
+
+test_two_programs_on_one_host_go_on_hearing_behind_a_snooping_switch_with_no_querier() {
+    outlast_a_snooping_switch ipv4 198.51.100.2
+}
+
+test_they_go_on_hearing_in_ipv6_too() {
+    outlast_a_snooping_switch ipv6 2001:db8:a::2
 }
 
 run_tests "$@"
