@@ -156,8 +156,12 @@ uint32_t text_look(const char *text) {
         const uint32_t code_point = latin_twin(text_next(&at));
         const bool blank = code_point == BRAILLE_BLANK ||
                            utf8proc_category((int32_t)code_point) == UTF8PROC_CATEGORY_ZS;
-        const uint32_t step[] = {look, look != TEXT_LOOKS_BLANK && after_blank, code_point};
-        look = blank ? look : bytes_hash((Bytes){(const uint8_t *)step, sizeof step}) | 1;
+        uint8_t bytes[9];
+        Writer step = {.data = bytes, .capacity = sizeof bytes};
+        writer_uint(&step, look, 4);
+        writer_uint(&step, look != TEXT_LOOKS_BLANK && after_blank, 1);
+        writer_uint(&step, code_point, 4);
+        look = blank ? look : bytes_hash((Bytes){bytes, step.size}) | 1;
         after_blank = blank;
     }
     free(plain);

@@ -51,8 +51,8 @@ void passage_arrive(Session *session) {
     // Ids that come from the seed repeat, so they may neither be heard nor seal anything.
     const bool repeatable = !to.kind->traits.shared && !session->key.sealed;
     const bool from_solo = session->visit && session_traits(session)->has_levels;
-    const bool other_game = to.follows && session->visit->game_id !=
-                                              directory_id_of(&session->key, &session->game.spec);
+    const uint64_t game_id = directory_id_of(&session->key, &session->game.spec);
+    const bool same_game = to.follows && session->visit && session->visit->game_id == game_id;
     visit_destroy(session->visit);
     Visit *visit = session->visit = allocate(1, sizeof *visit);
     visit->kind = to.kind;
@@ -65,9 +65,7 @@ void passage_arrive(Session *session) {
     visit->began_ms = visit->past_ms = session->now_ms;
     // It is asked even when the answer is not needed, for that takes the seat in the new game.
     if (to.kind->traits.shared && services->recall)
-        visit->past =
-            services->recall(services->context, directory_id_of(&visit->key, &visit->game.spec),
-                             visit->visitor->name);
+        visit->past = services->recall(services->context, game_id, visit->visitor->name);
     if (to.follows)
         go_on_with_evening(session, visit);
     else
@@ -85,7 +83,7 @@ void passage_arrive(Session *session) {
     saving_arrive(session, from_solo);
     if (to.kind->traits.shared)
         event_add(&session->events, EVENT_GAME, NULL)->number = to.follows;
-    if (session->serial == 1 || !to.kind->traits.shared || (to.follows && !other_game))
+    if (session->serial == 1 || !to.kind->traits.shared || same_game)
         return;
     Buffer title = {0};
     report_game_title(&title, &visit->game.spec);

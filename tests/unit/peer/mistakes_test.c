@@ -169,7 +169,8 @@ TEST(the_healthy_end_stays_when_the_other_sends_no_gaps) {
         Sim *sim = scenario_start(seed, bad_weather, 3);
         sim_blunder(sim, 1, 1 << BLUNDER_LEAVES_OUT);
         sim->nodes[1].blunderer.left_out = RECORD_GAPS;
-        sim_block(sim, seed % 2, 1 - seed % 2);
+        const int from = (int)(seed % 2);
+        sim_block(sim, from, 1 - from);
         sim_run(sim, 40000);
         scenario_end(sim);
     }

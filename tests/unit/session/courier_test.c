@@ -97,7 +97,7 @@ static Post *post_make(int holders) {
 
 static void hand(Courier *courier, const Packet *packet) {
     Header header;
-    Reader records;
+    Reader records = {0};
     assert_true(packet_header(packet_bytes(packet), &header) &&
                 packet_open(packet_bytes(packet), &header, NULL, NULL, &records));
     if (courier_key_for(courier, &header))
