@@ -7,6 +7,7 @@ enum { CANDIDATES = 24, MOST_TRIES = 4000 };
 #define FAR_ENOUGH_M 280.0f
 // A place in the line of fire counts as if its enemy were this share of the distance away.
 #define EXPOSED_SHARE 0.3f
+#define BERTH_PITCH_M (1.4f * SPAWN_ROOM_M)
 
 // Whether something at `from` points within `slack` of its range to one side of the place.
 static bool threatens(const World *world, Pose from, Vec2 place, float slack) {
@@ -59,27 +60,50 @@ static float open_heading_rad(const Arena *arena, Vec2 place) {
     return best_rad;
 }
 
-Pose spawn_at_home(const World *world, Random *random) {
-    enum { TRIES = 200, TRIES_A_WIDENING = 20 };
-    const Arena *arena = world->arena;
-    const Team team = world_self(world)->team;
-    if (!team_has_flag(team) || !mode_of(world->rules)->has_teams)
-        return spawn_choose(world, random);
-    // All place themselves at once, unaware of each other, so a larger team spreads wider.
-    const float spread_m = 4 * SPAWN_ROOM_M * sqrtf((float)world_team_size(world, team));
-    const Vec2 home = arena->bases[team], theirs = arena->bases[team_opponent(team)];
-    for (int tries = 0; tries < TRIES; tries++) {
-        const float reach_m =
-            fmaxf(arena->base_size_m / 2, spread_m / 2) * (1 + (float)tries / TRIES_A_WIDENING / 2);
-        Vec2 place = home;
-        place.x += random_between(random, -reach_m, reach_m);
-        place.y += random_between(random, -reach_m, reach_m);
-        if (fmaxf(fabsf(place.x), fabsf(place.y)) < arena->size_m / 2 &&
-            arena_fits(arena, place, SPAWN_ROOM_M) &&
-            vec_distance(place, home) < vec_distance(place, theirs))
-            return (Pose){place, open_heading_rad(arena, place)};
+// As a sunflower sets its seeds: no two are nearer than 1.5 times `pitch_m`.
+static Vec2 seed_place(Pose heart, float pitch_m, int seed) {
+    const float golden_rad = 2.3999632f;
+    return vec_along(heart.at, vec_from_angle(heart.heading_rad + golden_rad * (float)seed),
+                     pitch_m * sqrtf((float)seed + 0.5f));
+}
+
+// Finds the place round `heart` that has room for a tank, after so many that have.
+static bool find_berth(const Arena *arena, Pose heart, int taken, Vec2 *out) {
+    for (int seed = 0; seed < MOST_TRIES; seed++) {
+        *out = seed_place(heart, BERTH_PITCH_M, seed);
+        if (fmaxf(fabsf(out->x), fabsf(out->y)) < arena->size_m / 2 &&
+            arena_fits(arena, *out, SPAWN_ROOM_M) && taken-- == 0)
+            return true;
     }
-    return (Pose){home, open_heading_rad(arena, home)};
+    return false;
+}
+
+// All place themselves at once, so each goes by its turn among its side, which all reckon alike.
+Pose spawn_at_home(const World *world, Random *random) {
+    const Arena *arena = world->arena;
+    const Player *me = world_self(world);
+    const bool has_teams = mode_of(world->rules)->has_teams;
+    int count = 1, turn = world->round.number;
+    for (int i = SLOT_OTHERS; i < world->player_count; i++) {
+        const Player *other = &world->players[i];
+        const bool beside = player_in_game(other) && (!has_teams || other->team == me->team);
+        count += beside;
+        turn += beside && other->id < me->id;
+    }
+    turn %= count;
+
+    Pose heart = {0};
+    const bool has_base = has_teams && team_has_flag(me->team);
+    if (has_base) {
+        heart.at = arena->bases[me->team];
+        heart.heading_rad = vec_angle(vec_sub(arena->bases[team_opponent(me->team)], heart.at));
+    } else {
+        heart.at = seed_place(heart, 0.48f * arena->size_m / sqrtf((float)count), turn);
+    }
+    Vec2 place;
+    if (!find_berth(arena, heart, has_base ? turn : 0, &place))
+        return spawn_choose(world, random);
+    return (Pose){place, open_heading_rad(arena, place)};
 }
 
 Pose spawn_choose(const World *world, Random *random) {

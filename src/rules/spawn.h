@@ -10,6 +10,7 @@
 // For the world's own player: clear of everything, far from enemies and out of their line of fire,
 // and facing open ground.
 Pose spawn_choose(const World *world, Random *random);
-// Where this player starts a round: about its team's base or, with no team, as above.
+// Where this player starts a round: about its team's base or, with no team, on its own share of the
+// field. Players who have the same roster choose different places.
 Pose spawn_at_home(const World *world, Random *random);
 #endif

@@ -176,6 +176,32 @@ TEST(a_round_in_which_nothing_happened_is_drawn) {
     sim_destroy(sim);
 }
 
+TEST(nobody_starts_a_round_on_top_of_another) {
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        const bool teams = seed % 2;
+        Sim *sim = sim_create(seed, (Weather){0},
+                              seed < 2   ? "classic"
+                              : seed < 4 ? "forts"
+                                         : "city",
+                              "arcade");
+        sim->ledger.rounds = true;
+        for (int i = 0; i < 12; i++)
+            join(sim, teams ? (Team)(i % 2) : TEAM_GREEN, false);
+        sim_run(sim, 5000);
+        for (int i = 0; i < sim->count; i++)
+            sim->nodes[i].given = (Command){.actions = ACTION_SPAWN};
+        run_until(sim, 0, PRELUDE_COUNTDOWN, 20000);
+        sim_run(sim, 1000);
+        for (int i = 0; i < sim->count; i++) {
+            assert_true(sim_self(sim, i)->alive);
+            for (int j = 0; j < i; j++)
+                assert_true(vec_distance(sim_self(sim, i)->tank.pose.at,
+                                         sim_self(sim, j)->tank.pose.at) > (teams ? 14 : 50));
+        }
+        sim_destroy(sim);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
@@ -187,6 +213,7 @@ int main(void) {
         cmocka_unit_test(a_capture_wins_the_round_for_a_team_whose_foe_has_the_best_player),
         cmocka_unit_test(on_level_scores_the_players_decide_and_one_who_leaves_keeps_its_line),
         cmocka_unit_test(a_round_in_which_nothing_happened_is_drawn),
+        cmocka_unit_test(nobody_starts_a_round_on_top_of_another),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
