@@ -43,6 +43,7 @@ void result_decide(World *world) {
         members[line->team] += line->played;
         points[line->team] += line->played ? line->score : 0;
     }
+    memcpy(round->team_points, points, sizeof round->team_points);
     int64_t red_lead = (int64_t)round->team_scores[TEAM_RED] - round->team_scores[TEAM_BLUE];
     red_lead = red_lead ? red_lead : points[TEAM_RED] - points[TEAM_BLUE];
     round->between_teams =

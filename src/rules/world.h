@@ -78,7 +78,8 @@ typedef struct {
     PlayerId winner_id; // the best player, on whichever team
     char winner[NAME_BYTES];
     int32_t winning_score, team_scores[FLAG_TEAMS];
-    bool between_teams, drawn; // red and blue both played; and neither won
+    int64_t team_points[FLAG_TEAMS]; // its players' scores, added up
+    bool between_teams, drawn;       // red and blue both played; and neither won
     Team winning_team;
 } Round;
 

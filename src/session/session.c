@@ -10,7 +10,7 @@
 #include <stdlib.h>
 
 enum { EXPIRE_EVERY_MS = 250, HALTED_IDLE_MS = 50 };
-// After a move, those who come are those who were there before.
+// After a move or a change of seat, those who come are those who were there before.
 enum { REUNION_MS = 10000 };
 
 Session *session_create(const SessionConfig *config, const Game *game, GameKey key,
@@ -116,9 +116,11 @@ static bool is_part_of_move(Session *session, const Event *event) {
         const Colleague *colleague = company_find(&evening->company, event->player.origin);
         return colleague && colleague->sender && colleague->agenda != evening->digest;
     }
-    return (event->kind == EVENT_JOIN || event->kind == EVENT_RETURN) && session->visit->lineup &&
-           session->now_ms - session->visit->began_ms < REUNION_MS &&
-           (party_includes(session->visit->party, event->player.id) ||
+    const Visit *visit = session->visit;
+    const bool reunites = visit->lineup || visit->past_ms > visit->began_ms;
+    return (event->kind == EVENT_JOIN || event->kind == EVENT_RETURN) && reunites &&
+           session->now_ms - visit->past_ms < REUNION_MS &&
+           (party_includes(visit->party, event->player.id) ||
             company_find(&evening->company, event->player.origin));
 }
 

@@ -101,6 +101,29 @@ void wording_verdict(const Round *round, int number, char out[EVENT_TEXT_BYTES])
                     number);
 }
 
+void wording_tie_break(const Round *round, char out[EVENT_TEXT_BYTES]) {
+    const Team winner = round->winning_team;
+    *out = '\0';
+    if (round->decided && round->between_teams && !round->drawn &&
+        round->team_scores[TEAM_RED] == round->team_scores[TEAM_BLUE])
+        text_format(out, EVENT_TEXT_BYTES, tr("on its players' points, %lld to %lld"),
+                    (long long)round->team_points[winner],
+                    (long long)round->team_points[team_opponent(winner)]);
+}
+
+static GamePart without_ending(GamePart part, const char *ending) {
+    char *dot = strrchr(part.title, '.');
+    if (dot && dot > part.title && strcmp(dot, ending) == 0)
+        *dot = '\0';
+    return part;
+}
+
+void wording_parts(const GameSpec *spec, char out[EVENT_TEXT_BYTES]) {
+    const GamePart arena = without_ending(spec->arena, ".arena");
+    const GamePart rules = without_ending(spec->rules, ".rules");
+    text_format(out, EVENT_TEXT_BYTES, tr("%s arena, %s rules"), arena.title, rules.title);
+}
+
 #define SAY(...) (text_format(out, EVENT_TEXT_BYTES, __VA_ARGS__), true)
 
 bool wording_notice(const Event *event, char out[EVENT_TEXT_BYTES]) {

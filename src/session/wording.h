@@ -2,6 +2,7 @@
 #ifndef BZ_SESSION_WORDING_H
 #define BZ_SESSION_WORDING_H
 #include "rules/event.h"
+#include "rules/game.h"
 
 // Why a player was invalidated, as logs have it, always in English: "was dropped four times".
 const char *wording_cause(Cause cause);
@@ -20,6 +21,10 @@ void wording_motion_for_log(MotionKind kind, const char *subject, char out[EVENT
 void wording_motion(MotionKind kind, const char *subject, char out[EVENT_TEXT_BYTES]);
 // How the round of that number has come out, as far as is known: "Red wins round 3".
 void wording_verdict(const Round *round, int number, char out[EVENT_TEXT_BYTES]);
+// Why, if the teams' own scores do not show it; otherwise empty.
+void wording_tie_break(const Round *round, char out[EVENT_TEXT_BYTES]);
+// A game's arena and rules as a caption: "pit arena, arcade rules".
+void wording_parts(const GameSpec *spec, char out[EVENT_TEXT_BYTES]);
 // What the game tells this player of an event. False for one that it does not speak of.
 bool wording_notice(const Event *event, char out[EVENT_TEXT_BYTES]);
 #endif

@@ -159,15 +159,18 @@ static void result(Pilot *pilot, int variant) {
     add_players(pilot, variant % 2 ? 39 : 2);
     for (Player *player = world->players; player < world->players + world->player_count; player++)
         player->line = (RoundLine){true, player->team, player->score, player->score / 50, 12, 1, 4};
-    world->round =
-        (Round){.number = 12,
-                .over = true,
-                .left_s = 4,
-                .ended = variant < 5 ? 12 : 0,
-                .decided = variant<4, .winner_id = world->players[1].id, .winner = "Sprocket",
-                                   .team_scores = {1500, -1500}, .between_teams = variant> 0,
-                .drawn = variant == 3,
-                .winning_team = variant == 2 ? TEAM_BLUE : TEAM_RED};
+    world->round = (Round){.number = 12,
+                           .over = true,
+                           .left_s = 4,
+                           .ended = variant < 5 ? 12 : 0,
+                           .decided = variant <= 3,
+                           .winner_id = world->players[1].id,
+                           .winner = "Sprocket",
+                           .team_scores = {1500, variant == 2 ? 1500 : -1500},
+                           .team_points = {12500, 13500},
+                           .between_teams = variant > 0,
+                           .drawn = variant == 3,
+                           .winning_team = variant == 2 ? TEAM_BLUE : TEAM_RED};
 }
 
 static void standings(Pilot *pilot, int variant) {
@@ -340,8 +343,11 @@ static void projector(Pilot *pilot, int variant) {
                                                      : PRELUDE_NONE,
                            .over = variant == 5,
                            .left_s = variant == 3 ? 4.5f : 800,
+                           .ended = variant == 3 ? 11 : 0,
                            .decided = true,
+                           .team_points = {13500, 12500},
                            .between_teams = true};
+    world->flags_out = variant == 1;
     world->paused = variant == 4;
     snapshot->vote = (VoteStatus){variant == 4, MOTION_SHUFFLE, "Sprocket",  .yes = 3,
                                   .no = 2,      .people = 12,   .left_s = 15};

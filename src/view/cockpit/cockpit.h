@@ -123,7 +123,8 @@ typedef struct Cockpit {
     Proceedings proceedings;
     Flash toast; // the answer to a key
     int64_t history_until_ms;
-    int64_t joining_until_ms; // till then, a notice is taken for the reason why it did not happen
+    int entries_before_answer; // in the feed, when the command that opened the history was sent
+    int64_t joining_until_ms;  // till then, a notice is taken for the reason why it did not happen
     char refusal[EVENT_TEXT_BYTES]; // of the key last typed
 
     Panel opened, shown; // by the player, and in the last frame

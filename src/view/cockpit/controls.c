@@ -22,6 +22,13 @@ static bool asks_for_standings(const Order *order, const Snapshot *snapshot) {
            (order->text[sizeof command - 1] == '\0' || order->text[sizeof command - 1] == ' ');
 }
 
+// It may be longer than the dashboard's screen. One that is still shown stays above it.
+static void await_answer(Cockpit *cockpit) {
+    if (cockpit->now_ms >= cockpit->history_until_ms || cockpit->scroll > 0)
+        cockpit->entries_before_answer = cockpit->feed.entry_count;
+    cockpit->history_until_ms = cockpit->now_ms + HISTORY_MS;
+}
+
 void controls_send_line(Cockpit *cockpit, const Order *order, const Snapshot *snapshot) {
     if (asks_for_standings(order, snapshot)) {
         cockpit_open(cockpit, PANEL_STANDINGS, snapshot);
@@ -29,8 +36,8 @@ void controls_send_line(Cockpit *cockpit, const Order *order, const Snapshot *sn
     }
     if (order->kind == ORDER_JOIN) // the question stands until the key has been found right
         message_line_open(&cockpit->line, LINE_PRIVATE_KEY, "", KEY_NONE);
-    else if (order->text[0] == '/') // the answer may be longer than the dashboard's screen
-        cockpit->history_until_ms = cockpit->now_ms + HISTORY_MS;
+    else if (order->text[0] == '/')
+        await_answer(cockpit);
     cockpit->scroll = 0;
     Order sent = *order;
     if (cockpit->opened == PANEL_RECORDINGS) // that key is a recorded game's

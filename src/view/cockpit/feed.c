@@ -129,8 +129,7 @@ void feed_note(Feed *feed, const Event *event, PlayerId me, int64_t now_ms) {
 
 void feed_herald(Feed *feed, const GameSpec *spec, int64_t now_ms) {
     feed->banner = (Flash){.until_ms = now_ms + BANNER_MS};
-    text_format(feed->banner.text, sizeof feed->banner.text, "%s \u00b7 %s", spec->arena.title,
-                spec->rules.title);
+    wording_parts(spec, feed->banner.text);
 }
 
 const FeedEntry *feed_entry(const Feed *feed, int age) {

@@ -3,6 +3,8 @@
 #define NEAR_M 70.0f     // a pair so far apart has half the interest of one that touches
 #define FORESIGHT_S 2.5f // of a missile's flight
 #define NEAR_MISS_M 6.0f
+#define PARKED_MPS 1.0f
+#define PARKED_SHARE 0.3f
 
 static bool is_enemy(const Player *one, const Player *other) {
     return one != other && player_on_field(other) && !team_mates(one->team, other->team);
@@ -55,10 +57,15 @@ static void find_danger(Story *story, const World *world, const Player *star) {
     }
 }
 
+static bool is_parked(const World *world, const Player *player) {
+    return vec_length(tank_velocity_mps(&player->tank, world->rules)) < PARKED_MPS;
+}
+
 Story story_of(const World *world, const Player *star) {
     Story story = {.star = star->id};
     find_fight(&story, world, star);
     story.interest *= star->robot ? 1 : 1.3f; // the room knows the people
+    story.interest *= is_parked(world, star) ? PARKED_SHARE : 1;
     find_danger(&story, world, star);
     story.runs = world->flags_out && team_has_flag(star->team) &&
                  world->flags[team_opponent(star->team)].carrier == star->id;

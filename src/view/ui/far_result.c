@@ -15,10 +15,13 @@ static void headline(const Ui *ui, Vec2 at, float room) {
     const Round *round = &ui->world->round;
     const bool has_victors = round->decided && round->between_teams && !round->drawn;
     const PackedColour colour = has_victors ? ui_team_colour(round->winning_team) : COLOUR_GOLD;
-    char verdict[EVENT_TEXT_BYTES];
+    char verdict[EVENT_TEXT_BYTES], reason[EVENT_TEXT_BYTES];
     wording_verdict(round, round->number, verdict);
+    wording_tie_break(round, reason);
     draw2d_text(ui->list, at, (Pen){FAR_LARGE + 6, colour, true, ALIGN_CENTRE, room}, "%s",
                 verdict);
+    draw2d_text(ui->list, (Vec2){at.x, at.y + 42},
+                (Pen){FAR_SMALL + 2, COLOUR_TEXT, false, ALIGN_CENTRE, room}, "%s", reason);
 }
 
 // The names have 2.4 times the width of a figure.
@@ -58,12 +61,12 @@ bool ui_far_result(const Ui *ui, Box room) {
     const int count = round->ended == round->number ? result_players(ui->world, ranked) : 0;
     if (count == 0)
         return false;
-    const float head = 108;
+    const float head = 128;
     const FarPage page = ui_far_page(ui, count, room.height - head - FAR_MARGIN);
     room.height = head + page.pitch * (float)page.count + FAR_MARGIN;
     draw2d_box(ui->list, room, 12, COLOUR_SMOKE);
     Box row = {room.x + FAR_MARGIN, room.y + head - 30, room.width - 2 * FAR_MARGIN, 30};
-    headline(ui, (Vec2){box_centre(room).x, room.y + 42}, row.width);
+    headline(ui, (Vec2){box_centre(room).x, room.y + 38}, row.width);
     for (int i = 0; i < FIGURES; i++)
         figure(ui, row, i, (Pen){FAR_SMALL, .colour = COLOUR_DIM}, tr(titles[i]));
     row = (Box){row.x, room.y + head, row.width, page.pitch};

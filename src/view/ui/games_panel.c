@@ -2,6 +2,7 @@
 #include "view/ui/parts.h"
 
 #include "base/text.h"
+#include "session/wording.h"
 
 enum { ROWS = 5 };
 #define ROW_HEIGHT 52.0f
@@ -50,10 +51,9 @@ static void describe(const Listing *listing, Buffer *title, Buffer *terms) {
     else
         buffer_printf(title, "%s",
                       spec->kind == GAME_OPEN ? tr("The open game") : tr("A private game"));
-    if (listing->locked)
-        buffer_printf(terms, "%s", tr("needs its key"));
-    else
-        buffer_printf(terms, tr("%s arena, %s rules"), spec->arena.title, spec->rules.title);
+    char parts[EVENT_TEXT_BYTES];
+    wording_parts(spec, parts);
+    buffer_printf(terms, "%s", listing->locked ? tr("needs its key") : parts);
     if (!listing->locked && spec->fast)
         buffer_printf(terms, ", %s", tr("fast"));
     if (!listing->locked && spec->noflag)

@@ -3,6 +3,7 @@
 #include "view/ui/projector.h"
 
 #include "rules/mode.h"
+#include "session/wording.h"
 
 enum { PAGE_MS = 6000, LIST_MS = 8000, LAST_SECONDS = 30 };
 
@@ -113,13 +114,13 @@ static bool is_time_for_evening(const Ui *ui) {
 static float round_clock(const Ui *ui, Box room) {
     const World *world = ui->world;
     const Round *round = &world->round;
-    const GameSpec *spec = &ui->snapshot->game.spec;
     const bool timed = world->rules->time_limit_s > 0, counts = round->prelude == PRELUDE_NONE;
     const float middle = box_centre(room).x;
     const Pen pen = {FAR_BODY, COLOUR_TEXT, true, ALIGN_CENTRE, room.width};
+    char parts[EVENT_TEXT_BYTES];
+    wording_parts(&ui->snapshot->game.spec, parts);
     draw2d_text(ui->list, (Vec2){middle, room.y + 8},
-                (Pen){FAR_SMALL - 2, COLOUR_DIM, false, ALIGN_CENTRE, room.width},
-                tr("%s arena, %s rules"), spec->arena.title, spec->rules.title);
+                (Pen){FAR_SMALL - 2, COLOUR_DIM, false, ALIGN_CENTRE, room.width}, "%s", parts);
     if ((!timed && world->rules->score_limit == 0) || ui_is_deserted(ui))
         return 30;
     if (!timed || round->over || !counts) {
@@ -138,26 +139,38 @@ static float round_clock(const Ui *ui, Box room) {
     return 86;
 }
 
-// With no flags a team has no score of its own, and its players' points decide.
-static int32_t side_score(const World *world, Team team) {
+static int32_t side_points(const World *world, Team team) {
     int64_t points = 0;
     for (const Player *one = world->players; one < world->players + world->player_count; one++)
         points += player_in_game(one) && one->team == team ? one->score : 0;
-    return world->flags_out ? world->team_scores[team] : (int32_t)points;
+    return (int32_t)points;
+}
+
+// The players' points decide when the teams' own scores are level, and with no flags there are
+// none.
+static void side_score(const Ui *ui, Box box, Team team) {
+    const World *world = ui->world;
+    const int32_t *scores = world->team_scores, points = side_points(world, team);
+    const bool level = world->flags_out && scores[TEAM_RED] == scores[TEAM_BLUE];
+    const Vec2 at = {box_centre(box).x + 14, box_centre(box).y};
+    Pen pen = {FAR_LARGE, COLOUR_TEXT, true, ALIGN_CENTRE, box.width - 44};
+    draw2d_text(ui->list, (Vec2){at.x, at.y - (level ? 10.0f : 0)}, pen, "%d",
+                world->flags_out ? scores[team] : points);
+    pen.size = FAR_SMALL;
+    if (level)
+        draw2d_text(ui->list, (Vec2){at.x, at.y + 19}, pen, "(%d)", points);
 }
 
 static float sides(const Ui *ui, Box room) {
     if (!has_sides(ui))
         return 0;
-    Box box = {room.x - 8, room.y, room.width / 2 + 5, 54};
+    Box box = {room.x - 8, room.y, room.width / 2 + 5, 66};
     for (Team team = TEAM_RED; team <= TEAM_BLUE; team++, box.x += box.width + 6) {
         const PackedColour ground = packed_mix(COLOUR_PANEL, OPAQUE(palette_team(team)), 0.62f);
         const Vec2 centre = box_centre(box);
         draw2d_plate(ui->list, box, 8, ground, ground);
         ui_team_sign(ui, (Vec2){box.x + 20, centre.y}, 9, team, COLOUR_TEXT);
-        draw2d_text(ui->list, (Vec2){centre.x + 14, centre.y},
-                    (Pen){FAR_LARGE, COLOUR_TEXT, true, ALIGN_CENTRE, box.width - 44}, "%d",
-                    side_score(ui->world, team));
+        side_score(ui, box, team);
     }
     return box.height + 8;
 }

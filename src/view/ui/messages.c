@@ -61,10 +61,12 @@ static void print_entry(const Ui *ui, const FeedEntry *entry, const Setting *set
     }
 }
 
-// Fills rows upwards from the one at `at`, from the entry of that age. Returns how many it used.
-static int print_entries(const Ui *ui, Vec2 at, Pen pen, int age, int room) {
+// Fills rows upwards from the one at `at`, from the entry of that age and short of `end_age`.
+// Returns how many it used.
+static int print_entries(const Ui *ui, Vec2 at, Pen pen, int age, int end_age, int room) {
     int used = 0;
-    for (const FeedEntry *entry; (entry = feed_entry(&ui->cockpit->feed, age)); age++) {
+    for (const FeedEntry *entry; age < end_age && (entry = feed_entry(&ui->cockpit->feed, age));
+         age++) {
         const Setting setting = set_entry(ui, entry, pen);
         const int rows = min_int(setting.rows, room);
         if (used + rows > room)
@@ -140,22 +142,25 @@ static void history(const Ui *ui) {
         ui_typing(ui, (Box){x, low - TYPING_HEIGHT, width, TYPING_HEIGHT});
         low -= TYPING_HEIGHT + 4;
     }
-    const Pen pen = {ui_grown(ui, TEXT_BODY), COLOUR_DIM, .room = width - 20};
+    const Cockpit *cockpit = ui->cockpit;
+    const bool answers = cockpit->scroll == 0;
+    const Pen pen = {ui_grown(ui, TEXT_BODY), answers ? COLOUR_TEXT : COLOUR_DIM,
+                     .room = width - 20};
     const Pen gold = {pen.size, COLOUR_GOLD, .room = pen.room};
     const float height = ui_row_height(pen), last_y = low - 6 - height / 2;
     int rows = message_line_is_chat(line) ? ui_rows(ui, gold, line->choices) : 0;
     if (rows > 0)
         ui_paragraph(ui, (Vec2){x + 10, last_y - height * (float)(rows - 1)}, gold, line->choices);
-    else if (ui->cockpit->scroll > 0 && ++rows)
+    else if (!answers && ++rows)
         draw2d_text(ui->list, (Vec2){x + 10, last_y}, gold,
-                    tr_count("%d newer below", "%d newer below", ui->cockpit->scroll),
-                    ui->cockpit->scroll);
-    // While a message is typed in a fight, the view matters more than the past.
-    const bool brief = message_line_is_chat(line) && ui->cockpit->scroll == 0;
-    if (!brief)
-        rows += print_entries(ui, (Vec2){x + 10, last_y - height * (float)rows}, pen,
-                              ui->cockpit->scroll,
-                              min_int(HISTORY_ROWS, (int)((low - 100) / height)) - rows);
+                    tr_count("%d newer below", "%d newer below", cockpit->scroll), cockpit->scroll);
+    // In a fight the view matters more than the past, so that is shown only to one who scrolls.
+    const int end_age = !answers ? FEED_ENTRIES
+                        : message_line_is_chat(line)
+                            ? 0
+                            : cockpit->feed.entry_count - cockpit->entries_before_answer;
+    rows += print_entries(ui, (Vec2){x + 10, last_y - height * (float)rows}, pen, cockpit->scroll,
+                          end_age, min_int(HISTORY_ROWS, (int)((low - 100) / height)) - rows);
     const float tall = height * (float)rows + 12;
     if (rows > 0)
         draw2d_plate(ui->list, (Box){x, low - tall, width, tall}, 5, COLOUR_PANEL, COLOUR_PANEL);
@@ -169,7 +174,7 @@ void ui_messages(const Ui *ui) {
     const SheetKind sheet = ui->list->sheet;
     ui->list->sheet = SHEET_FRAME;
     ui_screen(ui, box);
-    print_entries(ui, (Vec2){box.x + 8, box_bottom(box) - 12}, pen, 0,
+    print_entries(ui, (Vec2){box.x + 8, box_bottom(box) - 12}, pen, 0, FEED_ENTRIES,
                   (int)((box.height - 6) / ui_row_height(pen)));
     ui->list->sheet = sheet;
     if (ui->cockpit->opened == PANEL_NONE)

@@ -47,14 +47,19 @@ static void vote(const Ui *ui, Box *room) {
     banner(ui, room, COLOUR_GOLD, question, count);
 }
 
-static void verdict(const Ui *ui, Box *room) {
-    char text[EVENT_TEXT_BYTES];
-    wording_verdict(&ui->world->round, ui->world->round.number, text);
-    banner(ui, room, COLOUR_GOLD, text, "");
+static void verdict(const Ui *ui, Box *room, int number) {
+    char text[EVENT_TEXT_BYTES], reason[EVENT_TEXT_BYTES];
+    wording_verdict(&ui->world->round, number, text);
+    wording_tie_break(&ui->world->round, reason);
+    banner(ui, room, COLOUR_GOLD, text, reason);
 }
 
+// The winner is known only late in the pause between rounds, so it stays over the countdown.
 static void countdown(const Ui *ui, Box room) {
-    const float left_s = ui->world->round.left_s, radius = 84;
+    const Round *round = &ui->world->round;
+    if (round->decided && round->ended)
+        verdict(ui, &room, round->ended);
+    const float left_s = round->left_s, radius = 84;
     const Vec2 centre = {box_centre(room).x, room.y + radius};
     draw2d_disc(ui->list, centre, radius, COLOUR_SMOKE);
     draw2d_arc(ui->list, centre, radius - 6, 7, 0, 2 * PI * (left_s - floorf(left_s)), COLOUR_GOLD);
@@ -94,7 +99,7 @@ static void news(const Ui *ui, Box room) {
     if (!world->round.over)
         kills(ui, room);
     else if (!ui_far_result(ui, room))
-        verdict(ui, &room);
+        verdict(ui, &room, world->round.number);
 }
 
 // The spec of a private game holds no key. Its right end is free, for other ways in.

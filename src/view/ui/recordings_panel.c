@@ -1,6 +1,8 @@
 // The games that were recorded by themselves, and the question for a private one's key.
 #include "view/ui/parts.h"
 
+#include "session/wording.h"
+
 enum { ROWS = 7 };
 #define ROW_HEIGHT 52.0f
 #define DATE_WIDTH 150.0f
@@ -26,8 +28,9 @@ static void recording_row(const Ui *ui, Box box, const RecordedGame *game) {
     draw2d_text(ui->list, (Vec2){middle, upper}, bold,
                 spec->kind == GAME_OPEN ? tr("The open game") : tr("Game \u201c%s\u201d"),
                 spec->key);
-    draw2d_text(ui->list, (Vec2){middle, lower}, dim, tr("%s arena, %s rules"), spec->arena.title,
-                spec->rules.title);
+    char parts[EVENT_TEXT_BYTES];
+    wording_parts(spec, parts);
+    draw2d_text(ui->list, (Vec2){middle, lower}, dim, "%s", parts);
     draw2d_cut_text(ui->list, (Vec2){right, lower},
                     (Pen){TEXT_SMALL, COLOUR_DIM, false, ALIGN_RIGHT, half}, game->names);
 }

@@ -138,9 +138,13 @@ static void verdict(const Ui *ui, Box box, const Round *round) {
     draw2d_plate(ui->list, box, 6, ground, ground);
     if (by_teams)
         team_scores(ui, box, round);
-    char text[EVENT_TEXT_BYTES];
+    char text[EVENT_TEXT_BYTES], reason[EVENT_TEXT_BYTES];
     wording_verdict(round, round->ended, text);
-    draw2d_text(ui->list, box_centre(box), pen, "%s", text);
+    wording_tie_break(round, reason);
+    const Vec2 centre = box_centre(box);
+    draw2d_text(ui->list, (Vec2){centre.x, centre.y - (*reason ? 9.0f : 0)}, pen, "%s", text);
+    draw2d_text(ui->list, (Vec2){centre.x, centre.y + 16},
+                (Pen){TEXT_SMALL, COLOUR_TEXT, false, ALIGN_CENTRE, pen.room}, "%s", reason);
 }
 
 void ui_result_panel(const Ui *ui) {
@@ -156,7 +160,7 @@ void ui_result_panel(const Ui *ui) {
                          .count = last->count,
                          .own_place = last->own_place,
                          .row = result_row,
-                         .head = 52};
+                         .head = 58};
     char note[128] = "";
     if (ui->world->paused)
         text_format(note, sizeof note, "%s", tr("Paused"));

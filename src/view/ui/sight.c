@@ -189,6 +189,8 @@ void ui_sight(const Ui *ui) {
         map_signs(ui);
     else if (ui->camera_kind != CAMERA_WRECK && ui->camera_kind != CAMERA_TOUR)
         gunsight(ui);
+    const Box open = {0, LAYOUT_VISOR_HEIGHT, ui->layout->width,
+                      ui->layout->dashboard.y - LAYOUT_VISOR_HEIGHT};
     if (ui->snapshot->traits.watching)
-        ui_name_tags(ui, (Box){0, 0, ui->layout->width, ui->layout->dashboard.y}, TEXT_SMALL);
+        ui_name_tags(ui, open, TEXT_SMALL);
 }

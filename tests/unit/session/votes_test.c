@@ -255,6 +255,17 @@ TEST(standings_of_version_1_read_alike_however_they_were_saved) {
     buffer_free(&sample);
 }
 
+TEST(word_of_being_voted_out_is_not_buried_under_news_of_those_who_were_there) {
+    Room *room = *state;
+    Guest *ada = person(room, "ada", TEAM_RED), *bob = person(room, "bob", TEAM_BLUE);
+    const Guest *cy = person(room, "cy", TEAM_RED);
+    const int joins = cy->seen.count[EVENT_JOIN];
+    carry(ada, "/kick cy", bob);
+    assert_true(cy->seen.count[EVENT_JOIN] > joins && cy->seen.last[EVENT_JOIN].quiet);
+    person(room, "dee", TEAM_RED);
+    assert_false(cy->seen.last[EVENT_JOIN].quiet);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ROOM_TEST(a_caller_alone_carries_at_once_and_robots_and_watchers_follow),
@@ -270,6 +281,7 @@ int main(void) {
         ROOM_TEST(a_name_that_is_wrong_calls_no_vote),
         ROOM_TEST(standings_add_up_games_and_rounds_and_reach_a_latecomer_and_one_who_starts_anew),
         cmocka_unit_test(standings_of_version_1_read_alike_however_they_were_saved),
+        ROOM_TEST(word_of_being_voted_out_is_not_buried_under_news_of_those_who_were_there),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 // What the player sees of an evening: the new-game screen, votes, rounds and moves.
 #include "base/text.h"
+#include "rules/result.h"
 #include "store/part_list.h"
 #include "support/check.h"
 #include "support/pilot.h"
@@ -247,6 +248,49 @@ TEST(a_watcher_rides_with_the_same_player_after_a_vote) {
     pilot_destroy(pilot);
 }
 
+TEST(a_round_won_on_level_scores_says_by_what) {
+    Pilot *pilot = after_round(4);
+    result_decide(pilot->world);
+    pilot_wait(pilot, 20);
+    assert_non_null(pilot_label(pilot, "on its players' points, 6 to -50"));
+    pilot->snapshot.projects = true;
+    pilot_wait(pilot, 20);
+    assert_non_null(pilot_label(pilot, "on its players' points, 6 to -50"));
+    pilot->world->round.team_scores[TEAM_BLUE] = 500;
+    pilot_wait(pilot, 20);
+    assert_null(pilot_label(pilot, "on its players' points"));
+    pilot_destroy(pilot);
+}
+
+TEST(the_projector_names_the_winner_until_the_next_round_begins) {
+    Pilot *pilot = after_round(3);
+    pilot->snapshot.projects = true;
+    pilot->world->round.number++;
+    count_down(pilot, 1);
+    assert_non_null(pilot_label(pilot, "Blue wins round 3"));
+    pilot->world->round.prelude = PRELUDE_NONE;
+    pilot_wait(pilot, 20);
+    assert_null(pilot_label(pilot, "Blue wins"));
+    pilot_destroy(pilot);
+}
+
+TEST(a_command_covers_the_view_with_its_whole_answer_and_no_more) {
+    Pilot *pilot = pilot_create(&visit_lan);
+    pilot_note(pilot, (Event){EVENT_NOTICE, .text = "old news"});
+    pilot_tap(pilot, '/');
+    pilot_type(pilot, "who");
+    pilot_tap(pilot, KEY_RETURN);
+    pilot_note(pilot, (Event){EVENT_NOTICE, .text = "first of the answer"});
+    for (int i = 0; i < 9; i++)
+        pilot_note(pilot, (Event){EVENT_NOTICE, .text = "more of it"});
+    pilot_wait(pilot, 20);
+    assert_non_null(pilot_label(pilot, "first of the answer"));
+    assert_null(pilot_label(pilot, "old news"));
+    pilot_tap(pilot, KEY_PAGE_UP);
+    assert_non_null(pilot_label(pilot, "old news"));
+    pilot_destroy(pilot);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_game_is_set_up_alike_by_mouse_keyboard_and_gamepad),
@@ -262,6 +306,9 @@ int main(void) {
         cmocka_unit_test(a_driver_who_died_late_in_a_round_starts_the_next_with_everyone),
         cmocka_unit_test(a_driver_drives_on_after_a_vote_with_the_messages_and_no_news_of_the_move),
         cmocka_unit_test(a_watcher_rides_with_the_same_player_after_a_vote),
+        cmocka_unit_test(a_round_won_on_level_scores_says_by_what),
+        cmocka_unit_test(the_projector_names_the_winner_until_the_next_round_begins),
+        cmocka_unit_test(a_command_covers_the_view_with_its_whole_answer_and_no_more),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

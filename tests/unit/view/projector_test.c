@@ -180,6 +180,52 @@ TEST(name_tags_in_a_crowd_do_not_cover_each_other) {
     pilot_destroy(pilot);
 }
 
+TEST(the_camera_prefers_a_robot_that_drives_to_a_person_who_is_parked) {
+    Pilot *pilot = projector();
+    pilot_add_player(pilot, "bob", TEAM_RED, (Vec2){-200, 0});
+    Player *robot = pilot_add_player(pilot, "Cog", TEAM_BLUE, (Vec2){200, 0});
+    robot->robot = true;
+    robot->tank.left = robot->tank.right = 1;
+    assert_int_equal(story_find(pilot->world, 0).star, robot->id);
+    pilot_destroy(pilot);
+}
+
+TEST(while_the_teams_are_level_the_board_has_the_points_that_would_decide) {
+    Pilot *pilot = projector();
+    add_crowd(pilot, 4);
+    pilot->world->flags_out = true;
+    pilot_wait(pilot, 20);
+    assert_true(pilot_label(pilot, "(1998)") && pilot_label(pilot, "(1996)"));
+    pilot->world->team_scores[TEAM_BLUE] = 500;
+    pilot_wait(pilot, 20);
+    assert_null(pilot_label(pilot, "(1998)"));
+    pilot_destroy(pilot);
+}
+
+TEST(a_caption_leaves_out_the_endings_of_file_names) {
+    Pilot *pilot = projector();
+    pilot->snapshot.game.spec = (GameSpec){.arena.title = "yard.arena", .rules.title = "v1.2"};
+    pilot_wait(pilot, 20);
+    assert_non_null(pilot_label(pilot, "yard arena, v1.2 rules"));
+    pilot_destroy(pilot);
+}
+
+TEST(name_tags_on_the_map_stay_clear_of_the_compass) {
+    Pilot *pilot = pilot_create(&visit_watch);
+    add_crowd(pilot, 4);
+    for (int i = SLOT_OTHERS; i < pilot->world->player_count; i++)
+        pilot->world->players[i].before.at.y = pilot->world->players[i].tank.pose.at.y = 400;
+    pilot_tap(pilot, 'v');
+    pilot_wait(pilot, 2000);
+    assert_tags_keep_apart(pilot, 1);
+    for (int i = SLOT_OTHERS; i < pilot->world->player_count; i++) {
+        const Label *label = pilot_label(pilot, pilot->world->players[i].label);
+        assert_true(!label ||
+                    box_of(pilot, label).y > LAYOUT_VISOR_HEIGHT * pilot->cockpit.layout.scale);
+    }
+    pilot_destroy(pilot);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_eye_looks_over_a_wall_but_not_through_it),
@@ -191,6 +237,10 @@ int main(void) {
         cmocka_unit_test(a_long_leaderboard_shows_everyone_in_turn_in_large_letters),
         cmocka_unit_test(the_standings_come_between_rounds_and_not_during_one),
         cmocka_unit_test(name_tags_in_a_crowd_do_not_cover_each_other),
+        cmocka_unit_test(the_camera_prefers_a_robot_that_drives_to_a_person_who_is_parked),
+        cmocka_unit_test(while_the_teams_are_level_the_board_has_the_points_that_would_decide),
+        cmocka_unit_test(a_caption_leaves_out_the_endings_of_file_names),
+        cmocka_unit_test(name_tags_on_the_map_stay_clear_of_the_compass),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
