@@ -31,6 +31,7 @@ typedef struct {
     int64_t heard_ms[WAYS];
     int64_t covered_ms[WAYS]; // when another relay last copied it there
     WaySet relayed;           // where this program copies it to
+    int hops;                 // for such a copy: no more than its -T has left, or than ours
     Prints prints;
 } Neighbour;
 
@@ -161,11 +162,13 @@ static void take_hail(Link *link, Hail hail, Way way, int64_t now_ms) {
         link->signs[way].asked_ms = now_ms;
 }
 
-// Of two relays that copy one sender, that with the lower port goes on.
+// Of two relays, that whose copies go further goes on, or else that with the lower port.
 static void take_copy(Link *link, PlayerId sender, Delivery delivery, int64_t now_ms) {
     Neighbour *neighbour = neighbour_of(link, sender, now_ms);
     const WaySet way = way_bit(delivery.way);
-    if (neighbour->relayed & way && delivery.relay_port >= link->config.relay_port)
+    const bool outranked =
+        neighbour->relayed & way && delivery.relay_port >= link->config.relay_port;
+    if (delivery.hops < neighbour->hops || (delivery.hops == neighbour->hops && outranked))
         return;
     neighbour->relayed &= ~way;
     neighbour->covered_ms[delivery.way] = now_ms;
@@ -194,16 +197,14 @@ static bool is_left_to_us(const Link *link, const Neighbour *neighbour, Way way,
                                                  now_ms - neighbour->covered_ms[way] >= wait_ms);
 }
 
-// A copy goes no further than the packet itself would have.
-static void relay(Link *link, Neighbour *neighbour, const Packet *packet, int hops,
-                  int64_t now_ms) {
+static void relay(Link *link, Neighbour *neighbour, const Packet *packet, int64_t now_ms) {
     const LinkConfig *config = &link->config;
     WaySet relayed = 0;
-    for (Way way = 0; way < WAYS && hops > 0 && takes_part(link, now_ms); way++) {
+    for (Way way = 0; way < WAYS && neighbour->hops > 0 && takes_part(link, now_ms); way++) {
         if (!(config->ways & way_bit(way)) || !is_needed(link, neighbour, way, now_ms) ||
             !is_left_to_us(link, neighbour, way, now_ms))
             continue;
-        config->put(config->context, way, packet, min_int(hops, config->hops), true);
+        config->put(config->context, way, packet, neighbour->hops, true);
         link->signs[way].copied_ms = now_ms;
         relayed |= way_bit(way);
     }
@@ -227,7 +228,8 @@ static void take_first_hand(Link *link, const Header *header, const Packet *pack
         return;
     if (known)
         link->kinds_ms[ways] = now_ms;
-    relay(link, neighbour, packet, delivery.hops, now_ms);
+    neighbour->hops = min_int(delivery.hops, link->config.hops);
+    relay(link, neighbour, packet, now_ms);
 }
 
 void link_receive(Link *link, const Packet *packet, Delivery delivery, int64_t now_ms) {

@@ -382,6 +382,23 @@ TEST(a_copy_goes_no_further_than_its_sender_or_the_relay_allows) {
     }
 }
 
+TEST(a_relay_whose_t_is_too_low_gives_way_to_one_that_reaches_further) {
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        Lan lan = lan_of(seed);
+        join(&lan, (Kind){.has = V4, .released = true, .hops = 3});
+        join(&lan, (Kind){.has = V6, .hops = 3});
+        const Node *near = join(&lan, dual);
+        run(&lan, 5000);
+        const Node *far = join(&lan, (Kind){.has = ALL, .hops = 3});
+        run(&lan, 5000);
+        start_counting(&lan);
+        run(&lan, 10 * SEND_MS);
+        assert_int_equal(near->copies[WAY_IPV4] + near->copies[WAY_IPV6], 0);
+        assert_int_equal(far->copies[WAY_IPV4] + far->copies[WAY_IPV6], 20);
+        lan_free(&lan);
+    }
+}
+
 TEST(neither_a_forged_packet_nor_a_crowd_of_strangers_makes_a_real_one_a_repeat) {
     Sieve *sieve = allocate(1, sizeof *sieve);
     Datagram real = {.packet = packet_of(1, 7)}, forged = real;
@@ -425,6 +442,7 @@ int main(void) {
         cmocka_unit_test(a_copy_goes_no_further_than_its_sender_or_the_relay_allows),
         cmocka_unit_test(
             neither_a_forged_packet_nor_a_crowd_of_strangers_makes_a_real_one_a_repeat),
+        cmocka_unit_test(a_relay_whose_t_is_too_low_gives_way_to_one_that_reaches_further),
         cmocka_unit_test(a_hail_has_the_bytes_of_the_protocol_and_is_no_packet),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
