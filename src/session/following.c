@@ -104,8 +104,17 @@ static void take_out_barred(Session *session) {
     }
 }
 
+static bool is_alone(const Session *session) {
+    const World *world = session_world(session);
+    for (int slot = SLOT_OTHERS; slot < world->player_count; slot++)
+        if (player_in_game(&world->players[slot]) &&
+            !party_includes(session->visit->party, world->players[slot].id))
+            return false;
+    return true;
+}
+
 void following_advance(Session *session) {
-    evening_advance(&session->evening, session_world(session), session->now_ms);
+    evening_advance(&session->evening, session_world(session), is_alone(session), session->now_ms);
     if (session->state != SESSION_FETCHING) // it is about to leave this company
         follow(session);
     if (session_in_game(session) && session->evening.agenda.barred_count > 0)

@@ -23,11 +23,14 @@ static void refuse(Session *session, const Error *error) {
     notice->trouble = session->visit->kind == &visit_lobby;
 }
 
-static bool can_be_fetched(const Session *session) {
+static const HeardGame *game_of_errand(const Session *session) {
     const Errand *errand = &session->errand;
-    const HeardGame *game =
-        directory_find(&session->directory, directory_game_id(errand->key.id, errand->variant));
-    return session->now_ms - errand->began_ms < OFFER_MS || (game && game->hands_on);
+    return directory_find(&session->directory, directory_game_id(errand->key.id, errand->variant));
+}
+
+static bool can_be_fetched(const Session *session) {
+    const HeardGame *game = game_of_errand(session);
+    return session->now_ms - session->errand.began_ms < OFFER_MS || (game && game->hands_on);
 }
 
 static void enter(Session *session) {
@@ -36,7 +39,9 @@ static void enter(Session *session) {
     session->key = session->errand.key;
     if (session->visit->kind != &visit_lobby)
         options->robots = 0;
-    passage_leave_for(session, passage_to(session, session->config.joins_as));
+    Destination next = passage_to(session, session->config.joins_as);
+    next.guest = game_of_errand(session) != NULL;
+    passage_leave_for(session, next);
 }
 
 static void fetch(Session *session) {

@@ -71,6 +71,7 @@ typedef struct {
     const VisitKind *kind; // NULL: it ends
     uint32_t seed;
     bool follows; // a vote, and so stays among the same people
+    bool guest;   // of players whom it has heard there
 } Destination;
 
 // Large: made by session_create. Outside this folder, only `health` and `recordings` are to be

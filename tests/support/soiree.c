@@ -19,7 +19,7 @@ typedef struct {
     Session *session; // NULL once it has gone
     int side;
     int64_t stalled_until_ms;
-    bool person;
+    bool person, ticked;
     unsigned met; // a bit for each program that has been in its game
     PlayerId origin;
     Team team;
@@ -184,9 +184,10 @@ static void check_step(Soiree *soiree, Guest *guest, const Player *before, float
         return;
     REQUIRE(soiree, vec_distance(me->tank.pose.at, before->tank.pose.at) == 0,
             "%d moved in a pause", number);
-    // It may still take up the clock of the others.
-    REQUIRE(soiree, fabsf(left_s - world->round.left_s - TICK_S) > TICK_S / 100,
-            "the clock of %d ran in a pause", number);
+    // It may still take up the clock of the others, and that may be one tick on.
+    const bool ticked = fabsf(left_s - world->round.left_s - TICK_S) < TICK_S / 100;
+    REQUIRE(soiree, !(ticked && guest->ticked), "the clock of %d ran in a pause", number);
+    guest->ticked = ticked;
 }
 
 static void step_guest(Soiree *soiree, int number) {

@@ -10,6 +10,7 @@ enum {
     MUSTER_MS = 1500,    // in a game, before this player knows who else could vote
     OUTWEIGHED_MS = 800, // before it gives way, so that its own side has time to speak
     GRACE_MS = 15000,    // for the rest of the room to learn that a vote was carried
+    STRANGE_MS = 20000,
     REVIEW_EVERY_MS = 200,
 };
 // Between two stances: just after a change, while something is at issue, and otherwise.
@@ -37,6 +38,10 @@ void evening_begin(Evening *evening, const GameSpec *spec, uint64_t seed, EventQ
     evening->reviewed_ms = evening->outvoted_ms = evening->spoke_ms = NEVER_MS;
     evening->urgent_until_ms = evening->brisk_until_ms = evening->rows_until_ms = NEVER_MS;
     hold(evening, &agenda);
+}
+
+void evening_come_as_guest(Evening *evening) {
+    evening->strange_ms = STRANGE_MS;
 }
 
 static void speak_up(Evening *evening) {
@@ -109,6 +114,11 @@ static int people_behind(Evening *evening, const World *world, uint32_t digest) 
 }
 
 static bool outweighs(Evening *evening, const World *world, const Agenda *a, const Agenda *b) {
+    // Nobody hears a watcher, so nobody would ever come to one that is left alone.
+    if (evening->alone && world_self(world)->presence == PRESENCE_WATCHING &&
+        agenda_digest(b) == evening->digest &&
+        !company_holds(&evening->company, evening->digest, evening->now_ms))
+        return true;
     const int lead = people_behind(evening, world, agenda_digest(a)) -
                      people_behind(evening, world, agenda_digest(b));
     return lead ? lead > 0 : agenda_outranks(a, b);
@@ -152,9 +162,10 @@ void evening_receive(Evening *evening, const World *world, const Header *header,
         return;
     const StanceRecord stance = record.stance;
     const uint32_t digest = agenda_digest(&stance.agenda);
+    const bool stranded = evening->alone && evening->strange_ms > 0;
     // Whoever plays with a colleague is one too.
     if (stance.origin == world_self(world)->origin ||
-        !(here || company_find(&evening->company, stance.origin) ||
+        !(here || stranded || company_find(&evening->company, stance.origin) ||
           company_holds(&evening->company, digest, evening->now_ms)))
         return;
     Colleague *colleague = company_meet(&evening->company, stance.origin, evening->now_ms);
@@ -252,7 +263,10 @@ static void review(Evening *evening, const World *world) {
     }
 }
 
-void evening_advance(Evening *evening, const World *world, int64_t now_ms) {
+void evening_advance(Evening *evening, const World *world, bool alone, int64_t now_ms) {
+    if (!alone && !world_self(world)->robot)
+        evening->strange_ms -= now_ms - evening->now_ms;
+    evening->alone = alone;
     evening->now_ms = now_ms;
     if (evening->vote.open)
         count_ballots(evening, world);

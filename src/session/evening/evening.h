@@ -15,7 +15,9 @@ typedef struct {
     EventQueue *events;
     Random random;
     int64_t now_ms, began_ms, arrived_ms, reviewed_ms;
-    bool settled; // a newcomer says nothing, and takes up the first agenda that it hears
+    bool settled;       // a newcomer says nothing, and takes up the first agenda that it hears
+    int64_t strange_ms; // how much longer a guest must have company, to be sure of knowing it
+    bool alone;         // no other program plays in its game
 
     Agenda agenda;
     uint32_t digest;
@@ -36,6 +38,10 @@ typedef struct {
 // Forgets any earlier one.
 void evening_begin(Evening *evening, const GameSpec *spec, uint64_t seed, EventQueue *events,
                    int64_t now_ms);
+// It came to join others, who may have moved on before it has met them. Until it has had their
+// company for a while, it listens to everyone under its key whenever it is alone. A robot always
+// does, for it cannot be asked whether to join them.
+void evening_come_as_guest(Evening *evening);
 // The program has followed its agenda into a new visit.
 void evening_arrive(Evening *evening, int64_t now_ms);
 
@@ -44,7 +50,8 @@ void evening_receive(Evening *evening, const World *world, const Header *header,
                      bool here);
 // Takes one of the player's events.
 void evening_note(Evening *evening, const World *world, const Event *event);
-void evening_advance(Evening *evening, const World *world, int64_t now_ms);
+// `alone`: no other program has a player in the game.
+void evening_advance(Evening *evening, const World *world, bool alone, int64_t now_ms);
 // Writes the records of a packet, if one is due.
 bool evening_speak(Evening *evening, const World *world, int64_t now_ms, Writer *out);
 

@@ -266,6 +266,28 @@ TEST(word_of_being_voted_out_is_not_buried_under_news_of_those_who_were_there) {
     assert_false(cy->seen.last[EVENT_JOIN].quiet);
 }
 
+TEST(a_guest_left_alone_follows_the_room_unless_it_had_settled_in) {
+    Room *room = *state;
+    Guest *stranger = room_guest(room, "cy");
+    assert_true(game_load_arena(&stranger->game, "maze", &(Error){0}));
+    guest_enter(stranger, &visit_lan);
+    Guest *settled = enter(room, "dee", TEAM_RED, 0, &visit_lobby);
+    room_run(room, 25000);
+    guest_leave(stranger);
+    Guest *ada = person(room, "ada", TEAM_RED), *bob = person(room, "bob", TEAM_BLUE);
+    carry(ada, "/arena pit", bob);
+    room_run(room, 5000);
+    assert_string_equal(arena_of(settled), "maze");
+
+    Guest *fresh = enter(room, "eve", TEAM_RED, 0, &visit_front);
+    session_join(fresh->session, settled->session->visit->game_id, "");
+    room_run(room, 3000);
+    assert_string_equal(arena_of(fresh), "maze");
+    guest_leave(settled);
+    room_run(room, 6000);
+    assert_string_equal(arena_of(fresh), "pit");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ROOM_TEST(a_caller_alone_carries_at_once_and_robots_and_watchers_follow),
@@ -282,6 +304,7 @@ int main(void) {
         ROOM_TEST(standings_add_up_games_and_rounds_and_reach_a_latecomer_and_one_who_starts_anew),
         cmocka_unit_test(standings_of_version_1_read_alike_however_they_were_saved),
         ROOM_TEST(word_of_being_voted_out_is_not_buried_under_news_of_those_who_were_there),
+        ROOM_TEST(a_guest_left_alone_follows_the_room_unless_it_had_settled_in),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
