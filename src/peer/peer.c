@@ -137,7 +137,8 @@ const World *peer_world(const Peer *peer) {
 }
 
 bool peer_unheard(const Peer *peer) {
-    return peer_playing(peer) && peer->links.machines > 0 && !hearing_in_touch(peer);
+    return peer_playing(peer) && peer->links.machines > 0 && !hearing_in_touch(peer) &&
+           !hearing_is_recent(peer, peer->agreement.arrival_ms);
 }
 
 void peer_rename(Peer *peer, const char *name) {

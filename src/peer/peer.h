@@ -80,7 +80,7 @@ const World *peer_world(const Peer *peer);
 // What a later peer of this player is to take up. False while this one has no more to add than the
 // past that it was given.
 bool peer_past(const Peer *peer, Past *out);
-// Whether other machines are heard, and none of them hears this one.
+// Whether other machines are heard, and none of them hears this one, though all have had time to.
 bool peer_unheard(const Peer *peer);
 
 Standing peer_standing(const Peer *peer);

@@ -270,6 +270,19 @@ TEST(a_talkative_player_with_a_long_name_keeps_to_1000_bytes_a_second) {
     scenario_end(sim);
 }
 
+TEST(nobody_suspects_a_firewall_while_a_newcomer_says_hello) {
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        Sim *sim = scenario_start(seed, bad_weather, 1);
+        sim_run(sim, 5000);
+        sim_join_as(sim, (PeerConfig){.team = TEAM_BLUE}, 0);
+        for (int ms = 0; ms < 6000; ms += TICK_MS) {
+            sim_run(sim, TICK_MS);
+            assert_false(peer_unheard(sim->nodes[0].peer) || peer_unheard(sim->nodes[1].peer));
+        }
+        scenario_end(sim);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(silence_makes_a_ghost_at_2_s_and_a_drop_at_5_s_and_the_score_comes_back),
@@ -288,6 +301,7 @@ int main(void) {
         cmocka_unit_test(a_remote_tank_never_jumps_and_never_enters_a_wall),
         cmocka_unit_test(a_tank_that_pushes_against_another_is_not_drawn_inside_it),
         cmocka_unit_test(a_talkative_player_with_a_long_name_keeps_to_1000_bytes_a_second),
+        cmocka_unit_test(nobody_suspects_a_firewall_while_a_newcomer_says_hello),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
