@@ -8,6 +8,7 @@ struct Party {
     PartyConfig config;
     Random seeds, ids;
     int64_t time_ms;
+    int64_t next_switch_ms; // of a robot to another team
     RobotMap *map;
     int leaver_count;
     Peer *leavers[PARTY_MAX_SEATS]; // out of their seats, and still saying goodbye
@@ -129,17 +130,24 @@ void party_receive_echo(Party *party, PlayerId sender, Bytes datagram, Address s
             peer_receive(party->seats[i].peer, datagram, source, now_ms);
 }
 
-static void balance(const World *world, Command *command) {
+// One changes team at a time, or all who spawn together would make for the same one.
+static void balance(Party *party, const World *world, Command *command) {
     const Team mine = world_self(world)->team;
     const int red = world_team_size(world, TEAM_RED) - (mine == TEAM_RED);
     const int blue = world_team_size(world, TEAM_BLUE) - (mine == TEAM_BLUE);
     if (red + blue == 0 || (red == blue && team_has_flag(mine)))
         return;
-    command->actions |= ACTION_CHOOSE_TEAM;
     command->team = red <= blue ? TEAM_RED : TEAM_BLUE;
+    if (party->time_ms < party->next_switch_ms) {
+        command->actions &= ~(unsigned)ACTION_SPAWN;
+        return;
+    }
+    command->actions |= ACTION_CHOOSE_TEAM;
+    if (command->team != mine)
+        party->next_switch_ms = party->time_ms + ROBOT_GAP_MS;
 }
 
-static Command command_for(const Party *party, Seat *seat, TankCommand drive) {
+static Command command_for(Party *party, Seat *seat, TankCommand drive) {
     const World *world = peer_world(seat->peer);
     const Command given = seat->given;
     seat->given = (Command){0};
@@ -150,7 +158,7 @@ static Command command_for(const Party *party, Seat *seat, TankCommand drive) {
     const bool brought_team = seat->config.peer.past.certain && world_self(world)->life == 0;
     if (seat->config.balances && !brought_team && !world->picking &&
         command.actions & ACTION_SPAWN && world->spawn_wait_s <= TICK_S)
-        balance(world, &command);
+        balance(party, world, &command);
     command_add(&command, given);
     return command;
 }

@@ -7,6 +7,7 @@
 #include "robot/robot.h"
 
 enum { SEAT_PLAYER, SEAT_ROBOTS, PARTY_MAX_SEATS = 256 }; // the first seat, and those after it
+enum { ROBOT_GAP_MS = 40 }; // between robots, so that each sees which team the last one took
 
 typedef struct {
     // The game, key, terms, id and seed are the party's to fill in, and whether it is a robot.

@@ -6,8 +6,6 @@
 
 #include <stdlib.h>
 
-enum { ROBOT_GAP_MS = 40 }; // between robots, so that each sees which team the last one took
-
 void visit_begin(Visit *visit) {
     visit->game_ms = visit->began_ms;
     visit->random = (Random){visit->seed};

@@ -288,6 +288,17 @@ TEST(a_guest_left_alone_follows_the_room_unless_it_had_settled_in) {
     assert_string_equal(arena_of(fresh), "pit");
 }
 
+TEST(robots_that_come_in_a_pause_even_the_teams_out_when_it_ends) {
+    Room *room = *state;
+    Guest *ada = person(room, "ada", TEAM_RED), *bob = person(room, "bob", TEAM_RED);
+    carry(ada, "/pause", bob);
+    guest_types(ada, "/robots 8");
+    room_run(room, 4000);
+    carry(ada, "/pause", bob);
+    assert_int_equal(world_team_size(guest_world(bob), TEAM_RED), 5);
+    assert_int_equal(world_team_size(guest_world(bob), TEAM_BLUE), 5);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ROOM_TEST(a_caller_alone_carries_at_once_and_robots_and_watchers_follow),
@@ -305,6 +316,7 @@ int main(void) {
         cmocka_unit_test(standings_of_version_1_read_alike_however_they_were_saved),
         ROOM_TEST(word_of_being_voted_out_is_not_buried_under_news_of_those_who_were_there),
         ROOM_TEST(a_guest_left_alone_follows_the_room_unless_it_had_settled_in),
+        ROOM_TEST(robots_that_come_in_a_pause_even_the_teams_out_when_it_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
