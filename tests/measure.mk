@@ -13,6 +13,7 @@ bench:
 	$(BUILD)/tests/aids/seek_bench
 	tests/bench/robots $(BUILD)
 	tests/bench/lan $(BUILD)
+	tests/bench/join $(BUILD)
 	tests/bench/graphics $(BUILD)
 
 fuzz:
