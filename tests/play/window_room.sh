@@ -36,8 +36,9 @@ test_a_projector_finds_the_game_and_its_recording_plays_from_the_front_screen() 
     press ada period
     await 30 logged ada.log '.event == "kill"'
     press ada Escape
+    await 30 logged ada.log '.event == "scores"'
     await 30 is_at_front ada
-    escape ada
+    finish "${pid[ada]}"
 }
 
 run_tests "$@"
