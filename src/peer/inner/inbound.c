@@ -27,11 +27,12 @@ static uint16_t riding_cursor(const Arrival *arrival) {
     return (uint16_t)(latest - back);
 }
 
-// Whoever is first heard late may have done things that concern us meanwhile, so those are asked
-// for.
+// Whoever is first heard late, or after we have fired, may have done things that concern us
+// meanwhile, so those are asked for.
 static uint16_t first_cursor(const Peer *peer, const Arrival *arrival) {
     const uint16_t latest = arrival->summary.latest_event;
-    if (peer_since_ms(peer, peer->joined_ms) <= SETTLED_MS || peer->config.viewer)
+    const bool fresh = peer_since_ms(peer, peer->joined_ms) <= SETTLED_MS && !peer->local.has_fired;
+    if (fresh || peer->config.viewer)
         return riding_cursor(arrival);
     return (uint16_t)(latest - min_int(latest, LOOK_BACK_EVENTS));
 }

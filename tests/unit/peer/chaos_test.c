@@ -36,11 +36,16 @@ TEST(without_repair_the_ledger_catches_lost_events) {
     assert_contains(result.breach.text, "seed ");
 }
 
+TEST(a_newcomer_is_credited_with_a_tank_that_it_hit_before_it_had_heard_it) {
+    assert_string_equal(chaos_play(5944, true).breach.text, "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_promises_hold_through_seeded_trouble),
         cmocka_unit_test(without_repair_the_ledger_catches_lost_events),
         cmocka_unit_test(the_promises_hold_in_the_hardest_seeds_known),
+        cmocka_unit_test(a_newcomer_is_credited_with_a_tank_that_it_hit_before_it_had_heard_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
