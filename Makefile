@@ -8,6 +8,7 @@ MAKEFLAGS += --no-print-directory $(if $(filter 0,$(MAKELEVEL)),-j$(JOBS))
 
 # pkg-config names. Only bz and the tests link the window's libraries.
 CORE_LIBS   := libsodium libutf8proc libpcap jansson
+GATE_LIBS   := miniupnpc
 IMAGE_LIBS  := gdk-pixbuf-2.0
 WINDOW_LIBS := glfw3 epoxy cglm freetype2 fontconfig raqm openal sndfile x11 xcursor xfixes \
                wayland-client
@@ -15,7 +16,7 @@ TEST_LIBS   := cmocka
 
 libs = $(shell pkg-config --libs $(1))
 LIB_CFLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I \
-                $(CORE_LIBS) $(IMAGE_LIBS) $(WINDOW_LIBS) 2>/dev/null))
+                $(CORE_LIBS) $(GATE_LIBS) $(IMAGE_LIBS) $(WINDOW_LIBS) 2>/dev/null))
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
 # No fused multiply-add, so that a seed gives one game whichever compiler built it.
 LANGUAGE := -std=c11 -D_DEFAULT_SOURCE -DBZ_VERSION='"$(VERSION)"' -ffp-contract=off \
@@ -23,7 +24,9 @@ LANGUAGE := -std=c11 -D_DEFAULT_SOURCE -DBZ_VERSION='"$(VERSION)"' -ffp-contract
 SANITIZE := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined,float-cast-overflow \
             -fno-sanitize-recover=all
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread -Wl,--as-needed -o $@ $^
-ALL_LIBS = $(call libs,$(CORE_LIBS) $(IMAGE_LIBS) $(WINDOW_LIBS)) -lm
+# libnatpmp has no pkg-config name.
+HEADLESS_LIBS = $(call libs,$(CORE_LIBS) $(GATE_LIBS) $(IMAGE_LIBS)) -lnatpmp -lm
+ALL_LIBS = $(call libs,$(WINDOW_LIBS)) $(HEADLESS_LIBS)
 
 PROGRAMS := $(basename $(notdir $(wildcard src/cmd/*.c)))
 SOURCES  := $(filter-out src/cmd/%,$(wildcard src/*/*.c src/*/*/*.c))
@@ -105,8 +108,8 @@ $(BUILD)/libbz.a $(BUILD)/libsupport.a:
 $(BUILD)/bz: $(call objects,src/cmd/bz.c $(EXTRA)) $(BUILD)/libbz.a
 	@$(LINK) $(ALL_LIBS)
 
-$(BUILD)/bzwho $(BUILD)/bzrobot $(BUILD)/bzlogo: $(BUILD)/%: $(BUILD)/obj/src/cmd/%.o $(BUILD)/libbz.a
-	@$(LINK) $(call libs,$(CORE_LIBS) $(IMAGE_LIBS)) -lm
+$(filter-out %/bz,$(PROGRAMS:%=$(BUILD)/%)): $(BUILD)/%: $(BUILD)/obj/src/cmd/%.o $(BUILD)/libbz.a
+	@$(LINK) $(HEADLESS_LIBS)
 
 $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(call objects,$(EXTRA)) $(BUILD)/libsupport.a $(BUILD)/libbz.a
 	@mkdir -p $(@D)

@@ -1,4 +1,4 @@
-// Prints bash completion for the four programs, from the option table. Run it in the checkout.
+// Prints bash completion for the five programs, from the option table. Run it in the checkout.
 #include "config/option_table.h"
 
 #include "base/language.h"
@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 static const char preamble[] =
-    "# Completion for bz, bzwho, bzlogo and bzrobot. Made by data/packaging/completion.c.\n"
+    "# Completion for bz, bzwho, bzlogo, bzrobot and bzgate. Made by data/packaging/completion.c.\n"
     "_bz_words() { mapfile -t -O \"${#COMPREPLY[@]}\" COMPREPLY < <(compgen -W \"$1\" -- \"$2\"); "
     "}\n"
     "_bz_files() {\n"

@@ -233,6 +233,8 @@ static void order_window(Frontend *frontend) {
     frontend->fullscreen = cockpit->preferences.fullscreen;
     window_keep_awake(frontend->window, frontend->snapshot->projects);
     window_hold_pointer(frontend->window, cockpit->holds_pointer);
+    if (cockpit->requests & REQUEST_COPY_LINK)
+        window_copy(frontend->window, frontend->snapshot->invite.link.text);
     if (cockpit->requests & REQUEST_CENTRE_POINTER)
         window_move_pointer(frontend->window,
                             vec_scale(cockpit->layout.sight, cockpit->layout.scale));

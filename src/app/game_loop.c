@@ -129,6 +129,14 @@ static bool go_online(void *context, Error *error) {
     return loop->transport != NULL;
 }
 
+static bool go_through(void *context, const Invitation *gate, Error *error) {
+    GameLoop *loop = context;
+    transport_close(loop->transport);
+    loop->transport = NULL;
+    loop->net.gate = *gate;
+    return go_online(loop, error);
+}
+
 static Past recall(void *context, uint64_t game_id, const char *name) {
     GameLoop *loop = context;
     return seat_file_take(&loop->seat, game_id, name, loop->asked_team);
@@ -147,11 +155,15 @@ static SessionConfig session_config(GameLoop *loop, const Config *config) {
     SessionConfig session = {.services = {{game_adopt, game_load_part, fetched_parts_keep},
                                           score_file_enter,
                                           go_online,
+                                          go_through,
                                           .context = loop},
                              .visitor.options = options->play,
                              .first = first_visit(options),
                              .joins_as = network_visit(options),
                              .roams = options->play.view_only && options->net.input,
+                             .gate = options->net.gate,
+                             .brings_game = options->game.described,
+                             .invites = options->invite.asked,
                              .records = config->preferences.record,
                              .fast = options->game.fast,
                              .noflag = options->game.noflag,
@@ -202,7 +214,9 @@ static bool begin(GameLoop *loop, Start *start, Config *config, Error *error) {
     if (!load_game(start, &options->game, error) ||
         (options->game.replay && !load_replay(loop, start, &options->game, error)) ||
         (options->play.resume && !load_save(start, &config->preferences, error)) ||
-        (listens(start->session.first) && !go_online(loop, error)))
+        (listens(start->session.first) && !go_online(loop, error)) ||
+        (options->invite.asked && start->session.first->traits.shared &&
+         !doorman_open(&loop->doorman, &start->game.spec, &start->key, error)))
         return false;
     // Nothing can fail from here on, so a start that fails has touched no file.
     const OutletConfig output = {.patient = loop->simulated_time, .notices = &loop->events};
@@ -221,6 +235,7 @@ static bool begin(GameLoop *loop, Start *start, Config *config, Error *error) {
 }
 
 static void release(GameLoop *loop) {
+    doorman_close(&loop->doorman);
     session_destroy(loop->session);
     seat_file_release(&loop->seat);
     save_folder_release(&loop->saves);
@@ -238,6 +253,7 @@ GameLoop *game_loop_start(Config *config, LoopConfig how, Error *error) {
     loop->asked_team = config->options.play.team;
     loop->net = config->options.net;
     loop->ttl = config->preferences.ttl;
+    loop->doorman.config = (GatehouseConfig){config->options.invite, loop->net, loop->ttl};
     loop->sends = !config->options.play.view_only;
     read_clock(loop);
     Start *start = allocate(1, sizeof *start);
@@ -298,12 +314,13 @@ static void pass_on_events(GameLoop *loop) {
 void game_loop_step(GameLoop *loop, TankCommand drive) {
     Session *session = loop->session;
     read_clock(loop);
-    if (loop->now_ms / HEALTH_EVERY_MS != session->now_ms / HEALTH_EVERY_MS)
+    if (*session->gate.host || loop->now_ms / HEALTH_EVERY_MS != session->now_ms / HEALTH_EVERY_MS)
         session->health = transport_health(loop->transport);
     receive_packets(loop);
     if (session_has_left(session) && session->next.kind == &visit_front)
         match_log_add_scores(&loop->log, session_world(session), loop->now_ms);
     session_advance(session, loop->now_ms, drive);
+    doorman_follow(&loop->doorman, session);
     follow_recording(loop);
     chronicle_follow(&loop->chronicle, session, &loop->events);
     if (session_traits(session)->front && session_in_game(session))
@@ -322,6 +339,8 @@ void game_loop_step(GameLoop *loop, TankCommand drive) {
 bool game_loop_next_event(GameLoop *loop, Event *out) {
     if (!event_next(&loop->events, out))
         return false;
+    if (out->kind == EVENT_INVITE)
+        fprintf(stderr, tr("%s: guests join by %s\n"), loop->program, out->text);
     if (out->trouble)
         fprintf(stderr, "%s: %s\n", loop->program, out->text);
     return true;

@@ -3,6 +3,7 @@
 #ifndef BZ_APP_GAME_LOOP_H
 #define BZ_APP_GAME_LOOP_H
 #include "app/chronicle.h"
+#include "app/doorman.h"
 #include "config/config.h"
 #include "net/transport.h"
 #include "session/session.h"
@@ -29,6 +30,7 @@ typedef struct {
     NetOptions net;
     int ttl;
     bool sends;
+    Doorman doorman;
     MatchLog log;
     DropLog drops;
     Recorder recorder;
@@ -51,7 +53,7 @@ GameLoop *game_loop_start(Config *config, LoopConfig how, Error *error);
 void game_loop_wait(GameLoop *loop);
 // Takes in packets, advances to the present, and sends.
 void game_loop_step(GameLoop *loop, TankCommand drive);
-// A notice of trouble is told on standard error too.
+// A link, and a notice of trouble, are told on standard error too.
 bool game_loop_next_event(GameLoop *loop, Event *out);
 // Says goodbye and closes every file whole. What goes wrong now is told on standard error.
 void game_loop_stop(GameLoop *loop);

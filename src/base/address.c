@@ -39,6 +39,10 @@ bool address_equal(Address a, Address b) {
     return memcmp(a.bytes, b.bytes, sizeof a.bytes) == 0;
 }
 
+bool endpoint_equal(Endpoint a, Endpoint b) {
+    return address_equal(a.address, b.address) && a.port == b.port;
+}
+
 AddressText address_text(Address address) {
     AddressText out = {""};
     const uint32_t ipv4 = htonl(address_to_ipv4(address));

@@ -27,6 +27,7 @@ bool address_is_ipv6(Address address);
 // This process, or another that was heard on the loopback interface.
 bool address_is_loopback(Address address);
 bool address_equal(Address a, Address b);
+bool endpoint_equal(Endpoint a, Endpoint b);
 
 AddressText address_text(Address address);
 // "192.0.2.1:16986" or "[2001:db8::1]:16986".

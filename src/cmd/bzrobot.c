@@ -71,7 +71,7 @@ static bool has_settled(const GameLoop *loop, int64_t rest_ms) {
     return loop->now_ms >= rest_ms + (int64_t)(rules->missile_life_s * 1000) + SETTLE_MS;
 }
 
-// -join has found its game, and could not enter it.
+// -join has found its game and could not enter it, or a gate has not let it in.
 static bool is_stranded(const Session *session) {
     return session_traits(session)->between_games && session->state == SESSION_PLAYING;
 }
@@ -111,9 +111,10 @@ static bool run(Config *config, Error *error) {
         tournament_play(loop, &options->bzrobot, &table);
     const bool played = tournament || play(loop, &options->bzrobot, &table);
     const double played_s = (double)loop->now_ms / 1000;
+    const bool told_why = is_stranded(loop->session);
     game_loop_stop(loop);
     if (!played)
-        return FAIL(error, tr("no game was joined"));
+        return FAIL(error, "%s", told_why ? "" : tr("no game was joined"));
     // A log on standard output has that to itself.
     const bool printed = options->log && strcmp(options->log, "-") == 0
                              ? fputs(buffer_text(&table), stderr) >= 0
@@ -135,7 +136,7 @@ int main(int argc, char **argv) {
     console_guard();
     Error error;
     const bool done = run(&config, &error);
-    if (!done)
+    if (!done && *error.text)
         fprintf(stderr, "bzrobot: %s\n", error.text);
     config_free(&config);
     return done ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -1,4 +1,4 @@
-// bzwho: lists the games on the LAN, and sends nothing.
+// bzwho: lists the games on the LAN, or the one behind a gate. It sends no game packet.
 #include "app/startup.h"
 #include "base/language.h"
 #include "net/choose.h"
@@ -6,6 +6,7 @@
 #include "os/console.h"
 #include "os/outlet.h"
 #include "os/signals.h"
+#include "session/guesting.h"
 #include "session/report.h"
 #include "session/session.h"
 #include "store/json.h"
@@ -39,10 +40,27 @@ static bool listen_for(Transport *transport, Directory *directory, int64_t durat
     return !signals_want_exit();
 }
 
+static bool get_in(const Options *options, Transport *transport, Directory *directory,
+                   Error *error) {
+    GuestStatus guest = transport_health(transport).guest;
+    while (guest.state == GUEST_KNOCKING && listen_for(transport, directory, POLL_MS, error))
+        guest = transport_health(transport).guest;
+    if (guest.state == GUEST_NOT)
+        return true;
+    if (guest_is_in(guest.state))
+        return guesting_check_key(&guest.game, options->game.kind, &directory->key, error);
+    guesting_explain(guest.state, &options->net.gate, error);
+    return false;
+}
+
 static void write_no_games(Buffer *out, const Transport *transport) {
     const NetHealth health = transport_health(transport);
     if (health.from_file)
         buffer_printf(out, tr("No games in this part of the packet file.\n"));
+    else if (health.guest.state != GUEST_NOT)
+        buffer_printf(out, guest_is_in(health.guest.state)
+                               ? tr("Nobody is playing the gate's game.\n")
+                               : tr("The gate has fallen silent.\n"));
     else if (health.interfaces[0])
         buffer_printf(out, tr("No games. Listened to %s on %s.\n"), health.group.text,
                       health.interfaces);
@@ -105,9 +123,10 @@ int main(int argc, char **argv) {
     Error error;
     if (session_derive_key(&directory.key, options->game.kind, options->game.key, &error))
         transport = transport_choose(&options->net, config.preferences.ttl, false, NULL, &error);
-    if (!transport)
+    const bool listens = transport && get_in(options, transport, &directory, &error);
+    if (!listens)
         fprintf(stderr, "bzwho: %s\n", error.text);
-    const bool done = transport && list_games(&options->bzwho, transport, &directory);
+    const bool done = listens && list_games(&options->bzwho, transport, &directory);
     transport_close(transport);
     directory_free(&directory);
     config_free(&config);

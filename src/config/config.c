@@ -44,6 +44,15 @@ static bool is_secret(const OptionSpec *spec) {
     return spec->kind == OPTION_KEY && spec->choice == GAME_PRIVATE;
 }
 
+// From the command line, where other users could read it.
+static void wipe_secret(const OptionSpec *spec, char *value) {
+    char *secret = spec->kind == OPTION_LINK                        ? strchr(value, '#')
+                   : is_secret(spec) || spec->kind == OPTION_SECRET ? value
+                                                                    : NULL;
+    if (secret)
+        memset(secret, 0, strlen(secret));
+}
+
 static bool take(Source *source, const OptionSpec *spec, const char *value, Error *error) {
     const OptionSpec *rival = contradiction(spec, &source->seen);
     if (rival)
@@ -118,7 +127,13 @@ static bool refuse_word(const Source *source, const char *word, Error *error) {
                 flag + 1, nearest.word);
 }
 
-static bool take_bare(Source *source, const char *word, Error *error) {
+static bool take_bare(Source *source, char *word, Error *error) {
+    const OptionSpec *gate = option_named("-gate");
+    if (invitation_is_meant(word) && option_is_for(gate, source->config->options.program)) {
+        const bool taken = take(source, gate, word, error);
+        wipe_secret(gate, word);
+        return taken;
+    }
     for (int i = 0; i < option_spec_count; i++) {
         const OptionSpec *spec = &option_specs[i];
         if (option_is_bare(spec) && option_is_for(spec, source->config->options.program) &&
@@ -147,8 +162,8 @@ static bool take_flag(Source *source, int count, char **words, int *at, Error *e
     }
     const bool taken = take(source, spec, value || spec->value ? value : "true", error);
     source->after_secret = is_secret(spec);
-    if (value && is_secret(spec))
-        memset(value, 0, strlen(value));
+    if (value)
+        wipe_secret(spec, value);
     return taken;
 }
 
@@ -273,18 +288,21 @@ static bool check_output(const Config *config, const OptionSpec *output, Error *
     return true;
 }
 
-// A projector takes the game as it is played, unless it is told which to show.
-static bool joins_unasked(const Config *config) {
-    static const char *const flags[] = {"-arena", "-rules", "-fast", "-noflag", "-replay", "-i"};
-    for (int i = 0; i < COUNT(flags); i++)
-        if (config_has(config, flags[i]))
-            return false;
-    return config->options.play.projector;
+static bool has_any(const Config *config, const char *const *flags) {
+    for (; *flags; flags++)
+        if (config_has(config, *flags))
+            return true;
+    return false;
 }
 
+// A projector takes the game as it is played, unless it is told which to show.
 static bool finish_join(Config *config, Error *error) {
+    static const char *const parts[] = {"-arena", "-rules", "-fast", "-noflag", NULL};
+    static const char *const files[] = {"-replay", "-i", NULL};
     GameOptions *game = &config->options.game;
-    game->join = config_has(config, "-join") || joins_unasked(config);
+    game->described = has_any(config, parts);
+    game->join = config_has(config, "-join") || config_has(config, "-gate") ||
+                 (config->options.play.projector && !game->described && !has_any(config, files));
     if (!game->join_key[0])
         return true;
     if (game->key[0])
@@ -294,9 +312,21 @@ static bool finish_join(Config *config, Error *error) {
     return true;
 }
 
+// In bz they may be meant for a later /invite.
+static bool check_invite(const Config *config, Error *error) {
+    static const char *const flags[] = {"-invite-port", "-invite-host", "-portmap", "-secret",
+                                        "-guests"};
+    const Options *options = &config->options;
+    for (int i = 0; i < COUNT(flags); i++)
+        if (options->program == PROGRAM_BZROBOT && !options->invite.asked &&
+            config_has(config, flags[i]))
+            return FAIL(error, tr("%s needs %s"), flags[i], "-invite");
+    return true;
+}
+
 bool config_finish(Config *config, Error *error) {
     Options *options = &config->options;
-    if (!finish_join(config, error))
+    if (!finish_join(config, error) || !check_invite(config, error))
         return false;
     for (int i = 0; i < option_spec_count; i++) {
         const OptionSpec *spec = &option_specs[i];

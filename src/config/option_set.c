@@ -29,6 +29,10 @@ static bool set_language(Config *config, const char *value, Error *error) {
     return false;
 }
 
+static bool blame(const OptionSpec *spec, Error *error) {
+    return FAIL(error, "%s: %s", spec->flag, error->text);
+}
+
 // No shell expands the ~ of a path in a file.
 static const char *keep_path(Config *config, const OptionSpec *spec, const char *value) {
     Buffer *path = &config->paths[spec - option_specs];
@@ -65,6 +69,12 @@ bool option_set(Config *config, const OptionSpec *spec, const char *value, Error
         return true;
     case OPTION_KEY:
         return set_key(options, spec, value, error);
+    case OPTION_LINK:
+        return invitation_read(value, &options->net.gate, error) || blame(spec, error);
+    case OPTION_HOST:
+        return invitation_set_host(&options->invite.chosen, value, error) || blame(spec, error);
+    case OPTION_SECRET:
+        return invitation_set_secret(&options->invite.chosen, value, error) || blame(spec, error);
     case OPTION_INPUT:
     case OPTION_OUTPUT:
     case OPTION_PART:

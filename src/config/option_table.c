@@ -8,8 +8,10 @@ enum {
     WHO = 1 << PROGRAM_BZWHO,
     LOGO = 1 << PROGRAM_BZLOGO,
     ROBOT = 1 << PROGRAM_BZROBOT,
+    GATE = 1 << PROGRAM_BZGATE,
     PLAYERS = BZ | ROBOT,
-    NETWORKED = BZ | ROBOT | WHO,
+    SENDERS = PLAYERS | GATE,
+    NETWORKED = SENDERS | WHO,
     ALL = NETWORKED | LOGO,
 };
 
@@ -24,7 +26,7 @@ const ProgramSpec program_specs[PROGRAMS] = {
         {"bz",
          TR_LATER("A tank arena for a LAN, with no server. With no option it joins the open game."),
          {TR_LATER("[-red | -blue | -pick] [-public KEY | -private KEY] [OPTION...]"),
-          TR_LATER("-solo [-kids] [-practice LEVEL] [OPTION...]"),
+          TR_LATER("LINK [OPTION...]"), TR_LATER("-solo [-kids] [-practice LEVEL] [OPTION...]"),
           TR_LATER("-replay FILE [OPTION...]")}},
     [PROGRAM_BZWHO] = {"bzwho",
                        TR_LATER(
@@ -40,6 +42,10 @@ const ProgramSpec program_specs[PROGRAMS] = {
                          {TR_LATER("[-count N] [-level L[,L...]] [OPTION...]"),
                           TR_LATER("-auto N [OPTION...]"),
                           TR_LATER("-arena ARENA -write-arena FILE")}},
+    [PROGRAM_BZGATE] =
+        {"bzgate",
+         TR_LATER("Lets guests from other networks into a bz game. It prints their link."),
+         {TR_LATER("[-public KEY | -private KEY] [OPTION...]")}},
 };
 
 // In the order of -help.
@@ -69,7 +75,7 @@ const OptionSpec option_specs[] = {
      BZ, SWITCH(play.autopilot), .chooses_game = true},
 
     {"-public", TR_LATER("KEY"), TR_LATER("Play with those who give this key; bzwho shows it."),
-     PLAYERS, OPTION_KEY, TEXT(game.key), .choice = GAME_PUBLIC, .chooses_game = true,
+     SENDERS, OPTION_KEY, TEXT(game.key), .choice = GAME_PUBLIC, .chooses_game = true,
      .excludes = "-private"},
     {"-private", TR_LATER("KEY"), TR_LATER("The key of an encrypted game; it is never shown."),
      NETWORKED, OPTION_KEY, TEXT(game.key), .choice = GAME_PRIVATE, .chooses_game = true},
@@ -126,14 +132,31 @@ const OptionSpec option_specs[] = {
     {"-json", NULL, TR_LATER("Print JSON."),
      WHO, SWITCH(bzwho.json)},
 
+    {"-gate", TR_LATER("LINK"), TR_LATER("Reach a game through its link, or HOST[:PORT]."),
+     PLAYERS | WHO, OPTION_LINK, .chooses_game = true,
+     .excludes = "-invite -i -o -solo -resume -replay -auto -write-arena"},
+    {"-invite", NULL, TR_LATER("Open a gate for guests, and give out its link."),
+     PLAYERS, SWITCH(invite.asked), .chooses_game = true,
+     .excludes = "-i -o -solo -resume -replay -auto -write-arena"},
+    {"-invite-port", "N", TR_LATER("The gate's port (16987)."),
+     SENDERS, RANGED(VALUE_INT, invite.port, 1, UINT16_MAX)},
+    {"-invite-host", TR_LATER("HOST"), TR_LATER("The name or address that the link is to give."),
+     SENDERS, .kind = OPTION_HOST},
+    {"-portmap", NULL, TR_LATER("Ask the router to forward the gate's port."),
+     SENDERS, SWITCH(invite.portmap)},
+    {"-secret", TR_LATER("TEXT"), TR_LATER("The link's secret, which then everyone needs."),
+     SENDERS, .kind = OPTION_SECRET},
+    {"-guests", "N", TR_LATER("The most guests that the gate lets in (128)."),
+     SENDERS, RANGED(VALUE_INT, invite.guests, 1, GATE_MAX_GUESTS)},
+
     {"-T", "TTL", TR_LATER("0 stays on this machine, 1 on the LAN (the default)."),
-     PLAYERS, .kind = OPTION_PREFERENCE},
+     SENDERS, .kind = OPTION_PREFERENCE},
     {"-interface", TR_LATER("NAME"), TR_LATER("Use this network interface only."),
      NETWORKED, OPTION_DEVICE, TEXT(net.interface)},
     {"-group", TR_LATER("ADDR[:PORT]"), TR_LATER("The multicast group (239.192.66.90:16986)."),
      NETWORKED, RANGED(VALUE_GROUP, net.group, 1, UINT16_MAX)},
     {"-i", TR_LATER("FILE"), TR_LATER("Take packets from a pcap file, not the network."),
-     NETWORKED, OPTION_INPUT, PATH(net.input), .chooses_game = true},
+     PLAYERS | WHO, OPTION_INPUT, PATH(net.input), .chooses_game = true},
     {"-o", TR_LATER("FILE"), TR_LATER("Write packets to a pcap file, not the network."),
      PLAYERS, OPTION_OUTPUT, PATH(net.output), .chooses_game = true},
     {"-record", TR_LATER("FILE"), TR_LATER("Save the whole match while playing it."),
@@ -186,6 +209,7 @@ Options options_default(Program program) {
         .game = {.arena = GAME_DEFAULT_ARENA, .rules = GAME_DEFAULT_RULES},
         .play = {.team = TEAM_GREEN, .robots = program == PROGRAM_BZROBOT, .levels = {1, {5}}},
         .net.group = {address_from_ipv4(239U << 24 | 192U << 16 | 66U << 8 | 90U), 16986},
+        .invite = {.port = GATE_PORT, .guests = GATE_MAX_GUESTS},
         .bzwho.wait_s = 1.5f,
         .bzlogo.step = 2,
     };

@@ -1,4 +1,4 @@
-// config/option_table.h: every option of the four programs, said once. The parser, -help, bash
+// config/option_table.h: every option of the five programs, said once. The parser, -help, bash
 // completion and the test of the manual pages all read it.
 #ifndef BZ_CONFIG_OPTION_TABLE_H
 #define BZ_CONFIG_OPTION_TABLE_H
@@ -10,6 +10,9 @@ typedef enum {
     OPTION_TEAM,       // sets the team to `choice`
     OPTION_KEY,        // for a game of the kind `choice`
     OPTION_DEVICE,     // a network interface
+    OPTION_LINK,       // to a gate
+    OPTION_HOST,       // of this program's own link
+    OPTION_SECRET,     // and its secret
     // The field of each of these is a pointer to a path.
     OPTION_INPUT,  // a file that is read
     OPTION_OUTPUT, // a file that is written
@@ -33,7 +36,7 @@ typedef struct {
 
 typedef struct {
     const char *name, *purpose;
-    const char *usage[3]; // what follows the name; NULL after the last
+    const char *usage[4]; // what follows the name; NULL after the last
 } ProgramSpec;
 
 enum { OPTION_SPECS_MAX = 96 };

@@ -4,10 +4,11 @@
 #ifndef BZ_CONFIG_OPTIONS_H
 #define BZ_CONFIG_OPTIONS_H
 #include "base/address.h"
+#include "base/invitation.h"
 #include "rules/game.h"
 
-typedef enum { PROGRAM_BZ, PROGRAM_BZWHO, PROGRAM_BZLOGO, PROGRAM_BZROBOT } Program;
-enum { PROGRAMS = 4 };
+typedef enum { PROGRAM_BZ, PROGRAM_BZWHO, PROGRAM_BZLOGO, PROGRAM_BZROBOT, PROGRAM_BZGATE } Program;
+enum { PROGRAMS = 5 };
 
 enum { OPTIONS_INTERFACE_BYTES = 16, OPTIONS_MAX_ROBOTS = 256, OPTIONS_MAX_LEVEL = 10 };
 
@@ -18,6 +19,7 @@ typedef struct {
     char key[GAME_KEY_BYTES]; // public or private: clean and not empty. Never show a private one.
     bool join;                // it takes the rest from the game that is heard under that key
     char join_key[GAME_KEY_BYTES]; // as -join gave it
+    bool described;                // some option gives the arena, the rules or a switch
     bool fast, noflag;
     const char *arena, *rules; // "classic" by default
     const char *replay;
@@ -49,7 +51,16 @@ typedef struct {
     Endpoint group;
     char interface[OPTIONS_INTERFACE_BYTES];
     const char *input, *output; // -i and -o
+    Invitation gate;            // to go through, in place of all the above
 } NetOptions;
+
+// A gate of this program's own.
+typedef struct {
+    bool asked, portmap;
+    int port;          // GATE_PORT by default
+    int guests;        // at most: GATE_MAX_GUESTS by default
+    Invitation chosen; // the host and the secret, where its owner has given them
+} InviteOptions;
 
 typedef struct {
     float time_s;
@@ -78,6 +89,7 @@ typedef struct {
     GameOptions game;
     PlayOptions play;
     NetOptions net;
+    InviteOptions invite;
     BzrobotOptions bzrobot;
     BzwhoOptions bzwho;
     BzlogoOptions bzlogo;

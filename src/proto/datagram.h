@@ -2,7 +2,7 @@
 #ifndef BZ_PROTO_DATAGRAM_H
 #define BZ_PROTO_DATAGRAM_H
 #include "base/address.h"
-#include "proto/packet.h"
+#include "proto/guest_status.h"
 
 typedef struct {
     int64_t time_ms;
@@ -18,5 +18,6 @@ typedef struct {
     bool send_refused;          // by this machine's firewall
     char send_fault[128];       // the system's reason why no packet can be sent, or empty
     bool no_echo;               // not even our own packets come back
+    GuestStatus guest;
 } NetHealth;
 #endif

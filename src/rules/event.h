@@ -40,6 +40,7 @@ typedef enum {
     EVENT_ROUND_START, // number
     EVENT_COUNTDOWN,   // number: seconds to go, down to 0
     EVENT_GAME,        // a network game was entered; number is 1 if that follows a vote
+    EVENT_INVITE,      // text: the link to a gate
     EVENT_PAUSE,
     EVENT_RESUME,
     EVENT_LEVEL, // number

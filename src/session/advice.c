@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "base/text.h"
+#include "session/guesting.h"
 #include "session/joining.h"
 #include "session/report.h"
 
@@ -85,7 +86,7 @@ static void describe_silence(const Session *session, Buffer *out) {
 
 static void describe_wait(const Session *session, Buffer *out) {
     describe_silence(session, out);
-    if (out->size == 0 && session->state == SESSION_SEEKING)
+    if (out->size == 0 && session->state == SESSION_SEEKING && !*session->gate.host)
         buffer_printf(out,
                       tr("Games are heard, but not the one to join. Waiting for it to begin."));
 }
@@ -106,6 +107,8 @@ static void describe_solitude(const Session *session, Buffer *out) {
         return;
     if (net->from_file)
         describe_locked_file(&session->directory, out);
+    if (net->guest.state == GUEST_IN && party_size(session->visit->party) == 1)
+        buffer_printf(out, tr("Nobody else is here yet. /invite shows the link to give them."));
     if (!net->group.text[0])
         return;
     const bool alone = party_size(session->visit->party) == 1, heard = anyone_is_heard(session);
@@ -123,9 +126,25 @@ static void describe_solitude(const Session *session, Buffer *out) {
                       net->group.text, net->interfaces);
 }
 
+// A guest is on no LAN, so nothing else that can be said of the network is true of it.
+static void describe_gate(const Session *session, Buffer *out) {
+    const GuestState state = session->health.guest.state;
+    Error reason;
+    guesting_explain(state, &session->gate, &reason);
+    if (state == GUEST_MUTED)
+        buffer_printf(out, tr("You send more than the gate allows one guest, so it passes none of "
+                              "it on. Bring fewer robots."));
+    else if (state == GUEST_KNOCKING)
+        buffer_printf(out, tr("The gate has fallen silent. Looking for another."));
+    else
+        buffer_printf(out, tr("You are cut off: %s."), reason.text);
+}
+
 static void describe(const Session *session, Buffer *out) {
     const NetHealth *net = &session->health;
-    if (net->group.text[0] && !net->interfaces[0])
+    if (net->guest.state != GUEST_NOT && net->guest.state != GUEST_IN)
+        describe_gate(session, out);
+    else if (net->group.text[0] && !net->interfaces[0])
         buffer_printf(out, tr("The network interface is down. The game goes on when it is back."));
     else if (net->send_refused)
         buffer_printf(out, tr("This machine's firewall stops your packets: let UDP out to %s."),

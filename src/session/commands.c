@@ -4,6 +4,8 @@
 #include "base/nearest.h"
 #include "base/text.h"
 #include "session/command_words.h"
+#include "session/guesting.h"
+#include "session/inviting.h"
 #include "session/report.h"
 #include "session/save_commands.h"
 #include "session/vote_commands.h"
@@ -144,7 +146,7 @@ static void run_games(Session *session, const char *arguments) {
         buffer_free(&title);
     }
     if (count == 0)
-        ANSWER(session->health.group.text[0]
+        ANSWER(session->health.group.text[0] || *session->gate.host
                    ? tr("No game is heard.")
                    : tr("bz is not listening to the network. /join starts to."));
 }
@@ -171,7 +173,9 @@ static void run_join(Session *session, const char *arguments) {
                                  ? &listings[number - 1]
                                  : listing_with_key(listings, count, arguments);
     const char *key = command_skip_blanks(arguments + width);
-    if (!listing && numbered) {
+    if (invitation_is_meant(arguments)) {
+        guesting_follow_link(session, arguments);
+    } else if (!listing && numbered) {
         ANSWER(tr("There is no game %s. /games lists them."), word);
     } else if (!listing) {
         session_start(session, arguments);
@@ -240,9 +244,11 @@ const CommandSpec command_specs[] = {
     {"/no", "", TR_LATER("votes against what is asked"), vote_commands_no},
     {"/standings", "", TR_LATER("lists the evening's totals"), vote_commands_standings},
     {"/games", "", TR_LATER("lists the games on the LAN"), run_games},
-    {"/join", TR_LATER("[NUMBER [KEY] | KEY]"),
-     TR_LATER("joins a game from /games, or the public game with that key, or the open game"),
+    {"/join", TR_LATER("[NUMBER [KEY] | KEY | LINK]"),
+     TR_LATER("joins a game from /games, or by its public key or its link, or else the open game"),
      run_join},
+    {"/invite", "[off]", TR_LATER("opens a gate for guests and shows its link, or closes it"),
+     inviting_command},
     {"/robots", TR_LATER("COUNT"), TR_LATER("sets how many robots you bring to the game"),
      run_robots},
     {"/watch", "", TR_LATER("stops playing to look on, or plays again"), run_watch},

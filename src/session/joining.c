@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "base/text.h"
+#include "session/guesting.h"
 #include "session/passage.h"
 
 enum { UNLOCK_MS = 3000 };
@@ -15,12 +16,6 @@ enum { RESTLESS_MS = 4000 };
 bool session_derive_key(GameKey *out, GameKind kind, const char *text, Error *error) {
     return game_key_derive(out, kind, text) ||
            FAIL(error, tr("a private key needs 64 MiB of memory, which is not to be had"));
-}
-
-static void refuse(Session *session, const Error *error) {
-    Event *notice = event_add(&session->events, EVENT_NOTICE, NULL);
-    text_format(notice->text, sizeof notice->text, tr("Cannot join: %s."), error->text);
-    notice->trouble = session->visit->kind == &visit_lobby;
 }
 
 static const HeardGame *game_of_errand(const Session *session) {
@@ -52,7 +47,7 @@ static void fetch(Session *session) {
     if (state == ERRAND_DONE)
         enter(session);
     else
-        refuse(session, &session->errand.error);
+        passage_refuse(session, &session->errand.error);
     errand_end(&session->errand, &session->courier);
 }
 
@@ -101,7 +96,7 @@ void session_join(Session *session, uint64_t id, const char *key) {
         event_notice(&session->events, tr("That game is no longer heard."));
     else if (!listing->joined && !(listing->locked ? unlock(session, id, key, &error)
                                                    : move_to(session, &listing->spec, &error)))
-        refuse(session, &error);
+        passage_refuse(session, &error);
 }
 
 void session_start(Session *session, const char *key) {
@@ -112,7 +107,7 @@ void session_start(Session *session, const char *key) {
     if (!text_clean(spec.key, sizeof spec.key, key, strlen(key)))
         event_notice(&session->events, tr("A key has %d bytes at most."), GAME_KEY_BYTES - 1);
     else if (!move_to(session, &spec, &error))
-        refuse(session, &error);
+        passage_refuse(session, &error);
 }
 
 static int players_in(const HeardGame *game) {
@@ -151,6 +146,8 @@ static const HeardGame *sought_game(const Session *session) {
 }
 
 static void seek(Session *session) {
+    if (*session->gate.host && session->visit->kind == &visit_lobby && !guesting_seeks(session))
+        return;
     const bool has_company = !session->sought && session_world(session)->player_count > SLOT_OTHERS;
     const HeardGame *game = sought_game(session);
     if (has_company || session->now_ms >= session->until_ms) {

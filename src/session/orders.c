@@ -2,7 +2,9 @@
 
 #include "session/advice.h"
 #include "session/commands.h"
+#include "session/guesting.h"
 #include "session/hosting.h"
+#include "session/inviting.h"
 #include "session/vote_commands.h"
 
 enum {
@@ -28,7 +30,10 @@ void session_order(Session *session, const Order *order) {
             session_rejoin(session, false);
         break;
     case ORDER_JOIN:
-        session_join(session, order->id, order->text);
+        if (guesting_lacks_key(session))
+            guesting_try_key(session, order->text);
+        else
+            session_join(session, order->id, order->text);
         break;
     case ORDER_START:
         session_start(session, order->text);
@@ -66,6 +71,12 @@ void session_order(Session *session, const Order *order) {
         break;
     case ORDER_MAP:
         hosting_map(session, order->text);
+        break;
+    case ORDER_LINK:
+        guesting_follow_link(session, order->text);
+        break;
+    case ORDER_INVITE:
+        inviting_command(session, order->number ? "" : "off");
         break;
     case ORDER_QUIT:
         session_end(session);
@@ -144,6 +155,7 @@ void session_show(const Session *session, Snapshot *snapshot) {
     snapshot->follows_vote = visit->lineup != NULL;
     snapshot->joining = session->state == SESSION_SEEKING    ? JOINING_SEEKS
                         : session->state == SESSION_FETCHING ? JOINING_FETCHES
+                        : guesting_lacks_key(session)        ? JOINING_LACKS_KEY
                                                              : JOINING_NOT;
     snapshot_take_world(snapshot, world, visitor->emblems);
     snapshot->traits = visit->kind->traits;
@@ -155,6 +167,7 @@ void session_show(const Session *session, Snapshot *snapshot) {
     snapshot->saved = session->saved;
     snapshot->renamings = session->renamings;
     memcpy(snapshot->name, visitor->name, NAME_BYTES);
+    snapshot->invite = inviting_status(session);
     snapshot->vote = vote_status(session);
     snapshot->solo = visit->solo.status;
     snapshot->replay = visit->replay.status;
@@ -167,7 +180,7 @@ void session_show(const Session *session, Snapshot *snapshot) {
         snapshot->listing_count = session_listings(session, snapshot->listings);
         rank(snapshot->listings, snapshot->listing_count);
         snapshot->recordings = session->recordings;
-        snapshot->online = session->health.group.text[0];
+        snapshot->online = session->health.group.text[0] || *session->gate.host;
         snapshot->listening =
             visit->kind->traits.front && session->now_ms - visit->began_ms < LISTENING_MS;
     }

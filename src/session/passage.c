@@ -1,6 +1,8 @@
 #include "session/passage.h"
 
 #include "base/language.h"
+#include "base/text.h"
+#include "session/inviting.h"
 #include "session/report.h"
 #include "session/saving.h"
 
@@ -30,6 +32,7 @@ static void hand_over_solo(Session *session, Visit *visit) {
 
 static void begin_evening(Session *session, const Visit *visit) {
     session->muted_count = 0;
+    inviting_arrive(session);
     courier_clear(&session->courier);
     session->errand.state = ERRAND_NONE;
     evening_begin(&session->evening, &visit->game.spec, ~visit->entropy, &session->events,
@@ -47,6 +50,28 @@ static void go_on_with_evening(Session *session, Visit *visit) {
     visit->terms = agenda_terms(&session->evening.agenda);
 }
 
+void passage_refuse(Session *session, const Error *error) {
+    Event *notice = event_add(&session->events, EVENT_NOTICE, NULL);
+    text_format(notice->text, sizeof notice->text, tr("Cannot join: %s."), error->text);
+    notice->trouble = session->visit->kind == &visit_lobby;
+}
+
+// A gate carries only its own game, so the way to anywhere else is over the LAN.
+static void choose_way(Session *session, const Destination *to) {
+    const Services *services = &session->config.services;
+    const bool stays =
+        to->kind == &visit_lobby ||
+        (to->kind->traits.shared && session->key.id == session->health.guest.game.key_id);
+    if (!*to->gate.host && (stays || !*session->gate.host))
+        return;
+    Error error;
+    session->gate = to->gate;
+    session->health = (NetHealth){0};
+    directory_free(&session->directory);
+    if (!services->go_through(services->context, &session->gate, &error))
+        event_trouble(&session->events, &error, "");
+}
+
 void passage_arrive(Session *session) {
     const Services *services = &session->config.services;
     const Destination to = session->next;
@@ -55,6 +80,7 @@ void passage_arrive(Session *session) {
     const bool from_solo = session->visit && session_traits(session)->has_levels;
     const uint64_t game_id = directory_id_of(&session->key, &session->game.spec);
     const bool same_game = to.follows && session->visit && session->visit->game_id == game_id;
+    choose_way(session, &to);
     visit_destroy(session->visit);
     Visit *visit = session->visit = allocate(1, sizeof *visit);
     visit->kind = to.kind;
@@ -79,7 +105,9 @@ void passage_arrive(Session *session) {
     if (services->parts.list)
         services->parts.list(&session->repertoire);
     visit_begin(visit);
-    session->state = SESSION_PLAYING;
+    session->state = to.kind == &visit_lobby ? SESSION_SEEKING : SESSION_PLAYING;
+    session->sought = 0;
+    session->until_ms = INT64_MAX;
     session->score_entered = false;
     session->serial++;
     saving_arrive(session, from_solo);

@@ -14,4 +14,6 @@ void passage_end_if_left(Session *session);
 Destination passage_to(Session *session, const VisitKind *kind);
 // Enters a solo game that is over in the top ten, once.
 void passage_enter_score(Session *session);
+// Tells the player why a game cannot be joined.
+void passage_refuse(Session *session, const Error *error);
 #endif

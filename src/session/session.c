@@ -21,6 +21,7 @@ Session *session_create(const SessionConfig *config, const Game *game, GameKey k
     session->entropy = (Random){config->entropy};
     session->game = *game;
     session->key = session->directory.key = key;
+    session->gate = config->gate;
     session->next = passage_to(session, config->first);
     solo_choice_plan(session);
     if (config->resumed)
@@ -28,7 +29,7 @@ Session *session_create(const SessionConfig *config, const Game *game, GameKey k
     session->config.resumed = NULL;
     courier_init(&session->courier, ~config->entropy, now_ms);
     passage_arrive(session);
-    if (config->roams || config->first == &visit_lobby) {
+    if (config->roams) {
         session->state = SESSION_SEEKING;
         session->until_ms = INT64_MAX;
     }

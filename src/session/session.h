@@ -41,6 +41,8 @@ typedef struct {
     ScoreResult (*enter_score)(TopScore score, bool kids);
     // From now on packets are to be carried.
     bool (*go_online)(void *context, Error *error);
+    // And from now on through this gate or, if it has no host, on the LAN.
+    bool (*go_through)(void *context, const Invitation *gate, Error *error);
     void *context;
     // What the player of this name had when it last left that game; all zero if nothing. It may be
     // NULL.
@@ -59,9 +61,12 @@ typedef struct {
     const VisitKind *first;    // the kind of the first visit
     const VisitKind *joins_as; // and of those to games that it joins
     const SavedSolo *resumed;  // the solo game that it goes on with, or NULL
-    bool roams;   // while it is alone there, it moves to whatever game it hears under its key, or
-                  // under any if it has none
-    bool records; // the program is to record its network games
+    bool roams; // while it is alone there, it moves to whatever game it hears under its key, or
+                // under any if it has none
+    Invitation gate;   // that it is already on its way through, if any
+    bool brings_game;  // through a gate it plays its own arena and rules, whatever is heard
+    bool invites;      // it opens a gate in every network game
+    bool records;      // the program is to record its network games
     bool fast, noflag; // for a game that it starts
     uint64_t entropy;  // never used before
 } SessionConfig;
@@ -72,6 +77,7 @@ typedef struct {
     uint32_t seed;
     bool follows; // a vote, and so stays among the same people
     bool guest;   // of players whom it has heard there
+    Invitation gate; // a new one to go through, if any
 } Destination;
 
 // Large: made by session_create. Outside this folder, only `health` and `recordings` are to be
@@ -100,6 +106,8 @@ typedef struct Session {
     SavedGames saved;
     bool score_entered, saving_failed;
     Directory directory;
+    Invitation gate; // that packets go through; with no host, they are on the LAN
+    InviteStatus invite;
     NetHealth health;
     RecordedGames recordings;
     EventQueue events;

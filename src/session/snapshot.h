@@ -2,6 +2,7 @@
 // events come out; steering and orders go in.
 #ifndef BZ_SESSION_SNAPSHOT_H
 #define BZ_SESSION_SNAPSHOT_H
+#include "base/invitation.h"
 #include "config/keys.h"
 #include "logo/emblem.h"
 #include "proto/evening_records.h"
@@ -114,7 +115,17 @@ typedef struct {
 } StandingsStatus;
 
 // How far the player is on the way into a game that others play.
-typedef enum { JOINING_NOT, JOINING_SEEKS, JOINING_FETCHES } Joining;
+typedef enum { JOINING_NOT, JOINING_SEEKS, JOINING_FETCHES, JOINING_LACKS_KEY } Joining;
+
+typedef enum { INVITE_CLOSED, INVITE_OPENING, INVITE_OPEN, INVITE_AS_GUEST } InviteState;
+
+// The gate whose link this player can give to others.
+typedef struct {
+    InviteState state;
+    LinkText link;
+    int guests;
+    Error trouble; // why it is closed, or may not be reached; or empty
+} InviteStatus;
 
 // Large, but mostly untouched: allocate it. `world` points into it, so it cannot be moved.
 typedef struct {
@@ -142,6 +153,7 @@ typedef struct {
     uint64_t near_miss; // a listing under this player's key, while it is alone in its own game
     Joining joining;
     bool follows_vote; // this game does, among the people of the one before
+    InviteStatus invite;
     VoteStatus vote;
     StandingsStatus standings;
     SavedGames saved;
@@ -170,7 +182,7 @@ typedef enum {
     ORDER_SAY,    // text, audience; a line that begins with / is a command
     ORDER_PAUSE,  // number: 1 or 0; in solo and in a replay
     ORDER_AGAIN,  // a new solo game once it is over, or a fresh start after being invalidated
-    ORDER_JOIN,   // id: a listing's; text: the key, if it is locked
+    ORDER_JOIN,   // id: a listing's; text: the key, if it is locked or a gate's game lacks it
     ORDER_START,  // text: the key of a public game, or empty for the open game
     ORDER_SOLO,   // solo: leaves for a new solo game; with level 0, one like the last
     ORDER_RESUME, // id: a saved game's, or 0 for the latest
@@ -186,6 +198,8 @@ typedef enum {
     ORDER_ANSWER, // number: a Ballot
     ORDER_HOST,   // host: leaves for a new network game; text: its name or key
     ORDER_MAP,    // text: the name of an arena, for the repertoire to show
+    ORDER_LINK,   // text: a link, whose game it leaves for
+    ORDER_INVITE, // number: 1 to open a gate, and 0 to close it
     ORDER_QUIT,
 } OrderKind;
 

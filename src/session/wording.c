@@ -132,6 +132,8 @@ bool wording_notice(const Event *event, char out[EVENT_TEXT_BYTES]) {
     switch (event->kind) {
     case EVENT_NOTICE:
         return SAY("%s", event->text);
+    case EVENT_INVITE:
+        return SAY(tr("Guests join by %s"), event->text);
     case EVENT_REFUSAL:
         return SAY("%s", tr(refusals[event->refusal]));
     case EVENT_RENAME:

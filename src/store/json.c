@@ -22,6 +22,7 @@ static const char *const event_names[EVENT_RESET + 1] = {
     [EVENT_ROUND_OVER] = "round",
     [EVENT_VOTE] = "vote",
     [EVENT_GAME] = "game",
+    [EVENT_INVITE] = "invite",
     [EVENT_PAUSE] = "pause",
     [EVENT_RESUME] = "resume",
 };
@@ -110,6 +111,8 @@ static json_t *details_of(const Event *event, const GameSpec *spec, const World 
         return json_pack("{ss ss sb}", "player", player, "what", what, "passed", event->passed);
     case EVENT_GAME:
         return json_pack("{ss ss}", "arena", spec->arena.title, "rules", spec->rules.title);
+    case EVENT_INVITE:
+        return json_pack("{ss}", "link", event->text);
     case EVENT_PAUSE:
     case EVENT_RESUME:
         return json_object();

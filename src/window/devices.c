@@ -44,6 +44,7 @@ static void paste(GLFWwindow *window) {
     const Devices *devices = glfwGetWindowUserPointer(window);
     Buffer clipboard = {0};
     if (devices->desktop->kind->read_clipboard(devices->desktop, &clipboard)) {
+        add(window, (Input){.kind = INPUT_PASTE});
         for (const char *text = buffer_text(&clipboard); *text && *text != '\n';)
             add(window, (Input){.kind = INPUT_TEXT, .code_point = text_next(&text)});
     } else {

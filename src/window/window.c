@@ -277,6 +277,10 @@ static GLFWmonitor *monitor_of(const GameWindow *window) {
     return glfwGetPrimaryMonitor();
 }
 
+void window_copy(GameWindow *window, const char *text) {
+    glfwSetClipboardString(window->handle, text);
+}
+
 void window_toggle_fullscreen(GameWindow *window) {
     if (glfwGetWindowMonitor(window->handle)) {
         glfwSetWindowMonitor(window->handle, NULL, window->usual_x, window->usual_y,

@@ -34,6 +34,7 @@ Image window_read(const GameWindow *window);
 // Shows the picture, and then waits for as long as the frame rate asks.
 void window_present(GameWindow *window);
 
+void window_copy(GameWindow *window, const char *text);
 void window_toggle_fullscreen(GameWindow *window);
 // Holds off the screen saver, though nobody touches anything.
 void window_keep_awake(GameWindow *window, bool awake);

@@ -197,6 +197,24 @@ static void lobby(Pilot *pilot, int variant) {
                "enp0s31f6", "239.192.66.90:16986");
 }
 
+static void invite(Pilot *pilot, int variant) {
+    InviteStatus *status = &pilot->snapshot.invite;
+    *status = (InviteStatus){(InviteState)(variant % 4), .guests = 12};
+    pilot->snapshot.game.spec.kind = (GameKind)(variant % 3);
+    if (status->state >= INVITE_OPEN)
+        status->link = (LinkText){"http://198.51.100.123:16987/#k7mw2qx9hd4rt6bn"};
+    if (variant == 6)
+        error_format(&status->trouble,
+                     tr("%s; for guests from the Internet, forward UDP and TCP port %d to %s"),
+                     tr("no router answers by UPnP or NAT-PMP"), GATE_PORT, "192.168.178.123");
+}
+
+static void gate_lobby(Pilot *pilot, int variant) {
+    invite(pilot, INVITE_AS_GUEST);
+    pilot->snapshot.joining = variant ? JOINING_LACKS_KEY : JOINING_SEEKS;
+    pilot->cockpit.lacked_key = true;
+}
+
 // Each row in turn, and each choice of those that have words.
 static void settings(Pilot *pilot, int variant) {
     Cockpit *cockpit = &pilot->cockpit;
@@ -386,6 +404,9 @@ const Screen screens[] = {
     {"result", &visit_lan, PANEL_RESULT, 6, result},
     {"standings", &visit_lan, PANEL_STANDINGS, 3, standings},
     {"lobby", &visit_lobby, PANEL_LOBBY, 4, lobby},
+    {"gate-lobby", &visit_lobby, PANEL_LOBBY, 2, gate_lobby},
+    {"invite", &visit_lan, PANEL_INVITE, 7, invite},
+    {"link", &visit_front, PANEL_LINK, 2, use_device},
     {"help", &visit_lan, PANEL_HELP, 3, help},
     {"solo-help", &visit_solo, PANEL_HELP, 3, help},
     {"replay-help", &visit_replay, PANEL_HELP, 3, help},

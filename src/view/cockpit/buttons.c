@@ -10,13 +10,6 @@ static void leave_for(Cockpit *cockpit, Order order, const Snapshot *snapshot) {
     cockpit_order(cockpit, order);
 }
 
-static void ask_for_key(Cockpit *cockpit) {
-    message_line_open(&cockpit->line, LINE_PRIVATE_KEY, "", KEY_NONE);
-    cockpit->refusal[0] = '\0';
-    cockpit->joining_until_ms = 0;
-    cockpit->focus = 0;
-}
-
 static void join(Cockpit *cockpit, uint64_t id, const Snapshot *snapshot) {
     for (int i = 0; i < snapshot->listing_count; i++) {
         const Listing *listing = &snapshot->listings[i];
@@ -25,7 +18,7 @@ static void join(Cockpit *cockpit, uint64_t id, const Snapshot *snapshot) {
         cockpit->line.listing = id;
         if (listing->locked) {
             cockpit_open(cockpit, PANEL_GAMES, snapshot); // where the key is asked for
-            ask_for_key(cockpit);
+            cockpit_ask_for_key(cockpit);
         } else if (listing->joined) {
             cockpit_open(cockpit, PANEL_NONE, snapshot);
         } else {
@@ -40,7 +33,7 @@ static void watch(Cockpit *cockpit, uint64_t id, const Snapshot *snapshot) {
     cockpit->line.listing = id;
     for (const RecordedGame *game = list->games; game < list->games + list->count; game++)
         if (game->id == id && game->spec.kind == GAME_PRIVATE)
-            ask_for_key(cockpit);
+            cockpit_ask_for_key(cockpit);
         else if (game->id == id)
             cockpit_order(cockpit, (Order){.kind = ORDER_REPLAY, .id = id});
 }
@@ -144,6 +137,17 @@ void buttons_push(Cockpit *cockpit, Button button, bool clicked, const Snapshot 
         break;
     case CHOICE_RECORDING:
         watch(cockpit, button.value, snapshot);
+        break;
+    case CHOICE_INVITE:
+        cockpit_open(cockpit, PANEL_INVITE, snapshot);
+        cockpit_order(cockpit, (Order){.kind = ORDER_INVITE, .number = (int64_t)button.value});
+        break;
+    case CHOICE_GATE_KEY:
+        cockpit->lacked_key = false;
+        break;
+    case CHOICE_COPY_LINK:
+        cockpit->requests |= REQUEST_COPY_LINK;
+        cockpit_toast(cockpit, tr("The link is on the clipboard"));
         break;
     case CHOICE_FRONT:
         leave_for(cockpit, (Order){.kind = ORDER_FRONT}, snapshot);

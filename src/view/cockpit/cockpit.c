@@ -43,7 +43,7 @@ void cockpit_order(Cockpit *cockpit, Order order) {
     if (cockpit->order_count < COCKPIT_MAX_ORDERS)
         cockpit->orders[cockpit->order_count++] = order;
     if (order.kind == ORDER_JOIN || order.kind == ORDER_START || order.kind == ORDER_HOST ||
-        order.kind == ORDER_REPLAY)
+        order.kind == ORDER_REPLAY || order.kind == ORDER_LINK)
         cockpit->joining_until_ms = cockpit->now_ms + JOINING_MS;
 }
 
@@ -120,8 +120,19 @@ void cockpit_open(Cockpit *cockpit, Panel panel, const Snapshot *snapshot) {
         cockpit->settings = (SettingsMenu){0};
         cockpit->line.purpose = LINE_CLOSED;
     }
+    if (panel == PANEL_LINK) {
+        message_line_open(&cockpit->line, LINE_LINK, "", KEY_NONE);
+        cockpit->refusal[0] = '\0';
+    }
     cockpit->opened = panel;
     cockpit->focus = cockpit->scroll = cockpit->targets.button_count = 0;
+}
+
+void cockpit_ask_for_key(Cockpit *cockpit) {
+    message_line_open(&cockpit->line, LINE_PRIVATE_KEY, "", KEY_NONE);
+    cockpit->refusal[0] = '\0';
+    cockpit->joining_until_ms = 0;
+    cockpit->focus = 0;
 }
 
 // The panel that the state of the game calls for.
@@ -183,7 +194,7 @@ Camera cockpit_camera(const Cockpit *cockpit, const Snapshot *snapshot) {
 
 // The dashboard's screen is too small a place for the answer to a click.
 static void note_refusal(Cockpit *cockpit, const char *reason) {
-    if (cockpit->line.purpose == LINE_PRIVATE_KEY)
+    if (message_line_is_question(&cockpit->line))
         text_format(cockpit->refusal, sizeof cockpit->refusal, "%s", reason);
     else
         cockpit_toast(cockpit, "%s", reason);
@@ -231,8 +242,8 @@ static void enter_game(Cockpit *cockpit, const Snapshot *snapshot) {
                                    .free_pose = {{corner_m, corner_m}, PI / 4},
                                    .free_rise_m = 25};
     }
-    // A key that is still asked for was the right one.
-    if (cockpit->line.purpose == LINE_PRIVATE_KEY || cockpit->opened == PANEL_RECORDINGS)
+    // A question that still stands has had the right answer.
+    if (message_line_is_question(&cockpit->line) || cockpit->opened == PANEL_RECORDINGS)
         cockpit_open(cockpit, PANEL_NONE, snapshot);
     if (snapshot->follows_vote)
         feed_herald(&cockpit->feed, &snapshot->game.spec, cockpit->now_ms);
@@ -321,12 +332,25 @@ static void advance_result(Cockpit *cockpit, const Snapshot *snapshot) {
     }
 }
 
+// A gate's private game asks for its key by itself, once.
+static void advance_questions(Cockpit *cockpit, const Snapshot *snapshot) {
+    const bool lacks_key = snapshot->joining == JOINING_LACKS_KEY;
+    if (lacks_key && !cockpit->lacked_key) {
+        cockpit_open(cockpit, PANEL_GAMES, snapshot);
+        cockpit_ask_for_key(cockpit);
+    }
+    cockpit->lacked_key = lacks_key;
+    if (cockpit->opened == PANEL_LINK && cockpit->line.purpose != LINE_LINK)
+        cockpit_open(cockpit, PANEL_NONE, snapshot);
+}
+
 static void advance_panels(Cockpit *cockpit, const Snapshot *snapshot) {
     Order order;
     if ((cockpit->opened == PANEL_HOST || cockpit->opened == PANEL_VOTES) &&
         host_form_wants_map(&cockpit->form, snapshot, &order))
         cockpit_order(cockpit, order);
     advance_result(cockpit, snapshot);
+    advance_questions(cockpit, snapshot);
     if (cockpit->line.purpose == LINE_PRIVATE_KEY && cockpit->joining_until_ms > 0 &&
         cockpit->now_ms >= cockpit->joining_until_ms)
         note_refusal(cockpit, tr("The game does not answer."));

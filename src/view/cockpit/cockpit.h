@@ -33,6 +33,8 @@ typedef enum {
     PANEL_RECORDINGS,
     PANEL_HOST,
     PANEL_VOTES,
+    PANEL_INVITE,
+    PANEL_LINK,
     PANEL_RESULT, // and by itself, at the end of a round
     PANEL_STANDINGS,
     // These stand for as long as their cause does.
@@ -71,6 +73,9 @@ typedef enum {
     CHOICE_SPELL,     // the name, with no keyboard
     CHOICE_KEY_SET,   // a KeySet
     CHOICE_RECORDING, // a recorded game's id
+    CHOICE_INVITE,    // 1 opens a gate and shows it, and 0 closes it
+    CHOICE_GATE_KEY,  // asks for it again
+    CHOICE_COPY_LINK,
     CHOICE_FRONT,
     CHOICE_QUIT,
 } Choice;
@@ -94,6 +99,7 @@ typedef enum {
     REQUEST_SAVE = 1 << 1, // the changes
     REQUEST_SCREENSHOT = 1 << 2,
     REQUEST_CENTRE_POINTER = 1 << 3,
+    REQUEST_COPY_LINK = 1 << 4,
 } WindowRequest;
 
 typedef struct Cockpit {
@@ -125,7 +131,8 @@ typedef struct Cockpit {
     int64_t history_until_ms;
     int entries_before_answer; // in the feed, when the command that opened the history was sent
     int64_t joining_until_ms;  // till then, a notice is taken for the reason why it did not happen
-    char refusal[EVENT_TEXT_BYTES]; // of the key last typed
+    char refusal[EVENT_TEXT_BYTES]; // of the key or link last typed
+    bool lacked_key;
 
     Panel opened, shown; // by the player, and in the last frame
     Panel before_settings;
@@ -171,6 +178,8 @@ bool cockpit_shows_history(const Cockpit *cockpit);
 
 void cockpit_order(Cockpit *cockpit, Order order);
 void cockpit_open(Cockpit *cockpit, Panel panel, const Snapshot *snapshot);
+// Opens the line for a private game's key.
+void cockpit_ask_for_key(Cockpit *cockpit);
 // Sets a preference from text such as its flag takes. It counts at once, and is saved at once. A
 // bad value changes nothing.
 void cockpit_prefer(Cockpit *cockpit, Preference which, const char *text);

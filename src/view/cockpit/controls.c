@@ -14,12 +14,11 @@ void controls_choose_tank(Cockpit *cockpit, int kind) {
     act(cockpit, (Command){.actions = ACTION_CHOOSE_TANK, .tank = (TankKind)(kind % TANK_KINDS)});
 }
 
-// The window has a better way to show them than the session's lines.
-static bool asks_for_standings(const Order *order, const Snapshot *snapshot) {
-    static const char command[] = "/standings";
+static bool is_command(const Order *order, const char *command, const Snapshot *snapshot) {
+    const size_t size = strlen(command);
     return order->kind == ORDER_SAY && snapshot->traits.shared &&
            text_begins(order->text, command) &&
-           (order->text[sizeof command - 1] == '\0' || order->text[sizeof command - 1] == ' ');
+           order->text[size + strspn(order->text + size, " ")] == '\0';
 }
 
 // It may be longer than the dashboard's screen. One that is still shown stays above it.
@@ -29,12 +28,17 @@ static void await_answer(Cockpit *cockpit) {
     cockpit->history_until_ms = cockpit->now_ms + HISTORY_MS;
 }
 
+// The window has a better way to show the standings and a link than the session's lines.
 void controls_send_line(Cockpit *cockpit, const Order *order, const Snapshot *snapshot) {
-    if (asks_for_standings(order, snapshot)) {
+    if (is_command(order, "/standings", snapshot)) {
         cockpit_open(cockpit, PANEL_STANDINGS, snapshot);
         return;
     }
-    if (order->kind == ORDER_JOIN) // the question stands until the key has been found right
+    if (is_command(order, "/invite", snapshot))
+        cockpit_open(cockpit, PANEL_INVITE, snapshot);
+    else if (order->kind == ORDER_LINK) // it may have to be corrected
+        message_line_open(&cockpit->line, LINE_LINK, order->text, KEY_NONE);
+    else if (order->kind == ORDER_JOIN) // the question stands until the key has been found right
         message_line_open(&cockpit->line, LINE_PRIVATE_KEY, "", KEY_NONE);
     else if (order->text[0] == '/')
         await_answer(cockpit);

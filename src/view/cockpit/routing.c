@@ -199,6 +199,10 @@ void cockpit_input(Cockpit *cockpit, const Input *input, const Snapshot *snapsho
     case INPUT_BLUR:
         blur(cockpit, snapshot);
         break;
+    case INPUT_PASTE:
+        if (cockpit_panel(cockpit, snapshot) == PANEL_FRONT)
+            cockpit_open(cockpit, PANEL_LINK, snapshot);
+        break;
     case INPUT_PASTE_FAILED:
         cockpit_toast(cockpit, tr("The clipboard does not answer"));
         break;

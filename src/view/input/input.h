@@ -19,6 +19,7 @@ typedef enum {
     INPUT_STICK,     // at, from -1 to 1, right and down
     INPUT_FOCUS,
     INPUT_BLUR,
+    INPUT_PASTE,        // its text follows
     INPUT_PASTE_FAILED, // the clipboard's owner did not answer
 } InputKind;
 

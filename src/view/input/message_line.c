@@ -15,7 +15,7 @@ void message_line_open(MessageLine *line, LinePurpose purpose, const char *text,
 bool message_line_finish(MessageLine *line, Order *out) {
     const bool blank = line->text[strspn(line->text, " ")] == '\0';
     const LinePurpose purpose = line->purpose;
-    *out = (Order){.kind = ORDER_JOIN, .id = line->listing};
+    *out = (Order){.kind = purpose == LINE_LINK ? ORDER_LINK : ORDER_JOIN, .id = line->listing};
     if (message_line_is_chat(line)) {
         *out = (Order){.kind = ORDER_SAY,
                        .audience = purpose == LINE_TO_TEAM ? AUDIENCE_TEAM : AUDIENCE_ALL};
@@ -67,7 +67,8 @@ static void erase(MessageLine *line, size_t from, size_t to) {
 
 // Puts `start` in place of all that is before the caret, unless the line would be too long.
 static void replace_start(MessageLine *line, const char *start) {
-    const size_t capacity = message_line_is_chat(line) ? CHAT_BYTES : GAME_KEY_BYTES;
+    const size_t capacity =
+        message_line_is_chat(line) || line->purpose == LINE_LINK ? CHAT_BYTES : GAME_KEY_BYTES;
     const size_t size = strlen(start), rest = strlen(line->text + line->caret);
     if (size + rest >= capacity)
         return;

@@ -11,6 +11,7 @@ typedef enum {
     LINE_NEW_KEY,     // of a game to start; it gives no order
     LINE_PRIVATE_KEY, // of the game `listing`; never shown
     LINE_NAME,        // the player's
+    LINE_LINK,        // to a gate
 } LinePurpose;
 
 typedef struct {
@@ -36,5 +37,10 @@ int message_line_characters_before_caret(const MessageLine *line);
 
 static inline bool message_line_is_chat(const MessageLine *line) {
     return line->purpose == LINE_TO_ALL || line->purpose == LINE_TO_TEAM;
+}
+
+// It has a panel of its own, which stands until the answer has been found right.
+static inline bool message_line_is_question(const MessageLine *line) {
+    return line->purpose == LINE_PRIVATE_KEY || line->purpose == LINE_LINK;
 }
 #endif

@@ -91,15 +91,16 @@ void ui_listing(const Ui *ui, Box box, const Listing *listing) {
     buffer_free(&terms);
 }
 
-void ui_key_question(const Ui *ui, const char *title, const char *action) {
+void ui_line_question(const Ui *ui, const char *title, const char *request, const char *action) {
     const Box inside = ui_panel(ui, layout_panel(ui->layout, 560, 158), title, false);
-    const bool trying = ui->cockpit->joining_until_ms > 0;
+    const bool trying =
+        ui->cockpit->line.purpose == LINE_PRIVATE_KEY && ui->cockpit->joining_until_ms > 0;
     const bool refused = !trying && *ui->cockpit->refusal;
     draw2d_text(ui->list, (Vec2){inside.x, inside.y + 10},
                 (Pen){TEXT_BODY, refused ? COLOUR_ALARM : COLOUR_DIM, .room = inside.width}, "%s",
                 trying    ? tr("Trying the key\u2026")
                 : refused ? ui->cockpit->refusal
-                          : tr("Type the key that its players gave you."));
+                          : request);
     ui_typing(ui, (Box){inside.x, inside.y + 26, inside.width, 32});
     Box box = {box_right(inside) - 140, box_bottom(inside) - 26, 140, 30};
     // The line has its own keys, however the controls are bound.
@@ -108,6 +109,10 @@ void ui_key_question(const Ui *ui, const char *title, const char *action) {
     box.x -= 148;
     ui_button(ui, (Button){box, CHOICE_CONTROL, CONTROL_ESCAPE}, false,
               ui_has_pad(ui) ? KEY_PAD_B : KEY_ESCAPE, tr("Back"));
+}
+
+void ui_key_question(const Ui *ui, const char *title, const char *action) {
+    ui_line_question(ui, title, tr("Type the key that its players gave you."), action);
 }
 
 void ui_games_panel(const Ui *ui) {

@@ -1,11 +1,31 @@
-// What -join shows until it has heard its game, and has fetched the arena and the rules.
+// What -join and a link show until they have heard their game, and have fetched the arena and the
+// rules.
 #include "view/ui/parts.h"
 
 #include "base/text.h"
 
+static bool on_lan(const Snapshot *snapshot) {
+    return snapshot->invite.state != INVITE_AS_GUEST;
+}
+
+static bool at_gate(const Snapshot *snapshot) {
+    return !on_lan(snapshot);
+}
+
+static bool lacks_key(const Snapshot *snapshot) {
+    return snapshot->joining == JOINING_LACKS_KEY;
+}
+
+static bool may_try_another(const Snapshot *snapshot) {
+    return at_gate(snapshot) && !lacks_key(snapshot);
+}
+
 static const MenuRow ways[] = {
-    {TR_LATER("Games on the LAN"), CHOICE_PANEL, PANEL_GAMES, NULL},
-    {TR_LATER("Start a game"), CHOICE_PANEL, PANEL_HOST, NULL},
+    {TR_LATER("Games on the LAN"), CHOICE_PANEL, PANEL_GAMES, on_lan},
+    {TR_LATER("Start a game"), CHOICE_PANEL, PANEL_HOST, on_lan},
+    {TR_LATER("Type the key"), CHOICE_GATE_KEY, 0, lacks_key},
+    {TR_LATER("Join by a link"), CHOICE_PANEL, PANEL_LINK, may_try_another},
+    {TR_LATER("Front screen"), CHOICE_FRONT, 0, at_gate},
     {TR_LATER("Quit"), CHOICE_QUIT, 0, NULL},
 };
 

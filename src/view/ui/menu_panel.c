@@ -17,6 +17,7 @@ static const MenuRow rows[] = {
     {TR_LATER("Back to the game"), CHOICE_PANEL, PANEL_NONE, NULL},
     {TR_LATER("Call a vote"), CHOICE_PANEL, PANEL_VOTES, has_a_vote},
     {TR_LATER("Standings"), CHOICE_PANEL, PANEL_STANDINGS, is_shared},
+    {TR_LATER("Invite friends"), CHOICE_INVITE, 1, is_shared},
     {TR_LATER("Settings"), CHOICE_PANEL, PANEL_SETTINGS, NULL},
     {TR_LATER("Controls"), CHOICE_PANEL, PANEL_HELP, NULL},
     {TR_LATER("Games on the LAN"), CHOICE_PANEL, PANEL_GAMES, is_live},

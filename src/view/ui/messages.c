@@ -105,6 +105,7 @@ static void print_field(const Ui *ui, Vec2 at, Pen pen, const char *text, size_t
 void ui_typing(const Ui *ui, Box box) {
     static const char *const prompts[] = {[LINE_TO_ALL] = TR_LATER("All"),
                                           TR_LATER("Team"),
+                                          [LINE_LINK] = TR_LATER("Link"),
                                           [LINE_PRIVATE_KEY] = TR_AS("of a game", "Key"),
                                           TR_LATER("Name")};
     const MessageLine *line = &ui->cockpit->line;

@@ -144,6 +144,7 @@ void ui_name_tags(const Ui *ui, Box view, float size);
 
 void ui_host_panel(const Ui *ui);
 void ui_result_panel(const Ui *ui);
+void ui_invite_panel(const Ui *ui);
 void ui_lobby_panel(const Ui *ui);
 // Returns whether there is one to draw.
 bool ui_question_banner(const Ui *ui);
@@ -152,6 +153,8 @@ Box ui_score_tabs(const Ui *ui, float height);
 
 // In host_panel.c.
 void ui_votes_panel(const Ui *ui);
+// In invite_panel.c.
+void ui_link_panel(const Ui *ui);
 // In result_panel.c.
 void ui_standings_panel(const Ui *ui);
 // In solo_panel.c.
@@ -163,7 +166,8 @@ void ui_key_sets_panel(const Ui *ui);
 void ui_front_news(const Ui *ui);
 // One row of the kill feed, from its right end, in text of that size; in news.c.
 void ui_kill_row(const Ui *ui, Vec2 right, const Kill *kill, float size, float fade);
-// Asks for the key that is being typed; in games_panel.c.
+// Ask for the line that is being typed, which for the second is a key; in games_panel.c.
+void ui_line_question(const Ui *ui, const char *title, const char *request, const char *action);
 void ui_key_question(const Ui *ui, const char *title, const char *action);
 // A game that can be joined; in games_panel.c.
 void ui_listing(const Ui *ui, Box box, const Listing *listing);

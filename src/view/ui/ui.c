@@ -13,6 +13,7 @@ static void (*const panels[])(const Ui *) = {
     [PANEL_HOST] = ui_host_panel,         [PANEL_VOTES] = ui_votes_panel,
     [PANEL_RESULT] = ui_result_panel,     [PANEL_STANDINGS] = ui_standings_panel,
     [PANEL_LOBBY] = ui_lobby_panel,       [PANEL_RECORDINGS] = ui_recordings_panel,
+    [PANEL_INVITE] = ui_invite_panel,     [PANEL_LINK] = ui_link_panel,
 };
 
 static void draw_cockpit(const Ui *ui) {

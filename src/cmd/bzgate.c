@@ -1,0 +1,70 @@
+// bzgate: a gate with no player and no window.
+#include "app/startup.h"
+#include "base/language.h"
+#include "net/gatehouse.h"
+#include "os/clock.h"
+#include "os/console.h"
+#include "os/signals.h"
+#include "session/session.h"
+
+#include <sodium.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { LOOK_MS = 50 };
+
+static bool print_link(const LinkText *link, Error *error) {
+    Buffer text = {0};
+    buffer_printf(&text, "%s\n", link->text);
+    const bool printed = console_print(&text, error);
+    buffer_free(&text);
+    return printed;
+}
+
+static bool tell_news(const GateReport *told, const GateReport *now, Error *error) {
+    const bool moved = strcmp(told->link.text, now->link.text) != 0;
+    // Once a script has its link, it need not go on reading.
+    if (moved && !print_link(&now->link, error) && !*told->link.text)
+        return false;
+    if (*now->warning.text && strcmp(told->warning.text, now->warning.text) != 0)
+        fprintf(stderr, "bzgate: %s\n", now->warning.text);
+    if (told->guests != now->guests)
+        fprintf(stderr, tr_count("bzgate: %d guest\n", "bzgate: %d guests\n", now->guests),
+                now->guests);
+    console_flush();
+    return true;
+}
+
+static bool run(Config *config, Error *error) {
+    GameOptions *game = &config->options.game;
+    GatehouseConfig wanted = {config->options.invite, config->options.net, config->preferences.ttl};
+    if (!session_derive_key(&wanted.key, game->kind, game->key, error))
+        return false;
+    wanted.game = gate_game(game->kind, game->key, &wanted.key);
+    sodium_memzero(game->key, sizeof game->key);
+    Gatehouse *house = gatehouse_open(&wanted, error);
+    bool sound = house != NULL;
+    for (GateReport told = {0}; sound && !signals_want_exit();) {
+        clock_sleep_us(LOOK_MS * 1000);
+        const GateReport now = gatehouse_report(house);
+        sound = tell_news(&told, &now, error);
+        told = now;
+    }
+    gatehouse_close(house);
+    return sound;
+}
+
+int main(int argc, char **argv) {
+    Config config;
+    const int status = startup(&config, PROGRAM_BZGATE, argc, argv);
+    if (status != STARTUP_GO_ON)
+        return status;
+    signals_catch();
+    console_guard();
+    Error error;
+    const bool done = run(&config, &error);
+    if (!done)
+        fprintf(stderr, "bzgate: %s\n", error.text);
+    config_free(&config);
+    return done ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,32 @@
+// net/gatehouse.h: a gate with its sockets, on a thread of its own. It is on the LAN as any other
+// program is, so bzgate and a player's bz run just the same one.
+#ifndef BZ_NET_GATEHOUSE_H
+#define BZ_NET_GATEHOUSE_H
+#include "config/options.h"
+#include "proto/guest_status.h"
+#include "proto/packet.h"
+
+typedef struct {
+    InviteOptions options;
+    NetOptions net;
+    int ttl;
+    GateGame game;
+    GameKey key;
+} GatehouseConfig;
+
+typedef struct {
+    LinkText link; // empty while the router is being asked. It follows the machine's address.
+    int guests;
+    Error warning; // why the link may not work from the Internet although that was asked for
+} GateReport;
+
+typedef struct Gatehouse Gatehouse;
+
+// NULL on failure.
+Gatehouse *gatehouse_open(const GatehouseConfig *config, Error *error);
+GateReport gatehouse_report(Gatehouse *house);
+// Closes the gate without waiting for the router.
+void gatehouse_shut(Gatehouse *house);
+// Shuts it, and waits. It may be NULL.
+void gatehouse_close(Gatehouse *house);
+#endif

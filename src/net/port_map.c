@@ -1,0 +1,100 @@
+#include "net/port_map.h"
+
+#include "base/language.h"
+#include "net/router.h"
+#include "os/clock.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+
+// A mapping that a crash leaves behind lapses by itself.
+enum { LEASE_S = 600, RENEW_MS = LEASE_S * 1000 / 3, LOOK_MS = 50 };
+
+struct PortMap {
+    uint16_t port;
+    pthread_t thread;
+    atomic_bool ending;
+    pthread_mutex_t lock; // guards the status
+    PortMapStatus status;
+};
+
+// RFC 1918's, RFC 6598's for providers, and none at all.
+static bool is_private(Address address) {
+    const uint32_t number = address_to_ipv4(address);
+    return number >> 24 == 10 || number >> 20 == 0xac1 || number >> 16 == 0xc0a8 ||
+           number >> 22 == 0x191 || number == 0;
+}
+
+static PortMapStatus judge(RouterAnswer answer, Endpoint outside) {
+    PortMapStatus status = {PORT_MAP_FAILED, outside};
+    if (answer == ROUTER_SILENT)
+        error_format(&status.fault, tr("no router answers by UPnP or NAT-PMP"));
+    else if (answer == ROUTER_REFUSES)
+        error_format(&status.fault, tr("the router refuses to forward the port"));
+    else if (is_private(outside.address))
+        error_format(&status.fault, tr("the router, at %s, is itself behind another"),
+                     address_text(outside.address).text);
+    else
+        status.state = PORT_MAP_MADE;
+    return status;
+}
+
+// Returns the way in which the router agreed, or NULL.
+static const RouterKind *ask(PortMap *map, Router *router) {
+    static const RouterKind *const kinds[] = {&router_nat_pmp, &router_upnp};
+    const RouterKind *agreed = NULL;
+    RouterAnswer best = ROUTER_SILENT;
+    for (int i = 0; i < COUNT(kinds) && !agreed && !map->ending; i++) {
+        const RouterAnswer answer = kinds[i]->forward(router, LEASE_S);
+        best = answer > best ? answer : best;
+        agreed = answer == ROUTER_AGREES ? kinds[i] : NULL;
+    }
+    pthread_mutex_lock(&map->lock);
+    map->status = judge(best, router->outside);
+    pthread_mutex_unlock(&map->lock);
+    return agreed;
+}
+
+static void *run(void *argument) {
+    PortMap *map = argument;
+    Router router = {map->port, .outside.port = map->port};
+    const RouterKind *agreed = NULL;
+    for (int64_t due_ms = 0; !map->ending; clock_sleep_us(LOOK_MS * 1000)) {
+        if (clock_now_ms() >= due_ms) {
+            const RouterKind *now = ask(map, &router);
+            agreed = now ? now : agreed;
+            due_ms = clock_now_ms() + RENEW_MS;
+        }
+    }
+    if (agreed)
+        agreed->withdraw(&router);
+    return NULL;
+}
+
+PortMap *port_map_start(uint16_t port, Error *error) {
+    PortMap *map = allocate(1, sizeof *map);
+    map->port = port;
+    pthread_mutex_init(&map->lock, NULL);
+    if (pthread_create(&map->thread, NULL, run, map) == 0)
+        return map;
+    error_format(error, tr("cannot start a thread"));
+    free(map);
+    return NULL;
+}
+
+PortMapStatus port_map_status(PortMap *map) {
+    pthread_mutex_lock(&map->lock);
+    const PortMapStatus status = map->status;
+    pthread_mutex_unlock(&map->lock);
+    return status;
+}
+
+void port_map_end(PortMap *map) {
+    if (!map)
+        return;
+    map->ending = true;
+    pthread_join(map->thread, NULL);
+    pthread_mutex_destroy(&map->lock);
+    free(map);
+}

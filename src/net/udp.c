@@ -1,0 +1,178 @@
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): for struct in6_pktinfo
+#include "net/udp.h"
+
+#include "net/socket_address.h"
+#include "peer/peer.h"
+
+#include <errno.h>
+#include <netdb.h>
+#include <sys/time.h>
+#include <unistd.h>
+
+enum { BUFFER_BYTES = 1 << 20 };
+
+typedef union {
+    struct cmsghdr aligned;
+    char bytes[CMSG_SPACE(sizeof(struct timeval)) + CMSG_SPACE(sizeof(struct in6_pktinfo))];
+} Notes;
+
+static bool turn_on(int socket, int level, int name) {
+    return setsockopt(socket, level, name, &(int){1}, sizeof(int)) == 0;
+}
+
+static int give_up(int socket) {
+    const int cause = errno;
+    udp_close(socket);
+    errno = cause;
+    return -1;
+}
+
+static int make_socket(int family) {
+    const int fd =
+        socket(family ? AF_INET6 : AF_INET, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
+    const bool made = fd >= 0 && turn_on(fd, SOL_SOCKET, SO_TIMESTAMP) &&
+                      (family ? turn_on(fd, IPPROTO_IPV6, IPV6_V6ONLY) &&
+                                    turn_on(fd, IPPROTO_IPV6, IPV6_RECVPKTINFO)
+                              : turn_on(fd, IPPROTO_IP, IP_PKTINFO));
+    return made ? fd : give_up(fd);
+}
+
+// The port is shared only once it is bound, so that a second gate finds it taken.
+int udp_open(int family, uint16_t port) {
+    const Address any = family ? (Address){{0}} : address_from_ipv4(INADDR_ANY);
+    const SocketAddress place = socket_address_of((Endpoint){any, port}, 0);
+    const int fd = make_socket(family);
+    const bool bound =
+        fd >= 0 && setsockopt(fd, SOL_SOCKET, SO_RCVBUF, &(int){BUFFER_BYTES}, sizeof(int)) == 0 &&
+        bind(fd, &place.any, socket_address_size(&place)) == 0 &&
+        (port == 0 || turn_on(fd, SOL_SOCKET, SO_REUSEPORT));
+    return bound ? fd : give_up(fd);
+}
+
+int udp_open_route(const Route *route, uint16_t port) {
+    const SocketAddress near = socket_address_of((Endpoint){route->near, port}, route->interface);
+    const SocketAddress far = socket_address_of(route->far, route->interface);
+    const int fd = make_socket(udp_family_of(route->far.address));
+    const bool connected = fd >= 0 && turn_on(fd, SOL_SOCKET, SO_REUSEPORT) &&
+                           bind(fd, &near.any, socket_address_size(&near)) == 0 &&
+                           connect(fd, &far.any, socket_address_size(&far)) == 0;
+    return connected ? fd : give_up(fd);
+}
+
+void udp_close(int socket) {
+    if (socket >= 0)
+        close(socket);
+}
+
+static int64_t since_ms(struct timeval then) {
+    struct timeval now;
+    gettimeofday(&now, NULL);
+    const int64_t waited =
+        (int64_t)(now.tv_sec - then.tv_sec) * 1000 + (now.tv_usec - then.tv_usec) / 1000;
+    return waited > 0 && waited < PEER_STALL_MS ? waited : 0; // the wall clock may have been set
+}
+
+static void read_note(const struct cmsghdr *note, Route *route, int64_t *waited_ms) {
+    union {
+        struct timeval time;
+        struct in_pktinfo ipv4;
+        struct in6_pktinfo ipv6;
+    } value = {0};
+    memcpy(&value, CMSG_DATA(note),
+           (size_t)min_int((int)(note->cmsg_len - CMSG_LEN(0)), sizeof value));
+    if (note->cmsg_level == SOL_SOCKET)
+        *waited_ms = since_ms(value.time);
+    else if (note->cmsg_level == IPPROTO_IP)
+        route->near = address_from_ipv4(ntohl(value.ipv4.ipi_spec_dst.s_addr));
+    else
+        memcpy(route->near.bytes, &value.ipv6.ipi6_addr, sizeof route->near.bytes);
+}
+
+static Route route_to(const SocketAddress *far) {
+    return (Route){socket_address_endpoint(far),
+                   .interface = far->any.sa_family == AF_INET6 ? far->ipv6.sin6_scope_id : 0};
+}
+
+bool udp_receive(int socket, Route *route, MessageBytes *out, int64_t *waited_ms) {
+    SocketAddress far = {0};
+    Notes notes;
+    struct iovec data = {out->bytes, sizeof out->bytes};
+    struct msghdr message = {.msg_name = &far,
+                             .msg_namelen = sizeof far,
+                             .msg_iov = &data,
+                             .msg_iovlen = 1,
+                             .msg_control = &notes,
+                             .msg_controllen = sizeof notes};
+    const ssize_t size = recvmsg(socket, &message, 0);
+    if (size < 0)
+        return false;
+    out->size = message.msg_flags & MSG_TRUNC ? 0 : (size_t)size;
+    *route = route_to(&far);
+    *waited_ms = 0;
+    for (struct cmsghdr *note = CMSG_FIRSTHDR(&message); note; note = CMSG_NXTHDR(&message, note))
+        read_note(note, route, waited_ms);
+    return true;
+}
+
+static size_t write_note(Notes *notes, int level, int type, const void *value, size_t size) {
+    notes->aligned =
+        (struct cmsghdr){.cmsg_len = CMSG_LEN(size), .cmsg_level = level, .cmsg_type = type};
+    memcpy(notes->bytes + CMSG_LEN(0), value, size);
+    return CMSG_SPACE(size);
+}
+
+// A NAT lets an answer in only from the address that was asked.
+static size_t note_source(Notes *notes, Address source) {
+    const struct in_pktinfo ipv4 = {.ipi_spec_dst.s_addr = htonl(address_to_ipv4(source))};
+    struct in6_pktinfo ipv6 = {0};
+    memcpy(&ipv6.ipi6_addr, source.bytes, sizeof source.bytes);
+    if (address_is_this_process(source))
+        return 0;
+    return address_is_ipv6(source)
+               ? write_note(notes, IPPROTO_IPV6, IPV6_PKTINFO, &ipv6, sizeof ipv6)
+               : write_note(notes, IPPROTO_IP, IP_PKTINFO, &ipv4, sizeof ipv4);
+}
+
+void udp_send(int socket, const Route *route, Bytes message) {
+    SocketAddress far = socket_address_of(route->far, route->interface);
+    Notes notes = {.bytes = {0}};
+    struct iovec data = {(void *)message.data, message.size};
+    sendmsg(socket,
+            &(struct msghdr){.msg_name = &far,
+                             .msg_namelen = socket_address_size(&far),
+                             .msg_iov = &data,
+                             .msg_iovlen = 1,
+                             .msg_control = &notes,
+                             .msg_controllen = note_source(&notes, route->near)},
+            0);
+}
+
+void udp_send_on(int socket, Bytes message) {
+    send(socket, message.data, message.size, 0);
+}
+
+int udp_resolve(const char *host, uint16_t port, Route *out, int most) {
+    struct addrinfo *found = NULL;
+    int count = 0;
+    if (getaddrinfo(host, NULL, &(struct addrinfo){.ai_socktype = SOCK_DGRAM}, &found) != 0)
+        return 0;
+    for (const struct addrinfo *each = found; each && count < most; each = each->ai_next) {
+        const SocketAddress address = socket_address_from(each->ai_addr);
+        out[count] = route_to(&address);
+        out[count++].far.port = port;
+    }
+    freeaddrinfo(found);
+    return count;
+}
+
+bool udp_outward_address(Address *out) {
+    const Endpoint nowhere = {address_from_ipv4(0xc0000201), 9}; // 192.0.2.1, kept for examples
+    const SocketAddress far = socket_address_of(nowhere, 0);
+    SocketAddress near = {0};
+    const int fd = make_socket(0);
+    const bool routed = fd >= 0 && connect(fd, &far.any, socket_address_size(&far)) == 0 &&
+                        getsockname(fd, &near.any, &(socklen_t){sizeof near}) == 0;
+    udp_close(fd);
+    *out = socket_address_endpoint(&near).address;
+    return routed;
+}
