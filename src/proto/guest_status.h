@@ -11,7 +11,7 @@ typedef struct {
 } GateGame;
 
 static inline GateGame gate_game(GameKind kind, const char *text, const GameKey *key) {
-    GateGame game = {kind, key->id};
+    GateGame game = {kind, .key_id = key->id};
     if (kind == GAME_PUBLIC)
         strncpy(game.key, text, sizeof game.key - 1);
     return game;
