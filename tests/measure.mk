@@ -14,6 +14,7 @@ bench:
 	tests/bench/robots $(BUILD)
 	tests/bench/lan $(BUILD)
 	tests/bench/join $(BUILD)
+	tests/bench/gate $(BUILD)
 	tests/bench/graphics $(BUILD)
 
 fuzz:

@@ -253,7 +253,8 @@ GameLoop *game_loop_start(Config *config, LoopConfig how, Error *error) {
     loop->asked_team = config->options.play.team;
     loop->net = config->options.net;
     loop->ttl = config->preferences.ttl;
-    loop->doorman.config = (GatehouseConfig){config->options.invite, loop->net, loop->ttl};
+    loop->doorman.config =
+        (GatehouseConfig){config->options.invite, .net = loop->net, .ttl = loop->ttl};
     loop->sends = !config->options.play.view_only;
     read_clock(loop);
     Start *start = allocate(1, sizeof *start);

@@ -37,7 +37,8 @@ static bool tell_news(const GateReport *told, const GateReport *now, Error *erro
 
 static bool run(Config *config, Error *error) {
     GameOptions *game = &config->options.game;
-    GatehouseConfig wanted = {config->options.invite, config->options.net, config->preferences.ttl};
+    GatehouseConfig wanted = {config->options.invite, .net = config->options.net,
+                              .ttl = config->preferences.ttl};
     if (!session_derive_key(&wanted.key, game->kind, game->key, error))
         return false;
     wanted.game = gate_game(game->kind, game->key, &wanted.key);

@@ -174,7 +174,7 @@ static bool is_within_allowance(const Gate *gate, GuestSeat *seat, size_t size) 
 static void take_packet(Gate *gate, GuestSeat *seat, Bytes bytes) {
     if (!is_within_allowance(gate, seat, bytes.size) || !is_to_forward(gate, bytes))
         return;
-    Packet packet = {bytes.size};
+    Packet packet = {.size = bytes.size};
     memcpy(packet.bytes, bytes.data, bytes.size);
     gate->config.to_lan(gate->config.context, &packet);
     to_guests(gate, item_of_packet(bytes, (Address){{0}}));

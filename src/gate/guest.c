@@ -42,7 +42,7 @@ static void load(Guest *guest, const Item *item) {
     channel_load(&guest->channel, item);
 }
 
-void guest_leave(Guest *guest) {
+void guest_say_goodbye(Guest *guest) {
     if (!guest->open)
         return;
     load(guest, &(Item){.type = ITEM_GOODBYE});
@@ -120,8 +120,8 @@ static void take_cargo(Guest *guest, Endpoint from, const Message *message) {
     // Old cargo may still be on its way while a new address is being proved.
     if (!known || !has_gate(guest))
         guest->courted_ms = NEVER_MS;
-    guest->heard_ms = guest->now_ms;
-    guest->refusal = GUEST_NOT;
+    if (known) // a new gate counts only once it has named its game
+        guest->heard_ms = guest->now_ms;
 }
 
 void guest_receive(Guest *guest, Endpoint from, Bytes bytes, int64_t now_ms) {
@@ -141,11 +141,13 @@ void guest_receive(Guest *guest, Endpoint from, Bytes bytes, int64_t now_ms) {
 // A gate that was opened anew at a known address may be for another game.
 static void take_status(Guest *guest, const Item *item) {
     if (guest->knows_game && item->game.key_id != guest->status.game.key_id) {
-        guest_leave(guest);
+        guest_say_goodbye(guest);
         shun(guest, guest->gate, GUEST_WRONG_SECRET);
         return;
     }
     guest->knows_game = true;
+    guest->heard_ms = guest->now_ms;
+    guest->refusal = GUEST_NOT;
     guest->status = (GuestStatus){item->muted ? GUEST_MUTED : GUEST_IN, item->game, item->played};
 }
 

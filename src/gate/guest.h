@@ -36,8 +36,8 @@ typedef struct {
 } Guest;
 
 void guest_init(Guest *guest, GuestConfig config, int64_t now_ms);
-// Says goodbye, which frees its seat at once.
-void guest_leave(Guest *guest);
+// It frees the seat at once.
+void guest_say_goodbye(Guest *guest);
 
 // Take every packet before the next message.
 void guest_receive(Guest *guest, Endpoint from, Bytes message, int64_t now_ms);

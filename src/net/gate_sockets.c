@@ -6,7 +6,7 @@ enum { STRANGERS_SHARE = 64, GUESTS_SHARE = 4 };
 
 // A machine may have no IPv6 at all.
 bool gate_sockets_open(GateSockets *sockets, uint16_t port) {
-    *sockets = (GateSockets){port, UDP_FAMILIES};
+    *sockets = (GateSockets){port, .count = UDP_FAMILIES};
     for (int i = 0; i < COUNT(sockets->each); i++)
         sockets->each[i] = (struct pollfd){.fd = -1, .events = POLLIN};
     for (int family = 0; family < UDP_FAMILIES; family++)

@@ -75,8 +75,8 @@ static int list_doors(const Gatehouse *house, const PortMapStatus *mapping,
 }
 
 static void review(Gatehouse *house) {
-    const PortMapStatus mapping =
-        house->port_map ? port_map_status(house->port_map) : (PortMapStatus){PORT_MAP_FAILED};
+    const PortMapStatus mapping = house->port_map ? port_map_status(house->port_map)
+                                                  : (PortMapStatus){.state = PORT_MAP_FAILED};
     Endpoint doors[DOORS_OF_A_GATE];
     const int count = list_doors(house, &mapping, doors);
     gate_set_doors(house->gate, doors, count);
@@ -154,7 +154,7 @@ static Gate *create_gate(Gatehouse *house) {
 static bool start(Gatehouse *house, Error *error) {
     const GatehouseConfig *config = &house->config;
     const uint16_t port = (uint16_t)config->options.port;
-    NetOptions lan = {config->net.group};
+    NetOptions lan = {.group = config->net.group};
     memcpy(lan.interface, config->net.interface, sizeof lan.interface);
     if (!gate_sockets_open(&house->sockets, port))
         return FAIL(error, tr("cannot open a gate on port %d: %s; -invite-port chooses another"),

@@ -71,7 +71,7 @@ static NetHealth health_of(const Transport *transport) {
 
 static void close_all(Transport *transport) {
     GuestTransport *line = (GuestTransport *)transport;
-    guest_leave(&line->guest);
+    guest_say_goodbye(&line->guest);
     for (int family = 0; family < UDP_FAMILIES; family++)
         udp_close(line->sockets[family]);
     free(line);

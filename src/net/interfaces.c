@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "base/util.h"
-#include "net/way_socket.h"
+#include "net/socket_address.h"
 
 #include <ifaddrs.h>
 #include <stdlib.h>
@@ -45,8 +45,7 @@ static void add_family(Interfaces *interfaces, const struct ifaddrs *entries, in
             continue;
         interfaces->addresses = reallocate(interfaces->addresses,
                                            (size_t)interfaces->address_count + 1, sizeof(Address));
-        interfaces->addresses[interfaces->address_count++] =
-            way_socket_endpoint(entry->ifa_addr).address;
+        interfaces->addresses[interfaces->address_count++] = socket_address_host(entry->ifa_addr);
         if (is_usable(entry, only))
             add_usable(interfaces, entry);
     }

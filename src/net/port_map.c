@@ -27,7 +27,7 @@ static bool is_private(Address address) {
 }
 
 static PortMapStatus judge(RouterAnswer answer, Endpoint outside) {
-    PortMapStatus status = {PORT_MAP_FAILED, outside};
+    PortMapStatus status = {PORT_MAP_FAILED, .outside = outside};
     if (answer == ROUTER_SILENT)
         error_format(&status.fault, tr("no router answers by UPnP or NAT-PMP"));
     else if (answer == ROUTER_REFUSES)

@@ -43,7 +43,8 @@ static RouterAnswer forward(Router *router, uint32_t lease_s) {
                               : ROUTER_SILENT;
     if (answer == ROUTER_AGREES) {
         router->outside.address = address_from_ipv4(ntohl(response.pnu.publicaddress.addr.s_addr));
-        answer = map(&client, router->port, &router->outside.port, lease_s);
+        if (map(&client, router->port, &router->outside.port, lease_s) != ROUTER_AGREES)
+            answer = ROUTER_REFUSES;
     }
     closenatpmp(&client);
     return answer;

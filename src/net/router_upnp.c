@@ -7,8 +7,8 @@
 #include <miniupnpc/miniupnpc.h>
 #include <miniupnpc/upnpcommands.h>
 
-enum { DISCOVERY_MS = 1500, HOPS = 2 };
-enum { ONLY_PERMANENT_LEASES = 725 }; // as UPnP numbers that refusal
+enum { DISCOVERY_MS = 1500, HOPS = 1 }; // the router is on this link
+enum { ONLY_PERMANENT_LEASES = 725 };   // as UPnP numbers that refusal
 
 typedef struct {
     struct UPNPUrls urls;

@@ -43,4 +43,13 @@ static inline Endpoint socket_address_endpoint(const SocketAddress *address) {
         memcpy(out.address.bytes, &address->ipv6.sin6_addr, sizeof out.address.bytes);
     return out;
 }
+
+static inline uint32_t socket_address_zone(const SocketAddress *address) {
+    return address->any.sa_family == AF_INET6 ? address->ipv6.sin6_scope_id : 0;
+}
+
+static inline Address socket_address_host(const struct sockaddr *address) {
+    const SocketAddress copy = socket_address_from(address);
+    return socket_address_endpoint(&copy).address;
+}
 #endif

@@ -6,15 +6,10 @@
 #include <ifaddrs.h>
 #include <net/if.h>
 
-static Address address_in(const struct sockaddr *address) {
-    const SocketAddress copy = socket_address_from(address);
-    return socket_address_endpoint(&copy).address;
-}
-
 // An address that is good only on its link needs the name of the guest's own interface.
 static int appeal_of(const struct ifaddrs *entry, const char *interface, Address outward) {
     const SocketAddress place = socket_address_from(entry->ifa_addr);
-    const Address address = address_in(entry->ifa_addr);
+    const Address address = socket_address_host(entry->ifa_addr);
     if (address_is_loopback(address) || !(entry->ifa_flags & IFF_RUNNING) ||
         (address_is_ipv6(address) && IN6_IS_ADDR_LINKLOCAL(&place.ipv6.sin6_addr)))
         return 0;
@@ -40,7 +35,8 @@ void subnets_read(Subnets *subnets, const char *interface) {
          entry = entry->ifa_next) {
         const int family = entry->ifa_addr && entry->ifa_netmask ? entry->ifa_addr->sa_family : 0;
         if ((family == AF_INET || family == AF_INET6) && entry->ifa_flags & IFF_UP)
-            insert(subnets, (Subnet){address_in(entry->ifa_addr), address_in(entry->ifa_netmask),
+            insert(subnets, (Subnet){socket_address_host(entry->ifa_addr),
+                                     socket_address_host(entry->ifa_netmask),
                                      appeal_of(entry, interface, outward)});
     }
     freeifaddrs(entries);

@@ -1,19 +1,18 @@
 #define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): for struct in6_pktinfo
 #include "net/udp.h"
 
+#include "net/receipt.h"
 #include "net/socket_address.h"
-#include "peer/peer.h"
 
 #include <errno.h>
 #include <netdb.h>
-#include <sys/time.h>
 #include <unistd.h>
 
 enum { BUFFER_BYTES = 1 << 20 };
 
 typedef union {
     struct cmsghdr aligned;
-    char bytes[CMSG_SPACE(sizeof(struct timeval)) + CMSG_SPACE(sizeof(struct in6_pktinfo))];
+    char bytes[CMSG_SPACE(sizeof(struct in6_pktinfo))];
 } Notes;
 
 static bool turn_on(int socket, int level, int name) {
@@ -64,53 +63,13 @@ void udp_close(int socket) {
         close(socket);
 }
 
-static int64_t since_ms(struct timeval then) {
-    struct timeval now;
-    gettimeofday(&now, NULL);
-    const int64_t waited =
-        (int64_t)(now.tv_sec - then.tv_sec) * 1000 + (now.tv_usec - then.tv_usec) / 1000;
-    return waited > 0 && waited < PEER_STALL_MS ? waited : 0; // the wall clock may have been set
-}
-
-static void read_note(const struct cmsghdr *note, Route *route, int64_t *waited_ms) {
-    union {
-        struct timeval time;
-        struct in_pktinfo ipv4;
-        struct in6_pktinfo ipv6;
-    } value = {0};
-    memcpy(&value, CMSG_DATA(note),
-           (size_t)min_int((int)(note->cmsg_len - CMSG_LEN(0)), sizeof value));
-    if (note->cmsg_level == SOL_SOCKET)
-        *waited_ms = since_ms(value.time);
-    else if (note->cmsg_level == IPPROTO_IP)
-        route->near = address_from_ipv4(ntohl(value.ipv4.ipi_spec_dst.s_addr));
-    else
-        memcpy(route->near.bytes, &value.ipv6.ipi6_addr, sizeof route->near.bytes);
-}
-
-static Route route_to(const SocketAddress *far) {
-    return (Route){socket_address_endpoint(far),
-                   .interface = far->any.sa_family == AF_INET6 ? far->ipv6.sin6_scope_id : 0};
-}
-
 bool udp_receive(int socket, Route *route, MessageBytes *out, int64_t *waited_ms) {
-    SocketAddress far = {0};
-    Notes notes;
-    struct iovec data = {out->bytes, sizeof out->bytes};
-    struct msghdr message = {.msg_name = &far,
-                             .msg_namelen = sizeof far,
-                             .msg_iov = &data,
-                             .msg_iovlen = 1,
-                             .msg_control = &notes,
-                             .msg_controllen = sizeof notes};
-    const ssize_t size = recvmsg(socket, &message, 0);
-    if (size < 0)
+    Receipt receipt;
+    if (!receipt_take(socket, out->bytes, sizeof out->bytes, &receipt))
         return false;
-    out->size = message.msg_flags & MSG_TRUNC ? 0 : (size_t)size;
-    *route = route_to(&far);
-    *waited_ms = 0;
-    for (struct cmsghdr *note = CMSG_FIRSTHDR(&message); note; note = CMSG_NXTHDR(&message, note))
-        read_note(note, route, waited_ms);
+    out->size = receipt.size;
+    *route = (Route){receipt.from, receipt.to, .interface = receipt.zone};
+    *waited_ms = receipt.waited_ms;
     return true;
 }
 
@@ -158,7 +117,8 @@ int udp_resolve(const char *host, uint16_t port, Route *out, int most) {
         return 0;
     for (const struct addrinfo *each = found; each && count < most; each = each->ai_next) {
         const SocketAddress address = socket_address_from(each->ai_addr);
-        out[count] = route_to(&address);
+        out[count] =
+            (Route){socket_address_endpoint(&address), .interface = socket_address_zone(&address)};
         out[count++].far.port = port;
     }
     freeaddrinfo(found);

@@ -4,8 +4,6 @@
 #include "proto/datagram.h"
 #include "proto/delivery.h"
 
-#include <sys/socket.h>
-
 // All zero is closed.
 typedef struct {
     Way way;
@@ -20,8 +18,6 @@ typedef struct {
 
 // Where a way leads, for the IPv4 group of -group.
 Endpoint way_socket_destination(Way way, Endpoint group);
-// Of an address in either family.
-Endpoint way_socket_endpoint(const struct sockaddr *address);
 
 // Fill in the first four fields. With a `relay_port` the socket sends from that, and hears nothing.
 // On failure it sets errno, as sending does.

@@ -1,6 +1,7 @@
 // proto/guest_status.h: how things stand for a program that reaches its game through a gate.
 #ifndef BZ_PROTO_GUEST_STATUS_H
 #define BZ_PROTO_GUEST_STATUS_H
+#include "base/text.h"
 #include "proto/packet.h"
 
 // What a gate carries: every game under one key, so that its guests follow votes.
@@ -13,7 +14,7 @@ typedef struct {
 static inline GateGame gate_game(GameKind kind, const char *text, const GameKey *key) {
     GateGame game = {kind, .key_id = key->id};
     if (kind == GAME_PUBLIC)
-        strncpy(game.key, text, sizeof game.key - 1);
+        text_format(game.key, sizeof game.key, "%s", text);
     return game;
 }
 

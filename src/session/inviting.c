@@ -26,19 +26,19 @@ void inviting_command(Session *session, const char *arguments) {
     else if (*inviting_status(session).link.text)
         announce(session);
     else
-        session->invite = (InviteStatus){INVITE_OPENING};
+        session->invite = (InviteStatus){.state = INVITE_OPENING};
 }
 
 void inviting_arrive(Session *session) {
     const bool asked = session->config.invites && session_traits(session)->shared;
     session->invite =
-        (InviteStatus){asked && !*session->gate.host ? INVITE_OPENING : INVITE_CLOSED};
+        (InviteStatus){.state = asked && !*session->gate.host ? INVITE_OPENING : INVITE_CLOSED};
 }
 
 InviteStatus inviting_status(const Session *session) {
     if (!*session->gate.host)
         return session->invite;
-    return (InviteStatus){INVITE_AS_GUEST, invitation_link(&session->gate)};
+    return (InviteStatus){INVITE_AS_GUEST, .link = invitation_link(&session->gate)};
 }
 
 void inviting_note_gate(Session *session, const LinkText *link, int guests) {

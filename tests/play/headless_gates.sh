@@ -33,7 +33,7 @@ test_two_guests_play_a_private_game_with_no_lan_in_ipv6() {
     lan-lab only a1 ipv6
     gate rented a1 -T 0 -private 'green tea' -invite-port 4000 -secret my-own-long-secret
     [[ $link == 'http://[2001:db8:a::1]:4000/#my-own-long-secret' ]]
-    refuses 1 'wants the whole link' on a2 bzwho -gate '[2001:db8:a::1]:4000'
+    refuses 1 'wants the whole link' lan-lab on a2 bzwho -gate '[2001:db8:a::1]:4000'
     robot ada a2 -gate "$link" -private 'green tea' "${FIGHT[@]}"
     await 30 logged ada.log '.event == "spawn"'
     robot bob b1 -gate "$link" -private 'green tea'
@@ -70,7 +70,6 @@ test_a_guest_whose_address_changes_plays_on() {
     on b1 ip -batch - <<<'addr del 203.0.113.1/24 dev lan0
         addr add 203.0.113.77/24 dev lan0
         route replace default via 203.0.113.254'
-    router sysctl -qw net.ipv6.conf.all.forwarding=0
     sleep 6
     nobody_dropped ada bob
     leave bob ada
@@ -78,20 +77,20 @@ test_a_guest_whose_address_changes_plays_on() {
 
 test_each_refusal_has_a_line_of_its_own() {
     gate one a1 -private 'green tea' -guests 1
-    refuses 1 'no gate answers at 198.51.100.2:16987' on b1 bzrobot -gate 198.51.100.2
-    refuses 1 'wants the whole link' on b1 bzrobot -gate "${link%#*}"
-    refuses 1 'the link is wrong' on b1 bzrobot "${link}x"
-    refuses 1 'wrong key' on b1 bzrobot "$link" -private 'black tea'
-    refuses 1 'wrong key' on b1 bzwho -gate "$link" -private 'black tea'
-    refuses 1 'give -private and its key' on b1 bzrobot "$link"
-    refuses 1 'no machine is found' on here bzwho -gate nowhere.invalid
-    refuses 2 'a port is from 1' on b1 bzrobot -gate http://198.51.100.1:0/
-    refuses 2 '-portmap needs -invite' on b1 bzrobot -portmap
-    refuses 1 'cannot open a gate on port 16987' on a1 bzgate
-    refuses 1 'cannot open a gate on port 16987' on a1 bzrobot -invite
+    refuses 1 'no gate answers at 198.51.100.2:16987' lan-lab on b1 bzrobot -gate 198.51.100.2
+    refuses 1 'wants the whole link' lan-lab on b1 bzrobot -gate "${link%#*}"
+    refuses 1 'the link is wrong' lan-lab on b1 bzrobot "${link}x"
+    refuses 1 'wrong key' lan-lab on b1 bzrobot "$link" -private 'black tea'
+    refuses 1 'wrong key' lan-lab on b1 bzwho -gate "$link" -private 'black tea'
+    refuses 1 'give -private and its key' lan-lab on b1 bzrobot "$link"
+    refuses 1 'no machine is found' bzwho -gate nowhere.invalid
+    refuses 2 'a port is from 1' lan-lab on b1 bzrobot -gate http://198.51.100.1:0/
+    refuses 2 '-portmap needs -invite' lan-lab on b1 bzrobot -portmap
+    refuses 1 'cannot open a gate on port 16987' lan-lab on a1 bzgate
+    refuses 1 'cannot open a gate on port 16987' lan-lab on a1 bzrobot -invite
     robot ada b1 "$link" -private 'green tea'
     await 30 logged ada.log '.event == "game"'
-    refuses 1 'is full' on b1 bzrobot "$link" -private 'green tea'
+    refuses 1 'is full' lan-lab on b1 bzrobot "$link" -private 'green tea'
     leave ada one
 }
 

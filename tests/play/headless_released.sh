@@ -2,6 +2,8 @@
 # This build against the released one: they play together, and read each other's recordings.
 # shellcheck source=tests/play/released.sh
 . "$(dirname "$0")/released.sh"
+# shellcheck source=tests/play/gates.sh
+. "$(dirname "$0")/gates.sh"
 
 plays_with_the_release() { # KIND OPTION...
     local both="$NAMES == \"new old\" and (.games | map(.kind)) == [\"$1\"]" key=()
@@ -36,6 +38,17 @@ test_a_public_game_and_its_recordings_are_shared_with_the_release() {
 
 test_a_private_game_and_its_recordings_are_shared_with_the_release() {
     plays_with_the_release private -private key
+}
+
+test_the_release_on_the_lan_plays_with_a_guest() {
+    hide_b
+    gate door a3 -private 'green tea'
+    released robot old a1 -private 'green tea' "${FIGHT[@]}"
+    robot new b1 "$link" -private 'green tea' "${FIGHT[@]}"
+    hit_each_other old new
+    released lists a4 '.games | length == 1 and .[0].player_count == 2'
+    leave old new door
+    nobody_dropped old new
 }
 
 run_tests "$@"

@@ -30,7 +30,7 @@ void gateway_destroy(Gateway *way) {
 }
 
 void gateway_post(Gateway *way, Endpoint from, Endpoint to, Bytes message) {
-    Flight flight = {from, to, way->now_ms + way->delay_ms, {message.size}};
+    Flight flight = {from, to, way->now_ms + way->delay_ms, {.size = message.size}};
     memcpy(flight.message.bytes, message.data, message.size);
     if (way->tap)
         way->tap(way, &flight);
@@ -71,7 +71,8 @@ GatewayGate *gateway_open(Gateway *way, int number, const char *secret, int most
     GateConfig config = {way->game,        way->key,   pass_of_secret(secret), true, most_guests,
                          .to_lan = to_lan, to_outside, is_neighbour,           gate};
     fill(way, config.entropy, sizeof config.entropy);
-    *gate = (GatewayGate){way, gate_create(&config), {host(NEIGHBOURS, 1 + number), GATE_PORT}};
+    *gate =
+        (GatewayGate){way, gate_create(&config), .at = {host(NEIGHBOURS, 1 + number), GATE_PORT}};
     gate_set_doors(gate->gate, &gate->at, 1);
     return gate;
 }
@@ -112,7 +113,7 @@ static void land(Gateway *way, const Flight *flight) {
     const Bytes message = message_bytes(&flight->message);
     for (GatewayGate *gate = way->gates; gate < way->gates + GATEWAY_GATES; gate++)
         if (gate->gate && !gate->dead && endpoint_equal(gate->at, flight->to))
-            gate_hear_outside(gate->gate, &(Route){flight->from}, message, way->now_ms);
+            gate_hear_outside(gate->gate, &(Route){.far = flight->from}, message, way->now_ms);
     for (GatewayGuest *guest = way->guests; guest < way->guests + GATEWAY_GUESTS; guest++) {
         if (!guest->present || !endpoint_equal(guest->at, flight->to))
             continue;

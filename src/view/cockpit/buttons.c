@@ -1,5 +1,6 @@
 #include "view/cockpit/buttons.h"
 
+#include "base/language.h"
 #include "base/text.h"
 #include "view/cockpit/controls.h"
 

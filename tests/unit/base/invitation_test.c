@@ -3,8 +3,7 @@
 
 #include <string.h>
 
-static void a_link_is_read_however_it_was_passed_on(void **state) {
-    (void)state;
+TEST(a_link_is_read_however_it_was_passed_on) {
     static const char *const cases[][2] = {
         {"http://198.51.100.1:16987/#k7mw2qx9hd4rt6bn", NULL},
         {"  HTTP://Gate.Example.org:80/?n=ada&red#K7MW2QX9HD4RT6BN\r\n",
@@ -22,8 +21,7 @@ static void a_link_is_read_however_it_was_passed_on(void **state) {
     }
 }
 
-static void an_unsound_link_is_refused_by_its_cause_and_keeps_its_secret(void **state) {
-    (void)state;
+TEST(an_unsound_link_is_refused_by_its_cause_and_keeps_its_secret) {
     static const char *const cases[][2] = {
         {"", "name or address"},
         {"http://#hushhushhush", "name or address"},
@@ -37,7 +35,7 @@ static void an_unsound_link_is_refused_by_its_cause_and_keeps_its_secret(void **
         {"http://host/#hushhushhush.", "12 to 64"},
     };
     for (int i = 0; i < COUNT(cases); i++) {
-        Invitation invitation = {"before"};
+        Invitation invitation = {.host = "before"};
         Error error;
         assert_false(invitation_read(cases[i][0], &invitation, &error));
         assert_non_null(strstr(error.text, cases[i][1]));
@@ -46,8 +44,7 @@ static void an_unsound_link_is_refused_by_its_cause_and_keeps_its_secret(void **
     }
 }
 
-static void a_made_secret_has_no_signs_that_look_alike(void **state) {
-    (void)state;
+TEST(a_made_secret_has_no_signs_that_look_alike) {
     for (int byte = 0; byte <= UINT8_MAX; byte++) {
         Invitation invitation = {0};
         uint8_t entropy[SECRET_ENTROPY_BYTES];

@@ -33,8 +33,7 @@ static void assert_same_packet(const Packet *a, const Packet *b) {
     assert_memory_equal(a->bytes, b->bytes, a->size);
 }
 
-static void packets_pass_each_way_byte_for_byte(void **state) {
-    (void)state;
+TEST(packets_pass_each_way_byte_for_byte) {
     Gateway *way = with_guests(GAME_PUBLIC, 2);
     GatewayGuest *ada = &way->guests[0], *bob = &way->guests[1];
     const Address far = {{0x20, 0x01, 0x0d, 0xb8, [15] = 9}};
@@ -57,13 +56,12 @@ static void packets_pass_each_way_byte_for_byte(void **state) {
     gateway_destroy(way);
 }
 
-static void only_its_own_game_is_forwarded(void **state) {
-    (void)state;
+TEST(only_its_own_game_is_forwarded) {
     Gateway *way = with_guests(GAME_PUBLIC, 2);
     Packet others[] = {gateway_packet(way, "a"), gateway_packet(way, "b"), {5, "junk!"}, {0}};
     others[0].bytes[4] ^= 1; // another key
     others[1].bytes[3] = 1;  // sealed
-    doors_write_notice(&(Door){{lan_player, 53}}, 1, &way->key, 5, 1, &others[3]);
+    doors_write_notice(&(Door){.endpoint = {lan_player, 53}}, 1, &way->key, 5, 1, &others[3]);
     for (int i = 0; i < COUNT(others); i++) {
         if (i < 3)
             gateway_multicast(way, &others[i], lan_player);
@@ -75,8 +73,7 @@ static void only_its_own_game_is_forwarded(void **state) {
     gateway_destroy(way);
 }
 
-static void outsiders_need_the_secret_and_neighbours_do_not(void **state) {
-    (void)state;
+TEST(outsiders_need_the_secret_and_neighbours_do_not) {
     static const struct {
         const char *secret;
         bool neighbour;
@@ -101,8 +98,7 @@ static void outsiders_need_the_secret_and_neighbours_do_not(void **state) {
     }
 }
 
-static void a_full_gate_says_so_until_a_seat_is_free(void **state) {
-    (void)state;
+TEST(a_full_gate_says_so_until_a_seat_is_free) {
     Gateway *way = gateway_create(GAME_OPEN, 1);
     const GatewayGate *gate = gateway_open(way, 0, SECRET, 1);
     GatewayGuest *first = gateway_invite(way, 0, gate, SECRET, false);
@@ -115,15 +111,14 @@ static void a_full_gate_says_so_until_a_seat_is_free(void **state) {
     assert_int_equal(state_of(second), GUEST_GATE_FULL);
     gateway_run(way, 4000);
     assert_int_equal(state_of(second), GUEST_IN);
-    guest_leave(&way->guests[1].guest);
+    guest_say_goodbye(&way->guests[1].guest);
     way->guests[1].present = false;
     gateway_run(way, 20);
     assert_int_equal(gate_guest_count(gate->gate), 0);
     gateway_destroy(way);
 }
 
-static void silence_is_told_after_four_seconds(void **state) {
-    (void)state;
+TEST(silence_is_told_after_four_seconds) {
     Gateway *way = with_guests(GAME_PUBLIC, 0);
     way->gates[0].dead = true;
     const GatewayGuest *guest = gateway_invite(way, 0, way->gates, SECRET, false);
@@ -158,8 +153,7 @@ static Gateway *captured(GameKind kind, Capture *capture) {
     return way;
 }
 
-static void a_forged_address_is_sent_no_more_than_came_in_its_name(void **state) {
-    (void)state;
+TEST(a_forged_address_is_sent_no_more_than_came_in_its_name) {
     static Capture said, answers;
     Gateway *way = captured(GAME_PUBLIC, &said);
     const Endpoint victim = {address_from_ipv4(0xc0000263), 53};
@@ -186,8 +180,7 @@ static void a_forged_address_is_sent_no_more_than_came_in_its_name(void **state)
     gateway_destroy(way);
 }
 
-static void nothing_can_be_read_on_the_way_to_a_gate(void **state) {
-    (void)state;
+TEST(nothing_can_be_read_on_the_way_to_a_gate) {
     static Capture said;
     Gateway *way = captured(GAME_PUBLIC, &said);
     const Pass pass = pass_of_secret(SECRET);
@@ -201,8 +194,7 @@ static void nothing_can_be_read_on_the_way_to_a_gate(void **state) {
     gateway_destroy(way);
 }
 
-static void a_private_game_takes_only_what_its_key_has_sealed(void **state) {
-    (void)state;
+TEST(a_private_game_takes_only_what_its_key_has_sealed) {
     Gateway *way = with_guests(GAME_PRIVATE, 2);
     const Packet packet = gateway_packet(way, "sealed");
     Packet forged = packet;
@@ -216,8 +208,7 @@ static void a_private_game_takes_only_what_its_key_has_sealed(void **state) {
     gateway_destroy(way);
 }
 
-static void two_gates_on_one_lan_make_no_loop(void **state) {
-    (void)state;
+TEST(two_gates_on_one_lan_make_no_loop) {
     Gateway *way = with_guests(GAME_PUBLIC, 1);
     GatewayGuest *bob =
         gateway_invite(way, 1, gateway_open(way, 1, OTHER_SECRET, PLENTY), OTHER_SECRET, false);
@@ -246,8 +237,7 @@ static int time_to_get_through(GatewayGuest *guest) {
     return ms;
 }
 
-static void a_guest_is_on_another_gate_within_three_seconds(void **state) {
-    (void)state;
+TEST(a_guest_is_on_another_gate_within_three_seconds) {
     for (uint64_t seed = 0; seed < 200; seed++) {
         Gateway *way = gateway_create(GAME_PRIVATE, seed);
         way->delay_ms = 75;
@@ -267,8 +257,7 @@ static void a_guest_is_on_another_gate_within_three_seconds(void **state) {
     }
 }
 
-static void a_guest_whose_address_changes_keeps_its_seat(void **state) {
-    (void)state;
+TEST(a_guest_whose_address_changes_keeps_its_seat) {
     Gateway *way = gateway_create(GAME_PUBLIC, 1);
     const GatewayGate *gate = gateway_open(way, 0, SECRET, 1);
     GatewayGuest *guest = gateway_invite(way, 0, gate, "", true);
@@ -282,8 +271,7 @@ static void a_guest_whose_address_changes_keeps_its_seat(void **state) {
     gateway_destroy(way);
 }
 
-static void a_gate_that_is_opened_anew_for_another_game_is_not_entered(void **state) {
-    (void)state;
+TEST(a_gate_that_is_opened_anew_for_another_game_is_not_entered) {
     Gateway *way = with_guests(GAME_PUBLIC, 1);
     const uint32_t key_id = way->game.key_id;
     gateway_close(way->gates);
@@ -296,8 +284,7 @@ static void a_gate_that_is_opened_anew_for_another_game_is_not_entered(void **st
 }
 
 // The flood is of 1,000 packets a second, and the honest guest sends the 200 that are allowed.
-static void a_guest_that_floods_is_told_and_shut_out_alone(void **state) {
-    (void)state;
+TEST(a_guest_that_floods_is_told_and_shut_out_alone) {
     Gateway *way = with_guests(GAME_PUBLIC, 2);
     GatewayGuest *flooder = &way->guests[0], *honest = &way->guests[1];
     for (int step = 0; step < 2000; step++) {
@@ -315,8 +302,7 @@ static void a_guest_that_floods_is_told_and_shut_out_alone(void **state) {
     gateway_destroy(way);
 }
 
-static void unknown_items_are_stepped_over(void **state) {
-    (void)state;
+TEST(unknown_items_are_stepped_over) {
     const uint8_t cargo[] = {99, 0, 2, 1, 2, /* cut short */ 5, 0, 1, 0, /* goodbye */ 6, 0, 1, 9};
     Reader r = reader_of((Bytes){cargo, sizeof cargo});
     Item item;
@@ -325,10 +311,9 @@ static void unknown_items_are_stepped_over(void **state) {
     assert_false(item_next(&r, &item));
 }
 
-static void messages_have_the_documented_bytes(void **state) {
-    (void)state;
+TEST(messages_have_the_documented_bytes) {
     MessageBytes out;
-    message_write(&(Message){MESSAGE_HELLO, {{1}}, {{2}}, {{3}}}, &out);
+    message_write(&(Message){MESSAGE_HELLO, {{1}}, {{2}}, .proof = {{3}}}, &out);
     assert_int_equal(out.size, 52);
     assert_memory_equal(out.bytes, ((uint8_t[52]){'B', 'G', 1, 1, 1, [20] = 2, [36] = 3}), 52);
     message_write(&(Message){MESSAGE_REFUSAL, {{1}}, .refusal = REFUSED_FULL}, &out);
