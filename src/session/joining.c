@@ -35,7 +35,7 @@ static void enter(Session *session) {
     if (session->visit->kind != &visit_lobby)
         options->robots = 0;
     Destination next = passage_to(session, session->config.joins_as);
-    next.guest = game_of_errand(session) != NULL;
+    next.late = game_of_errand(session) != NULL;
     passage_leave_for(session, next);
 }
 

@@ -37,8 +37,8 @@ static void begin_evening(Session *session, const Visit *visit) {
     session->errand.state = ERRAND_NONE;
     evening_begin(&session->evening, &visit->game.spec, ~visit->entropy, &session->events,
                   session->now_ms);
-    if (session->next.guest)
-        evening_come_as_guest(&session->evening);
+    if (session->next.late)
+        evening_come_late(&session->evening);
     if (visit->kind->traits.shared && session->config.services.recall_standings)
         session->config.services.recall_standings(visit->key.id, &session->evening.standings);
 }

@@ -75,8 +75,8 @@ typedef struct {
 typedef struct {
     const VisitKind *kind; // NULL: it ends
     uint32_t seed;
-    bool follows; // a vote, and so stays among the same people
-    bool guest;   // of players whom it has heard there
+    bool follows;    // a vote, and so stays among the same people
+    bool late;       // it comes to players whom it has heard there
     Invitation gate; // a new one to go through, if any
 } Destination;
 

@@ -40,7 +40,7 @@ void evening_begin(Evening *evening, const GameSpec *spec, uint64_t seed, EventQ
     hold(evening, &agenda);
 }
 
-void evening_come_as_guest(Evening *evening) {
+void evening_come_late(Evening *evening) {
     evening->strange_ms = STRANGE_MS;
 }
 

@@ -16,7 +16,7 @@ typedef struct {
     Random random;
     int64_t now_ms, began_ms, arrived_ms, reviewed_ms;
     bool settled;       // a newcomer says nothing, and takes up the first agenda that it hears
-    int64_t strange_ms; // how much longer a guest must have company, to be sure of knowing it
+    int64_t strange_ms; // how much longer a latecomer must have company, to be sure of knowing it
     bool alone;         // no other program plays in its game
 
     Agenda agenda;
@@ -41,7 +41,7 @@ void evening_begin(Evening *evening, const GameSpec *spec, uint64_t seed, EventQ
 // It came to join others, who may have moved on before it has met them. Until it has had their
 // company for a while, it listens to everyone under its key whenever it is alone. A robot always
 // does, for it cannot be asked whether to join them.
-void evening_come_as_guest(Evening *evening);
+void evening_come_late(Evening *evening);
 // The program has followed its agenda into a new visit.
 void evening_arrive(Evening *evening, int64_t now_ms);
 
