@@ -70,7 +70,7 @@ test_bash_completes_each_programs_own_options_and_their_values() {
 }
 
 test_the_manual_pages_are_clean() {
-    mandoc -Tlint "$ROOT"/man/{bz,bzwho,bzlogo,bzrobot}.6
+    mandoc -Tlint "$ROOT"/man/{bz,bzwho,bzlogo,bzrobot,bzgate}.6
 }
 
 if (($# == 0)) && ! command -v dpkg >/dev/null; then

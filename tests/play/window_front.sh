@@ -78,7 +78,7 @@ test_a_newcomer_with_a_mouse_plays_alone_and_goes_on_the_next_day() {
 
     arrive bz
     at_front
-    click 150 364
+    click 150 350
     await 30 has_circle ada
     escape ada
     [[ $(grep -hE '^(level|pace) ' .local/state/bz/saves/*.save | xargs) == 'pace brisk level 3' ]]

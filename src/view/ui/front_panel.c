@@ -20,10 +20,10 @@ static bool has_recordings(const Snapshot *snapshot) {
 static const MenuRow ways[] = {
     {TR_LATER("All games on the LAN"), CHOICE_PANEL, PANEL_GAMES, NULL},
     {TR_LATER("Start a game"), CHOICE_PANEL, PANEL_HOST, NULL},
-    {TR_LATER("Join by a link"), CHOICE_PANEL, PANEL_LINK, NULL},
     {TR_LATER("Play alone"), CHOICE_PANEL, PANEL_SOLO, NULL},
     {TR_LATER("Go on with the saved game"), CHOICE_RESUME, 0, has_one_save},
     {TR_LATER("Go on with a saved game"), CHOICE_PANEL, PANEL_SAVED, has_saves},
+    {TR_LATER("Join by a link"), CHOICE_PANEL, PANEL_LINK, NULL},
     {TR_LATER("Watch a recording"), CHOICE_PANEL, PANEL_RECORDINGS, has_recordings},
     {TR_LATER("Settings"), CHOICE_PANEL, PANEL_SETTINGS, NULL},
     {TR_LATER("Quit"), CHOICE_QUIT, 0, NULL},

@@ -22,10 +22,11 @@ static void host(Guest *guest) {
 }
 
 TEST(help_lists_every_command_and_explains_each) {
-    static const char *const names[] = {
-        "/help",  "/who",     "/whois",  "/ping",    "/name",  "/msg",    "/mute",   "/rules",
-        "/arena", "/restart", "/pause",  "/shuffle", "/kick",  "/yes",    "/no",     "/standings",
-        "/games", "/join",    "/robots", "/watch",   "/saves", "/resume", "/forget", "/quit"};
+    static const char *const names[] = {"/help",      "/who",     "/whois",  "/ping",   "/name",
+                                        "/msg",       "/mute",    "/rules",  "/arena",  "/restart",
+                                        "/pause",     "/shuffle", "/kick",   "/yes",    "/no",
+                                        "/standings", "/games",   "/join",   "/invite", "/robots",
+                                        "/watch",     "/saves",   "/resume", "/forget", "/quit"};
     Guest *ada = room_player(*state, "ada");
     assert_int_equal(command_spec_count, COUNT(names));
     for (int i = 0; i < COUNT(names); i++) {
