@@ -45,7 +45,7 @@ void gate_set_doors(Gate *gate, const Endpoint *endpoints, int count);
 
 // The source of a packet from this machine must be this process.
 void gate_hear_lan(Gate *gate, const Datagram *datagram);
-void gate_hear_outside(Gate *gate, const Route *route, Bytes message, int64_t now_ms);
+void gate_hear_outside(Gate *gate, const Route *route, Bytes bytes, int64_t now_ms);
 // Sends each guest what has gathered for it. Call it after each batch, and many times a second.
 void gate_advance(Gate *gate, int64_t now_ms);
 

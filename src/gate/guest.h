@@ -40,7 +40,7 @@ void guest_init(Guest *guest, GuestConfig config, int64_t now_ms);
 void guest_say_goodbye(Guest *guest);
 
 // Take every packet before the next message.
-void guest_receive(Guest *guest, Endpoint from, Bytes message, int64_t now_ms);
+void guest_receive(Guest *guest, Endpoint from, Bytes bytes, int64_t now_ms);
 // Fills in all but the time. Those of the gate's machine and of its guests have the gate's address,
 // as they have for everyone on its LAN.
 bool guest_next_packet(Guest *guest, Datagram *out);

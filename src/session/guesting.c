@@ -5,8 +5,8 @@
 
 void guesting_explain(GuestState state, const Invitation *gate, Error *out) {
     static const char *const reasons[] = {
-        [GUEST_NO_ANSWER] = TR_LATER("no gate answers at %s; check the link, that the gate is "
-                                     "open, and that UDP gets through to that port"),
+        [GUEST_NO_ANSWER] =
+            TR_LATER("no gate answers at %s; check the link, the firewall and the forwarding"),
         [GUEST_NO_SUCH_HOST] = TR_LATER("no machine is found under the name in %s"),
         [GUEST_NEEDS_SECRET] =
             TR_LATER("the gate at %s wants the whole link, with the secret after its #"),

@@ -112,6 +112,7 @@ typedef struct Cockpit {
     bool logos;
     Preferences changes; // those that the player has made, as settings
 
+    Glass glass;             // from the caller, before cockpit_resize
     Preferences preferences; // as they stand; cockpit_prefer changes them
     const Gallery *gallery;  // from the caller, once the settings are open; or NULL
     Bindings bindings;

@@ -199,6 +199,10 @@ void cockpit_input(Cockpit *cockpit, const Input *input, const Snapshot *snapsho
     case INPUT_BLUR:
         blur(cockpit, snapshot);
         break;
+    case INPUT_TOUCH:
+    case INPUT_TOUCH_MOVE:
+    case INPUT_TOUCH_END:
+        break;
     case INPUT_PASTE:
         if (cockpit_panel(cockpit, snapshot) == PANEL_FRONT)
             cockpit_open(cockpit, PANEL_LINK, snapshot);

@@ -21,6 +21,9 @@ typedef enum {
     INPUT_BLUR,
     INPUT_PASTE,        // its text follows
     INPUT_PASTE_FAILED, // the clipboard's owner did not answer
+    INPUT_TOUCH,        // finger, at
+    INPUT_TOUCH_MOVE,   // finger, at
+    INPUT_TOUCH_END,    // finger, at
 } InputKind;
 
 typedef struct {
@@ -28,6 +31,7 @@ typedef struct {
     Key key;
     uint32_t code_point;
     Vec2 at;
+    int finger; // the same number from a touch to its end
 } Input;
 
 typedef struct {

@@ -13,6 +13,13 @@ typedef struct {
     float x, y, width, height;
 } Box;
 
+// What is known of a screen beyond its size. All zero is a desktop's.
+typedef struct {
+    bool touch;    // fingers are the usual way to work it
+    float density; // pixels to a browser's CSS pixel, by which text is readable and buttons are hit
+    float top_px, right_px, bottom_px, left_px; // taken by notches and rounded corners
+} Glass;
+
 typedef struct {
     int width_px, height_px;
     float scale;       // pixels to the unit
