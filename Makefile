@@ -8,7 +8,7 @@ MAKEFLAGS += --no-print-directory $(if $(filter 0,$(MAKELEVEL)),-j$(JOBS))
 
 # pkg-config names. Only bz and the tests link the window's libraries.
 CORE_LIBS   := libsodium libutf8proc libpcap jansson
-GATE_LIBS   := miniupnpc
+GATE_LIBS   := miniupnpc libwebsockets libqrencode
 IMAGE_LIBS  := gdk-pixbuf-2.0
 WINDOW_LIBS := glfw3 epoxy cglm freetype2 fontconfig raqm openal sndfile x11 xcursor xfixes \
                wayland-client

@@ -115,6 +115,10 @@ int gate_guest_count(const Gate *gate) {
     return count;
 }
 
+const Doors *gate_doors(const Gate *gate) {
+    return &gate->doors;
+}
+
 static void note_door(Gate *gate, const Door *door) {
     if (!doors_note(&gate->doors, door, gate->now_ms))
         return;
@@ -273,6 +277,13 @@ void gate_hear_outside(Gate *gate, const Route *route, Bytes bytes, int64_t now_
         take_hello(gate, route, &message);
     else
         answer(gate, route, &message, (Message){MESSAGE_COOKIE, .cookie = cookie});
+}
+
+void gate_lose_route(Gate *gate, const Route *route) {
+    EACH_SEAT(seat, gate) {
+        if (route_equal(&seat->route, route))
+            seat->channel.id = 0;
+    }
 }
 
 static void give_notice(Gate *gate) {

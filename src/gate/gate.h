@@ -46,8 +46,12 @@ void gate_set_doors(Gate *gate, const Endpoint *endpoints, int count);
 // The source of a packet from this machine must be this process.
 void gate_hear_lan(Gate *gate, const Datagram *datagram);
 void gate_hear_outside(Gate *gate, const Route *route, Bytes bytes, int64_t now_ms);
+// Frees the seat of a connection that has closed.
+void gate_lose_route(Gate *gate, const Route *route);
 // Sends each guest what has gathered for it. Call it after each batch, and many times a second.
 void gate_advance(Gate *gate, int64_t now_ms);
 
 int gate_guest_count(const Gate *gate);
+// Of the gates that it hears now, itself too.
+const Doors *gate_doors(const Gate *gate);
 #endif

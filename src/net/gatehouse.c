@@ -5,7 +5,10 @@
 #include "net/gate_sockets.h"
 #include "net/port_map.h"
 #include "net/subnets.h"
+#include "net/web_reply.h"
+#include "net/web_server.h"
 #include "os/clock.h"
+#include "os/files.h"
 
 #include <errno.h>
 #include <pthread.h>
@@ -30,6 +33,8 @@ struct Gatehouse {
     Gate *gate;
     Transport *lan;
     GateSockets sockets;
+    Switchboard *board;
+    WebServer *web;
     Subnets subnets;
     PortMap *port_map;
     bool has_named; // -invite-host has an address
@@ -49,7 +54,10 @@ static void to_lan(void *context, const Packet *packet) {
 
 static void to_outside(void *context, int seat, const Route *route, Bytes message) {
     Gatehouse *house = context;
-    gate_sockets_send(&house->sockets, seat, route, message);
+    if (route->connection)
+        switchboard_send(house->board, seat, route, message);
+    else
+        gate_sockets_send(&house->sockets, seat, route, message);
 }
 
 static bool is_neighbour(void *context, Address address) {
@@ -80,6 +88,7 @@ static void review(Gatehouse *house) {
     Endpoint doors[DOORS_OF_A_GATE];
     const int count = list_doors(house, &mapping, doors);
     gate_set_doors(house->gate, doors, count);
+    switchboard_note_doors(house->board, gate_doors(house->gate));
 
     GateReport report = {.guests = gate_guest_count(house->gate)};
     Invitation invitation = house->invitation;
@@ -105,6 +114,7 @@ static void step(Gatehouse *house, int64_t now_ms) {
         review(house);
     house->now_ms = now_ms;
     gate_sockets_deliver(&house->sockets, house->gate, now_ms);
+    switchboard_deliver(house->board, house->gate, now_ms);
     Datagram datagram;
     for (int i = 0; i < MOST_DATAGRAMS && transport_receive(house->lan, now_ms, &datagram); i++) {
         if (subnets_own(&house->subnets, datagram.source))
@@ -113,6 +123,19 @@ static void step(Gatehouse *house, int64_t now_ms) {
     }
     gate_advance(house->gate, now_ms);
     transport_flush(house->lan, &(Error){0});
+    if (switchboard_take_news(house->board))
+        web_server_wake(house->web);
+}
+
+// Of a gatehouse that is open, or was opened in part.
+static void take_down(Gatehouse *house) {
+    if (house->gate)
+        gate_destroy(house->gate);
+    web_server_close(house->web);
+    switchboard_destroy(house->board);
+    gate_sockets_close(&house->sockets);
+    transport_close(house->lan);
+    port_map_end(house->port_map);
 }
 
 static void *run(void *argument) {
@@ -124,10 +147,7 @@ static void *run(void *argument) {
         const int64_t step_us = gate_guest_count(house->gate) ? STEP_US : IDLE_STEP_US;
         clock_sleep_us(step_us - clock_now_us() % step_us);
     }
-    gate_destroy(house->gate);
-    gate_sockets_close(&house->sockets);
-    transport_close(house->lan);
-    port_map_end(house->port_map);
+    take_down(house);
     return NULL;
 }
 
@@ -156,7 +176,9 @@ static bool start(Gatehouse *house, Error *error) {
     const uint16_t port = (uint16_t)config->options.port;
     NetOptions lan = {.group = config->net.group};
     memcpy(lan.interface, config->net.interface, sizeof lan.interface);
-    if (!gate_sockets_open(&house->sockets, port))
+    house->board = switchboard_create(house->invitation.host);
+    if (!gate_sockets_open(&house->sockets, port) ||
+        !(house->web = web_server_open(port, path_built("web").text, house->board)))
         return FAIL(error, tr("cannot open a gate on port %d: %s; -invite-port chooses another"),
                     port, tr_errno(errno));
     if (!(house->lan = transport_choose(&lan, config->ttl, true, NULL, error)) ||
@@ -174,11 +196,7 @@ Gatehouse *gatehouse_open(const GatehouseConfig *config, Error *error) {
     pthread_mutex_init(&house->lock, NULL);
     if (start(house, error))
         return house;
-    if (house->gate)
-        gate_destroy(house->gate);
-    gate_sockets_close(&house->sockets);
-    transport_close(house->lan);
-    port_map_end(house->port_map);
+    take_down(house);
     free(house);
     return NULL;
 }
