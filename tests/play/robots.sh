@@ -3,6 +3,7 @@
 # shellcheck source=tests/play/lib.sh
 . "$(dirname "${BASH_SOURCE[0]}")/lib.sh"
 
+# shellcheck disable=SC2034 # for the tests
 GROUP=239.192.66.90 PORT=16986
 # The first tank is destroyed within three seconds.
 FIGHT=(-fast -arena "$ROOT/tests/play/brawl.arena" -rules "$ROOT/tests/play/brawl.rules" -level 10)
