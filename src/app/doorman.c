@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "session/inviting.h"
+#include "store/link_code.h"
 
 bool doorman_open(Doorman *doorman, const GameSpec *spec, const GameKey *key, Error *error) {
     doorman_close(doorman);
@@ -9,16 +10,25 @@ bool doorman_open(Doorman *doorman, const GameSpec *spec, const GameKey *key, Er
     doorman->config.game = gate_game(spec->kind, spec->key, key);
     doorman->house = gatehouse_open(&doorman->config, error);
     doorman->open = doorman->house != NULL;
-    doorman->warned = (Error){""};
+    doorman->told = (GateReport){0};
     return doorman->open;
 }
 
 static void pass_on_report(Doorman *doorman, Session *session) {
     const GateReport report = gatehouse_report(doorman->house);
     inviting_note_gate(session, &report.link, report.guests);
-    if (*report.warning.text && strcmp(report.warning.text, doorman->warned.text) != 0)
-        inviting_note_trouble(session, &report.warning);
-    doorman->warned = report.warning;
+    for (int i = 0; i < GATE_WARNINGS; i++)
+        if (gate_report_warns_anew(&report, &doorman->told, i))
+            inviting_note_trouble(session, &report.warnings[i]);
+    doorman->told = report;
+}
+
+static void pass_on_code(Doorman *doorman, Session *session) {
+    const LinkText link = inviting_status(session).link;
+    if (strcmp(link.text, doorman->coded.text) != 0)
+        doorman->code = link_code(&link);
+    doorman->coded = link;
+    inviting_note_code(session, &doorman->code);
 }
 
 void doorman_follow(Doorman *doorman, Session *session) {
@@ -33,6 +43,7 @@ void doorman_follow(Doorman *doorman, Session *session) {
         inviting_note_failure(session, &error);
     if (doorman->open)
         pass_on_report(doorman, session);
+    pass_on_code(doorman, session);
 }
 
 void doorman_close(Doorman *doorman) {

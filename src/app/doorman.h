@@ -10,7 +10,9 @@ typedef struct {
     GatehouseConfig config;
     Gatehouse *house; // it may be shut
     bool open;
-    Error warned;
+    GateReport told;
+    LinkText coded; // a guest's link too
+    QrCode code;
 } Doorman;
 
 // For the games under that key.

@@ -6,10 +6,12 @@
 #include "os/console.h"
 #include "os/signals.h"
 #include "session/session.h"
+#include "store/link_code.h"
 
 #include <sodium.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 enum { LOOK_MS = 50 };
 
@@ -21,13 +23,24 @@ static bool print_link(const LinkText *link, Error *error) {
     return printed;
 }
 
+static void print_code(const LinkText *link) {
+    const QrCode code = link_code(link);
+    Buffer text = {0};
+    link_code_print(&code, &text);
+    fputs(buffer_text(&text), stderr);
+    buffer_free(&text);
+}
+
 static bool tell_news(const GateReport *told, const GateReport *now, Error *error) {
     const bool moved = strcmp(told->link.text, now->link.text) != 0;
     // Once a script has its link, it need not go on reading.
     if (moved && !print_link(&now->link, error) && !*told->link.text)
         return false;
-    if (*now->warning.text && strcmp(told->warning.text, now->warning.text) != 0)
-        fprintf(stderr, "bzgate: %s\n", now->warning.text);
+    if (moved && isatty(STDERR_FILENO))
+        print_code(&now->link);
+    for (int i = 0; i < GATE_WARNINGS; i++)
+        if (gate_report_warns_anew(now, told, i))
+            fprintf(stderr, "bzgate: %s\n", now->warnings[i].text);
     if (told->guests != now->guests)
         fprintf(stderr, tr_count("bzgate: %d guest\n", "bzgate: %d guests\n", now->guests),
                 now->guests);

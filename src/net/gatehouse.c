@@ -35,6 +35,7 @@ struct Gatehouse {
     GateSockets sockets;
     Switchboard *board;
     WebServer *web;
+    bool has_client; // for browsers, when it opened
     Subnets subnets;
     PortMap *port_map;
     bool has_named; // -invite-host has an address
@@ -97,8 +98,11 @@ static void review(Gatehouse *house) {
         memcpy(invitation.host, address_text(doors[0].address).text, sizeof(AddressText));
     if (mapping.state != PORT_MAP_ASKING)
         report.link = invitation_link(&invitation);
+    if (!house->has_client)
+        error_format(&report.warnings[GATE_WARNING_CLIENT],
+                     tr("guests need bz, for there is no browser client; make web builds one"));
     if (*mapping.fault.text)
-        error_format(&report.warning,
+        error_format(&report.warnings[GATE_WARNING_ROUTER],
                      tr("%s; for guests from the Internet, forward UDP and TCP port %d to %s"),
                      mapping.fault.text, house->sockets.port,
                      address_text(house->subnets.each[0].address).text);
@@ -176,9 +180,11 @@ static bool start(Gatehouse *house, Error *error) {
     const uint16_t port = (uint16_t)config->options.port;
     NetOptions lan = {.group = config->net.group};
     memcpy(lan.interface, config->net.interface, sizeof lan.interface);
+    const Path folder = path_built("web");
+    house->has_client = web_folder_has_client(folder.text);
     house->board = switchboard_create(house->invitation.host);
     if (!gate_sockets_open(&house->sockets, port) ||
-        !(house->web = web_server_open(port, path_built("web").text, house->board)))
+        !(house->web = web_server_open(port, folder.text, house->board)))
         return FAIL(error, tr("cannot open a gate on port %d: %s; -invite-port chooses another"),
                     port, tr_errno(errno));
     if (!(house->lan = transport_choose(&lan, config->ttl, true, NULL, error)) ||
@@ -206,6 +212,11 @@ GateReport gatehouse_report(Gatehouse *house) {
     const GateReport report = house->report;
     pthread_mutex_unlock(&house->lock);
     return report;
+}
+
+bool gate_report_warns_anew(const GateReport *report, const GateReport *before, int warning) {
+    const char *text = report->warnings[warning].text;
+    return *text && strcmp(text, before->warnings[warning].text) != 0;
 }
 
 void gatehouse_shut(Gatehouse *house) {

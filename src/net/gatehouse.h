@@ -14,10 +14,14 @@ typedef struct {
     GameKey key;
 } GatehouseConfig;
 
+// That browsers will find no client, and why the link may not work from the Internet although that
+// was asked for.
+enum { GATE_WARNING_CLIENT, GATE_WARNING_ROUTER, GATE_WARNINGS };
+
 typedef struct {
     LinkText link; // empty while the router is being asked. It follows the machine's address.
     int guests;
-    Error warning; // why the link may not work from the Internet although that was asked for
+    Error warnings[GATE_WARNINGS]; // each may be empty
 } GateReport;
 
 typedef struct Gatehouse Gatehouse;
@@ -25,6 +29,7 @@ typedef struct Gatehouse Gatehouse;
 // NULL on failure.
 Gatehouse *gatehouse_open(const GatehouseConfig *config, Error *error);
 GateReport gatehouse_report(Gatehouse *house);
+bool gate_report_warns_anew(const GateReport *report, const GateReport *before, int warning);
 // Closes the gate without waiting for the router.
 void gatehouse_shut(Gatehouse *house);
 // Shuts it, and waits. It may be NULL.

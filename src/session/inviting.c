@@ -29,8 +29,11 @@ void inviting_command(Session *session, const char *arguments) {
         session->invite = (InviteStatus){.state = INVITE_OPENING};
 }
 
+// A projector invites while it waits for its game, since the first player may well be a guest.
 void inviting_arrive(Session *session) {
-    const bool asked = session->config.invites && session_traits(session)->shared;
+    const bool waits =
+        session->visit->kind == &visit_lobby && session->config.visitor.options.projector;
+    const bool asked = session->config.invites && (session_traits(session)->shared || waits);
     session->invite =
         (InviteStatus){.state = asked && !*session->gate.host ? INVITE_OPENING : INVITE_CLOSED};
 }
@@ -38,7 +41,8 @@ void inviting_arrive(Session *session) {
 InviteStatus inviting_status(const Session *session) {
     if (!*session->gate.host)
         return session->invite;
-    return (InviteStatus){INVITE_AS_GUEST, .link = invitation_link(&session->gate)};
+    return (InviteStatus){INVITE_AS_GUEST, .link = invitation_link(&session->gate),
+                          .code = session->invite.code};
 }
 
 void inviting_note_gate(Session *session, const LinkText *link, int guests) {
@@ -49,6 +53,10 @@ void inviting_note_gate(Session *session, const LinkText *link, int guests) {
     invite->state = INVITE_OPEN;
     invite->link = *link;
     announce(session);
+}
+
+void inviting_note_code(Session *session, const QrCode *code) {
+    session->invite.code = *code;
 }
 
 void inviting_note_trouble(Session *session, const Error *trouble) {

@@ -13,6 +13,7 @@ InviteStatus inviting_status(const Session *session);
 
 // What the program has to tell. The link is empty until it is known.
 void inviting_note_gate(Session *session, const LinkText *link, int guests);
+void inviting_note_code(Session *session, const QrCode *code);
 void inviting_note_trouble(Session *session, const Error *trouble);
 void inviting_note_failure(Session *session, const Error *cause);
 #endif

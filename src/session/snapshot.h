@@ -3,6 +3,7 @@
 #ifndef BZ_SESSION_SNAPSHOT_H
 #define BZ_SESSION_SNAPSHOT_H
 #include "base/invitation.h"
+#include "base/qr_code.h"
 #include "config/keys.h"
 #include "logo/emblem.h"
 #include "proto/evening_records.h"
@@ -123,6 +124,7 @@ typedef enum { INVITE_CLOSED, INVITE_OPENING, INVITE_OPEN, INVITE_AS_GUEST } Inv
 typedef struct {
     InviteState state;
     LinkText link;
+    QrCode code; // of the link, if the program can make one
     int guests;
     Error trouble; // why it is closed, or may not be reached; or empty
 } InviteStatus;

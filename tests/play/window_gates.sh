@@ -6,12 +6,15 @@
 
 on_clipboard() { [[ $(timeout 5 xclip -o -selection clipboard) == "$1" ]]; }
 
+scans() { [[ $(picture "$1" png:- | zbarimg -q --raw --nodbus -) == "$2" ]]; }
+
 test_a_link_is_copied_from_one_window_and_pasted_into_another() {
     start_display 1280x480
     open_window ada a1 -private 'green tea' -arena pit
     press ada --delay 100 slash i n v i t e Return
     await 30 logged ada.log '.event == "invite"'
     link=$(jq -r 'select(.event == "invite") | .link' ada.log)
+    await 20 scans ada "$link"
     await 20 press_and_copy "$link"
     lan-lab on b1 bz -n bob -keys classic -geometry 640x480 -fps 15 -log bob.log >bob.out 2>&1 &
     pid[bob]=$!
@@ -28,6 +31,22 @@ test_a_link_is_copied_from_one_window_and_pasted_into_another() {
     logged bob.log '.event == "game" and .arena == "pit"'
     finish "${pid[bob]}"
     finish "${pid[ada]}"
+}
+
+test_a_projector_shows_a_code_before_anyone_plays_and_when_it_came_by_a_link() {
+    start_display 1280x480
+    is_drawn() { shows "$1" 100x30+10+445 '#ffcf4a'; }
+    open_window wall a1 -projector -invite -join friday -fps 5
+    await 30 grep -q http wall.out
+    link=$(grep -o -m 1 'http.*' wall.out)
+    await 20 scans wall "$link"
+    lan-lab on b1 bzrobot -n first "$link" >first.out 2>&1 &
+    meets wall first
+    await 20 scans wall "$link"
+    open_window far b1 -projector "$link" -fps 5
+    await 20 scans far "$link"
+    finish "${pid[far]}"
+    finish "${pid[wall]}"
 }
 
 press_and_copy() { press ada Return && sleep 0.2 && on_clipboard "$1"; }

@@ -1,4 +1,5 @@
 #include "support/screens.h"
+#include "store/link_code.h"
 
 #include "base/language.h"
 #include "base/text.h"
@@ -203,6 +204,7 @@ static void invite(Pilot *pilot, int variant) {
     pilot->snapshot.game.spec.kind = (GameKind)(variant % 3);
     if (status->state >= INVITE_OPEN)
         status->link = (LinkText){"http://198.51.100.123:16987/#k7mw2qx9hd4rt6bn"};
+    status->code = link_code(&status->link);
     if (variant == 6)
         error_format(&status->trouble,
                      tr("%s; for guests from the Internet, forward UDP and TCP port %d to %s"),
@@ -377,6 +379,14 @@ static void projector(Pilot *pilot, int variant) {
         result_take_lines(world);
 }
 
+static void projector_with_link(Pilot *pilot, int variant) {
+    projector(pilot, variant);
+    invite(pilot, INVITE_OPEN);
+    pilot->snapshot.game.spec.kind = (GameKind)(variant % 3);
+    if (variant == 3)
+        pilot->snapshot.invite.code = (QrCode){0};
+}
+
 const Screen screens[] = {
     {"first-name", &visit_front, PANEL_NAME, 2, first_name},
     {"first-keys", &visit_front, PANEL_KEY_SETS, 2, first_keys},
@@ -419,6 +429,7 @@ const Screen screens[] = {
     {"solo", &visit_solo, PANEL_NONE, 2, battle},
     {"watch", &visit_watch, PANEL_NONE, 3, watching},
     {"projector", &visit_watch, PANEL_NONE, 6, projector},
+    {"projector-link", &visit_watch, PANEL_NONE, 6, projector_with_link},
     {"replay", &visit_replay, PANEL_NONE, 3, watching},
 };
 const int screen_count = COUNT(screens);

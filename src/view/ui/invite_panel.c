@@ -38,29 +38,55 @@ static void word_state(const InviteStatus *invite, char out[EVENT_TEXT_BYTES]) {
 static const char *remark(const Snapshot *snapshot) {
     if (!has_link(snapshot))
         return tr("A gate lets in friends whose network does not carry this game.");
-    return snapshot->game.spec.kind == GAME_PRIVATE
-               ? tr("Friends paste it into the front screen of bz. They need the game's key too.")
-               : tr("Friends paste it into the front screen of bz. Whoever has it can join.");
+    return snapshot->invite.code.side
+               ? tr("Friends scan the code, or open the link in a browser or in bz.")
+               : tr("Friends open the link in a browser or in bz.");
+}
+
+static const char *who_may_join(const Snapshot *snapshot) {
+    if (!has_link(snapshot))
+        return "";
+    return snapshot->game.spec.kind == GAME_PRIVATE ? tr("They need the game's key too.")
+                                                    : tr("Whoever has the link can join.");
+}
+
+static void explain(const Ui *ui, Box room) {
+    const InviteStatus *invite = &ui->snapshot->invite;
+    char state[EVENT_TEXT_BYTES];
+    word_state(invite, state);
+    const struct {
+        PackedColour colour;
+        const char *text;
+    } paragraphs[] = {{COLOUR_TEXT, state},
+                      {COLOUR_DIM, remark(ui->snapshot)},
+                      {COLOUR_DIM, who_may_join(ui->snapshot)},
+                      {COLOUR_ALARM, invite->trouble.text}};
+    Vec2 at = {room.x, room.y + 10};
+    for (int i = 0; i < COUNT(paragraphs); i++) {
+        const Pen pen = {TEXT_BODY, paragraphs[i].colour, .room = room.width};
+        if (*paragraphs[i].text)
+            at.y += ui_row_height(pen) * (float)ui_paragraph(ui, at, pen, paragraphs[i].text) + 12;
+    }
 }
 
 void ui_invite_panel(const Ui *ui) {
     const InviteStatus *invite = &ui->snapshot->invite;
     const Box inside =
-        ui_panel(ui, layout_panel(ui->layout, 700, 280), tr("Invite friends"), false);
-    const Box well = {inside.x, inside.y + 28, inside.width, 48};
+        ui_panel(ui, layout_panel(ui->layout, 700, 440), tr("Invite friends"), false);
+    const Box bar = {inside.x, box_bottom(inside) - 38, inside.width, 40};
+    const Box well = {inside.x, bar.y - 60, inside.width, 48};
+    const float side = well.y - 12 - inside.y;
     const Pen link = {TEXT_LARGE + 4, COLOUR_GOLD, true, ALIGN_CENTRE, well.width - 20};
-    const bool troubled = *invite->trouble.text;
-    char state[EVENT_TEXT_BYTES];
-    word_state(invite, state);
-    draw2d_text(ui->list, (Vec2){inside.x, inside.y + 10},
-                (Pen){TEXT_BODY, COLOUR_TEXT, .room = inside.width}, "%s", state);
+    Box words = {inside.x, inside.y, inside.width, side};
+    if (invite->code.side) {
+        ui_qr_code(ui, (Box){box_right(inside) - side, inside.y, side, side}, &invite->code);
+        words.width -= side + 20;
+    }
+    explain(ui, words);
     ui_screen(ui, well);
     draw2d_text(ui->list, box_centre(well), draw_list_shrunk(ui->list, link, invite->link.text),
                 "%s", invite->link.text);
-    ui_paragraph(ui, (Vec2){inside.x, box_bottom(well) + 20},
-                 (Pen){TEXT_BODY, troubled ? COLOUR_ALARM : COLOUR_DIM, .room = inside.width},
-                 troubled ? invite->trouble.text : remark(ui->snapshot));
-    ui_menu_bar(ui, (Box){inside.x, box_bottom(inside) - 38, inside.width, 40}, ways, COUNT(ways));
+    ui_menu_bar(ui, bar, ways, COUNT(ways));
 }
 
 void ui_link_panel(const Ui *ui) {

@@ -172,6 +172,9 @@ void ui_key_question(const Ui *ui, const char *title, const char *action);
 // A game that can be joined; in games_panel.c.
 void ui_listing(const Ui *ui, Box box, const Listing *listing);
 
+// As large as fits the box, which it fills with white; in qr_code.c.
+void ui_qr_code(const Ui *ui, Box box, const QrCode *code);
+
 // The line being typed, with its prompt; in messages.c.
 void ui_typing(const Ui *ui, Box box);
 #endif

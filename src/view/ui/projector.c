@@ -102,10 +102,20 @@ static void news(const Ui *ui, Box room) {
         verdict(ui, &room, world->round.number);
 }
 
-// The spec of a private game holds no key. Its right end is free, for other ways in.
-static void way_to_join(const Ui *ui, Box strip) {
-    const GameSpec *spec = &ui->snapshot->game.spec;
+static void print_way(const Ui *ui, Box strip, const char *request, const char *way) {
     const float room = strip.width - 2 * FAR_MARGIN;
+    draw2d_fill(ui->list, strip, COLOUR_PANEL);
+    draw2d_text(ui->list, (Vec2){strip.x + FAR_MARGIN, strip.y + 20},
+                (Pen){FAR_SMALL, COLOUR_TEXT, .room = room}, "%s", request);
+    Pen pen = {FAR_BODY + 6, COLOUR_GOLD, true, .room = room};
+    if (draw_list_measure(ui->list, draw_list_shrunk(ui->list, pen, way), way) > room)
+        pen.size = FAR_SMALL + 2; // it is of no use unless it is whole
+    draw2d_text(ui->list, (Vec2){strip.x + FAR_MARGIN, strip.y + 51}, pen, "%s", way);
+}
+
+// The spec of a private game holds no key.
+static void way_by_command(const Ui *ui, Box strip) {
+    const GameSpec *spec = &ui->snapshot->game.spec;
     Buffer command = {0};
     buffer_printf(&command, "bz -join");
     if (spec->kind == GAME_PRIVATE)
@@ -114,15 +124,31 @@ static void way_to_join(const Ui *ui, Box strip) {
         buffer_printf(&command, *spec->key == '-' ? "=" : " ");
         buffer_add_shell(&command, spec->key);
     }
-    draw2d_fill(ui->list, strip, COLOUR_PANEL);
-    draw2d_text(ui->list, (Vec2){strip.x + FAR_MARGIN, strip.y + 20},
-                (Pen){FAR_SMALL, COLOUR_TEXT, .room = room}, "%s",
-                spec->kind == GAME_PRIVATE
-                    ? tr("To join, ask a player for the key, and type:")
-                    : tr("To join, start bz and choose this game, or type:"));
-    draw2d_text(ui->list, (Vec2){strip.x + FAR_MARGIN, strip.y + 51},
-                (Pen){FAR_BODY + 6, COLOUR_GOLD, true, .room = room}, "%s", buffer_text(&command));
+    print_way(ui, strip,
+              spec->kind == GAME_PRIVATE ? tr("To join, ask a player for the key, and type:")
+                                         : tr("To join, start bz and choose this game, or type:"),
+              buffer_text(&command));
     buffer_free(&command);
+}
+
+static void way_by_link(const Ui *ui, Box strip) {
+    const Snapshot *snapshot = ui->snapshot;
+    print_way(ui, strip,
+              !snapshot->invite.code.side ? tr("To join, open this in a browser or bz:")
+              : snapshot->game.spec.kind == GAME_PRIVATE
+                  ? tr("Ask for the key, then scan the code or open this:")
+                  : tr("Scan the code, or open this in a browser or bz:"),
+              snapshot->invite.link.text);
+}
+
+// It takes the foot of the leaderboard's column, and more of it while people are arriving.
+static void code_in_column(const Ui *ui, Box *column) {
+    const bool gathering = ui_is_deserted(ui) || ui->world->round.prelude == PRELUDE_WARM_UP;
+    const float side = fminf(column->width, (gathering ? 0.5f : 0.37f) * column->height);
+    column->height -= side;
+    const Box foot = {column->x, box_bottom(*column), column->width, side};
+    draw2d_fill(ui->list, foot, COLOUR_PANEL);
+    ui_qr_code(ui, box_around(box_centre(foot), side, side), &ui->snapshot->invite.code);
 }
 
 // Advice, and the answer to a key, are for whoever sets the projector up and stands close to it.
@@ -151,9 +177,19 @@ void ui_projector(const Ui *ui) {
     ui->list->sheet = SHEET_FRAME;
     news(ui, box_inset(view, FAR_MARGIN));
     small_print(ui, box_inset(view, FAR_MARGIN));
-    if (live)
-        way_to_join(ui, (Box){0, view.height, view.width, JOIN_HEIGHT});
+    const InviteStatus *invite = &ui->snapshot->invite;
+    const Box strip = {0, view.height, view.width, JOIN_HEIGHT};
+    Box column = {view.width, 0, layout->width - view.width, layout->height};
+    if (live && *invite->link.text)
+        way_by_link(ui, strip);
+    else if (live)
+        way_by_command(ui, strip);
+    if (live && has_board && invite->code.side)
+        code_in_column(ui, &column);
+    else if (live && invite->code.side)
+        ui_qr_code(ui, box_around(box_centre(view), 0.6f * view.height, 0.6f * view.height),
+                   &invite->code);
     if (has_board)
-        ui_leaderboard(ui, (Box){view.width, 0, layout->width - view.width, layout->height});
+        ui_leaderboard(ui, column);
     ui->list->sheet = SHEET_PANEL;
 }
