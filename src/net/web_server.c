@@ -16,10 +16,12 @@
 #include <unistd.h>
 
 enum { MOST_CONNECTIONS = SWITCHBOARD_LINES, MOST_OF_ONE_SITE = 320 };
-enum { HEADERS_BYTES = 8192, HEADERS_MS = 5000, STALL_MS = 15000, SEATLESS_MS = 5000 };
+enum { HEADERS_BYTES = 8192, HEADERS_MS = 5000, STALL_MS = 10000, SEATLESS_MS = 5000 };
 // Well above a guest's allowance, so that one who passes that is told before it is cut off.
 enum { INPUT_BYTES_A_MS = 4 * GUEST_BYTES_A_SECOND / 1000, INPUT_BURST_MS = GUEST_BURST_S * 1000 };
 enum { PIECE_BYTES = 16000, SWEEP_MS = 100, ACCEPTS_AT_ONCE = 32, SPARE_DESCRIPTORS = 16 };
+// So that no request can keep the thread spinning, as one sent behind another would.
+enum { LEAST_ROUND_US = 250 };
 enum { CARRY_ON = 0, HANG_UP = -1 }; // what libwebsockets is told
 
 // All downloads from beyond this machine's subnets share it, so that they leave the uplink to play.
@@ -70,6 +72,19 @@ static bool write_bytes(struct lws *wsi, Bytes bytes, enum lws_write_protocol ki
     uint8_t padded[LWS_PRE + PIECE_BYTES];
     memcpy(padded + LWS_PRE, bytes.data, bytes.size);
     return lws_write(wsi, padded + LWS_PRE, bytes.size, kind) >= 0;
+}
+
+static void set_reading(struct lws *wsi, bool on) {
+    lws_rx_flow_control(
+        wsi, (on ? LWS_RXFLOW_REASON_APPLIES_ENABLE : LWS_RXFLOW_REASON_APPLIES_DISABLE) |
+                 LWS_RXFLOW_REASON_USER_BOOL | LWS_RXFLOW_REASON_FLAG_PROCESS_NOW);
+}
+
+// At once, where hanging up would wait for the other end.
+static int cut_off(struct lws *wsi) {
+    tcp_abandon(lws_get_socket_fd(wsi));
+    lws_set_timeout(wsi, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_ASYNC);
+    return HANG_UP;
 }
 
 static int refuse(struct lws *wsi, const char *status) {
@@ -144,7 +159,7 @@ static int take_fragment(WebServer *server, Connection *connection, Bytes fragme
     MessageBytes *message = &connection->message;
     if (!lws_frame_is_binary(connection->wsi) ||
         fragment.size > sizeof message->bytes - message->size)
-        return HANG_UP;
+        return cut_off(connection->wsi);
     if (fragment.size > 0)
         memcpy(message->bytes + message->size, fragment.data, fragment.size);
     message->size += fragment.size;
@@ -214,9 +229,7 @@ static void accept_some(WebServer *server, struct lws *listener) {
         Endpoint far;
         const int socket = tcp_accept(lws_get_socket_fd(listener), &far);
         if (socket < 0 && errno != EAGAIN)
-            lws_rx_flow_control(listener, LWS_RXFLOW_REASON_APPLIES_DISABLE |
-                                              LWS_RXFLOW_REASON_USER_BOOL |
-                                              LWS_RXFLOW_REASON_FLAG_PROCESS_NOW);
+            set_reading(listener, false);
         if (socket < 0)
             return;
         admit(server, socket, far);
@@ -237,10 +250,8 @@ static bool is_flooding(Connection *connection, int64_t now_ms) {
 static void look_after(WebServer *server, Connection *connection, int64_t now_ms) {
     if (connection->line && switchboard_take_seated(server->board, connection->line))
         connection->deadline_ms = now_ms + SEATLESS_MS;
-    if (now_ms < connection->deadline_ms && !is_flooding(connection, now_ms))
-        return;
-    tcp_abandon(lws_get_socket_fd(connection->wsi));
-    lws_set_timeout(connection->wsi, PENDING_TIMEOUT_USER_OK, LWS_TO_KILL_ASYNC);
+    if (now_ms >= connection->deadline_ms || is_flooding(connection, now_ms))
+        cut_off(connection->wsi);
 }
 
 // Those that wait for the uplink take turns.
@@ -269,9 +280,7 @@ static void sweep(lws_sorted_usec_list_t *timer) {
     }
     for (int family = 0; family < UDP_FAMILIES; family++)
         if (server->listeners[family])
-            lws_rx_flow_control(server->listeners[family], LWS_RXFLOW_REASON_APPLIES_ENABLE |
-                                                               LWS_RXFLOW_REASON_USER_BOOL |
-                                                               LWS_RXFLOW_REASON_FLAG_PROCESS_NOW);
+            set_reading(server->listeners[family], true);
     lws_sul_schedule(server->context, 0, timer, sweep, SWEEP_MS * LWS_US_PER_MS);
 }
 
@@ -317,8 +326,12 @@ static void *run(void *argument) {
     enum { LAST_ROUNDS = 8, WITHOUT_WAITING = -1 };
     WebServer *server = argument;
     sweep(&server->sweep);
-    while (!server->closing)
+    while (!server->closing) {
+        const int64_t next_us = clock_now_us() + LEAST_ROUND_US;
         lws_service(server->context, 0);
+        if (clock_now_us() < next_us)
+            clock_sleep_us(next_us - clock_now_us());
+    }
     ask_to_send(server);
     for (int i = 0; i < LAST_ROUNDS; i++)
         lws_service(server->context, WITHOUT_WAITING);
