@@ -56,7 +56,7 @@ typedef enum {
     IN_QUESTION = 1 << 6,
 } Situation;
 
-typedef enum { DEVICE_KEYBOARD, DEVICE_MOUSE, DEVICE_PAD } Device;
+typedef enum { DEVICE_KEYBOARD, DEVICE_MOUSE, DEVICE_PAD, DEVICE_TOUCH } Device;
 
 enum { CONTROL_MAX_KEYS = 6, KEY_NAME_BYTES = 32 };
 

@@ -12,7 +12,8 @@
 
 static void use_device(Pilot *pilot, int variant) {
     static const Device devices[] = {DEVICE_MOUSE, DEVICE_KEYBOARD, DEVICE_PAD};
-    pilot->cockpit.device = pilot->cockpit.steering.device = devices[variant % COUNT(devices)];
+    if (!pilot->cockpit.glass.touch)
+        pilot->cockpit.device = pilot->cockpit.steering.device = devices[variant % COUNT(devices)];
 }
 
 static void add_players(Pilot *pilot, int count) {
@@ -388,59 +389,96 @@ static void projector_with_link(Pilot *pilot, int variant) {
 }
 
 const Screen screens[] = {
-    {"first-name", &visit_front, PANEL_NAME, 2, first_name},
-    {"first-keys", &visit_front, PANEL_KEY_SETS, 2, first_keys},
-    {"front", &visit_front, PANEL_FRONT, 4, front},
-    {"front-games", &visit_front, PANEL_GAMES, 3, games},
-    {"solo-set-up", &visit_front, PANEL_SOLO, 3, solo_set_up},
-    {"saved", &visit_front, PANEL_SAVED, 1, saved_games},
-    {"front-recordings", &visit_front, PANEL_FRONT, 1, recordings},
-    {"recordings", &visit_front, PANEL_RECORDINGS, 2, recordings},
-    {"settings", &visit_front, PANEL_SETTINGS, 12, settings},
-    {"settings-name", &visit_lan, PANEL_SETTINGS, 2, settings_name},
-    {"settings-keys", &visit_lan, PANEL_SETTINGS, CONTROLS / KEY_ROWS_SHOWN + 1, settings_keys},
-    {"menu", &visit_lan, PANEL_MENU, 3, use_device},
-    {"solo-menu", &visit_solo, PANEL_MENU, 1, use_device},
-    {"games", &visit_lan, PANEL_GAMES, 3, games},
-    {"solo-games", &visit_solo, PANEL_GAMES, 1, games},
-    {"watch-games", &visit_watch, PANEL_GAMES, 1, games},
-    {"game-key", &visit_lan, PANEL_GAMES, 2, game_key},
-    {"host", &visit_front, PANEL_HOST, 6, offers},
-    {"votes", &visit_lan, PANEL_VOTES, 6, offers},
-    {"vote", &visit_lan, PANEL_NONE, MOTION_KINDS, vote},
-    {"vote-in-menu", &visit_lan, PANEL_VOTES, 1, vote},
-    {"near-miss", &visit_lan, PANEL_NONE, 2, near_miss},
-    {"prelude", &visit_lan, PANEL_NONE, 2, prelude},
-    {"result", &visit_lan, PANEL_RESULT, 6, result},
-    {"standings", &visit_lan, PANEL_STANDINGS, 3, standings},
-    {"lobby", &visit_lobby, PANEL_LOBBY, 4, lobby},
-    {"gate-lobby", &visit_lobby, PANEL_LOBBY, 2, gate_lobby},
-    {"invite", &visit_lan, PANEL_INVITE, 7, invite},
-    {"link", &visit_front, PANEL_LINK, 2, use_device},
-    {"help", &visit_lan, PANEL_HELP, 3, help},
-    {"solo-help", &visit_solo, PANEL_HELP, 3, help},
-    {"replay-help", &visit_replay, PANEL_HELP, 3, help},
-    {"scores", &visit_lan, PANEL_SCORES, 2, scores},
-    {"spawn", &visit_lan, PANEL_SPAWN, 4, spawn},
-    {"paused", &visit_solo, PANEL_PAUSED, 2, paused},
-    {"game-over", &visit_solo, PANEL_GAME_OVER, 3, game_over},
-    {"invalid", &visit_lan, PANEL_INVALID, 3, invalid},
-    {"battle", &visit_lan, PANEL_NONE, 8, battle},
-    {"solo", &visit_solo, PANEL_NONE, 2, battle},
-    {"watch", &visit_watch, PANEL_NONE, 3, watching},
-    {"projector", &visit_watch, PANEL_NONE, 6, projector},
-    {"projector-link", &visit_watch, PANEL_NONE, 6, projector_with_link},
-    {"replay", &visit_replay, PANEL_NONE, 3, watching},
+    {"first-name", &visit_front, PANEL_NAME, 2, first_name, NATIVE},
+    {"first-keys", &visit_front, PANEL_KEY_SETS, 2, first_keys, NATIVE},
+    {"front", &visit_front, PANEL_FRONT, 4, front, NATIVE},
+    {"front-games", &visit_front, PANEL_GAMES, 3, games, NATIVE},
+    {"solo-set-up", &visit_front, PANEL_SOLO, 3, solo_set_up, ANYWHERE},
+    {"saved", &visit_front, PANEL_SAVED, 1, saved_games, ANYWHERE},
+    {"front-recordings", &visit_front, PANEL_FRONT, 1, recordings, NATIVE},
+    {"recordings", &visit_front, PANEL_RECORDINGS, 2, recordings, NATIVE},
+    {"settings", &visit_front, PANEL_SETTINGS, 12, settings, ANYWHERE},
+    {"settings-name", &visit_lan, PANEL_SETTINGS, 2, settings_name, ANYWHERE},
+    {"settings-keys", &visit_lan, PANEL_SETTINGS, CONTROLS / KEY_ROWS_SHOWN + 1, settings_keys,
+     NATIVE},
+    {"menu", &visit_lan, PANEL_MENU, 3, use_device, ANYWHERE},
+    {"solo-menu", &visit_solo, PANEL_MENU, 1, use_device, ANYWHERE},
+    {"games", &visit_lan, PANEL_GAMES, 3, games, ANYWHERE},
+    {"solo-games", &visit_solo, PANEL_GAMES, 1, games, ANYWHERE},
+    {"watch-games", &visit_watch, PANEL_GAMES, 1, games, ANYWHERE},
+    {"game-key", &visit_lan, PANEL_GAMES, 2, game_key, ANYWHERE},
+    {"host", &visit_front, PANEL_HOST, 6, offers, NATIVE},
+    {"votes", &visit_lan, PANEL_VOTES, 6, offers, ANYWHERE},
+    {"vote", &visit_lan, PANEL_NONE, MOTION_KINDS, vote, ANYWHERE},
+    {"vote-in-menu", &visit_lan, PANEL_VOTES, 1, vote, ANYWHERE},
+    {"near-miss", &visit_lan, PANEL_NONE, 2, near_miss, ANYWHERE},
+    {"prelude", &visit_lan, PANEL_NONE, 2, prelude, ANYWHERE},
+    {"result", &visit_lan, PANEL_RESULT, 6, result, ANYWHERE},
+    {"standings", &visit_lan, PANEL_STANDINGS, 3, standings, ANYWHERE},
+    {"lobby", &visit_lobby, PANEL_LOBBY, 4, lobby, ANYWHERE},
+    {"gate-lobby", &visit_lobby, PANEL_LOBBY, 2, gate_lobby, ANYWHERE},
+    {"invite", &visit_lan, PANEL_INVITE, 7, invite, ANYWHERE},
+    {"link", &visit_front, PANEL_LINK, 2, use_device, ANYWHERE},
+    {"help", &visit_lan, PANEL_HELP, 3, help, ANYWHERE},
+    {"solo-help", &visit_solo, PANEL_HELP, 3, help, ANYWHERE},
+    {"replay-help", &visit_replay, PANEL_HELP, 3, help, NATIVE},
+    {"scores", &visit_lan, PANEL_SCORES, 2, scores, ANYWHERE},
+    {"spawn", &visit_lan, PANEL_SPAWN, 4, spawn, ANYWHERE},
+    {"paused", &visit_solo, PANEL_PAUSED, 2, paused, ANYWHERE},
+    {"game-over", &visit_solo, PANEL_GAME_OVER, 3, game_over, ANYWHERE},
+    {"invalid", &visit_lan, PANEL_INVALID, 3, invalid, ANYWHERE},
+    {"actions", &visit_lan, PANEL_ACTIONS, 1, use_device, ANYWHERE},
+    {"battle", &visit_lan, PANEL_NONE, 8, battle, ANYWHERE},
+    {"solo", &visit_solo, PANEL_NONE, 2, battle, ANYWHERE},
+    {"watch", &visit_watch, PANEL_NONE, 3, watching, ANYWHERE},
+    {"projector", &visit_watch, PANEL_NONE, 6, projector, NATIVE},
+    {"projector-link", &visit_watch, PANEL_NONE, 6, projector_with_link, NATIVE},
+    {"replay", &visit_replay, PANEL_NONE, 3, watching, NATIVE},
 };
 const int screen_count = COUNT(screens);
 
-Pilot *screen_stage(const Screen *screen, int variant, TextSize size, Ruler ruler) {
+const Gadget gadgets[] = {
+    {"small-upright", 360, 640, true, 2, 0, 0, 0},
+    {"small-on-side", 640, 360, true, 2, 0, 0, 0},
+    {"notch-upright", 390, 844, true, 2, 47, 0, 34},
+    {"notch-on-side", 844, 390, true, 2, 0, 47, 21},
+    {"under-a-bar", 740, 300, true, 2, 0, 0, 0},
+    {"tablet-upright", 820, 1180, true, 2, 0, 0, 0},
+    {"tablet-on-side", 1180, 820, true, 2, 0, 0, 0},
+    {"small-window", 640, 480, false, 1, 0, 0, 0},
+    {"laptop", 1366, 660, false, 1, 0, 0, 0},
+};
+const int gadget_count = COUNT(gadgets);
+
+const Gadget *gadget_find(const char *name) {
+    for (const Gadget *gadget = gadgets; gadget < gadgets + gadget_count; gadget++)
+        if (strcmp(gadget->name, name) == 0)
+            return gadget;
+    return NULL;
+}
+
+void gadget_use(const Gadget *gadget, Pilot *pilot) {
+    const float density = gadget->density;
+    pilot->cockpit.glass = (Glass){gadget->touch,
+                                   density,
+                                   density * gadget->top,
+                                   density * gadget->sides,
+                                   density * gadget->bottom,
+                                   density * gadget->sides};
+    cockpit_resize(&pilot->cockpit, (int)density * gadget->width, (int)density * gadget->height);
+}
+
+Pilot *screen_stage(const Screen *screen, int variant, TextSize size, const Gadget *gadget,
+                    Ruler ruler) {
     Pilot *pilot = pilot_create(screen->visit);
     Cockpit *cockpit = &pilot->cockpit;
     pilot->list.ruler = ruler;
     cockpit_prefer(cockpit, PREFERENCE_NAME, "Sprocket");
     cockpit_prefer_number(cockpit, PREFERENCE_TEXT_SIZE, (int)size);
-    cockpit_resize(cockpit, SCREEN_WIDTH_PX, SCREEN_HEIGHT_PX);
+    if (gadget)
+        gadget_use(gadget, pilot);
+    else
+        cockpit_resize(cockpit, SCREEN_WIDTH_PX, SCREEN_HEIGHT_PX);
     cockpit->front.asks_name = cockpit->front.asks_keys = false;
     screen->stage(pilot, variant);
     if (cockpit_panel(cockpit, &pilot->snapshot) != screen->panel && screen->panel < PANEL_SPAWN)

@@ -1,5 +1,5 @@
 // support/screens.h: every screen of bz, staged with as much text on it as it gets, in the language
-// that is in use and in the smallest window.
+// that is in use.
 #ifndef BZ_SUPPORT_SCREENS_H
 #define BZ_SUPPORT_SCREENS_H
 #include "support/pilot.h"
@@ -12,11 +12,29 @@ typedef struct {
     Panel panel; // that it shows
     int variants;
     void (*stage)(Pilot *pilot, int variant);
+    enum { ANYWHERE, NATIVE } place; // a browser never shows the second
 } Screen;
 
 extern const Screen screens[];
 extern const int screen_count;
 
-// It has been drawn with the ruler. The caller destroys it.
-Pilot *screen_stage(const Screen *screen, int variant, TextSize size, Ruler ruler);
+// What a browser runs on. Lengths are in CSS pixels.
+typedef struct {
+    const char *name;
+    int width, height;
+    bool touch;
+    float density, top, sides, bottom;
+} Gadget;
+
+extern const Gadget gadgets[];
+extern const int gadget_count;
+
+// NULL if there is none of that name.
+const Gadget *gadget_find(const char *name);
+void gadget_use(const Gadget *gadget, Pilot *pilot);
+
+// On that gadget, or with NULL in the smallest window. It has been drawn with the ruler. The caller
+// destroys it.
+Pilot *screen_stage(const Screen *screen, int variant, TextSize size, const Gadget *gadget,
+                    Ruler ruler);
 #endif

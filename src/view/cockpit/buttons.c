@@ -108,7 +108,8 @@ void buttons_push(Cockpit *cockpit, Button button, bool clicked, const Snapshot 
     case CHOICE_SOLO:
         leave_for(cockpit, (Order){.kind = ORDER_SOLO, .solo = cockpit->front.solo}, snapshot);
         break;
-    case CHOICE_SETTING: // that screen takes its own input
+    case CHOICE_SETTING:
+        settings_menu_push(cockpit, button.value, snapshot);
         break;
     case CHOICE_SEEK:
         cockpit_order(cockpit,

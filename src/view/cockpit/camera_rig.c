@@ -92,7 +92,8 @@ static void tour(Camera *camera, const CameraRig *rig, const Arena *arena) {
 }
 
 static void look_down(Camera *camera, const Arena *arena, const Layout *layout) {
-    const float clear = 2 * (layout->sight.y - LAYOUT_VISOR_HEIGHT - 8) / layout->height;
+    const float reach = fminf(layout->sight.y - box_bottom(layout->visor), layout->sight.x) - 8;
+    const float clear = 2 * reach / layout->height;
     camera->pose = (Pose){.heading_rad = PI / 2};
     camera->pitch_rad = -PI / 2;
     camera->height_m = 0.52f * arena->size_m / (tanf(camera->fov_rad / 2) * clear);
@@ -105,8 +106,9 @@ static float show_across(const Snapshot *snapshot, const Layout *layout) {
 }
 
 Camera rig_camera(const CameraRig *rig, const Snapshot *snapshot, const Layout *layout) {
-    // Never less than 70 degrees across, however narrow the window.
-    const float half_view = clamp_float(0.7f * layout->height / layout->width, 0.46f, 0.8f);
+    // 70 degrees across, as far as the window's height allows. A phone is held nearer to the eye.
+    const float half_view =
+        clamp_float(0.7f * layout->height / layout->width, 0.46f, layout->compact ? 1.15f : 0.8f);
     const float power = powf(RIG_BINOCULAR_POWER, rig->magnified);
     Camera camera = {.pose = rig_pose(rig, snapshot),
                      .height_m = CAMERA_COCKPIT_HEIGHT_M,
@@ -114,7 +116,7 @@ Camera rig_camera(const CameraRig *rig, const Snapshot *snapshot, const Layout *
                      .width_px = layout->width_px,
                      .height_px = layout->height_px,
                      .raise = 0.5f - layout->sight.y / layout->height,
-                     .covered_px = (int)(layout->dashboard.height * layout->scale) - 1};
+                     .covered_px = max_int(0, (int)(layout->dashboard.height * layout->scale) - 1)};
     if (snapshot->traits.between_games || snapshot->projects) { // there is no dashboard
         camera.raise = 0;
         camera.covered_px = 0;

@@ -8,14 +8,25 @@
 
 enum { TOAST_MS = 1800, JOINING_MS = 6000 };
 
+static void lay_out_again(Cockpit *cockpit) {
+    const Vec2 pointer_px = vec_scale(cockpit->pointer, cockpit->layout.scale);
+    cockpit_resize(cockpit, cockpit->layout.width_px, cockpit->layout.height_px);
+    cockpit->pointer = vec_scale(pointer_px, 1 / cockpit->layout.scale);
+}
+
+// Any screen is laid out for fingers for as long as they work it.
+static Glass glass_in_use(const Cockpit *cockpit) {
+    Glass glass = cockpit->glass;
+    glass.touch |= cockpit->device == DEVICE_TOUCH;
+    return glass;
+}
+
 // What follows from the preferences.
 static void apply_preferences(Cockpit *cockpit) {
     cockpit->bindings = preferences_bindings(&cockpit->preferences);
     front_note_answers(&cockpit->front, &cockpit->preferences);
     steering_allow(&cockpit->steering, cockpit->preferences.steering);
-    const Vec2 pointer_px = vec_scale(cockpit->pointer, cockpit->layout.scale);
-    cockpit_resize(cockpit, cockpit->layout.width_px, cockpit->layout.height_px);
-    cockpit->pointer = vec_scale(pointer_px, 1 / cockpit->layout.scale);
+    lay_out_again(cockpit);
 }
 
 void cockpit_init(Cockpit *cockpit, const Preferences *preferences) {
@@ -35,8 +46,12 @@ void cockpit_init(Cockpit *cockpit, const Preferences *preferences) {
 void cockpit_resize(Cockpit *cockpit, int width_px, int height_px) {
     static const float growth[] = {
         [TEXT_SIZE_NORMAL] = 1, [TEXT_SIZE_LARGE] = 1.2f, [TEXT_SIZE_LARGEST] = 1.4f};
-    if (width_px > 0 && height_px > 0)
-        cockpit->layout = layout_of(width_px, height_px, growth[cockpit->preferences.text_size]);
+    if (width_px <= 0 || height_px <= 0)
+        return;
+    if (cockpit->glass.touch && !cockpit->layout.glass.touch)
+        cockpit->device = cockpit->steering.device = DEVICE_TOUCH;
+    cockpit->layout = layout_of(width_px, height_px, growth[cockpit->preferences.text_size],
+                                glass_in_use(cockpit));
 }
 
 void cockpit_order(Cockpit *cockpit, Order order) {
@@ -100,7 +115,7 @@ Panel cockpit_next_score_page(Panel panel) {
 // The keys are for its buttons.
 static bool is_menu(Panel panel) {
     return panel != PANEL_NONE && panel != PANEL_HELP && !cockpit_is_score_page(panel) &&
-           panel != PANEL_SPAWN && panel != PANEL_PAUSED;
+           panel != PANEL_SPAWN && panel != PANEL_PAUSED && panel != PANEL_ACTIONS;
 }
 
 void cockpit_open(Cockpit *cockpit, Panel panel, const Snapshot *snapshot) {
@@ -179,7 +194,8 @@ Situation cockpit_situation(const Cockpit *cockpit, const Snapshot *snapshot) {
 }
 
 bool cockpit_has_menu(const Cockpit *cockpit) {
-    return cockpit->preferences.keys == KEY_SET_MODERN || cockpit->device == DEVICE_PAD;
+    return cockpit->preferences.keys == KEY_SET_MODERN || cockpit->device == DEVICE_PAD ||
+           cockpit->device == DEVICE_TOUCH;
 }
 
 bool cockpit_start_opens_games(const Cockpit *cockpit, const Snapshot *snapshot) {
@@ -298,6 +314,7 @@ static void advance_driving(Cockpit *cockpit, const Snapshot *snapshot, float el
                                !snapshot->autopilot && !cockpit->blurred &&
                                standing_panel(snapshot) == PANEL_NONE;
     cockpit->holds_pointer = (steers || between_lives) && !replay &&
+                             cockpit->device != DEVICE_TOUCH &&
                              (cockpit->opened == PANEL_NONE || cockpit->proceedings.result_shown);
 
     steering_advance(steering, elapsed_s);
@@ -359,8 +376,10 @@ static void advance_panels(Cockpit *cockpit, const Snapshot *snapshot) {
         cockpit->now_ms >= cockpit->history_until_ms)
         cockpit->scroll = 0;
     const Panel panel = cockpit_panel(cockpit, snapshot);
-    if (panel != cockpit->shown)
+    if (panel != cockpit->shown) {
         cockpit->focus = cockpit->targets.button_count = 0;
+        cockpit->pan = 0;
+    }
     cockpit->shown = panel;
 }
 
@@ -381,6 +400,8 @@ static void advance_front(Cockpit *cockpit, const Snapshot *snapshot) {
 void cockpit_advance(Cockpit *cockpit, const Snapshot *snapshot, int64_t now_ms) {
     const float elapsed_s = clamp_float((float)(now_ms - cockpit->now_ms) / 1000, 0, 0.25f);
     cockpit->now_ms = now_ms;
+    if (glass_in_use(cockpit).touch != cockpit->layout.glass.touch)
+        lay_out_again(cockpit);
     if (snapshot->serial != cockpit->serial)
         enter_game(cockpit, snapshot);
     if (snapshot->finished)

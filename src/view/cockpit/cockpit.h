@@ -19,6 +19,7 @@
 #include "view/input/steering.h"
 
 enum { COCKPIT_MAX_ORDERS = 32, COCKPIT_MAX_BUTTONS = 64, COCKPIT_ROBOTS_AT_ONCE = 3 };
+enum { COCKPIT_MAX_FINGERS = 4 };
 
 typedef enum {
     PANEL_NONE,
@@ -35,6 +36,7 @@ typedef enum {
     PANEL_VOTES,
     PANEL_INVITE,
     PANEL_LINK,
+    PANEL_ACTIONS,
     PANEL_RESULT, // and by itself, at the end of a round
     PANEL_STANDINGS,
     // These stand for as long as their cause does.
@@ -91,7 +93,28 @@ typedef struct {
     int button_count;
     Button buttons[COCKPIT_MAX_BUTTONS];
     int last_scroll; // how far the panel or the history can be scrolled
+    // A panel that is too tall slides behind a window, with the buttons from `first_panned` on.
+    float last_pan;
+    Box window;
+    int first_panned;
 } Targets;
+
+typedef enum {
+    FINGER_UP,
+    FINGER_RESTS,
+    FINGER_STEERS,
+    FINGER_HOLDS, // a button that it has pressed
+    FINGER_TAPS,  // a button, if it rises there
+    FINGER_DRAGS,
+} FingerJob;
+
+typedef struct {
+    FingerJob job;
+    int number;
+    Vec2 from, at; // the first is the stick's centre, or how far a drag has been followed
+    Panel panel;   // that stood when it came down
+    Button button;
+} Finger;
 
 // What only the window can do.
 typedef enum {
@@ -143,7 +166,9 @@ typedef struct Cockpit {
     Button front_focus; // the front screen's, which keeps it as rows come and go
     Key tilt;           // the way that the stick is pushed, as a key of the pad
     int scroll;         // rows of a panel, or entries of the history
+    float pan;          // how far a tall panel has been slid up
     Vec2 pointer;
+    Finger fingers[COCKPIT_MAX_FINGERS];
     Device device; // last used, so that prompts name its keys
     bool blurred, steers, dragging;
     bool displaced; // the window system has moved the pointer, or the window under it
@@ -169,7 +194,8 @@ bool cockpit_is_score_page(Panel panel);
 // Which of those follows it: PANEL_NONE after the last, and the last round after any other panel.
 Panel cockpit_next_score_page(Panel panel);
 
-// Whether Escape leads to the menu, and not out of bz: with the modern keys, and for a gamepad.
+// Whether Escape leads to the menu, and not out of bz: with the modern keys, for a gamepad
+// and for fingers.
 bool cockpit_has_menu(const Cockpit *cockpit);
 // Few pads report their Guide button, so Start opens the games wherever it has no other use. With
 // the modern keys it opens the menu.

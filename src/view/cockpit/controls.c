@@ -116,7 +116,15 @@ static void toggle_panel(Cockpit *cockpit, Panel panel, const Snapshot *snapshot
     cockpit_open(cockpit, cockpit->opened == panel ? PANEL_NONE : panel, snapshot);
 }
 
-static void scroll(Cockpit *cockpit, int down) {
+void controls_pan(Cockpit *cockpit, float down) {
+    cockpit->pan = clamp_float(cockpit->pan + down, 0, cockpit->targets.last_pan);
+}
+
+void controls_scroll(Cockpit *cockpit, int down) {
+    if (cockpit->targets.last_pan > 0) {
+        controls_pan(cockpit, LAYOUT_FINGER / 2 * (float)down);
+        return;
+    }
     // The history is counted back from its newest line.
     const int step = cockpit->opened == PANEL_NONE ? -down : down;
     cockpit->scroll = clamp_int(cockpit->scroll + step, 0, cockpit->targets.last_scroll);
@@ -201,8 +209,8 @@ static bool talk(Cockpit *cockpit, Control control, Key key, const Snapshot *sna
     else if (control >= CONTROL_MESSAGE_1 && control <= CONTROL_MESSAGE_5)
         recall_message(cockpit, (int)(control - CONTROL_MESSAGE_1), key, snapshot);
     else if (control == CONTROL_SCROLL_UP || control == CONTROL_SCROLL_DOWN)
-        scroll(cockpit,
-               (control == CONTROL_SCROLL_UP ? -1 : 1) * (key_device(key) == DEVICE_MOUSE ? 2 : 6));
+        controls_scroll(cockpit, (control == CONTROL_SCROLL_UP ? -1 : 1) *
+                                     (key_device(key) == DEVICE_MOUSE ? 2 : 6));
     else
         return false;
     return true;

@@ -6,6 +6,10 @@
 // The key is KEY_NONE for a button on the screen.
 void controls_perform(Cockpit *cockpit, Control control, Key key, const Snapshot *snapshot);
 void controls_choose_tank(Cockpit *cockpit, int kind);
+// By rows: a panel's list, a tall panel, or else the history.
+void controls_scroll(Cockpit *cockpit, int down);
+// A tall panel, by units.
+void controls_pan(Cockpit *cockpit, float down);
 // Closes the message line, and sends what it holds.
 void controls_finish_line(Cockpit *cockpit, const Snapshot *snapshot);
 void controls_send_line(Cockpit *cockpit, const Order *order, const Snapshot *snapshot);

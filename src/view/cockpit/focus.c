@@ -1,10 +1,28 @@
 #include "view/cockpit/focus.h"
 
-int focus_pointed(const Cockpit *cockpit) {
+static bool is_hit(const Targets *targets, int index, Vec2 at) {
+    const bool panned = targets->last_pan > 0 && index >= targets->first_panned;
+    return box_holds(targets->buttons[index].box, at) &&
+           (!panned || box_holds(targets->window, at));
+}
+
+int focus_at(const Cockpit *cockpit, Vec2 at) {
     int index = cockpit->targets.button_count - 1;
-    while (index >= 0 && !box_holds(cockpit->targets.buttons[index].box, cockpit->pointer))
+    while (index >= 0 && !is_hit(&cockpit->targets, index, at))
         index--;
     return index;
+}
+
+int focus_pointed(const Cockpit *cockpit) {
+    return focus_at(cockpit, cockpit->pointer);
+}
+
+void focus_reveal(Cockpit *cockpit, int index) {
+    const Targets *targets = &cockpit->targets;
+    const Box box = targets->buttons[index].box;
+    if (targets->last_pan > 0 && index >= targets->first_panned)
+        cockpit->pan += fminf(box.y - targets->window.y, 0) +
+                        fmaxf(box_bottom(box) - box_bottom(targets->window), 0);
 }
 
 void focus_put(Cockpit *cockpit, int index) {
@@ -53,6 +71,7 @@ void focus_move(Cockpit *cockpit, int step, Key key, const Snapshot *snapshot) {
         cockpit->scroll += step; // as do the recordings, above their Back button
     } else {
         focus_put(cockpit, (next + count) % count);
+        focus_reveal(cockpit, cockpit->focus);
         if (cockpit->opened == PANEL_RECORDINGS ? next == count : cockpit->focus == 0)
             cockpit->scroll = 0;
     }

@@ -5,6 +5,10 @@
 
 // The index of the button under the pointer, or -1.
 int focus_pointed(const Cockpit *cockpit);
+// The same for any place.
+int focus_at(const Cockpit *cockpit, Vec2 at);
+// Slides a tall panel until that button is in sight.
+void focus_reveal(Cockpit *cockpit, int index);
 void focus_put(Cockpit *cockpit, int index);
 // Finds the front screen's focus again among the buttons just drawn. Returns whether it has moved.
 bool focus_follow(Cockpit *cockpit);

@@ -3,6 +3,7 @@
 
 #include "base/language.h"
 #include "view/cockpit/buttons.h"
+#include "view/cockpit/fingers.h"
 #include "view/cockpit/focus.h"
 
 static void confirm(Cockpit *cockpit, const Snapshot *snapshot) {
@@ -113,6 +114,7 @@ static void blur(Cockpit *cockpit, const Snapshot *snapshot) {
     cockpit->blurred = true;
     cockpit->dragging = cockpit->paused_for_panel = false;
     steering_release_all(&cockpit->steering);
+    fingers_lift(cockpit);
     if (snapshot->traits.waits && !snapshot->solo.over && !snapshot->autopilot)
         cockpit_order(cockpit, (Order){.kind = ORDER_PAUSE, .number = 1});
 }
@@ -140,7 +142,11 @@ static void answer_name(Cockpit *cockpit, const Input *input, const Snapshot *sn
 }
 
 static void note_device(Cockpit *cockpit, const Input *input) {
-    if (input->kind == INPUT_PRESS)
+    // A phone's own keyboard sends keys too.
+    if (input->kind == INPUT_TOUCH ||
+        (cockpit->device == DEVICE_TOUCH && is_for_line(cockpit, input)))
+        cockpit->device = DEVICE_TOUCH;
+    else if (input->kind == INPUT_PRESS)
         cockpit->device = key_device(input->key);
     else if (input->kind == INPUT_STICK && vec_length(input->at) > STEERING_STICK_DEAD_ZONE)
         cockpit->device = DEVICE_PAD;
@@ -202,6 +208,7 @@ void cockpit_input(Cockpit *cockpit, const Input *input, const Snapshot *snapsho
     case INPUT_TOUCH:
     case INPUT_TOUCH_MOVE:
     case INPUT_TOUCH_END:
+        fingers_input(cockpit, input, snapshot);
         break;
     case INPUT_PASTE:
         if (cockpit_panel(cockpit, snapshot) == PANEL_FRONT)

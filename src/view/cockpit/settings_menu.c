@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "base/text.h"
+#include "view/cockpit/focus.h"
 #include "view/cockpit/settings_rows.h"
 
 #include <stdarg.h>
@@ -241,31 +242,26 @@ static void press(Cockpit *cockpit, Key key, const Snapshot *snapshot) {
         press_on_keys(cockpit, key);
 }
 
-static bool find_touch(const Cockpit *cockpit, Vec2 at, Touch *out) {
-    for (int i = cockpit->targets.button_count - 1; i >= 0; i--) {
-        const Button *button = &cockpit->targets.buttons[i];
-        if (button->choice == CHOICE_SETTING && box_holds(button->box, at)) {
-            *out = (Touch){(TouchKind)(button->value >> 32), (uint16_t)(button->value >> 16),
-                           (uint16_t)button->value};
-            return true;
-        }
-    }
-    return false;
+static Touch touch_of(uint64_t value) {
+    return (Touch){(TouchKind)(value >> 32), (uint16_t)(value >> 16), (uint16_t)value};
 }
 
-static void hover(Cockpit *cockpit, Vec2 at) {
-    Touch touch;
-    if (!settings_menu_listening(cockpit) && find_touch(cockpit, at, &touch) &&
-        touch.kind <= TOUCH_PICK)
+// The screen's button at that place, or NULL.
+static const Button *button_at(const Cockpit *cockpit, Vec2 at) {
+    const int index = focus_at(cockpit, at);
+    const Button *buttons = cockpit->targets.buttons;
+    return index >= 0 && buttons[index].choice == CHOICE_SETTING ? &buttons[index] : NULL;
+}
+
+static void hover(Cockpit *cockpit, Touch touch) {
+    if (!settings_menu_listening(cockpit) && touch.kind <= TOUCH_PICK)
         focus(&cockpit->settings, touch.item);
 }
 
-static void click(Cockpit *cockpit, const Snapshot *snapshot) {
-    Touch touch;
+void settings_menu_push(Cockpit *cockpit, uint64_t value, const Snapshot *snapshot) {
+    const Touch touch = touch_of(value);
     int rows[PREFERENCES + 1];
-    if (!find_touch(cockpit, cockpit->pointer, &touch))
-        return;
-    hover(cockpit, cockpit->pointer);
+    hover(cockpit, touch);
     settings_rows(rows);
     if (touch.kind == TOUCH_PICK)
         settings_pick(cockpit, rows[touch.item], touch.choice);
@@ -313,7 +309,9 @@ static bool take_key(Cockpit *cockpit, const Input *input, const Snapshot *snaps
     } else if (pressed && is_for_machine(cockpit, input->key)) {
         return false;
     } else if (pressed && key == KEY_MOUSE_LEFT) {
-        click(cockpit, snapshot);
+        const Button *button = button_at(cockpit, cockpit->pointer);
+        if (button)
+            settings_menu_push(cockpit, button->value, snapshot);
     } else if (pressed || (input->kind == INPUT_REPEAT && arrow)) {
         press(cockpit, key, snapshot);
     }
@@ -323,8 +321,9 @@ static bool take_key(Cockpit *cockpit, const Input *input, const Snapshot *snaps
 bool settings_menu_input(Cockpit *cockpit, const Input *input, const Snapshot *snapshot) {
     if (input->kind == INPUT_PRESS || input->kind == INPUT_REPEAT || input->kind == INPUT_TEXT)
         return take_key(cockpit, input, snapshot);
-    if (input->kind == INPUT_POINTER)
-        hover(cockpit, vec_scale(input->at, 1 / cockpit->layout.scale));
+    const Button *button = button_at(cockpit, vec_scale(input->at, 1 / cockpit->layout.scale));
+    if (input->kind == INPUT_POINTER && button)
+        hover(cockpit, touch_of(button->value));
     else if (input->kind == INPUT_STICK)
         tilt(cockpit, input->at, snapshot);
     return false;

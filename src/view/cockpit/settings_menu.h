@@ -54,6 +54,8 @@ typedef struct {
 
 // Returns false for input that is not the screen's, or not only its.
 bool settings_menu_input(Cockpit *cockpit, const Input *input, const Snapshot *snapshot);
+// Presses one of its buttons, by the value that settings_touch gave it.
+void settings_menu_push(Cockpit *cockpit, uint64_t value, const Snapshot *snapshot);
 // Opens the page of the name by itself, with an empty line, for the front screen.
 void settings_menu_ask_name(Cockpit *cockpit, const Snapshot *snapshot);
 // Whether the next key pressed is for the control that has the focus.

@@ -5,17 +5,19 @@
 #define DELIBERATE 0.25f
 #define NEAR_AN_EDGE 1.5f
 
+static const Device sole_devices[] = {[STEER_BY_KEYS] = DEVICE_KEYBOARD,
+                                      [STEER_BY_MOUSE] = DEVICE_MOUSE,
+                                      [STEER_BY_PAD] = DEVICE_PAD};
+
 void steering_allow(Steering *steering, SteerBy allowed) {
-    static const Device devices[] = {[STEER_BY_KEYS] = DEVICE_KEYBOARD,
-                                     [STEER_BY_MOUSE] = DEVICE_MOUSE,
-                                     [STEER_BY_PAD] = DEVICE_PAD};
     steering->allowed = allowed;
     if (allowed != STEER_BY_ANY)
-        steering->device = devices[allowed];
+        steering->device = sole_devices[allowed];
 }
 
 static void hand_to(Steering *steering, Device device) {
-    if (steering->allowed == STEER_BY_ANY)
+    if (steering->allowed == STEER_BY_ANY || device == sole_devices[steering->allowed] ||
+        device == DEVICE_TOUCH)
         steering->device = device;
 }
 
@@ -89,6 +91,11 @@ void steering_tilt(Steering *steering, Vec2 stick) {
         take_over(steering, DEVICE_PAD);
 }
 
+void steering_touch(Steering *steering, Vec2 thumb) {
+    steering->thumb = thumb;
+    take_over(steering, DEVICE_TOUCH);
+}
+
 void steering_press(Steering *steering, Control control, Key key) {
     steering->held[control] = key & ~KEY_SHIFT;
     if (control <= CONTROL_RIGHT)
@@ -137,6 +144,8 @@ TankCommand steering_command(const Steering *steering) {
                            STEERING_POINTER_DEAD_ZONE);
     if (steering->device == DEVICE_PAD)
         return from_offset(steering->stick, STEERING_STICK_DEAD_ZONE);
+    if (steering->device == DEVICE_TOUCH)
+        return from_offset(steering->thumb, STEERING_THUMB_DEAD_ZONE);
     // A tap nudges the aim; a held key comes to the full rate in a third of a second.
     const float rate = fminf(0.25f + 2.25f * steering->turning_s, 1);
     return (TankCommand){.throttle = steering_axis(steering, CONTROL_BACK, CONTROL_FORWARD),

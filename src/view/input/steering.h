@@ -1,5 +1,5 @@
-// view/input/steering.h: from the pointer, the driving keys or a stick to throttle and turn.
-// Whichever was last used has the tank, unless the player allows only one.
+// view/input/steering.h: from the pointer, the driving keys, a stick or a thumb to throttle and
+// turn. Whichever was last used has the tank, unless the player allows only one.
 //
 // Only the player's hand may steer by the pointer. To start from a standstill the pointer is put on
 // the cross, but a window system may ignore that, or report it done and then carry on from the old
@@ -12,6 +12,7 @@
 // As shares of the yellow circle's radius, and of a stick's travel.
 #define STEERING_POINTER_DEAD_ZONE 0.09f
 #define STEERING_STICK_DEAD_ZONE 0.2f
+#define STEERING_THUMB_DEAD_ZONE 0.12f
 
 typedef enum {
     GRIP_IN_HAND, // the pointer steers
@@ -26,8 +27,8 @@ typedef enum { WHEREABOUTS_KNOWN, WHEREABOUTS_OUTSIDE, WHEREABOUTS_LOST } Wherea
 typedef struct {
     SteerBy allowed;
     Device device;
-    Vec2 pointer, stick; // in radii from the centre, right and down
-    Vec2 parked;         // where the pointer lay when another device took over
+    Vec2 pointer, stick, thumb; // in radii from the centre, right and down
+    Vec2 parked;                // where the pointer lay when another device took over
     Grip grip;
     Vec2 last_known; // the pointer's place, leaving aside reports that it is centred
     Whereabouts whereabouts;
@@ -47,6 +48,8 @@ void steering_lose_pointer(Steering *steering, Whereabouts whereabouts);
 void steering_centre(Steering *steering);
 
 void steering_tilt(Steering *steering, Vec2 stick);
+// A finger has the tank whatever is allowed, as a phone may have nothing else.
+void steering_touch(Steering *steering, Vec2 thumb);
 void steering_press(Steering *steering, Control control, Key key);
 void steering_release(Steering *steering, Key key);
 void steering_release_all(Steering *steering);

@@ -17,6 +17,7 @@ void draw_list_clear(DrawList *list, const Layout *layout) {
     list->text_growth = layout->text_growth;
     list->sheet = SHEET_GLASS;
     list->text.size = 0;
+    draw_list_band(list, -INFINITY, INFINITY);
     for (Sheet *sheet = list->sheets; sheet < list->sheets + SHEETS; sheet++) {
         sheet->solid.size = sheet->soft.size = sheet->labels.size = 0;
         sheet->clip_radius = 0;
@@ -47,6 +48,15 @@ void draw_list_clip(DrawList *list, Vec2 centre, float radius) {
     list->sheets[list->sheet].clip_radius = radius * list->scale;
 }
 
+void draw_list_band(DrawList *list, float top, float bottom) {
+    list->top_px = top * list->scale;
+    list->bottom_px = bottom * list->scale;
+}
+
+static bool in_band(const DrawList *list, float y_px, float reach_px) {
+    return y_px - reach_px >= list->top_px && y_px + reach_px <= list->bottom_px;
+}
+
 PackedColour packed_mix(PackedColour from, PackedColour to, float share) {
     PackedColour mixed = 0;
     for (int shift = 0; shift < 32; shift += 8) {
@@ -63,6 +73,13 @@ static void add_fan(Buffer *triangles, const DrawVertex *corners, int count) {
     }
 }
 
+static void add_soft_fan(DrawList *list, const DrawVertex *corners, int count) {
+    for (int i = 0; i < count; i++)
+        if (!in_band(list, corners[i].at.y, 0))
+            return;
+    add_fan(&list->sheets[list->sheet].soft, corners, count);
+}
+
 void draw2d_facet(DrawList *list, const Vec2 *corners, int count, PackedColour top,
                   PackedColour bottom) {
     DrawVertex vertices[12];
@@ -74,8 +91,9 @@ void draw2d_facet(DrawList *list, const Vec2 *corners, int count, PackedColour t
     }
     for (int i = 0; i < count; i++) {
         const Vec2 at = vec_scale(corners[i], list->scale);
+        const float y = clamp_float(at.y, list->top_px, list->bottom_px);
         const float down = (corners[i].y - highest) / (lowest - highest);
-        vertices[i] = (DrawVertex){.at = {roundf(at.x), roundf(at.y)},
+        vertices[i] = (DrawVertex){.at = {roundf(at.x), roundf(y)},
                                    .colour = top == bottom ? top : packed_mix(top, bottom, down)};
     }
     add_fan(&list->sheets[list->sheet].solid, vertices, count);
@@ -107,7 +125,7 @@ static void add_soft(DrawList *list, DrawVertex shape, Vec2 axis, const Vec2 *lo
         vertices[i].at =
             vec_along(vec_along(shape.at, axis, locals[i].x), vec_left(axis), locals[i].y);
     }
-    add_fan(&list->sheets[list->sheet].soft, vertices, count);
+    add_soft_fan(list, vertices, count);
 }
 
 void draw2d_bar(DrawList *list, Vec2 centre, Vec2 axis, Vec2 half, float rounding,
@@ -158,7 +176,7 @@ void draw2d_polygon(DrawList *list, const Vec2 *corners, int count, PackedColour
             {centre, colour, .inner = FILLED, .outer = out},
             {vec_along(centre, a, grown), colour, {out + 0.5f, 0}, .inner = FILLED, .outer = out},
             {vec_along(centre, b, grown), colour, {out + 0.5f, 0}, .inner = FILLED, .outer = out}};
-        add_fan(&list->sheets[list->sheet].soft, triangle, COUNT(triangle));
+        add_soft_fan(list, triangle, COUNT(triangle));
     }
 }
 
@@ -247,7 +265,8 @@ int draw_list_wrap(const DrawList *list, Pen pen, const char *text) {
 
 static void add_label(DrawList *list, Label label) {
     label.at = vec_scale(label.at, list->scale);
-    buffer_add(&list->sheets[list->sheet].labels, &label, sizeof label);
+    if (in_band(list, label.at.y, (float)label.size_px / 2))
+        buffer_add(&list->sheets[list->sheet].labels, &label, sizeof label);
 }
 
 float draw2d_text(DrawList *list, Vec2 at, Pen pen, const char *format, ...) {

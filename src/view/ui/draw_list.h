@@ -53,7 +53,8 @@ typedef struct {
     Ruler ruler;
     int width_px, height_px;
     float scale, text_growth;
-    SheetKind sheet; // being drawn on
+    SheetKind sheet;         // being drawn on
+    float top_px, bottom_px; // see draw_list_band
     Sheet sheets[SHEETS];
     Buffer text;
 } DrawList;
@@ -71,6 +72,9 @@ void draw_list_free(DrawList *list);
 // Differs, but for chance, whenever the picture would.
 uint32_t draw_list_hash(const DrawList *list);
 void draw_list_clip(DrawList *list, Vec2 centre, float radius);
+// What is drawn from now on shows only between these heights. A solid shape is cut there, and any
+// other thing that crosses them is left out.
+void draw_list_band(DrawList *list, float top, float bottom);
 
 // Solid. A polygon is convex, and is shaded from its top to its bottom.
 void draw2d_fill(DrawList *list, Box box, PackedColour colour);

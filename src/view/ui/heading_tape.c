@@ -19,7 +19,7 @@ static void scale(const Ui *ui) {
                                          TR_AS("compass", "S"), TR_AS("compass", "SE")};
     for (int degrees = 0; degrees < 360; degrees += 15) {
         const float offset = offset_of(ui, RADIANS((float)degrees));
-        const float x = ui->layout->sight.x + offset;
+        const float x = ui->layout->sight.x + offset, y = ui->layout->visor.y + 10;
         if (fabsf(offset) > half_width(ui))
             continue;
         const PackedColour colour = degrees == 90  ? COLOUR_GOLD
@@ -27,9 +27,9 @@ static void scale(const Ui *ui) {
                                                    : COLOUR_TEXT;
         const Pen pen = {degrees % 90 ? TEXT_SMALL : TEXT_BODY, colour, true, ALIGN_CENTRE, 0};
         if (degrees % 45)
-            draw2d_line(ui->list, (Vec2){x, 7}, (Vec2){x, 13}, 1.5f, COLOUR_EDGE);
+            draw2d_line(ui->list, (Vec2){x, y - 3}, (Vec2){x, y + 3}, 1.5f, COLOUR_EDGE);
         else
-            draw2d_text(ui->list, (Vec2){x, 10}, pen, "%s", tr(points[degrees / 45]));
+            draw2d_text(ui->list, (Vec2){x, y}, pen, "%s", tr(points[degrees / 45]));
     }
 }
 
@@ -37,14 +37,16 @@ static void scale(const Ui *ui) {
 static Vec2 marker(const Ui *ui, Vec2 place, float inset) {
     const float offset = offset_of(ui, vec_angle(vec_sub(place, ui->camera->pose.at)));
     const float end = half_width(ui) - inset;
-    return (Vec2){ui->layout->sight.x + clamp_float(offset, -end, end), 28};
+    return (Vec2){ui->layout->sight.x + clamp_float(offset, -end, end), ui->layout->visor.y + 28};
 }
 
 void ui_heading_tape(const Ui *ui) {
     if (ui->camera_kind == CAMERA_TOUR)
         return;
+    if (ui->layout->compact) // which has no hull
+        draw2d_box(ui->list, ui->layout->visor, 8, packed_faded(COLOUR_SMOKE, 0.75f));
     scale(ui);
-    ui_arrow(ui, (Vec2){ui->layout->sight.x, LAYOUT_VISOR_HEIGHT - 3}, (Vec2){0, -1}, 4,
+    ui_arrow(ui, (Vec2){ui->layout->sight.x, box_bottom(ui->layout->visor) - 3}, (Vec2){0, -1}, 4,
              COLOUR_GOLD);
     for (Team team = TEAM_RED; ui->world->flags_out && team <= TEAM_BLUE; team++) {
         const float inset = team == TEAM_RED ? 0 : 34;

@@ -78,9 +78,19 @@ static void solo_line(const Ui *ui, Vec2 at, Pen pen) {
         draw2d_text(ui->list, at, pen, tr("Level %d  Tanks %d"), solo->level, solo->tanks);
 }
 
+void ui_tank_line(const Ui *ui, Vec2 at, float room) {
+    const TankKind kind = ui->subject->tank.kind;
+    const Pen pen = {TEXT_SMALL, COLOUR_DIM, .room = room};
+    if (ui->snapshot->traits.has_levels)
+        solo_line(ui, at, pen);
+    else if (ui->snapshot->autopilot)
+        draw2d_text(ui->list, at, pen, tr("%s, autopilot"), wording_tank_kind(kind));
+    else
+        draw2d_text(ui->list, at, pen, "%s", wording_tank(kind));
+}
+
 static void score(const Ui *ui, Box box) {
     const Player *player = ui->subject;
-    const Pen small = {TEXT_SMALL, COLOUR_DIM, .room = box.width};
     const float y = box_centre(box).y;
     ui_team_sign(ui, (Vec2){box.x + 5, y - 30}, 4.5f, player->team, ui_team_colour(player->team));
     draw2d_text(ui->list, (Vec2){box.x + 15, y - 30},
@@ -89,26 +99,18 @@ static void score(const Ui *ui, Box box) {
     const float size = box.width > 130 ? 36 : 26;
     draw2d_text(ui->list, (Vec2){box.x, y}, (Pen){size, COLOUR_TEXT, true, .room = box.width}, "%d",
                 player->score);
-    if (ui->snapshot->traits.has_levels)
-        solo_line(ui, (Vec2){box.x, y + 30}, small);
-    else if (ui->snapshot->autopilot)
-        draw2d_text(ui->list, (Vec2){box.x, y + 30}, small, tr("%s, autopilot"),
-                    wording_tank_kind(player->tank.kind));
-    else
-        draw2d_text(ui->list, (Vec2){box.x, y + 30}, small, "%s", wording_tank(player->tank.kind));
+    ui_tank_line(ui, (Vec2){box.x, y + 30}, box.width);
 }
 
-// A viewer has no gun, and has the choice of views in its place. Returns the width used.
-static float view_buttons(const Ui *ui, Box box) {
+// A viewer has no gun, and has the choice of views in its place.
+void ui_view_buttons(const Ui *ui, Box box, float pitch) {
     static const Control controls[] = {CONTROL_COPILOT, CONTROL_NEXT_PLAYER, CONTROL_MAP};
     static const char *const names[] = {TR_LATER("Ride"), TR_AS("tank to ride in", "Next"),
                                         TR_LATER("Map")};
     const bool map = ui->camera_kind == CAMERA_MAP;
     const bool chosen[] = {!map && ui->camera_kind != CAMERA_FREE, false, map};
-    for (int i = 0; ui->panel == PANEL_NONE && i < COUNT(controls); i++)
-        ui_control_button(ui, (Box){box.x + 6, box.y + 5 + 29.5f * (float)i, 88, 27}, chosen[i],
-                          controls[i], tr(names[i]));
-    return 94;
+    for (int i = 0; ui->panel == PANEL_NONE && i < COUNT(controls); i++, box.y += pitch)
+        ui_control_button(ui, box, chosen[i], controls[i], tr(names[i]));
 }
 
 // Returns the width used.
@@ -128,7 +130,9 @@ void ui_instruments(const Ui *ui) {
 
     ui_screen(ui, box);
     const bool watching = ui->snapshot->traits.watching, wide = box.width > 330;
-    const float used = watching ? view_buttons(ui, box) : weapons(ui, box);
+    if (watching)
+        ui_view_buttons(ui, (Box){box.x + 6, box.y + 5, 88, 27}, 29.5f);
+    const float used = watching ? 94 : weapons(ui, box);
     const float taken = used + (wide ? 20.0f : 8);
     if (watching && ui->subject == world_self(ui->world)) {
         draw2d_text(ui->list, (Vec2){box.x + taken, box_centre(box).y},

@@ -1,6 +1,7 @@
 // view/ui/layout.h: where the parts of the cockpit lie in a window of any size. Lengths are in
 // units, which are pixels at 1280x720; x runs right and y down. A window is never less than
-// 800 by 600 units.
+// 800 by 600 units, unless its layout is compact: that for fingers, and for a small browser window.
+// It has no hull or dashboard, and a unit is about a CSS pixel.
 #ifndef BZ_VIEW_UI_LAYOUT_H
 #define BZ_VIEW_UI_LAYOUT_H
 #include "base/vec.h"
@@ -8,6 +9,7 @@
 #include <stdbool.h>
 
 #define LAYOUT_VISOR_HEIGHT 38.0f
+#define LAYOUT_FINGER 44.0f // the least side of a button in a compact layout
 
 typedef struct {
     float x, y, width, height;
@@ -33,16 +35,33 @@ typedef struct {
     float radar_radius;
     Box tracks[2]; // left and right
     Box messages, status;
+    Box safe;    // clear of notches
+    Vec2 prompt; // the middle of its last row
+
+    Glass glass;
+    bool compact; // the rest is only for such a one
+    bool upright;
+    bool slim;        // a panel has room for only one column
+    Box first_button; // of the top bar
+    Box banner;       // a question's, which may be taller
+    Box news;         // the room for announcements
+    Vec2 match;       // the left end of the teams' scores and the clock
+    Vec2 stick, trigger, beside_trigger[4];
+    float stick_radius, trigger_radius;
 } Layout;
 
 // With a `growth` above 1 everything is that much larger, as far as the window has room.
-Layout layout_of(int width_px, int height_px, float growth);
+Layout layout_of(int width_px, int height_px, float growth, Glass glass);
 // A panel in the middle of the view, or as near to it as fits the window.
 Box layout_panel(const Layout *layout, float width, float height);
 // The front screen's column, at the left edge.
 float layout_front_width(const Layout *layout);
 // The projector's leaderboard, at the right edge.
 float layout_board_width(const Layout *layout);
+
+// Rows of buttons for fingers, filled from left to right.
+Box grid_cell(Box grid, int index, int columns);
+float grid_height(int count, int columns);
 
 static inline float box_right(Box box) {
     return box.x + box.width;

@@ -49,6 +49,14 @@ void ui_menu_bar(const Ui *ui, Box box, const MenuRow *rows, int count) {
         }
 }
 
+void ui_menu_grid(const Ui *ui, Box box, int columns, const MenuRow *rows, int count) {
+    int index = 0;
+    for (const MenuRow *row = rows; row < rows + count; row++)
+        if (is_offered(ui, row))
+            ui_button(ui, (Button){grid_cell(box, index++, columns), row->choice, row->value},
+                      false, KEY_NONE, tr(row->name));
+}
+
 Key ui_back_key(const Ui *ui) {
     return ui_has_pad(ui) ? KEY_PAD_B : ui_key_for(ui, CONTROL_ESCAPE);
 }

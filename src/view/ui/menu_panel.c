@@ -34,7 +34,22 @@ static const char *remark(const Snapshot *snapshot) {
                : "";
 }
 
+static void compact_panel(const Ui *ui) {
+    const int columns = ui->layout->slim ? 2 : 3;
+    const char *words = remark(ui->snapshot);
+    const float height = grid_height(ui_menu_length(ui, rows, COUNT(rows)), columns);
+    const Box inside = ui_panel(ui, layout_panel(ui->layout, 620, height + (*words ? 90.0f : 66)),
+                                tr("Menu"), false);
+    ui_menu_grid(ui, inside, columns, rows, COUNT(rows));
+    draw2d_text(ui->list, (Vec2){inside.x, inside.y + height + 16},
+                (Pen){TEXT_SMALL, COLOUR_DIM, .room = inside.width}, "%s", words);
+}
+
 void ui_menu_panel(const Ui *ui) {
+    if (ui->layout->compact) {
+        compact_panel(ui);
+        return;
+    }
     const char *words = remark(ui->snapshot);
     const float height = MENU_PITCH * (float)ui_menu_length(ui, rows, COUNT(rows));
     const Box inside = ui_panel(ui, layout_panel(ui->layout, 420, height + (*words ? 88.0f : 66)),

@@ -5,7 +5,7 @@
 
 #include <utf8proc.h>
 
-enum { HISTORY_ROWS = 15 };
+enum { HISTORY_ROWS = 15, FRESH_MS = 9000 };
 #define TYPING_HEIGHT 32.0f
 
 typedef struct {
@@ -132,13 +132,28 @@ void ui_typing(const Ui *ui, Box box) {
     }
 }
 
-static void history(const Ui *ui) {
+// The history may fill it from the bottom up.
+static Box history_room(const Ui *ui) {
     const Layout *layout = ui->layout;
-    const MessageLine *line = &ui->cockpit->line;
+    if (layout->compact) { // in the upper half, as a phone's keyboard has the lower
+        const float top = box_bottom(layout->first_button) + 6;
+        const float low = message_line_is_chat(&ui->cockpit->line) && ui_has_touch(ui)
+                              ? fmaxf(box_centre(layout->safe).y, top + 120)
+                              : box_bottom(layout->safe) - 6;
+        return (Box){layout->first_button.x, top, fminf(layout->safe.width - 12, 520), low - top};
+    }
     const float beside_radar = layout->radar.x - layout->radar_radius - 34 - layout->messages.x;
-    const float width = fmaxf(beside_radar, 500), x = fmaxf(layout->messages.x, 16);
+    const float width = fmaxf(beside_radar, 500);
     const bool clear = width <= beside_radar && !ui->snapshot->traits.has_timeline;
-    float low = clear ? layout->dashboard.y - 8 : layout->radar.y - layout->radar_radius - 20;
+    const float low = clear ? layout->dashboard.y - 8 : layout->radar.y - layout->radar_radius - 20;
+    return (Box){fmaxf(layout->messages.x, 16), 88, width, low - 88};
+}
+
+static void history(const Ui *ui) {
+    const MessageLine *line = &ui->cockpit->line;
+    const Box room = history_room(ui);
+    const float x = room.x, width = room.width;
+    float low = box_bottom(room);
     if (message_line_is_chat(line)) {
         ui_typing(ui, (Box){x, low - TYPING_HEIGHT, width, TYPING_HEIGHT});
         low -= TYPING_HEIGHT + 4;
@@ -155,28 +170,56 @@ static void history(const Ui *ui) {
     else if (!answers && ++rows)
         draw2d_text(ui->list, (Vec2){x + 10, last_y}, gold,
                     tr_count("%d newer below", "%d newer below", cockpit->scroll), cockpit->scroll);
-    // In a fight the view matters more than the past, so that is shown only to one who scrolls.
-    const int end_age = !answers ? FEED_ENTRIES
+    // In a fight the view matters more than the past, so that is shown only to one who scrolls, or
+    // has no dashboard to read it on.
+    const int end_age = !answers || ui->layout->compact ? FEED_ENTRIES
                         : message_line_is_chat(line)
                             ? 0
                             : cockpit->feed.entry_count - cockpit->entries_before_answer;
-    rows += print_entries(ui, (Vec2){x + 10, last_y - height * (float)rows}, pen, cockpit->scroll,
-                          end_age, min_int(HISTORY_ROWS, (int)((low - 100) / height)) - rows);
+    rows +=
+        print_entries(ui, (Vec2){x + 10, last_y - height * (float)rows}, pen, cockpit->scroll,
+                      end_age, min_int(HISTORY_ROWS, (int)((low - room.y - 12) / height)) - rows);
     const float tall = height * (float)rows + 12;
     if (rows > 0)
         draw2d_plate(ui->list, (Box){x, low - tall, width, tall}, 5, COLOUR_PANEL, COLOUR_PANEL);
 }
 
-void ui_messages(const Ui *ui) {
+// With no dashboard they stand on the world, and only while they are new.
+static void fresh_messages(const Ui *ui) {
+    const Box box = ui->layout->messages;
+    const Pen pen = {ui_grown(ui, TEXT_SMALL), COLOUR_TEXT, .room = box.width - 16};
+    int fresh = 0;
+    for (const FeedEntry *entry; (entry = feed_entry(&ui->cockpit->feed, fresh)) &&
+                                 ui->cockpit->now_ms < entry->at_ms + FRESH_MS;)
+        fresh++;
+    const float top = fmaxf(box.y, ui_question_end(ui) + 4);
+    const int room = (int)((box_bottom(box) - top - 6) / ui_row_height(pen));
+    const int rows =
+        print_entries(ui, (Vec2){box.x + 8, box_bottom(box) - 12}, pen, 0, fresh, room);
+    const float tall = ui_row_height(pen) * (float)rows + 7;
+    ui->list->sheet = SHEET_GLASS;
+    if (rows > 0)
+        draw2d_box(ui->list, (Box){box.x, box_bottom(box) - tall, box.width, tall}, 6,
+                   packed_faded(COLOUR_SMOKE, 0.85f));
+}
+
+static void dashboard_messages(const Ui *ui) {
     const Box box = ui->layout->messages;
     const Pen pen = {ui_grown(ui, box.width > 330 ? TEXT_BODY - 1 : TEXT_SMALL), COLOUR_DIM,
                      .room = box.width - 16};
-    const int entries = min_int(ui->cockpit->feed.entry_count, FEED_ENTRIES);
-    const SheetKind sheet = ui->list->sheet;
-    ui->list->sheet = SHEET_FRAME;
     ui_screen(ui, box);
     print_entries(ui, (Vec2){box.x + 8, box_bottom(box) - 12}, pen, 0, FEED_ENTRIES,
                   (int)((box.height - 6) / ui_row_height(pen)));
+}
+
+void ui_messages(const Ui *ui) {
+    const int entries = min_int(ui->cockpit->feed.entry_count, FEED_ENTRIES);
+    const SheetKind sheet = ui->list->sheet;
+    ui->list->sheet = SHEET_FRAME;
+    if (!ui->layout->compact)
+        dashboard_messages(ui);
+    else if (ui->panel == PANEL_NONE && !cockpit_shows_history(ui->cockpit))
+        fresh_messages(ui);
     ui->list->sheet = sheet;
     if (ui->cockpit->opened == PANEL_NONE)
         ui->targets->last_scroll = max_int(0, entries - 1);

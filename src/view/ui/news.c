@@ -10,14 +10,14 @@ static float fading(const Ui *ui, int64_t until_ms) {
     return clamp_float((float)(until_ms - ui->cockpit->now_ms) / FADE_MS, 0, 1);
 }
 
-static void match_state(const Ui *ui) {
+// From its left end. Returns whether there is any.
+static bool match_state(const Ui *ui, Vec2 at) {
     const World *world = ui->world;
     const bool timed =
         world->rules->time_limit_s > 0 && !world->round.over && !world->round.prelude;
     const float width = (world->flags_out ? 150.0f : 0) + (timed ? 62.0f : 0);
-    Vec2 at = {ui_is_narrow(ui) ? 24 : 50, ui_is_narrow(ui) ? 64 : 24};
     if (width == 0)
-        return;
+        return false;
     draw2d_box(ui->list, (Box){at.x, at.y - 14, width + 6, 28}, 6, COLOUR_SMOKE);
     for (Team team = TEAM_RED; world->flags_out && team <= TEAM_BLUE; team++, at.x += 75) {
         ui_team_sign(ui, (Vec2){at.x + 15, at.y}, 5.5f, team, ui_team_colour(team));
@@ -30,6 +30,7 @@ static void match_state(const Ui *ui) {
                     (Pen){TEXT_BODY, world->round.left_s < 30 ? COLOUR_ALARM : COLOUR_GOLD, true,
                           ALIGN_CENTRE, 0},
                     "%s", ui_clock(1000 * (int64_t)ceilf(world->round.left_s)).text);
+    return true;
 }
 
 static void weapon_sign(const Ui *ui, Vec2 at, Weapon weapon, PackedColour colour) {
@@ -68,9 +69,8 @@ void ui_kill_row(const Ui *ui, Vec2 right, const Kill *kill, float size, float f
 }
 
 // Returns where it ends.
-static float kill_feed(const Ui *ui) {
-    Vec2 right = {ui->layout->width - (ui_is_narrow(ui) ? 20.0f : 46), ui_is_narrow(ui) ? 62 : 22};
-    for (int age = 0; age < (ui_is_narrow(ui) ? 3 : FEED_KILLS); age++, right.y += 25) {
+static float kill_feed(const Ui *ui, Vec2 right, int rows) {
+    for (int age = 0; age < rows; age++, right.y += 25) {
         const Kill *kill = feed_kill(&ui->cockpit->feed, age);
         if (!kill || fading(ui, kill->at_ms + KILL_SHOWN_MS) == 0)
             break;
@@ -83,9 +83,12 @@ static float kill_feed(const Ui *ui) {
 // A headline and the words under it, either of which may be empty. Returns where it ends.
 static float announce(const Ui *ui, float top, PackedColour colour, const char *headline,
                       const char *detail) {
-    const float room = 560, middle = ui->layout->sight.x, fade = (float)(colour & 0xff) / 255;
-    const Pen large = {TEXT_LARGE + 2, colour, true, ALIGN_CENTRE, room};
-    const Pen body = {ui_grown(ui, TEXT_BODY), COLOUR_TEXT, false, ALIGN_CENTRE, room};
+    const float room = ui->layout->compact ? ui->layout->news.width - 32 : 560;
+    const float middle = ui->layout->sight.x, fade = (float)(colour & 0xff) / 255;
+    const Pen large = {ui->layout->compact ? TEXT_BODY + 2 : TEXT_LARGE + 2, colour, true,
+                       ALIGN_CENTRE, room};
+    const Pen body = {ui_grown(ui, ui->layout->compact ? TEXT_SMALL : TEXT_BODY), COLOUR_TEXT,
+                      false, ALIGN_CENTRE, room};
     const float head = *headline ? 30 : 0;
     const float width =
         fmaxf(draw2d_text(ui->list, (Vec2){middle, top + 21}, large, "%s", headline),
@@ -193,12 +196,14 @@ static Prompt hint_prompt(const Ui *ui) {
         [DEVICE_KEYBOARD] = {CONTROL_FORWARD, arrows ? tr("drives forward, and the arrows turn")
                                                      : tr("drives forward")},
         [DEVICE_MOUSE] = {CONTROL_NONE, tr("Move the pointer in the yellow circle to drive")},
-        [DEVICE_PAD] = {CONTROL_NONE, tr("Push the left stick to drive")}};
+        [DEVICE_PAD] = {CONTROL_NONE, tr("Push the left stick to drive")},
+        [DEVICE_TOUCH] = {CONTROL_NONE, tr("Slide your left thumb to drive")}};
     const Prompt prompts[] = {
         [HINT_STEER] = steering[ui_has_pad(ui) ? DEVICE_PAD : ui->cockpit->steering.device],
         [HINT_FIRE] = {CONTROL_FIRE, tr("fires at what is under the cross")},
         [HINT_RELOAD] = {CONTROL_NONE, tr("Reloading: keep moving until the ring closes")},
-        [HINT_HELP] = {CONTROL_HELP, tr("shows every key")},
+        [HINT_HELP] = {CONTROL_HELP,
+                       ui_has_touch(ui) ? tr("has every other action") : tr("shows every key")},
         [HINT_NONE] = {CONTROL_NONE, NULL}};
     return prompts[ui->snapshot->autopilot ? HINT_NONE : hints_due(&ui->cockpit->hints, ui->world)];
 }
@@ -223,11 +228,11 @@ static Prompt driving_prompt(const Ui *ui) {
 
 static void prompt(const Ui *ui) {
     const Cockpit *cockpit = ui->cockpit;
-    const Vec2 at = {ui->layout->sight.x, ui->layout->radar.y - ui->layout->radar_radius - 38};
+    const Vec2 at = ui->layout->prompt;
     const bool driving = ui->camera_kind == CAMERA_TANK || ui->camera_kind == CAMERA_MISSILE;
     const bool has_room = ui->panel == PANEL_NONE && !cockpit_shows_history(cockpit);
     if (cockpit->now_ms < cockpit->toast.until_ms) {
-        ui_prompt(ui, has_room ? at : (Vec2){at.x, ui->layout->height - 22}, CONTROL_NONE,
+        ui_prompt(ui, has_room ? at : (Vec2){at.x, box_bottom(ui->layout->safe) - 22}, CONTROL_NONE,
                   cockpit->toast.text);
     } else if (has_room && cockpit->steers && !ui_has_pad(ui) &&
                cockpit->steering.device == DEVICE_MOUSE && cockpit->steering.grip == GRIP_ASTRAY) {
@@ -240,17 +245,46 @@ static void prompt(const Ui *ui) {
     }
 }
 
-void ui_news(const Ui *ui) {
-    ui->list->sheet = SHEET_GLASS;
-    match_state(ui);
-    const float feed_end = kill_feed(ui), below_visor = LAYOUT_VISOR_HEIGHT + 14;
+// One thing under another, as far as there is room above the cross.
+static void compact_news(const Ui *ui) {
+    const Layout *layout = ui->layout;
+    const float banner_end = ui_question_end(ui);
+    float top = fmaxf(ui->panel == PANEL_NONE ? layout->news.y : box_bottom(layout->visor) + 6,
+                      banner_end + 6);
+    if (ui->panel == PANEL_NONE) {
+        if (banner_end == 0 || !layout->upright)
+            match_state(ui, layout->match);
+        const bool busy = banner_end > 0 || ui->camera_kind == CAMERA_WRECK;
+        top = kill_feed(ui, (Vec2){box_right(layout->news), top + 11},
+                        busy                        ? 0
+                        : layout->safe.height < 500 ? 1
+                                                    : 2);
+    }
+    if (ui->panel == PANEL_NONE || (ui->panel == PANEL_SPAWN && banner_end == 0))
+        announcements(ui, top);
+}
+
+static void roomy_news(const Ui *ui) {
+    const bool narrow = ui_is_narrow(ui);
+    match_state(ui, narrow ? (Vec2){24, 64} : (Vec2){50, 24});
+    const float feed_end =
+        kill_feed(ui, (Vec2){ui->layout->width - (narrow ? 20.0f : 46), narrow ? 62 : 22},
+                  narrow ? 3 : FEED_KILLS);
+    const float below_visor = LAYOUT_VISOR_HEIGHT + 14;
     const float below_match = ui->world->flags_out || ui->world->rules->time_limit_s ? 84 : 0;
     const bool covered = ui->panel == PANEL_MENU || ui->panel == PANEL_SOLO ||
                          ui->panel == PANEL_HOST || ui->panel == PANEL_VOTES ||
                          cockpit_is_score_page(ui->panel);
     if (!covered)
-        announcements(ui, ui_is_narrow(ui) ? fmaxf(fmaxf(feed_end, below_match), below_visor)
-                                           : below_visor);
+        announcements(ui, narrow ? fmaxf(fmaxf(feed_end, below_match), below_visor) : below_visor);
+}
+
+void ui_news(const Ui *ui) {
+    ui->list->sheet = SHEET_GLASS;
+    if (ui->layout->compact)
+        compact_news(ui);
+    else
+        roomy_news(ui);
     ui->list->sheet = SHEET_PANEL;
     prompt(ui);
     ui->list->sheet = SHEET_FRAME;

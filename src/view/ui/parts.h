@@ -49,6 +49,37 @@ static inline bool ui_is_narrow(const Ui *ui) {
     return ui->layout->width < 1100;
 }
 
+static inline bool ui_has_touch(const Ui *ui) {
+    return ui->cockpit->device == DEVICE_TOUCH;
+}
+
+// The side of a button: as given, or large enough for a finger.
+static inline float ui_reach(const Ui *ui, float side) {
+    return ui->layout->compact ? fmaxf(side, LAYOUT_FINGER) : side;
+}
+
+// signs.c
+
+typedef enum {
+    SIGN_NONE,
+    SIGN_STICK,
+    SIGN_FIRE,
+    SIGN_GUIDED,
+    SIGN_MINE,
+    SIGN_BLAST,
+    SIGN_GRAB_FLAG,
+    SIGN_DROP_FLAG,
+    SIGN_BINOCULARS,
+    SIGN_SPEECH,
+    SIGN_MORE,
+    SIGN_MENU,
+    SIGN_CLOSE,
+} Sign;
+
+void ui_sign(const Ui *ui, Vec2 at, float radius, Sign sign, PackedColour colour);
+// That on the button which works a control, or leads to it.
+Sign ui_sign_for(Control control);
+
 // widgets.c
 
 // Light enough to read on a dark ground.
@@ -75,7 +106,8 @@ float ui_row_height(Pen pen);
 // A picture of a key, from its left edge. Both give its width, which is 0 for no key.
 float ui_key(const Ui *ui, Vec2 at, Key key);
 float ui_key_width(const Ui *ui, Key key);
-// The key for a control, on the device that the player is using. For a gamepad there may be none.
+// The key for a control, on the device that the player is using. For a gamepad there may be none,
+// and for fingers there never is.
 Key ui_key_for(const Ui *ui, Control control);
 bool ui_has_pad(const Ui *ui);
 // A key and what it does, centred on `at`.
@@ -88,14 +120,24 @@ PackedColour ui_button_face(const Ui *ui, Button button, bool chosen);
 // A button with its words, and with the key that presses it unless that is KEY_NONE.
 void ui_button(const Ui *ui, Button button, bool chosen, Key key, const char *text);
 void ui_control_button(const Ui *ui, Box box, bool chosen, Control control, const char *text);
-// A panel with a title. Returns the room inside it.
-Box ui_panel(const Ui *ui, Box box, const char *title, bool closable);
 
 typedef struct {
     char text[24];
 } ClockText;
 // "4:05", or "1:04:05".
 ClockText ui_clock(int64_t time_ms);
+
+// panel.c
+
+// A panel with a title. Returns the room inside it, which is 66 less high than the box. A compact
+// layout moves it onto the screen; if it is too tall for that, its inside slides behind its frame.
+Box ui_panel(const Ui *ui, Box box, const char *title, bool closable);
+// The same in two steps, for one that has more in its head. The first returns the head's room,
+// beside any button that closes it.
+Box ui_panel_head(const Ui *ui, Box box, const char *title, bool closable);
+Box ui_panel_body(const Ui *ui, Box box);
+// Where a panel may lie in a compact layout.
+Box ui_panel_room(const Ui *ui);
 
 // menu.c
 
@@ -113,6 +155,8 @@ int ui_menu_length(const Ui *ui, const MenuRow *rows, int count);
 void ui_menu_column(const Ui *ui, Box box, const MenuRow *rows, int count);
 // Side by side, filling the box.
 void ui_menu_bar(const Ui *ui, Box box, const MenuRow *rows, int count);
+// In rows for fingers, from the top of the box; grid_height tells how far down.
+void ui_menu_grid(const Ui *ui, Box box, int columns, const MenuRow *rows, int count);
 // The key that confirms, if the next button to be drawn has the focus; or else KEY_NONE.
 Key ui_focus_key(const Ui *ui);
 // The key that backs out of a panel.
@@ -125,6 +169,9 @@ void ui_hull(const Ui *ui);
 void ui_heading_tape(const Ui *ui);
 void ui_instruments(const Ui *ui);
 void ui_radar(const Ui *ui);
+void ui_top_bar(const Ui *ui);
+void ui_thumbs(const Ui *ui);
+void ui_actions_panel(const Ui *ui);
 void ui_messages(const Ui *ui);
 void ui_news(const Ui *ui);
 void ui_replay_bar(const Ui *ui);
@@ -148,9 +195,15 @@ void ui_invite_panel(const Ui *ui);
 void ui_lobby_panel(const Ui *ui);
 // Returns whether there is one to draw.
 bool ui_question_banner(const Ui *ui);
+// Where it ends, or 0 if there is none.
+float ui_question_end(const Ui *ui);
 // As ui_panel.
 Box ui_score_tabs(const Ui *ui, float height);
 
+// In instruments.c: the kind of tank, or a solo game's level; and a viewer's buttons, from the
+// first.
+void ui_tank_line(const Ui *ui, Vec2 at, float room);
+void ui_view_buttons(const Ui *ui, Box box, float pitch);
 // In host_panel.c.
 void ui_votes_panel(const Ui *ui);
 // In invite_panel.c.

@@ -145,11 +145,14 @@ static void map_legend(const Ui *ui) {
 void ui_radar(const Ui *ui) {
     const Layout *layout = ui->layout;
     if (ui->camera_kind == CAMERA_MAP) {
-        map_legend(ui);
+        if (!layout->compact)
+            map_legend(ui);
         return;
     }
+    // On an upright screen a question reaches down to it.
+    const float lowered = layout->upright ? ui_question_end(ui) + 10 + layout->radar_radius : 0;
     const Scope scope = {.ui = ui,
-                         .centre = layout->radar,
+                         .centre = {layout->radar.x, fmaxf(layout->radar.y, lowered)},
                          .ahead = vec_from_angle(ui->pose.heading_rad),
                          .radius = layout->radar_radius,
                          .range_m = ui->cockpit->radar_shown_m,

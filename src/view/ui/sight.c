@@ -171,7 +171,8 @@ static void map_signs(const Ui *ui) {
 static void gunsight(const Ui *ui) {
     const Cockpit *cockpit = ui->cockpit;
     const bool replay = ui->snapshot->traits.has_timeline;
-    if (!ui->snapshot->traits.watching || (cockpit->steers && (!replay || cockpit->dragging)))
+    if (!ui_has_touch(ui) &&
+        (!ui->snapshot->traits.watching || (cockpit->steers && (!replay || cockpit->dragging))))
         steering_circle(ui);
     cross(ui);
     if (ui->camera_kind == CAMERA_MISSILE)
@@ -189,8 +190,10 @@ void ui_sight(const Ui *ui) {
         map_signs(ui);
     else if (ui->camera_kind != CAMERA_WRECK && ui->camera_kind != CAMERA_TOUR)
         gunsight(ui);
-    const Box open = {0, LAYOUT_VISOR_HEIGHT, ui->layout->width,
-                      ui->layout->dashboard.y - LAYOUT_VISOR_HEIGHT};
+    const Box safe = ui->layout->safe;
+    const float top = box_bottom(ui->layout->visor);
+    const Box open = {safe.x, top, safe.width,
+                      fminf(ui->layout->dashboard.y, box_bottom(safe)) - top};
     if (ui->snapshot->traits.watching)
         ui_name_tags(ui, open, TEXT_SMALL);
 }

@@ -5,6 +5,9 @@
 #include "session/wording.h"
 #include "view/stage/tank_model.h"
 
+#define CARD_HEIGHT 150.0f
+#define SHORT_CARD_HEIGHT 100.0f // with no meters
+
 static const char *const traits[TANK_KINDS] = {
     TR_LATER("Best guided missile"), TR_LATER("Faster and nimbler"), TR_LATER("Hidden from radar"),
     TR_LATER("Fastest of all")};
@@ -96,8 +99,9 @@ static void tank_card(const Ui *ui, Box box, TankKind kind) {
     draw2d_text(ui->list, (Vec2){box_centre(box).x, box.y + 86},
                 (Pen){TEXT_SMALL, COLOUR_TEXT, .align = ALIGN_CENTRE, box.width - 10}, "%s",
                 tr(traits[kind]));
-    meters(ui, (Box){box.x + 10, box.y + 105, box.width - 22, 0}, kind,
-           chosen ? COLOUR_GOLD : COLOUR_DIM);
+    if (box.height >= CARD_HEIGHT)
+        meters(ui, (Box){box.x + 10, box.y + 105, box.width - 22, 0}, kind,
+               chosen ? COLOUR_GOLD : COLOUR_DIM);
 }
 
 static void team_button(const Ui *ui, Box box, Team team) {
@@ -110,7 +114,7 @@ static void team_button(const Ui *ui, Box box, Team team) {
     ui_team_sign(ui, (Vec2){box.x + 18, y}, 6.5f, team, ui_team_colour(team));
     draw2d_text(ui->list, (Vec2){box.x + 32, y},
                 (Pen){TEXT_BODY, ui_team_colour(team), true,
-                      .room = box.width - 46 - ui_key_width(ui, key)},
+                      .room = box.width - (key ? 46.0f : 36) - ui_key_width(ui, key)},
                 "%s (%d)", tr(names[team]), world_team_size(ui->world, team));
     ui_key(ui, (Vec2){box_right(box) - 10 - ui_key_width(ui, key), y}, key);
 }
@@ -145,7 +149,35 @@ static void header(const Ui *ui, Box box) {
     }
 }
 
+// At the foot of the screen, with Play under the right thumb.
+static void compact_panel(const Ui *ui) {
+    const bool slim = ui->layout->slim;
+    const int columns = slim ? 2 : TANK_KINDS;
+    const Box room = ui_panel_room(ui);
+    const float gap = 6, card_rows = slim ? 2 : 1, rest = 66 + grid_height(TEAMS + 1, slim ? 3 : 4);
+    const float news = ui_question_end(ui) > 0 ? 0 : box_bottom(ui->layout->visor) - room.y + 82;
+    const bool tall = rest + card_rows * (CARD_HEIGHT + gap) <= room.height - news;
+    const float pitch = (tall ? CARD_HEIGHT : SHORT_CARD_HEIGHT) + gap;
+    Box box = layout_panel(ui->layout, 740, rest + card_rows * pitch);
+    box.y = box_bottom(room) - box.height;
+    const Box inside = ui_panel(ui, box, tr("Choose a tank"), false);
+    for (int i = 0; i < TANK_KINDS; i++) {
+        const int row = i / columns;
+        const Box cell = grid_cell(inside, i % columns, columns);
+        tank_card(ui, (Box){cell.x, cell.y + pitch * (float)row, cell.width, pitch - gap},
+                  (TankKind)i);
+    }
+    const Box below = {inside.x, inside.y + card_rows * pitch, inside.width, 0};
+    for (int i = 0; i < TEAMS; i++)
+        team_button(ui, grid_cell(below, i, slim ? TEAMS : TEAMS + 1), (Team)i);
+    spawn_button(ui, slim ? grid_cell(below, 1, 1) : grid_cell(below, TEAMS, TEAMS + 1));
+}
+
 void ui_spawn_panel(const Ui *ui) {
+    if (ui->layout->compact) {
+        compact_panel(ui);
+        return;
+    }
     // Low in the window, so that the wreck and the news of it stay in sight.
     Box box = layout_panel(ui->layout, 740, 260);
     box.y = ui->layout->dashboard.y + 4 - box.height;
@@ -155,7 +187,7 @@ void ui_spawn_panel(const Ui *ui) {
     for (int i = 0; i < TANK_KINDS; i++) {
         const float x = inside.x + (width + gap) * (float)i;
         const Box below = {x, box_bottom(inside) - 36, width, 38};
-        tank_card(ui, (Box){x, inside.y, width, 150}, (TankKind)i);
+        tank_card(ui, (Box){x, inside.y, width, CARD_HEIGHT}, (TankKind)i);
         if (i < TEAMS)
             team_button(ui, below, (Team)i);
         else

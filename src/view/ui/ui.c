@@ -14,6 +14,7 @@ static void (*const panels[])(const Ui *) = {
     [PANEL_RESULT] = ui_result_panel,     [PANEL_STANDINGS] = ui_standings_panel,
     [PANEL_LOBBY] = ui_lobby_panel,       [PANEL_RECORDINGS] = ui_recordings_panel,
     [PANEL_INVITE] = ui_invite_panel,     [PANEL_LINK] = ui_link_panel,
+    [PANEL_ACTIONS] = ui_actions_panel,
 };
 
 static void draw_cockpit(const Ui *ui) {
@@ -30,6 +31,26 @@ static void draw_cockpit(const Ui *ui) {
     ui->list->sheet = SHEET_PANEL;
     if (ui->snapshot->traits.has_timeline && ui->panel == PANEL_NONE)
         ui_replay_bar(ui);
+    ui_messages(ui);
+}
+
+// A panel has a small screen to itself, but for that between lives, and any question.
+static void draw_compact_cockpit(const Ui *ui) {
+    const bool open = ui->panel == PANEL_NONE, covered = !open && ui->panel != PANEL_SPAWN;
+    if (open)
+        ui_sight(ui);
+    ui_thumbs(ui);
+
+    ui->list->sheet = SHEET_FRAME;
+    if (!covered)
+        ui_top_bar(ui);
+    if (!ui_question_banner(ui) && open)
+        ui_heading_tape(ui);
+    ui_news(ui);
+    if (open || ui->panel == PANEL_ACTIONS)
+        ui_radar(ui);
+
+    ui->list->sheet = SHEET_PANEL;
     ui_messages(ui);
 }
 
@@ -51,10 +72,12 @@ static void draw(Cockpit *cockpit, const Snapshot *snapshot, const Camera *camer
         ui_projector(&ui);
     else if (snapshot->traits.between_games)
         ui_front_news(&ui);
+    else if (ui.layout->compact)
+        draw_compact_cockpit(&ui);
     else
         draw_cockpit(&ui);
-    // Only what is on top answers to a click.
-    if (cockpit_situation(cockpit, snapshot) == IN_MENU)
+    // Only what is on top answers to a click. Fingers have no other way to answer a question.
+    if (cockpit_situation(cockpit, snapshot) == IN_MENU && !ui_has_touch(&ui))
         cockpit->targets.button_count = 0;
     if (panels[ui.panel])
         panels[ui.panel](&ui);

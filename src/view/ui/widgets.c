@@ -1,5 +1,7 @@
 #include "view/ui/parts.h"
 
+#include "view/cockpit/fingers.h"
+
 #include <stdio.h>
 
 #define KEY_HEIGHT 19.0f
@@ -93,12 +95,16 @@ static bool is_mouse_button(Key key) {
 }
 
 float ui_key_width(const Ui *ui, Key key) {
+    if (ui_has_touch(ui))
+        return 0;
     if (key == KEY_NONE || is_mouse_button(key))
         return key == KEY_NONE ? 0 : MOUSE_WIDTH;
     return fmaxf(KEY_HEIGHT, draw_list_measure(ui->list, key_pen, key_label(key).text) + 9);
 }
 
 float ui_key(const Ui *ui, Vec2 at, Key key) {
+    if (ui_has_touch(ui))
+        return 0;
     const Box cap = {at.x, at.y - KEY_HEIGHT / 2, ui_key_width(ui, key), KEY_HEIGHT};
     if (is_mouse_button(key)) {
         draw2d_box(ui->list, cap, 6, COLOUR_DIM);
@@ -120,7 +126,7 @@ bool ui_has_pad(const Ui *ui) {
 
 Key ui_key_for(const Ui *ui, Control control) {
     const Cockpit *cockpit = ui->cockpit;
-    if (control == CONTROL_NONE)
+    if (control == CONTROL_NONE || ui_has_touch(ui))
         return KEY_NONE;
     // Whoever steers by the mouse still types now and then.
     const bool by_hand = !ui_has_pad(ui) && cockpit->steering.device != DEVICE_PAD;
@@ -135,18 +141,37 @@ Key ui_key_for(const Ui *ui, Control control) {
 
 static float keyed_width(const Ui *ui, Key key, Pen pen, const char *text) {
     const float words = draw_list_measure(ui->list, draw_list_shrunk(ui->list, pen, text), text);
-    return ui_key_width(ui, key) + (key && *text ? 7.0f : 0) +
+    return ui_key_width(ui, key) + (ui_key_width(ui, key) > 0 && *text ? 7.0f : 0) +
            (pen.room > 0 ? fminf(words, pen.room) : words);
 }
 
 static void print_keyed(const Ui *ui, Vec2 centre, Key key, Pen pen, const char *text) {
     const float width = keyed_width(ui, key, pen, text);
     const float taken = ui_key(ui, (Vec2){centre.x - width / 2, centre.y}, key);
-    const Vec2 at = {centre.x - width / 2 + (key ? taken + 7 : 0), centre.y};
+    const Vec2 at = {centre.x - width / 2 + (taken > 0 ? taken + 7 : 0), centre.y};
     draw2d_text(ui->list, at, pen, "%s", text);
 }
 
+// It wraps, and grows upwards. For fingers, a button's sign stands in place of the key.
+static void compact_prompt(const Ui *ui, Vec2 at, Control control, const char *text) {
+    const Key key = ui_key_for(ui, control);
+    const Sign sign = ui_has_touch(ui) ? ui_sign_for(control) : SIGN_NONE;
+    const float taken = sign ? 28 : key ? ui_key_width(ui, key) + 7 : 0;
+    const Pen pen = {TEXT_BODY, COLOUR_TEXT, .room = ui->layout->news.width - 20 - taken};
+    const float width = taken + fminf(draw_list_measure(ui->list, pen, text), pen.room);
+    const float rise = ui_row_height(pen) * (float)(ui_rows(ui, pen, text) - 1);
+    const Vec2 left = {at.x - width / 2, at.y - rise / 2};
+    draw2d_box(ui->list, box_around((Vec2){at.x, left.y}, width + 20, rise + 29), 6, COLOUR_SMOKE);
+    ui_key(ui, left, key);
+    ui_sign(ui, (Vec2){left.x + 10, left.y}, 10, sign, COLOUR_GOLD);
+    ui_paragraph(ui, (Vec2){left.x + taken, at.y - rise}, pen, text);
+}
+
 void ui_prompt(const Ui *ui, Vec2 at, Control control, const char *text) {
+    if (ui->layout->compact) {
+        compact_prompt(ui, at, control, text);
+        return;
+    }
     const Key key = ui_key_for(ui, control);
     const Pen pen = {ui_grown(ui, TEXT_BODY + 1), COLOUR_TEXT,
                      .room = ui->layout->width - 60 - ui_key_width(ui, key)};
@@ -160,6 +185,8 @@ bool ui_target(const Ui *ui, Button button) {
     if (index == COCKPIT_MAX_BUTTONS)
         return false;
     ui->targets->buttons[ui->targets->button_count++] = button;
+    if (ui_has_touch(ui))
+        return fingers_press(ui->cockpit, button);
     if (cockpit_situation(ui->cockpit, ui->snapshot) == IN_MENU)
         return index == ui->cockpit->focus;
     return box_holds(button.box, ui->cockpit->pointer);
@@ -176,8 +203,21 @@ PackedColour ui_button_face(const Ui *ui, Button button, bool chosen) {
     return chosen ? COLOUR_GOLD : COLOUR_TEXT;
 }
 
+// False if the words do not make two rows.
+static bool print_two_rows(const Ui *ui, Vec2 centre, Pen pen, const char *text) {
+    pen.size = TEXT_SMALL;
+    pen.align = ALIGN_CENTRE;
+    if (ui_rows(ui, pen, text) != 2)
+        return false;
+    ui_paragraph(ui, (Vec2){centre.x, centre.y - ui_row_height(pen) / 2}, pen, text);
+    return true;
+}
+
 void ui_button(const Ui *ui, Button button, bool chosen, Key key, const char *text) {
     Pen pen = {TEXT_BODY, ui_button_face(ui, button, chosen), true, .room = button.box.width - 10};
+    if (ui->layout->compact && 0.9f * draw_list_measure(ui->list, pen, text) > pen.room &&
+        print_two_rows(ui, box_centre(button.box), pen, text))
+        return;
     // The words shrink a little to keep their key, and further only without it.
     Pen beside_key = pen;
     beside_key.room = fmaxf(1, pen.room - keyed_width(ui, key, pen, "") - 7);
@@ -189,25 +229,6 @@ void ui_button(const Ui *ui, Button button, bool chosen, Key key, const char *te
 
 void ui_control_button(const Ui *ui, Box box, bool chosen, Control control, const char *text) {
     ui_button(ui, (Button){box, CHOICE_CONTROL, control}, chosen, ui_key_for(ui, control), text);
-}
-
-Box ui_panel(const Ui *ui, Box box, const char *title, bool closable) {
-    const float margin = 16, head = 44;
-    draw2d_plate(ui->list, box, 12, OPAQUE(0x77739c), COLOUR_HULL);
-    draw2d_plate(ui->list, box_inset(box, 2), 11, COLOUR_PANEL, COLOUR_PANEL);
-    draw2d_fill(ui->list, (Box){box.x + margin, box.y + head - 3, box.width - 2 * margin, 1},
-                COLOUR_EDGE);
-    if (*title)
-        draw2d_fill(ui->list, (Box){box.x + margin, box.y + head - 4, 44, 3}, COLOUR_GOLD);
-    const Pen pen = {TEXT_LARGE, COLOUR_TEXT, .bold = true, .room = box.width - 2 * margin};
-    draw2d_text(ui->list, (Vec2){box.x + margin, box.y + 23}, pen, "%s", title);
-    const Button close = {
-        {box_right(box) - margin - 124, box.y + 8, 124, 28}, CHOICE_CONTROL, CONTROL_ESCAPE};
-    if (closable)
-        ui_button(ui, close, false,
-                  ui_key_for(ui, ui_has_pad(ui) ? CONTROL_CONFIRM : CONTROL_ESCAPE), tr("Close"));
-    return (Box){box.x + margin, box.y + head + 6, box.width - 2 * margin,
-                 box.height - head - 6 - margin};
 }
 
 ClockText ui_clock(int64_t time_ms) {

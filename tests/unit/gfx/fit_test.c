@@ -69,7 +69,7 @@ static const char *fault_of(const Pilot *pilot, SheetKind kind, const Label *lab
 }
 
 static int count_faults(const Screen *screen, int variant, TextSize size, Fonts *fonts) {
-    Pilot *pilot = screen_stage(screen, variant, size, (Ruler){widest_advance, fonts});
+    Pilot *pilot = screen_stage(screen, variant, size, NULL, (Ruler){widest_advance, fonts});
     assert_int_equal(cockpit_panel(&pilot->cockpit, &pilot->snapshot), screen->panel);
     if (size == TEXT_SIZE_LARGE) { // a wide dashboard has words that a narrow one lacks
         cockpit_resize(&pilot->cockpit, 1280, 720);

@@ -1,0 +1,138 @@
+// The pictures that stand for controls where there are no keys.
+#include "view/ui/parts.h"
+
+// A sign is drawn within 12 of its centre.
+typedef struct {
+    const Ui *ui;
+    Vec2 centre;
+    float zoom;
+    PackedColour colour;
+} Stamp;
+
+static Vec2 spot(const Stamp *stamp, float x, float y) {
+    return vec_along(stamp->centre, (Vec2){x, y}, stamp->zoom);
+}
+
+static void stroke(const Stamp *stamp, float x, float y, float to_x, float to_y) {
+    draw2d_line(stamp->ui->list, spot(stamp, x, y), spot(stamp, to_x, to_y), 2.2f * stamp->zoom,
+                stamp->colour);
+}
+
+static void dot(const Stamp *stamp, float x, float y, float radius) {
+    draw2d_disc(stamp->ui->list, spot(stamp, x, y), radius * stamp->zoom, stamp->colour);
+}
+
+static void ring(const Stamp *stamp, float x, float y, float radius) {
+    draw2d_ring(stamp->ui->list, spot(stamp, x, y), radius * stamp->zoom, 2.2f * stamp->zoom,
+                stamp->colour);
+}
+
+static void rays(const Stamp *stamp, int count, float from, float to) {
+    for (int i = 0; i < count; i++) {
+        const Vec2 way = vec_from_angle(2 * PI * (float)i / (float)count);
+        stroke(stamp, from * way.x, from * way.y, to * way.x, to * way.y);
+    }
+}
+
+static void head(const Stamp *stamp, float x, float y, Vec2 way) {
+    ui_arrow(stamp->ui, spot(stamp, x, y), way, 4.5f * stamp->zoom, stamp->colour);
+}
+
+static void fire(const Stamp *stamp) {
+    ring(stamp, 0, 0, 8);
+    rays(stamp, 4, 5, 11);
+    dot(stamp, 0, 0, 1.5f);
+}
+
+static void guided(const Stamp *stamp) {
+    stroke(stamp, -9, 10, -8, 2);
+    stroke(stamp, -8, 2, -3, -3);
+    stroke(stamp, -3, -3, 4, -5);
+    head(stamp, 7, -5.8f, (Vec2){0.96f, -0.28f});
+}
+
+static void mine(const Stamp *stamp) {
+    dot(stamp, 0, 0, 6.5f);
+    rays(stamp, 8, 6, 9.5f);
+}
+
+static void blast(const Stamp *stamp) {
+    dot(stamp, 0, 0, 2.5f);
+    rays(stamp, 10, 6.5f, 11);
+}
+
+static void flag(const Stamp *stamp) {
+    const Vec2 cloth[] = {spot(stamp, -7, -11), spot(stamp, 9, -5), spot(stamp, -7, 1)};
+    stroke(stamp, -7, -10, -7, 10);
+    draw2d_polygon(stamp->ui->list, cloth, COUNT(cloth), stamp->colour);
+}
+
+static void flag_up(const Stamp *stamp) {
+    flag(stamp);
+    head(stamp, 5, 7, (Vec2){0, -1});
+}
+
+static void flag_down(const Stamp *stamp) {
+    flag(stamp);
+    head(stamp, 5, 6, (Vec2){0, 1});
+}
+
+static void binoculars(const Stamp *stamp) {
+    for (int i = 0; i < 2; i++) {
+        const float side = i ? 1 : -1;
+        ring(stamp, 6.5f * side, 3, 4.5f);
+        stroke(stamp, 10 * side, 0, 6 * side, -8);
+        stroke(stamp, 6 * side, -8, 3 * side, -8);
+        stroke(stamp, 3 * side, -8, 2 * side, 2);
+    }
+}
+
+static void speech(const Stamp *stamp) {
+    const Vec2 bubble[] = {spot(stamp, -10, -8), spot(stamp, 10, -8), spot(stamp, 10, 5),
+                           spot(stamp, 0, 5),    spot(stamp, -5, 10), spot(stamp, -5, 5),
+                           spot(stamp, -10, 5)};
+    draw2d_outline(stamp->ui->list, bubble, COUNT(bubble), 2.2f * stamp->zoom, stamp->colour);
+}
+
+static void menu(const Stamp *stamp) {
+    for (int i = -1; i <= 1; i++)
+        stroke(stamp, -9, 7 * (float)i, 9, 7 * (float)i);
+}
+
+static void more(const Stamp *stamp) {
+    for (int i = -1; i <= 1; i++)
+        dot(stamp, 8 * (float)i, 0, 2.5f);
+}
+
+static void cross(const Stamp *stamp) {
+    stroke(stamp, -7, -7, 7, 7);
+    stroke(stamp, -7, 7, 7, -7);
+}
+
+static void stick(const Stamp *stamp) {
+    ring(stamp, 0, 0, 11);
+    dot(stamp, 2, -3, 5);
+}
+
+void ui_sign(const Ui *ui, Vec2 at, float radius, Sign sign, PackedColour colour) {
+    static void (*const drawings[])(const Stamp *) = {
+        [SIGN_FIRE] = fire,     [SIGN_GUIDED] = guided,         [SIGN_MINE] = mine,
+        [SIGN_BLAST] = blast,   [SIGN_GRAB_FLAG] = flag_up,     [SIGN_DROP_FLAG] = flag_down,
+        [SIGN_SPEECH] = speech, [SIGN_BINOCULARS] = binoculars, [SIGN_MENU] = menu,
+        [SIGN_MORE] = more,     [SIGN_CLOSE] = cross,           [SIGN_STICK] = stick};
+    if (sign != SIGN_NONE)
+        drawings[sign](&(Stamp){ui, at, radius / 12, colour});
+}
+
+Sign ui_sign_for(Control control) {
+    static const Sign signs[CONTROLS + 1] = {[CONTROL_FIRE] = SIGN_FIRE,
+                                             [CONTROL_GUIDED] = SIGN_GUIDED,
+                                             [CONTROL_MINE] = SIGN_MINE,
+                                             [CONTROL_DETONATE] = SIGN_BLAST,
+                                             [CONTROL_GRAB_FLAG] = SIGN_GRAB_FLAG,
+                                             [CONTROL_DROP_FLAG] = SIGN_DROP_FLAG,
+                                             [CONTROL_SAY] = SIGN_SPEECH,
+                                             [CONTROL_BINOCULARS] = SIGN_BINOCULARS,
+                                             [CONTROL_HELP] = SIGN_MORE};
+    return signs[control];
+}

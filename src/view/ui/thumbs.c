@@ -1,0 +1,96 @@
+// What lies under the thumbs: the stick, the fire button, and the buttons round that.
+#include "view/ui/parts.h"
+
+#include "view/cockpit/fingers.h"
+
+#define SMALL_RADIUS 24.0f
+#define COLOUR_PAD 0x100f2290U
+
+static void stick(const Ui *ui) {
+    const Finger *thumb = fingers_on_stick(ui->cockpit);
+    const float radius = ui->layout->stick_radius;
+    const Vec2 centre = thumb ? thumb->from : ui->layout->stick;
+    const Vec2 push = thumb ? vec_sub(thumb->at, centre) : (Vec2){0};
+    const PackedColour colour = packed_faded(COLOUR_YELLOW, thumb ? 0.9f : 0.55f);
+    draw2d_disc(ui->list, centre, radius, packed_faded(COLOUR_PAD, 0.55f));
+    draw2d_ring(ui->list, centre, radius, 1.8f, colour);
+    for (int i = 0; i < 4; i++) {
+        const Vec2 way = vec_from_angle(PI / 2 * (float)i);
+        ui_arrow(ui, vec_along(centre, way, radius - 12), way, 5, colour);
+    }
+    draw2d_disc(ui->list, vec_along(centre, vec_unit(push), fminf(vec_length(push), radius)), 22,
+                packed_faded(COLOUR_TEXT, thumb ? 0.8f : 0.35f));
+}
+
+static void round_face(const Ui *ui, Vec2 at, float radius, Control control) {
+    const Button button = {box_around(at, 2 * radius + 4, 2 * radius + 4), CHOICE_CONTROL, control};
+    draw2d_disc(ui->list, at, radius,
+                ui_target(ui, button) ? packed_faded(COLOUR_FIELD, 0.6f) : COLOUR_PAD);
+}
+
+static void fire_button(const Ui *ui) {
+    const World *world = ui->world;
+    const Vec2 at = ui->layout->trigger;
+    const float radius = ui->layout->trigger_radius, left_s = world->reload_left_s;
+    round_face(ui, at, radius, CONTROL_FIRE);
+    draw2d_ring(ui->list, at, radius - 3, 6, left_s > 0 ? COLOUR_WELL : COLOUR_GO);
+    if (left_s <= 0) {
+        ui_sign(ui, at, 22, SIGN_FIRE, COLOUR_GO);
+        return;
+    }
+    const float done = clamp_float(1 - left_s / world->reload_whole_s, 0, 1);
+    draw2d_arc(ui->list, at, radius - 3, 6, 0, 2 * PI * done, OPAQUE(PALETTE_EMBER));
+    draw2d_text(ui->list, at, (Pen){TEXT_HUGE, COLOUR_TEXT, true, ALIGN_CENTRE, 0}, "%.0f",
+                (double)ceilf(left_s));
+}
+
+static void small_button(const Ui *ui, Vec2 at, Control control, PackedColour colour) {
+    if (control == CONTROL_NONE)
+        return;
+    round_face(ui, at, SMALL_RADIUS, control);
+    draw2d_ring(ui->list, at, SMALL_RADIUS - 1, 1.8f, packed_faded(colour, 0.7f));
+    ui_sign(ui, at, 12, ui_sign_for(control), colour);
+}
+
+static Control flag_control(const Ui *ui) {
+    const World *world = ui->world;
+    const Player *me = ui->subject;
+    if (!world->flags_out || !team_has_flag(me->team))
+        return CONTROL_NONE;
+    Control control = CONTROL_NONE;
+    for (Team team = TEAM_RED; team <= TEAM_BLUE; team++) {
+        const Flag *flag = &world->flags[team];
+        if (flag->carrier == me->id)
+            return CONTROL_DROP_FLAG;
+        if (!flag->carrier && (team != me->team || flag->place != FLAG_HOME) &&
+            vec_distance(flag->at, ui->pose.at) <= world->rules->flag_reach_m)
+            control = CONTROL_GRAB_FLAG;
+    }
+    return control;
+}
+
+// Each has its own place, so that a thumb finds it without looking.
+static void weapons(const Ui *ui) {
+    const Vec2 *places = ui->layout->beside_trigger;
+    const bool guides = ui->world->rules->tanks[ui->subject->tank.kind].guided_turn_dps > 0;
+    const bool laid = ui->world->mines[MINE_REGULAR].laid;
+    fire_button(ui);
+    small_button(ui, places[0], guides ? CONTROL_GUIDED : CONTROL_NONE,
+                 ui->camera_kind == CAMERA_MISSILE ? COLOUR_GOLD
+                 : ui->world->reload_left_s > 0    ? COLOUR_DIM
+                                                   : COLOUR_TEXT);
+    small_button(ui, places[1], laid ? CONTROL_DETONATE : CONTROL_MINE,
+                 laid ? COLOUR_ALARM : COLOUR_TEXT);
+    small_button(ui, places[2], CONTROL_BINOCULARS,
+                 ui->cockpit->rig.binoculars ? COLOUR_GOLD : COLOUR_TEXT);
+    small_button(ui, places[3], flag_control(ui), COLOUR_GOLD);
+}
+
+void ui_thumbs(const Ui *ui) {
+    if (!ui_has_touch(ui) || ui->panel != PANEL_NONE || cockpit_shows_history(ui->cockpit))
+        return;
+    if (ui->cockpit->steers)
+        stick(ui);
+    if (!ui->snapshot->traits.watching && ui->subject->alive)
+        weapons(ui);
+}
