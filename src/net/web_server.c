@@ -360,8 +360,6 @@ static bool start(WebServer *server, uint16_t port) {
         .max_http_header_pool = MOST_CONNECTIONS,
         .fd_limit_per_thread = MOST_CONNECTIONS + SPARE_DESCRIPTORS,
         .pt_serv_buf_size = LWS_PRE + PIECE_BYTES,
-        .gid = -1,
-        .uid = -1,
         .user = server,
     };
     lws_set_log_level(0, NULL);

@@ -19,14 +19,14 @@ install_gate() {
     gzip -k "$WEB/bz.wasm"
 }
 
-# ask PATH OPTION...: prints the status that b1 gets, and leaves the files `head` and `body`.
+# ask PATH OPTION...: prints the status that b1 gets, and leaves the files `headers` and `body`.
 ask() {
     : >body
-    on b1 curl -gs --noproxy '*' --path-as-is -m 10 -D head -o body -w '%{http_code}' "${@:2}" \
+    on b1 curl -gs --noproxy '*' --path-as-is -m 10 -D headers -o body -w '%{http_code}' "${@:2}" \
         "http://$PLACE$1" || true
 }
 gets() { local got; got=$(ask "${@:2}"); [[ $got == "$1" ]] || fail "${*:2}: got $got, not $1"; }
-has_header() { grep -qiF -- "$1" head || fail "no '$1' in: $(<head)"; }
+has_header() { grep -qiF -- "$1" headers || fail "no '$1' in: $(<headers)"; }
 
 # upgrades STATUS ORIGIN [HOST]: how the gate answers a page that asks for its WebSocket.
 upgrades() {
@@ -57,6 +57,7 @@ hold() {
     told "$1" held
 }
 
+last_told() { [[ $(tail -n 1 "$1.out") == "$2" ]]; }
 has_connections() { (($(on a1 ss -Htn state established sport = :16987 | wc -l) == $1)); }
 
 # relay NAME HOST ADDRESS: there, 127.0.0.1:4000 leads to the WebSocket of the gate at ADDRESS.
@@ -115,7 +116,7 @@ test_with_no_client_the_page_and_the_owner_are_told_how_to_get_one() {
     gets 200 '/?name=mallory'
     grep -q 'make web' body
     grep -q 'bz LINK' body
-    never grep -q mallory head body
+    never grep -q mallory headers body
     leave door
     [[ $(grep -c 'make web' door.out) == 1 ]]
 }
@@ -181,6 +182,7 @@ test_downloads_from_afar_leave_the_uplink_to_play_and_a_stalled_one_is_cut_off()
     truncate -s 40M "$WEB/large.data"
     gate door a1
     on a2 curl -sf --noproxy '*' -m 20 -o /dev/null "http://$PLACE/large.data"
+    say 'GET /large.data HTTP/1.1\r\n\r\n' sleep 30 &
     say 'GET /large.data HTTP/1.1\r\n\r\nGET / HTTP/1.1\r\n\r\n' sleep 30 &
     gets 200 /large.data -m 3
     (($(wc -c <body) > 30000000 && $(wc -c <body) < 34000000))
@@ -191,12 +193,12 @@ test_downloads_from_afar_leave_the_uplink_to_play_and_a_stalled_one_is_cut_off()
 }
 
 test_a_terminal_gets_a_code_that_reads_as_the_link() {
-    lan-lab on a1 script -qec 'echo $$ >pid; exec bzgate >link' /dev/null >terminal </dev/null &
+    lan-lab on a1 script -qec 'echo $$ >pid; exec bzgate >printed' /dev/null >terminal </dev/null &
     await 30 awk '/107m/ { rows++ } END { exit rows < 19 }' terminal
     # Each row of signs is two rows of a bitmap.
     sed -n 's/\x1b\[30;107m\(.*\)\x1b.*/\1/p' terminal | sed 'h; y/ ▄▀█/0011/; p; g; y/ ▄▀█/0101/' >rows
     { echo "P1 $(wc -L <rows) $(wc -l <rows)" && cat rows; } | convert pbm:- -scale 500% code.png
-    [[ $(zbarimg -q --raw --nodbus code.png) == "$(<link)" ]]
+    [[ $(zbarimg -q --raw --nodbus code.png) == "$(<printed)" ]]
     kill "$(<pid)"
     wait $!
 }
@@ -212,7 +214,7 @@ test_guests_on_websockets_fight_and_one_that_is_cut_off_frees_its_seat() {
     await 60 logged bob.log '.event == "kill"'
     nobody_dropped ada bob
     kill -KILL "${pid[bob]}" "${pid[far]}"
-    await 2 awk 'END { exit $0 != "bzgate: 1 guest" }' door.out
+    await 2 last_told door 'bzgate: 1 guest'
     leave door
     wait "${pid[near]}"
     leave ada
