@@ -12,8 +12,7 @@
 
 static void use_device(Pilot *pilot, int variant) {
     static const Device devices[] = {DEVICE_MOUSE, DEVICE_KEYBOARD, DEVICE_PAD};
-    if (!pilot->cockpit.glass.touch)
-        pilot->cockpit.device = pilot->cockpit.steering.device = devices[variant % COUNT(devices)];
+    pilot->cockpit.device = pilot->cockpit.steering.device = devices[variant % COUNT(devices)];
 }
 
 static void add_players(Pilot *pilot, int count) {
@@ -317,6 +316,26 @@ static void battle(Pilot *pilot, int variant) {
         message_line_open(&cockpit->line, LINE_TO_TEAM, "/help", KEY_NONE);
 }
 
+// By the flag, with it, through the binoculars, and on a guided missile.
+static void errand(Pilot *pilot, int variant) {
+    World *world = pilot->world;
+    add_players(pilot, 4);
+    world->flags_out = true;
+    pilot->snapshot.rules.time_limit_s = 300;
+    world->round = (Round){.number = 1, .left_s = 200};
+    world->flags[TEAM_BLUE].carrier = variant == 1 ? PILOT_ID : 0;
+    pilot->cockpit.rig.binoculars = variant == 2;
+    pilot->me->guiding = variant == 3;
+    if (variant == 1)
+        pilot_note(pilot, (Event){EVENT_CAPTURE, .player = event_who(&world->players[1])});
+    if (variant == 3)
+        world->missiles[world->missile_count++] = (Missile){.owner = PILOT_ID,
+                                                            .guided = true,
+                                                            .left_m = 350,
+                                                            .pose = pilot->me->before,
+                                                            .before = pilot->me->before};
+}
+
 static void watching(Pilot *pilot, int variant) {
     static const Key keys[] = {KEY_NONE, 'c', 'v'};
     add_players(pilot, 2);
@@ -394,7 +413,7 @@ const Screen screens[] = {
     {"front", &visit_front, PANEL_FRONT, 4, front, NATIVE},
     {"front-games", &visit_front, PANEL_GAMES, 3, games, NATIVE},
     {"solo-set-up", &visit_front, PANEL_SOLO, 3, solo_set_up, ANYWHERE},
-    {"saved", &visit_front, PANEL_SAVED, 1, saved_games, ANYWHERE},
+    {"saved", &visit_front, PANEL_SAVED, 1, saved_games, NATIVE},
     {"front-recordings", &visit_front, PANEL_FRONT, 1, recordings, NATIVE},
     {"recordings", &visit_front, PANEL_RECORDINGS, 2, recordings, NATIVE},
     {"settings", &visit_front, PANEL_SETTINGS, 12, settings, ANYWHERE},
@@ -429,6 +448,7 @@ const Screen screens[] = {
     {"invalid", &visit_lan, PANEL_INVALID, 3, invalid, ANYWHERE},
     {"actions", &visit_lan, PANEL_ACTIONS, 1, use_device, ANYWHERE},
     {"battle", &visit_lan, PANEL_NONE, 8, battle, ANYWHERE},
+    {"errand", &visit_lan, PANEL_NONE, 4, errand, ANYWHERE},
     {"solo", &visit_solo, PANEL_NONE, 2, battle, ANYWHERE},
     {"watch", &visit_watch, PANEL_NONE, 3, watching, ANYWHERE},
     {"projector", &visit_watch, PANEL_NONE, 6, projector, NATIVE},
@@ -481,6 +501,8 @@ Pilot *screen_stage(const Screen *screen, int variant, TextSize size, const Gadg
         cockpit_resize(cockpit, SCREEN_WIDTH_PX, SCREEN_HEIGHT_PX);
     cockpit->front.asks_name = cockpit->front.asks_keys = false;
     screen->stage(pilot, variant);
+    if (cockpit->glass.touch)
+        cockpit->device = cockpit->steering.device = DEVICE_TOUCH;
     if (cockpit_panel(cockpit, &pilot->snapshot) != screen->panel && screen->panel < PANEL_SPAWN)
         cockpit_open(cockpit, screen->panel, &pilot->snapshot);
     // The second frame knows which button has the focus.

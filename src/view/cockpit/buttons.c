@@ -147,6 +147,9 @@ void buttons_push(Cockpit *cockpit, Button button, bool clicked, const Snapshot 
     case CHOICE_GATE_KEY:
         cockpit->lacked_key = false;
         break;
+    case CHOICE_HISTORY:
+        controls_show_history(cockpit, button.value, snapshot);
+        break;
     case CHOICE_COPY_LINK:
         cockpit->requests |= REQUEST_COPY_LINK;
         cockpit_toast(cockpit, tr("The link is on the clipboard"));

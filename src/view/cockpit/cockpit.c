@@ -126,7 +126,7 @@ void cockpit_open(Cockpit *cockpit, Panel panel, const Snapshot *snapshot) {
         cockpit->paused_for_panel = reading;
         cockpit_order(cockpit, (Order){.kind = ORDER_PAUSE, .number = reading});
     }
-    if (panel == PANEL_HELP)
+    if (panel == PANEL_HELP || panel == PANEL_ACTIONS)
         hints_use(&cockpit->hints, HINT_HELP);
     if (!message_line_is_chat(&cockpit->line))
         cockpit->line.purpose = LINE_CLOSED;

@@ -77,6 +77,7 @@ typedef enum {
     CHOICE_RECORDING, // a recorded game's id
     CHOICE_INVITE,    // 1 opens a gate and shows it, and 0 closes it
     CHOICE_GATE_KEY,  // asks for it again
+    CHOICE_HISTORY,   // 1 shows it, and 0 closes it and the line
     CHOICE_COPY_LINK,
     CHOICE_FRONT,
     CHOICE_QUIT,

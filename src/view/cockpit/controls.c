@@ -132,6 +132,12 @@ void controls_scroll(Cockpit *cockpit, int down) {
         cockpit->history_until_ms = cockpit->scroll > 0 ? cockpit->now_ms + HISTORY_MS : 0;
 }
 
+void controls_show_history(Cockpit *cockpit, bool shown, const Snapshot *snapshot) {
+    cockpit_open(cockpit, PANEL_NONE, snapshot);
+    cockpit->line.purpose = LINE_CLOSED;
+    cockpit->history_until_ms = shown ? cockpit->now_ms + HISTORY_MS : 0;
+}
+
 // Out of whatever is innermost. A question that is passed over comes again at the next start.
 static void escape(Cockpit *cockpit, const Snapshot *snapshot) {
     const Panel panel = cockpit_panel(cockpit, snapshot);

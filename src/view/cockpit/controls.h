@@ -8,6 +8,7 @@ void controls_perform(Cockpit *cockpit, Control control, Key key, const Snapshot
 void controls_choose_tank(Cockpit *cockpit, int kind);
 // By rows: a panel's list, a tall panel, or else the history.
 void controls_scroll(Cockpit *cockpit, int down);
+void controls_show_history(Cockpit *cockpit, bool shown, const Snapshot *snapshot);
 // A tall panel, by units.
 void controls_pan(Cockpit *cockpit, float down);
 // Closes the message line, and sends what it holds.

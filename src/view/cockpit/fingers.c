@@ -38,7 +38,7 @@ static bool is_trigger(Button button, Panel panel) {
 
 static void come_down(Cockpit *cockpit, Finger *finger, const Snapshot *snapshot) {
     const int index = focus_at(cockpit, finger->from);
-    const bool in_the_open = finger->panel == PANEL_NONE && !cockpit_shows_history(cockpit);
+    const bool in_the_open = finger->panel == PANEL_NONE;
     if (index >= 0) {
         finger->button = cockpit->targets.buttons[index];
         finger->job = is_trigger(finger->button, finger->panel) ? FINGER_HOLDS : FINGER_TAPS;
@@ -52,12 +52,16 @@ static void come_down(Cockpit *cockpit, Finger *finger, const Snapshot *snapshot
         buttons_push(cockpit, finger->button, false, snapshot);
 }
 
-static void steer(Cockpit *cockpit, Finger *finger) {
-    const float radius = cockpit->layout.stick_radius;
+static void pull_stick(Finger *finger, float radius) {
     const Vec2 back = vec_sub(finger->from, finger->at);
     if (vec_length(back) > STICK_TETHER * radius)
         finger->from = vec_along(finger->at, vec_unit(back), STICK_TETHER * radius);
-    steering_touch(&cockpit->steering, vec_scale(vec_sub(finger->at, finger->from), 1 / radius));
+}
+
+static void steer(Cockpit *cockpit) {
+    const Finger *thumb = fingers_on_stick(cockpit);
+    const Vec2 push = thumb ? vec_sub(thumb->at, thumb->from) : (Vec2){0};
+    steering_touch(&cockpit->steering, vec_scale(push, 1 / cockpit->layout.stick_radius));
 }
 
 // What is dragged follows the finger: a tall panel smoothly, and a list by whole rows.
@@ -74,7 +78,7 @@ static void drag(Cockpit *cockpit, Finger *finger) {
 }
 
 static void move(Cockpit *cockpit, Finger *finger) {
-    const bool scrolls = cockpit->targets.last_pan > 0 ||
+    const bool scrolls = cockpit->targets.last_pan > 0 || finger->button.choice == CHOICE_HISTORY ||
                          (cockpit->opened != PANEL_NONE && cockpit->targets.last_scroll > 0);
     if (finger->job == FINGER_TAPS && scrolls && fabsf(finger->at.y - finger->from.y) > TAP_SLACK)
         finger->job = FINGER_DRAGS;
@@ -82,7 +86,7 @@ static void move(Cockpit *cockpit, Finger *finger) {
         !box_holds(box_inset(finger->button.box, -TAP_SLACK), finger->at))
         finger->job = FINGER_RESTS;
     if (finger->job == FINGER_STEERS)
-        steer(cockpit, finger);
+        pull_stick(finger, cockpit->layout.stick_radius);
     else if (finger->job == FINGER_DRAGS)
         drag(cockpit, finger);
 }
@@ -94,7 +98,6 @@ static bool leaves_actions_open(Button button) {
 
 static void tap(Cockpit *cockpit, const Finger *finger, const Snapshot *snapshot) {
     cockpit->pointer = finger->from; // a row of cells asks which of them was hit
-    cockpit->history_until_ms = 0;
     buttons_push(cockpit, finger->button, true, snapshot);
     if (finger->panel == PANEL_ACTIONS && cockpit->opened == PANEL_ACTIONS &&
         !leaves_actions_open(finger->button))
@@ -104,9 +107,7 @@ static void tap(Cockpit *cockpit, const Finger *finger, const Snapshot *snapshot
 static void rise(Cockpit *cockpit, Finger *finger, const Snapshot *snapshot) {
     // A button that has gone from under the finger is not pressed.
     const bool same_panel = finger->panel == cockpit_panel(cockpit, snapshot);
-    if (finger->job == FINGER_STEERS)
-        cockpit->steering.thumb = (Vec2){0};
-    else if (finger->job == FINGER_TAPS && same_panel)
+    if (finger->job == FINGER_TAPS && same_panel)
         tap(cockpit, finger, snapshot);
     *finger = (Finger){0};
 }
@@ -137,11 +138,10 @@ void fingers_input(Cockpit *cockpit, const Input *input, const Snapshot *snapsho
                            .panel = cockpit_panel(cockpit, snapshot)};
         cockpit->blurred = false;
         come_down(cockpit, finger, snapshot);
-        steering_touch(&cockpit->steering,
-                       finger->job == FINGER_STEERS ? (Vec2){0} : cockpit->steering.thumb);
-        return;
+    } else {
+        move(cockpit, finger);
     }
-    move(cockpit, finger);
     if (input->kind == INPUT_TOUCH_END)
         rise(cockpit, finger, snapshot);
+    steer(cockpit);
 }

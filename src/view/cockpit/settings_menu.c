@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "base/text.h"
+#include "view/cockpit/controls.h"
 #include "view/cockpit/focus.h"
 #include "view/cockpit/settings_rows.h"
 
@@ -228,6 +229,15 @@ static Key plain_key(const Cockpit *cockpit, Key key) {
     return of_pad[plain] ? of_pad[plain] : plain;
 }
 
+static void reveal_focus(Cockpit *cockpit) {
+    const SettingsMenu *menu = &cockpit->settings;
+    const uint64_t value = settings_touch((Touch){TOUCH_ENTER, .item = menu->item[menu->page]});
+    for (int i = 0; i < cockpit->targets.button_count; i++)
+        if (cockpit->targets.buttons[i].choice == CHOICE_SETTING &&
+            cockpit->targets.buttons[i].value == value)
+            focus_reveal(cockpit, i);
+}
+
 static void press(Cockpit *cockpit, Key key, const Snapshot *snapshot) {
     const SettingsPage page = cockpit->settings.page;
     if ((key == KEY_ESCAPE || key == KEY_PAD_START) && page == PAGE_SETTINGS)
@@ -312,8 +322,12 @@ static bool take_key(Cockpit *cockpit, const Input *input, const Snapshot *snaps
         const Button *button = button_at(cockpit, cockpit->pointer);
         if (button)
             settings_menu_push(cockpit, button->value, snapshot);
+    } else if (pressed && (key == KEY_WHEEL_UP || key == KEY_WHEEL_DOWN) &&
+               menu->page != PAGE_KEYS) {
+        controls_pan(cockpit, key == KEY_WHEEL_UP ? -LAYOUT_FINGER : LAYOUT_FINGER);
     } else if (pressed || (input->kind == INPUT_REPEAT && arrow)) {
         press(cockpit, key, snapshot);
+        reveal_focus(cockpit);
     }
     return true;
 }

@@ -4,13 +4,16 @@
 static const Control actions[] = {
     CONTROL_PERMANENT_MINE, CONTROL_PICK_UP,    CONTROL_ZOOM_IN,  CONTROL_ZOOM_OUT,
     CONTROL_IDENTIFY,       CONTROL_BINOCULARS, CONTROL_SAY_TEAM, CONTROL_SCROLL_UP,
-    CONTROL_SCORES,         CONTROL_VOTES,      CONTROL_PAUSE,    CONTROL_HELP,
+    CONTROL_SCORES,         CONTROL_VOTES,      CONTROL_HELP,
 };
 
-static const char *name_of(Control control) {
-    return control == CONTROL_SCROLL_UP ? tr("Messages")
-           : control == CONTROL_HELP    ? tr("Controls")
-                                        : tr(control_specs[control].help);
+static void action_button(const Ui *ui, Box box, Control control) {
+    if (control == CONTROL_SCROLL_UP)
+        ui_button(ui, (Button){box, CHOICE_HISTORY, 1}, false, KEY_NONE, tr("Messages"));
+    else
+        ui_control_button(ui, box, false, control,
+                          control == CONTROL_HELP ? tr("Controls")
+                                                  : tr(control_specs[control].help));
 }
 
 void ui_actions_panel(const Ui *ui) {
@@ -23,11 +26,10 @@ void ui_actions_panel(const Ui *ui) {
     const int columns = ui->layout->slim ? 2 : 3;
     // In the lower left corner, which leaves the radar in sight.
     const Box room = ui_panel_room(ui);
-    Box box = layout_panel(ui->layout, 540, 66 + grid_height(count, columns));
+    Box box = layout_panel(ui->layout, 540, PANEL_TRIM + grid_height(count, columns));
     box.x = ui->layout->upright ? box.x : room.x;
     box.y = box_bottom(room) - box.height;
     const Box inside = ui_panel(ui, box, tr("More"), true);
     for (int i = 0; i < count; i++)
-        ui_control_button(ui, grid_cell(inside, i, columns), false, offered[i],
-                          name_of(offered[i]));
+        action_button(ui, grid_cell(inside, i, columns), offered[i]);
 }

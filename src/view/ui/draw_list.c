@@ -89,6 +89,8 @@ void draw2d_facet(DrawList *list, const Vec2 *corners, int count, PackedColour t
         highest = fminf(highest, corners[i].y);
         lowest = fmaxf(lowest, corners[i].y);
     }
+    if (lowest * list->scale < list->top_px || highest * list->scale > list->bottom_px)
+        return;
     for (int i = 0; i < count; i++) {
         const Vec2 at = vec_scale(corners[i], list->scale);
         const float y = clamp_float(at.y, list->top_px, list->bottom_px);

@@ -92,17 +92,23 @@ void ui_listing(const Ui *ui, Box box, const Listing *listing) {
 }
 
 void ui_line_question(const Ui *ui, const char *title, const char *request, const char *action) {
-    const Box inside = ui_panel(ui, layout_panel(ui->layout, 560, 158), title, false);
+    const bool compact = ui->layout->compact;
+    const float wrapped = compact ? 19 : 0, tall = ui_reach(ui, 30);
+    const Box inside = ui_panel(
+        ui, layout_panel(ui->layout, 560, (compact ? 132.0f : 128) + wrapped + tall), title, false);
     const bool trying =
         ui->cockpit->line.purpose == LINE_PRIVATE_KEY && ui->cockpit->joining_until_ms > 0;
     const bool refused = !trying && *ui->cockpit->refusal;
-    draw2d_text(ui->list, (Vec2){inside.x, inside.y + 10},
-                (Pen){TEXT_BODY, refused ? COLOUR_ALARM : COLOUR_DIM, .room = inside.width}, "%s",
-                trying    ? tr("Trying the key\u2026")
-                : refused ? ui->cockpit->refusal
-                          : request);
-    ui_typing(ui, (Box){inside.x, inside.y + 26, inside.width, 32});
-    Box box = {box_right(inside) - 140, box_bottom(inside) - 26, 140, 30};
+    const Pen pen = {TEXT_BODY, refused ? COLOUR_ALARM : COLOUR_DIM, .room = inside.width};
+    const char *text = trying    ? tr("Trying the key\u2026")
+                       : refused ? ui->cockpit->refusal
+                                 : request;
+    if (compact && ui_rows(ui, pen, text) == 2)
+        ui_paragraph(ui, (Vec2){inside.x, inside.y + 10}, pen, text);
+    else
+        draw2d_text(ui->list, (Vec2){inside.x, inside.y + 10}, pen, "%s", text);
+    ui_typing(ui, (Box){inside.x, inside.y + 26 + wrapped, inside.width, 32});
+    Box box = {box_right(inside) - 140, inside.y + 66 + wrapped, 140, tall};
     // The line has its own keys, however the controls are bound.
     ui_button(ui, (Button){box, .choice = CHOICE_ENTER_LINE}, false,
               ui_has_pad(ui) ? KEY_PAD_A : KEY_RETURN, action);
@@ -115,10 +121,30 @@ void ui_key_question(const Ui *ui, const char *title, const char *action) {
     ui_line_question(ui, title, tr("Type the key that its players gave you."), action);
 }
 
+static const char *why_none(const Snapshot *snapshot) {
+    return off_lan(snapshot) && !snapshot->online
+               ? tr("A solo game does not listen to the network.")
+               : tr("None heard yet. They appear here as they start.");
+}
+
+static void fill(const Ui *ui, Box *rest) {
+    const Snapshot *snapshot = ui->snapshot;
+    ui_menu_flow(ui, rest, ways, COUNT(ways));
+    flow_words(ui, rest, TEXT_BODY, COLOUR_GOLD, tr("Games on the LAN"));
+    if (snapshot->listing_count == 0)
+        flow_words(ui, rest, TEXT_BODY, COLOUR_DIM, why_none(snapshot));
+    for (int i = 0; i < snapshot->listing_count; i++)
+        ui_listing(ui, flow_take(rest, ROW_HEIGHT - 4), &snapshot->listings[i]);
+}
+
 void ui_games_panel(const Ui *ui) {
     const Snapshot *snapshot = ui->snapshot;
     if (ui->cockpit->line.purpose != LINE_CLOSED) {
         ui_key_question(ui, tr("Join a private game"), tr("Join"));
+        return;
+    }
+    if (ui->layout->compact) {
+        flow_panel(ui, 740, "bz", true, fill);
         return;
     }
     const int count = snapshot->listing_count, shown = min_int(count, ROWS);
@@ -143,10 +169,7 @@ void ui_games_panel(const Ui *ui) {
                     tr("%d to %d of %d; scroll for more"), first + 1, first + shown, count);
     if (count == 0)
         draw2d_text(ui->list, (Vec2){inside.x, top + 16}, (Pen){TEXT_BODY, .colour = COLOUR_DIM},
-                    "%s",
-                    off_lan(snapshot) && !snapshot->online
-                        ? tr("A solo game does not listen to the network.")
-                        : tr("None heard yet. They appear here as they start."));
+                    "%s", why_none(snapshot));
     for (int i = 0; i < shown; i++)
         ui_listing(ui, (Box){inside.x, top + ROW_HEIGHT * (float)i, inside.width, ROW_HEIGHT - 4},
                    &snapshot->listings[first + i]);

@@ -93,7 +93,31 @@ static void write_notes(const Ui *ui, Buffer *out) {
         buffer_printf(out, " %s", tr("With Shift, a stored message goes to your team."));
 }
 
+static void print_row(const Ui *ui, Vec2 at, float width, Row row) {
+    if (row.heading)
+        draw2d_text(ui->list, (Vec2){at.x, at.y + 2},
+                    (Pen){TEXT_BODY, COLOUR_GOLD, true, .room = width}, "%s", tr(row.heading));
+    else
+        print_control(ui, at, width, row.control);
+}
+
+static void fill(const Ui *ui, Box *rest) {
+    Row rows[2 * CONTROLS];
+    const int count = list_rows(ui, rows);
+    for (int i = 0; i < count; i++, rest->y += ROW_HEIGHT)
+        print_row(ui, (Vec2){rest->x, rest->y + ROW_HEIGHT / 2}, rest->width - 4, rows[i]);
+    Buffer notes = {0};
+    write_notes(ui, &notes);
+    flow_words(ui, rest, TEXT_SMALL, COLOUR_DIM, buffer_text(&notes));
+    buffer_free(&notes);
+}
+
 void ui_help_panel(const Ui *ui) {
+    if (ui->layout->compact) {
+        flow_panel(ui, ui_has_touch(ui) ? 680 : 400, tr("Controls"), true,
+                   ui_has_touch(ui) ? ui_thumbs_help : fill);
+        return;
+    }
     Row rows[2 * CONTROLS];
     const int count = list_rows(ui, rows);
     int starts[COLUMNS + 1] = {0}, tallest = 0;
@@ -113,12 +137,7 @@ void ui_help_panel(const Ui *ui) {
     for (int column = 0; column < COLUMNS; column++) {
         Vec2 at = {inside.x + (width + gap) * (float)column, inside.y + ROW_HEIGHT / 2};
         for (int i = starts[column]; i < starts[column + 1]; i++, at.y += ROW_HEIGHT)
-            if (rows[i].heading)
-                draw2d_text(ui->list, (Vec2){at.x, at.y + 2},
-                            (Pen){TEXT_BODY, COLOUR_GOLD, true, .room = width}, "%s",
-                            tr(rows[i].heading));
-            else
-                print_control(ui, at, width, rows[i].control);
+            print_row(ui, at, width, rows[i]);
     }
     const float y = box_bottom(inside) - 4 - notes_height + ui_row_height(small);
     ui_paragraph(ui, (Vec2){inside.x, y}, small, buffer_text(&notes));

@@ -143,20 +143,60 @@ static void kick_row(const Ui *ui, Box row, float spare) {
                   tr("Put out"));
 }
 
+// A choice, and the button that puts it to the vote.
+static void proposal(const Ui *ui, Box box, HostRow row, const char *value, MotionKind kind) {
+    const float spare = 120;
+    stepper(ui, (Box){box.x, box.y, box.width - spare - 6, box.height}, row, value);
+    motion_button(ui, (Box){box_right(box) - spare, box.y, spare, box.height}, kind,
+                  kind == MOTION_KICK ? tr("Put out") : tr("Propose"));
+}
+
+static void part_proposal(const Ui *ui, Box *rest, PartKind kind) {
+    const Offer *offer = host_form_offer(&ui->cockpit->form, kind, ui->snapshot);
+    proposal(
+        ui, flow_labelled(ui, rest, LABEL_WIDTH, kind == PART_ARENA ? tr("Arena") : tr("Rules")),
+        (HostRow)kind, offer ? offer->title : "", kind == PART_ARENA ? MOTION_ARENA : MOTION_RULES);
+    // The buttons stay under the finger, however long the remark.
+    const Box remark = flow_take(rest, ui->layout->slim ? 51 : 34);
+    if (offer && *offer->remark)
+        ui_paragraph(ui, (Vec2){remark.x, remark.y + 7},
+                     (Pen){TEXT_SMALL, COLOUR_DIM, .room = remark.width}, tr(offer->remark));
+}
+
 // The pause comes first, as it is what is wanted in a hurry.
+static void quick_motions(const Ui *ui, Box row) {
+    Box box = {row.x, row.y, (row.width - 16) / 3, row.height};
+    motion_button(ui, box, MOTION_PAUSE, ui->world->paused ? tr("Play on") : tr("Pause"));
+    box.x += box.width + 8;
+    motion_button(ui, box, MOTION_RESTART, tr("Start afresh"));
+    box.x += box.width + 8;
+    motion_button(ui, box, MOTION_SHUFFLE, tr("Deal new teams"));
+}
+
+static void fill_votes(const Ui *ui, Box *rest) {
+    const Player *player = host_form_player(&ui->cockpit->form, ui->snapshot);
+    quick_motions(ui, flow_take(rest, LAYOUT_FINGER));
+    part_proposal(ui, rest, PART_ARENA);
+    part_proposal(ui, rest, PART_RULES);
+    if (player)
+        proposal(ui, flow_labelled(ui, rest, LABEL_WIDTH, tr("Player")), HOST_ROW_PLAYER,
+                 player->label, MOTION_KICK);
+    flow_words(ui, rest, TEXT_SMALL, COLOUR_DIM,
+               tr("More than half of the people playing carry a vote."));
+}
+
 void ui_votes_panel(const Ui *ui) {
+    if (ui->layout->compact) {
+        flow_panel(ui, 640, tr("Call a vote"), true, fill_votes);
+        return;
+    }
     const float spare = 140;
     Box row = frame(ui, 380, tr("Call a vote"));
     const Box back = {box_right(row) + 18, box_bottom(row) - ROW_HEIGHT, MAP_SIZE, ROW_HEIGHT};
     draw2d_text(ui->list, (Vec2){row.x, box_centre(back).y + 6},
                 (Pen){TEXT_SMALL, COLOUR_DIM, .room = row.width}, "%s",
                 tr("More than half of the people playing carry a vote."));
-    Box box = {row.x, row.y, (row.width - 16) / 3, 40};
-    motion_button(ui, box, MOTION_PAUSE, ui->world->paused ? tr("Play on") : tr("Pause"));
-    box.x += box.width + 8;
-    motion_button(ui, box, MOTION_RESTART, tr("Start afresh"));
-    box.x += box.width + 8;
-    motion_button(ui, box, MOTION_SHUFFLE, tr("Deal new teams"));
+    quick_motions(ui, (Box){row.x, row.y, row.width, 40});
     row.y += 56;
     motion_button(ui, part_row(ui, row, PART_ARENA, spare), MOTION_ARENA, tr("Propose"));
     row.y += 92;

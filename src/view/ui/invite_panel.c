@@ -50,7 +50,8 @@ static const char *who_may_join(const Snapshot *snapshot) {
                                                     : tr("Whoever has the link can join.");
 }
 
-static void explain(const Ui *ui, Box room) {
+// Returns where it ends.
+static float explain(const Ui *ui, Box room) {
     const InviteStatus *invite = &ui->snapshot->invite;
     char state[EVENT_TEXT_BYTES];
     word_state(invite, state);
@@ -67,9 +68,29 @@ static void explain(const Ui *ui, Box room) {
         if (*paragraphs[i].text)
             at.y += ui_row_height(pen) * (float)ui_paragraph(ui, at, pen, paragraphs[i].text) + 12;
     }
+    return at.y - 22;
+}
+
+static void fill(const Ui *ui, Box *rest) {
+    const InviteStatus *invite = &ui->snapshot->invite;
+    const float side = invite->code.side ? 200 : 0, top = rest->y;
+    Box beside = *rest;
+    if (side > 0 && ui->layout->slim) {
+        ui_qr_code(ui, box_around(box_centre(flow_take(&beside, side)), side, side), &invite->code);
+    } else if (side > 0) {
+        ui_qr_code(ui, (Box){box_right(beside) - side, top, side, side}, &invite->code);
+        beside.width -= side + 14;
+    }
+    flow_words(ui, &beside, TEXT_BODY, COLOUR_GOLD, invite->link.text);
+    flow_take(rest, fmaxf(side, explain(ui, beside) - top));
+    ui_menu_flow(ui, rest, ways, COUNT(ways));
 }
 
 void ui_invite_panel(const Ui *ui) {
+    if (ui->layout->compact) {
+        flow_panel(ui, 700, tr("Invite friends"), true, fill);
+        return;
+    }
     const InviteStatus *invite = &ui->snapshot->invite;
     const Box inside =
         ui_panel(ui, layout_panel(ui->layout, 700, 440), tr("Invite friends"), false);

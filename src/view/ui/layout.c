@@ -51,7 +51,7 @@ static Layout roomy_layout(int width_px, int height_px, float growth, float leas
 // The thumbs come in from the lower corners, and further up on a tablet, which is held by its
 // sides.
 static void place_thumbs(Layout *layout) {
-    static const Vec2 beside[] = {{-88, 16}, {-66, -56}, {6, -86}, {-54, -122}};
+    static const Vec2 beside[] = {{-82, 18}, {-76, -42}, {10, -82}, {-48, -102}};
     const Box safe = layout->safe;
     const float spare = clamp_float((fminf(safe.width, safe.height) - 440) / 4, 0, 50);
     const float low = box_bottom(safe) - spare - (layout->upright ? 10.0f : 0);

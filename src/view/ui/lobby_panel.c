@@ -41,16 +41,28 @@ static void word_title(const Snapshot *snapshot, char out[EVENT_TEXT_BYTES]) {
                                                            : tr("The game could not be joined"));
 }
 
-void ui_lobby_panel(const Ui *ui) {
+static const char *explanation(const Ui *ui) {
     const Snapshot *snapshot = ui->snapshot;
     const FeedEntry *news = feed_entry(&ui->cockpit->feed, 0);
-    const char *text = snapshot->joining != JOINING_SEEKS && news ? news->text
-                       : *snapshot->advice                        ? snapshot->advice
-                                           : tr("You enter it as soon as it is heard.");
+    if (snapshot->joining != JOINING_SEEKS && news)
+        return news->text;
+    return *snapshot->advice ? snapshot->advice : tr("You enter it as soon as it is heard.");
+}
+
+static void fill(const Ui *ui, Box *rest) {
+    flow_words(ui, rest, TEXT_BODY, COLOUR_TEXT, explanation(ui));
+    ui_menu_flow(ui, rest, ways, COUNT(ways));
+}
+
+void ui_lobby_panel(const Ui *ui) {
     char title[EVENT_TEXT_BYTES];
-    word_title(snapshot, title);
+    word_title(ui->snapshot, title);
+    if (ui->layout->compact) {
+        flow_panel(ui, 640, title, false, fill);
+        return;
+    }
     const Box inside = ui_panel(ui, layout_panel(ui->layout, 640, 200), title, false);
     ui_paragraph(ui, (Vec2){inside.x, inside.y + 14},
-                 (Pen){TEXT_BODY, COLOUR_TEXT, .room = inside.width}, text);
+                 (Pen){TEXT_BODY, COLOUR_TEXT, .room = inside.width}, explanation(ui));
     ui_menu_bar(ui, (Box){inside.x, box_bottom(inside) - 38, inside.width, 40}, ways, COUNT(ways));
 }

@@ -49,7 +49,12 @@ void ui_menu_bar(const Ui *ui, Box box, const MenuRow *rows, int count) {
         }
 }
 
-void ui_menu_grid(const Ui *ui, Box box, int columns, const MenuRow *rows, int count) {
+void ui_menu_flow(const Ui *ui, Box *rest, const MenuRow *rows, int count) {
+    const int length = ui_menu_length(ui, rows, count);
+    const int columns = ui->layout->slim ? clamp_int(length, 1, 2)
+                        : length > 4     ? 3
+                                         : max_int(length, 1);
+    const Box box = flow_grid(rest, length, columns);
     int index = 0;
     for (const MenuRow *row = rows; row < rows + count; row++)
         if (is_offered(ui, row))

@@ -34,20 +34,14 @@ static const char *remark(const Snapshot *snapshot) {
                : "";
 }
 
-static void compact_panel(const Ui *ui) {
-    const int columns = ui->layout->slim ? 2 : 3;
-    const char *words = remark(ui->snapshot);
-    const float height = grid_height(ui_menu_length(ui, rows, COUNT(rows)), columns);
-    const Box inside = ui_panel(ui, layout_panel(ui->layout, 620, height + (*words ? 90.0f : 66)),
-                                tr("Menu"), false);
-    ui_menu_grid(ui, inside, columns, rows, COUNT(rows));
-    draw2d_text(ui->list, (Vec2){inside.x, inside.y + height + 16},
-                (Pen){TEXT_SMALL, COLOUR_DIM, .room = inside.width}, "%s", words);
+static void fill(const Ui *ui, Box *rest) {
+    ui_menu_flow(ui, rest, rows, COUNT(rows));
+    flow_words(ui, rest, TEXT_SMALL, COLOUR_DIM, remark(ui->snapshot));
 }
 
 void ui_menu_panel(const Ui *ui) {
     if (ui->layout->compact) {
-        compact_panel(ui);
+        flow_panel(ui, 640, tr("Menu"), true, fill);
         return;
     }
     const char *words = remark(ui->snapshot);

@@ -19,7 +19,17 @@ static void commands(const Ui *ui, Box row) {
                         tr(buttons[i].name));
 }
 
+// A phone has a keyboard of its own.
+static void fill(const Ui *ui, Box *rest) {
+    ui_typing(ui, flow_take(rest, LAYOUT_FINGER));
+    settings_button(ui, flow_take(rest, LAYOUT_FINGER), LETTER_DONE, KEY_RETURN, tr("Done"));
+}
+
 void ui_name_page(const Ui *ui) {
+    if (ui->layout->compact) {
+        settings_flow(ui, tr("Your name"), fill);
+        return;
+    }
     const SettingsFrame frame = settings_frame(ui, tr("Your name"), 680, 342);
     const Box body = frame.body;
     const float top = body.y + 50, across = (body.width + GAP) / LETTER_COLUMNS;

@@ -10,27 +10,30 @@ static float fading(const Ui *ui, int64_t until_ms) {
     return clamp_float((float)(until_ms - ui->cockpit->now_ms) / FADE_MS, 0, 1);
 }
 
-// From its left end. Returns whether there is any.
-static bool match_state(const Ui *ui, Vec2 at) {
+// From its left end.
+static void match_state(const Ui *ui, Vec2 at) {
     const World *world = ui->world;
     const bool timed =
         world->rules->time_limit_s > 0 && !world->round.over && !world->round.prelude;
-    const float width = (world->flags_out ? 150.0f : 0) + (timed ? 62.0f : 0);
+    // A phone on its side has room for it only in a column.
+    const bool stacked = ui->layout->compact && !ui->layout->upright && world->flags_out && timed;
+    const float width = (world->flags_out ? 150.0f : 0) + (timed && !stacked ? 62.0f : 0);
     if (width == 0)
-        return false;
-    draw2d_box(ui->list, (Box){at.x, at.y - 14, width + 6, 28}, 6, COLOUR_SMOKE);
+        return;
+    draw2d_box(ui->list, (Box){at.x, at.y - 14, width + 6, stacked ? 50 : 28}, 6, COLOUR_SMOKE);
     for (Team team = TEAM_RED; world->flags_out && team <= TEAM_BLUE; team++, at.x += 75) {
         ui_team_sign(ui, (Vec2){at.x + 15, at.y}, 5.5f, team, ui_team_colour(team));
         draw2d_text(ui->list, (Vec2){at.x + 26, at.y},
                     (Pen){TEXT_BODY, COLOUR_TEXT, true, .room = 54}, "%d",
                     world->team_scores[team]);
     }
+    if (stacked)
+        at = (Vec2){at.x - width / 2 - 31, at.y + 22};
     if (timed)
         draw2d_text(ui->list, (Vec2){at.x + 34, at.y},
                     (Pen){TEXT_BODY, world->round.left_s < 30 ? COLOUR_ALARM : COLOUR_GOLD, true,
                           ALIGN_CENTRE, 0},
                     "%s", ui_clock(1000 * (int64_t)ceilf(world->round.left_s)).text);
-    return true;
 }
 
 static void weapon_sign(const Ui *ui, Vec2 at, Weapon weapon, PackedColour colour) {
@@ -245,23 +248,24 @@ static void prompt(const Ui *ui) {
     }
 }
 
-// One thing under another, as far as there is room above the cross.
+// There is little room, so they give way to a question, and to whatever the player has asked for.
 static void compact_news(const Ui *ui) {
     const Layout *layout = ui->layout;
-    const float banner_end = ui_question_end(ui);
-    float top = fmaxf(ui->panel == PANEL_NONE ? layout->news.y : box_bottom(layout->visor) + 6,
-                      banner_end + 6);
-    if (ui->panel == PANEL_NONE) {
-        if (banner_end == 0 || !layout->upright)
-            match_state(ui, layout->match);
-        const bool busy = banner_end > 0 || ui->camera_kind == CAMERA_WRECK;
-        top = kill_feed(ui, (Vec2){box_right(layout->news), top + 11},
-                        busy                        ? 0
-                        : layout->safe.height < 500 ? 1
-                                                    : 2);
-    }
-    if (ui->panel == PANEL_NONE || (ui->panel == PANEL_SPAWN && banner_end == 0))
-        announcements(ui, top);
+    const float question_end = ui_question_end(ui);
+    const bool asked = question_end > 0;
+    if (ui->panel == PANEL_SPAWN && !asked)
+        announcements(ui, box_bottom(layout->visor) + 6);
+    if (ui->panel != PANEL_NONE || cockpit_shows_history(ui->cockpit))
+        return;
+    if (!asked || !layout->upright)
+        match_state(ui, layout->match);
+    if (ui->cockpit->identified && ui->cockpit->now_ms < ui->cockpit->identified_until_ms)
+        return;
+    const int kills = asked || ui->camera_kind == CAMERA_WRECK ? 0
+                      : layout->safe.height < 720              ? 1
+                                                               : 2;
+    const float top = layout->news.y + (asked ? question_end - box_bottom(layout->visor) : 0);
+    announcements(ui, kill_feed(ui, (Vec2){box_right(layout->news), top + 11}, kills));
 }
 
 static void roomy_news(const Ui *ui) {

@@ -6,7 +6,7 @@ typedef struct {
 } Spacing;
 
 static Spacing spacing_of(const Ui *ui) {
-    return ui->layout->compact ? (Spacing){10, 51, 56} : (Spacing){16, 41, 50};
+    return ui->layout->compact ? (Spacing){PANEL_COMPACT_MARGIN, 51, 56} : (Spacing){16, 41, 50};
 }
 
 Box ui_panel_room(const Ui *ui) {

@@ -25,6 +25,8 @@
 // Below any question. Both are the same for each page, so that the tabs stay under the pointer.
 #define SCORE_PAGE_TOP 52.0f
 #define SCORE_PAGE_WIDTH 662.0f
+#define PANEL_TRIM 66.0f // by how much a panel is taller than its inside
+#define PANEL_COMPACT_MARGIN 10.0f
 #define MENU_PITCH 44.0f // from one row to the next
 
 enum { TEXT_SMALL = 13, TEXT_BODY = 15, TEXT_LARGE = 20, TEXT_HUGE = 30 };
@@ -71,6 +73,7 @@ typedef enum {
     SIGN_DROP_FLAG,
     SIGN_BINOCULARS,
     SIGN_SPEECH,
+    SIGN_PAUSE,
     SIGN_MORE,
     SIGN_MENU,
     SIGN_CLOSE,
@@ -129,8 +132,8 @@ ClockText ui_clock(int64_t time_ms);
 
 // panel.c
 
-// A panel with a title. Returns the room inside it, which is 66 less high than the box. A compact
-// layout moves it onto the screen; if it is too tall for that, its inside slides behind its frame.
+// A panel with a title. Returns the room inside it. A compact layout moves it onto the screen; if
+// it is too tall for that, its inside slides behind its frame.
 Box ui_panel(const Ui *ui, Box box, const char *title, bool closable);
 // The same in two steps, for one that has more in its head. The first returns the head's room,
 // beside any button that closes it.
@@ -138,6 +141,20 @@ Box ui_panel_head(const Ui *ui, Box box, const char *title, bool closable);
 Box ui_panel_body(const Ui *ui, Box box);
 // Where a panel may lie in a compact layout.
 Box ui_panel_room(const Ui *ui);
+
+// flow.c
+
+// Draws a panel's inside, taking each part from the top of `rest`, whose height means nothing.
+typedef void FlowFill(const Ui *ui, Box *rest);
+void flow_panel(const Ui *ui, float width, const char *title, bool closable, FlowFill *fill);
+// The box that such a panel needs.
+Box flow_box(const Ui *ui, float width, FlowFill *fill);
+Box flow_take(Box *rest, float height);
+// Room for that many cells of grid_cell.
+Box flow_grid(Box *rest, int count, int columns);
+void flow_words(const Ui *ui, Box *rest, float size, PackedColour colour, const char *text);
+// Returns the room for a button, beside its label or, on a slim screen, under it.
+Box flow_labelled(const Ui *ui, Box *rest, float label_width, const char *label);
 
 // menu.c
 
@@ -155,8 +172,8 @@ int ui_menu_length(const Ui *ui, const MenuRow *rows, int count);
 void ui_menu_column(const Ui *ui, Box box, const MenuRow *rows, int count);
 // Side by side, filling the box.
 void ui_menu_bar(const Ui *ui, Box box, const MenuRow *rows, int count);
-// In rows for fingers, from the top of the box; grid_height tells how far down.
-void ui_menu_grid(const Ui *ui, Box box, int columns, const MenuRow *rows, int count);
+// In as many rows as a compact layout needs.
+void ui_menu_flow(const Ui *ui, Box *rest, const MenuRow *rows, int count);
 // The key that confirms, if the next button to be drawn has the focus; or else KEY_NONE.
 Key ui_focus_key(const Ui *ui);
 // The key that backs out of a panel.
@@ -200,10 +217,17 @@ float ui_question_end(const Ui *ui);
 // As ui_panel.
 Box ui_score_tabs(const Ui *ui, float height);
 
+// In thumbs.c: what each of those buttons does.
+void ui_thumbs_help(const Ui *ui, Box *rest);
 // In instruments.c: the kind of tank, or a solo game's level; and a viewer's buttons, from the
 // first.
 void ui_tank_line(const Ui *ui, Vec2 at, float room);
 void ui_view_buttons(const Ui *ui, Box box, float pitch);
+// In score_tabs.c: how many rows of a table fit on a page beside the `rest` of its height; and the
+// foot, with the count of players and a note.
+int ui_score_rows(const Ui *ui, float rest, float row_height);
+float ui_score_foot_height(const Ui *ui);
+void ui_score_foot(const Ui *ui, Box inside, int count, bool scrolls, Pen pen, const char *note);
 // In host_panel.c.
 void ui_votes_panel(const Ui *ui);
 // In invite_panel.c.

@@ -6,8 +6,10 @@
 #include "session/wording.h"
 
 #define ROW_HEIGHT 22.0f
+#define TEAMS_HEIGHT 32.0f // on a slim screen, where their scores lie under the verdict
 #define NUMBERS_WIDTH 432.0f
-enum { MOST_COLUMNS = 6 };
+#define SLIM_COLUMN_WIDTH 62.0f
+enum { MOST_COLUMNS = 6, SLIM_COLUMNS = 3 };
 
 typedef struct {
     const char *name;
@@ -19,25 +21,31 @@ typedef struct {
 typedef struct {
     const char *titles[MOST_COLUMNS]; // for tr(), up to the first NULL
     int ranked_by;                    // the column
+    int slim[SLIM_COLUMNS];           // those that a slim screen has room for
     int count, own_place;
     Row (*row)(const Ui *ui, int place);
     float head; // the room above it
 } Table;
 
-static int column_count(const Table *table) {
+static int column_count(const Ui *ui, const Table *table) {
     int count = 0;
     while (count < MOST_COLUMNS && table->titles[count])
         count++;
-    return count;
+    return ui->layout->slim ? SLIM_COLUMNS : count;
 }
 
-static float column_width(const Table *table) {
-    return NUMBERS_WIDTH / (float)column_count(table);
+// Which column is shown in that place.
+static int column_at(const Ui *ui, const Table *table, int place) {
+    return ui->layout->slim ? table->slim[place] : place;
 }
 
-static Vec2 column_end(const Table *table, Box line, int column) {
-    return (Vec2){box_right(line) - 10 -
-                      column_width(table) * (float)(column_count(table) - 1 - column),
+static float column_width(const Ui *ui, const Table *table) {
+    return ui->layout->slim ? SLIM_COLUMN_WIDTH : NUMBERS_WIDTH / (float)column_count(ui, table);
+}
+
+static Vec2 column_end(const Ui *ui, const Table *table, Box line, int place) {
+    return (Vec2){box_right(line) - (ui->layout->slim ? 4.0f : 10) -
+                      column_width(ui, table) * (float)(column_count(ui, table) - 1 - place),
                   box_centre(line).y};
 }
 
@@ -54,52 +62,43 @@ static void print_row(const Ui *ui, const Table *table, Box box, int place) {
                 place);
     if (row.has_team)
         ui_team_sign(ui, (Vec2){box.x + 50, y}, 5, row.team, colour);
-    draw2d_text(ui->list, (Vec2){box.x + 62, y}, (Pen){size, colour, true, .room = 130}, "%s",
-                row.name);
-    for (int i = 0; i < column_count(table); i++) {
-        const bool ranks = i == table->ranked_by;
-        draw2d_text(ui->list, column_end(table, box, i),
+    draw2d_text(ui->list, (Vec2){box.x + 62, y},
+                (Pen){size, colour, true, .room = ui->layout->slim ? 116 : 130}, "%s", row.name);
+    for (int i = 0; i < column_count(ui, table); i++) {
+        const bool ranks = column_at(ui, table, i) == table->ranked_by;
+        draw2d_text(ui->list, column_end(ui, table, box, i),
                     (Pen){size, ranks ? COLOUR_TEXT : COLOUR_DIM, ranks, ALIGN_RIGHT,
-                          column_width(table) - 6},
-                    "%d", row.numbers[i]);
+                          column_width(ui, table) - 6},
+                    "%d", row.numbers[column_at(ui, table, i)]);
     }
 }
 
 // Draws the panel, with `note` at its foot. Returns the room above the table.
 static Box table_panel(const Ui *ui, const Table *table, const char *note) {
-    const float rest = 108 + table->head;
+    const float rest = 88 + ui_score_foot_height(ui) + table->head;
     const int known = min_int(table->count, TOTALS_SHOWN), own = table->own_place;
-    const int shown =
-        min_int(known, (int)((ui->layout->dashboard.y + 10 - SCORE_PAGE_TOP - rest) / ROW_HEIGHT));
+    const int shown = min_int(known, ui_score_rows(ui, rest, ROW_HEIGHT));
     const int first = 1 + clamp_int(ui->cockpit->scroll, 0, known - shown);
     const Box inside = ui_score_tabs(ui, rest + ROW_HEIGHT * (float)shown);
     Box line = {inside.x, inside.y + table->head, inside.width, ROW_HEIGHT};
     ui->targets->last_scroll = known - shown;
-    for (int i = 0; shown > 0 && i < column_count(table); i++)
-        draw2d_text(ui->list, column_end(table, line, i),
-                    (Pen){TEXT_SMALL, COLOUR_DIM, false, ALIGN_RIGHT, column_width(table) - 6},
-                    "%s", tr(table->titles[i]));
+    for (int i = 0; shown > 0 && i < column_count(ui, table); i++)
+        draw2d_text(ui->list, column_end(ui, table, line, i),
+                    (Pen){TEXT_SMALL, COLOUR_DIM, false, ALIGN_RIGHT, column_width(ui, table) - 6},
+                    "%s", tr(table->titles[column_at(ui, table, i)]));
     for (int i = 0; i < shown; i++) {
         const bool pinned =
             (i == 0 && own && own < first) || (i == shown - 1 && own >= first + shown);
         line.y += ROW_HEIGHT;
         print_row(ui, table, line, pinned ? own : first + i);
     }
-    const float y = box_bottom(inside) - 4;
-    const float taken = draw2d_text(
-        ui->list, (Vec2){box_right(inside), y}, (Pen){TEXT_SMALL, COLOUR_DIM, .align = ALIGN_RIGHT},
-        shown < known
-            ? tr_count("%d player; scroll for more", "%d players; scroll for more", table->count)
-            : tr_count("%d player", "%d players", table->count),
-        table->count);
-    draw2d_text(ui->list, (Vec2){inside.x, y},
-                (Pen){TEXT_SMALL + 1, COLOUR_GOLD, true, .room = inside.width - taken - 12}, "%s",
-                note);
+    ui_score_foot(ui, inside, table->count, shown < known,
+                  (Pen){TEXT_SMALL + 1, COLOUR_GOLD, .bold = true}, note);
     return (Box){inside.x, inside.y, inside.width, table->head};
 }
 
 static void empty_panel(const Ui *ui, const char *text) {
-    const Box inside = ui_score_tabs(ui, 120);
+    const Box inside = ui_score_tabs(ui, ui->layout->slim ? 140 : 120);
     ui_paragraph(ui, (Vec2){inside.x, inside.y + 20},
                  (Pen){TEXT_BODY, COLOUR_DIM, .room = inside.width}, text);
 }
@@ -133,11 +132,15 @@ static void verdict(const Ui *ui, Box box, const Round *round) {
                                 : by_teams && !round->drawn ? ui_team_colour(round->winning_team)
                                                             : COLOUR_GOLD;
     const PackedColour ground = packed_mix(COLOUR_PANEL, colour, round->decided ? 0.18f : 0.06f);
-    const Pen pen = {TEXT_HUGE - 4, colour, true, ALIGN_CENTRE,
-                     box.width - (by_teams ? 250.0f : 24)};
+    const bool stacked = by_teams && ui->layout->slim;
+    const Pen pen = {ui->layout->slim ? TEXT_LARGE : TEXT_HUGE - 4, colour, true, ALIGN_CENTRE,
+                     box.width - (by_teams && !stacked ? 250.0f : 24)};
     draw2d_plate(ui->list, box, 6, ground, ground);
+    if (stacked)
+        box.height -= TEAMS_HEIGHT;
     if (by_teams)
-        team_scores(ui, box, round);
+        team_scores(ui, stacked ? (Box){box.x, box_bottom(box) - 4, box.width, TEAMS_HEIGHT} : box,
+                    round);
     char text[EVENT_TEXT_BYTES], reason[EVENT_TEXT_BYTES];
     wording_verdict(round, round->ended, text);
     wording_tie_break(round, reason);
@@ -154,13 +157,15 @@ void ui_result_panel(const Ui *ui) {
         empty_panel(ui, tr("No round has ended since you came."));
         return;
     }
+    const bool stacked = ui->layout->slim && last->round.decided && last->round.between_teams;
     const Table table = {{TR_LATER("Kills"), TR_LATER("Deaths"), TR_LATER("Captures"),
                           TR_LATER("Best streak"), TR_LATER("Score")},
                          .ranked_by = 4,
+                         .slim = {0, 1, 4},
                          .count = last->count,
                          .own_place = last->own_place,
                          .row = result_row,
-                         .head = 58};
+                         .head = 58 + (stacked ? TEAMS_HEIGHT : 0)};
     char note[128] = "";
     if (ui->world->paused)
         text_format(note, sizeof note, "%s", tr("Paused"));
@@ -185,6 +190,7 @@ void ui_standings_panel(const Ui *ui) {
     const StandingsStatus *standings = &ui->snapshot->standings;
     const Table table = {{TR_LATER("Wins"), TR_LATER("Rounds"), TR_LATER("Kills"),
                           TR_LATER("Deaths"), TR_LATER("Captures"), TR_LATER("Score")},
+                         .slim = {0, 2, 5},
                          .count = standings->count,
                          .own_place = standings->own_place,
                          .row = standings_row};

@@ -12,23 +12,30 @@ static const struct {
     const char *title;
     float x, room;
     Align align;
+    float slim_x; // 0 if a slim screen has no room for it
 } columns[COLUMNS] = {
-    {"", 28, 28, ALIGN_RIGHT},
-    {TR_LATER("Player"), 56, 136, ALIGN_LEFT},
-    {TR_LATER("Tank"), 216, 134, ALIGN_LEFT},
-    {TR_LATER("Handicap"), 372, 80, ALIGN_RIGHT},
-    {TR_LATER("Kills"), 424, 48, ALIGN_RIGHT},
-    {TR_LATER("Deaths"), 488, 60, ALIGN_RIGHT},
-    {TR_LATER("Loss"), 548, 56, ALIGN_RIGHT},
-    {TR_LATER("Score"), 622, 70, ALIGN_RIGHT},
+    {"", 28, 28, ALIGN_RIGHT, 24},
+    {TR_LATER("Player"), 56, 136, ALIGN_LEFT, 50},
+    {TR_LATER("Tank"), 216, 134, ALIGN_LEFT, 0},
+    {TR_LATER("Handicap"), 372, 80, ALIGN_RIGHT, 0},
+    {TR_LATER("Kills"), 424, 48, ALIGN_RIGHT, 226},
+    {TR_LATER("Deaths"), 488, 60, ALIGN_RIGHT, 290},
+    {TR_LATER("Loss"), 548, 56, ALIGN_RIGHT, 0},
+    {TR_LATER("Score"), 622, 70, ALIGN_RIGHT, 358},
 };
 
+static float column_x(const Ui *ui, Column column) {
+    return ui->layout->slim ? columns[column].slim_x : columns[column].x;
+}
+
 static void cell(const Ui *ui, Vec2 row, Column column, Pen pen, const char *text) {
+    if (column_x(ui, column) == 0)
+        return;
     if (pen.size == TEXT_BODY)
         pen.size = fminf(ui_grown(ui, TEXT_BODY), ROW_HEIGHT - 5);
     pen.align = columns[column].align;
     pen.room = columns[column].room;
-    draw2d_text(ui->list, (Vec2){row.x + columns[column].x, row.y}, pen, "%s", text);
+    draw2d_text(ui->list, (Vec2){row.x + column_x(ui, column), row.y}, pen, "%s", text);
 }
 
 static void number_cell(const Ui *ui, Vec2 row, Column column, Pen pen, int number) {
@@ -46,11 +53,11 @@ static void player_row(const Ui *ui, Box box, int place, const Player *player) {
     if (player == ui->subject || place % 2 == 0)
         draw2d_fill(ui->list, box, player == ui->subject ? OPAQUE(0x393460) : OPAQUE(0x1a1934));
     number_cell(ui, row, PLACE, plain, place);
-    ui_team_sign(ui, (Vec2){row.x + 44, row.y}, 5, player->team, colour);
+    ui_team_sign(ui, (Vec2){row.x + column_x(ui, NAME) - 12, row.y}, 5, player->team, colour);
     cell(ui, row, NAME, (Pen){TEXT_BODY, colour, .bold = true}, player->label);
     for (Team team = TEAM_RED; ui->world->flags_out && team <= TEAM_BLUE; team++)
         if (ui->world->flags[team].carrier == player->id)
-            ui_flag(ui, (Vec2){row.x + columns[TANK].x - 15, row.y}, 6, team);
+            ui_flag(ui, (Vec2){row.x + column_x(ui, NAME) + 145, row.y}, 6, team);
     char tank[96];
     text_format(tank, sizeof tank, player->robot ? tr("%s, robot") : "%s",
                 wording_tank_kind(player->tank.kind));
@@ -76,17 +83,18 @@ static void team_line(const Ui *ui, Box box) {
                            ground = packed_mix(COLOUR_PANEL, colour, 0.16f);
         draw2d_plate(ui->list, half, 5, ground, ground);
         ui_team_sign(ui, (Vec2){x + 18, y}, 7, team, colour);
-        draw2d_text(ui->list, (Vec2){x + 34, y},
-                    (Pen){TEXT_BODY, colour, true, .room = half.width - 120},
-                    team == TEAM_RED ? tr("Red team of %d") : tr("Blue team of %d"),
-                    world_team_size(ui->world, team));
+        if (!ui->layout->slim)
+            draw2d_text(ui->list, (Vec2){x + 34, y},
+                        (Pen){TEXT_BODY, colour, true, .room = half.width - 120},
+                        team == TEAM_RED ? tr("Red team of %d") : tr("Blue team of %d"),
+                        world_team_size(ui->world, team));
         draw2d_text(ui->list, (Vec2){box_right(half) - 12, y},
                     (Pen){TEXT_LARGE, COLOUR_TEXT, true, ALIGN_RIGHT, 0}, "%d",
                     ui->world->team_scores[team]);
     }
 }
 
-static void round_line(const Ui *ui, Vec2 at, float room) {
+static void foot(const Ui *ui, Box inside, int count, bool scrolls) {
     const Round *round = &ui->world->round;
     const Rules *rules = ui->world->rules;
     Buffer text = {0};
@@ -103,17 +111,16 @@ static void round_line(const Ui *ui, Vec2 at, float room) {
         buffer_printf(&text,
                       round->over ? tr("Winner: %s, with %d.") : tr("Last winner: %s, with %d."),
                       round->winner, round->winning_score);
-    draw2d_text(ui->list, at, (Pen){TEXT_SMALL, COLOUR_GOLD, .room = room}, "%s",
-                buffer_text(&text));
+    ui_score_foot(ui, inside, count, scrolls, (Pen){TEXT_SMALL, .colour = COLOUR_GOLD},
+                  buffer_text(&text));
     buffer_free(&text);
 }
 
 void ui_score_panel(const Ui *ui) {
     const Player *standings[WORLD_MAX_PLAYERS];
     const int count = world_standings(ui->world, standings);
-    const float teams = ui->world->flags_out ? 42 : 0, rest = 108 + teams;
-    const int shown =
-        min_int(count, (int)((ui->layout->dashboard.y + 10 - SCORE_PAGE_TOP - rest) / ROW_HEIGHT));
+    const float teams = ui->world->flags_out ? 42 : 0, rest = 88 + ui_score_foot_height(ui) + teams;
+    const int shown = min_int(count, ui_score_rows(ui, rest, ROW_HEIGHT));
     const int first = clamp_int(ui->cockpit->scroll, 0, count - shown);
     const Box inside = ui_score_tabs(ui, rest + ROW_HEIGHT * (float)shown);
     ui->targets->last_scroll = count - shown;
@@ -133,11 +140,5 @@ void ui_score_panel(const Ui *ui) {
         const float y = inside.y + teams + 22 + ROW_HEIGHT * (float)row;
         player_row(ui, (Box){inside.x, y, inside.width, ROW_HEIGHT}, index + 1, standings[index]);
     }
-    const float y = box_bottom(inside) - 4;
-    const float taken = draw2d_text(
-        ui->list, (Vec2){box_right(inside), y}, (Pen){TEXT_SMALL, COLOUR_DIM, .align = ALIGN_RIGHT},
-        shown < count ? tr_count("%d player; scroll for more", "%d players; scroll for more", count)
-                      : tr_count("%d player", "%d players", count),
-        count);
-    round_line(ui, (Vec2){inside.x, y}, inside.width - taken - 12);
+    foot(ui, inside, count, shown < count);
 }

@@ -65,10 +65,13 @@ static const char *choice_name(const Ui *ui, int row, int choice) {
 static void dial(const Ui *ui, Box box, int item, int row, bool lit) {
     const int count = settings_choice_count(ui->cockpit, row);
     const int chosen = settings_chosen(ui->cockpit, row);
-    const float reach = 28;
+    const float reach = ui_reach(ui, 28);
+    const bool is_scale = preference_specs[row].value.kind == VALUE_INT; // which has ends
     for (int step = -1; step <= 1; step += 2) {
         const Box end = {step < 0 ? box.x : box_right(box) - reach, box.y, reach, box.height};
-        const Touch touch = {TOUCH_PICK, item, (chosen + step + 2 * count) % count};
+        const Touch touch = {TOUCH_PICK, item,
+                             is_scale ? clamp_int(chosen + step, 0, count - 1)
+                                      : (chosen + step + 2 * count) % count};
         const bool pointed = settings_target(ui, end, touch);
         ui_arrow(ui, box_centre(end), (Vec2){(float)step, 0}, 6,
                  pointed ? COLOUR_GOLD
@@ -76,8 +79,14 @@ static void dial(const Ui *ui, Box box, int item, int row, bool lit) {
                          : COLOUR_EDGE);
     }
     char name[LOGO_NAME_BYTES];
-    text_format(name, sizeof name, "%s", choice_name(ui, row, chosen));
-    value_text(ui, box_around(box_centre(box), box.width - 2 * reach, 0), lit, name);
+    if (is_scale)
+        text_format(name, sizeof name, "%d", (int)preference_specs[row].value.min + chosen);
+    else
+        text_format(name, sizeof name, "%s", choice_name(ui, row, chosen));
+    value_text(
+        ui,
+        box_around(box_centre(box), box.width - 2 * reach - (ui->layout->compact ? 2.0f : 0), 0),
+        lit, name);
 }
 
 static void toggle(const Ui *ui, Box box, bool on, bool lit) {
@@ -116,19 +125,30 @@ static void value(const Ui *ui, Box box, int item, int row, bool lit) {
                    row == ROW_OF_KEYS ? tr("Change\u2026") : ui->cockpit->preferences.name.text);
     } else if (preference_specs[row].value.kind == VALUE_BOOL) {
         toggle(ui, box, settings_chosen(ui->cockpit, row) == 1, lit);
-    } else if (preference_specs[row].value.kind == VALUE_INT) {
+    } else if (preference_specs[row].value.kind == VALUE_INT && !ui->layout->compact) {
         scale(ui, box, item, row, lit);
     } else {
         dial(ui, box, item, row, lit);
     }
 }
 
+static float value_width(const Ui *ui, int row) {
+    if (!ui->layout->compact)
+        return VALUE_WIDTH;
+    return row == PREFERENCE_LANGUAGE || row == PREFERENCE_STEERING ? VALUE_WIDTH
+           : row == PREFERENCE_TEXT_SIZE || row == PREFERENCE_LOGO  ? 190
+                                                                    : 170;
+}
+
 static void setting(const Ui *ui, Box box, int item, int row) {
     const bool lit = settings_row(ui, box, item);
-    const Box right = {box_right(box) - VALUE_WIDTH - 4, box.y, VALUE_WIDTH, box.height};
+    const float width = value_width(ui, row);
+    const Box right = {box_right(box) - width - 4, box.y, width, box.height};
     const Overruler rival = overruler(ui, row);
     const float y = box_centre(box).y;
-    const float taken = rival.sentence ? settings_tag(ui, (Vec2){right.x - 4, y}, rival.name) : 0;
+    const float taken = rival.sentence && !ui->layout->compact
+                            ? settings_tag(ui, (Vec2){right.x - 4, y}, rival.name)
+                            : 0;
     draw2d_text(ui->list, (Vec2){box.x + 12, y},
                 settings_pen(ui, TEXT_BODY, COLOUR_TEXT, right.x - box.x - 16 - taken), "%s",
                 row == ROW_OF_KEYS ? tr("Keys and buttons") : tr(preference_specs[row].label));
@@ -195,18 +215,51 @@ static void badge(const Ui *ui, Box box, int logo_item) {
     ui_paragraph(ui, (Vec2){middle, box_bottom(box) - 32 - rise}, pen, hint);
 }
 
+static const char *about(int row) {
+    return row == ROW_OF_KEYS ? tr("Give any control another key or button.")
+                              : tr(preference_specs[row].about);
+}
+
 static void explain(const Ui *ui, Box foot, int row) {
     const Overruler rival = overruler(ui, row);
     char warning[EVENT_TEXT_BYTES] = "";
     if (rival.sentence)
         text_format(warning, sizeof warning, tr(rival.sentence), rival.name);
-    settings_foot(ui, foot,
-                  row == ROW_OF_KEYS ? tr("Give any control another key or button.")
-                                     : tr(preference_specs[row].about),
-                  COLOUR_GOLD, warning);
+    settings_foot(ui, foot, about(row), COLOUR_GOLD, warning);
+}
+
+static bool matters_to_fingers(int row) {
+    return row != ROW_OF_KEYS && row != PREFERENCE_KEYS && row != PREFERENCE_STEERING &&
+           row != PREFERENCE_RECORD;
+}
+
+static void fill(const Ui *ui, Box *rest) {
+    const SettingsMenu *menu = &ui->cockpit->settings;
+    const int columns = ui->layout->slim ? 1 : 2;
+    int rows[PREFERENCES + 1], shown = 0;
+    const int count = settings_rows(rows);
+    for (int item = 0; item < count; item++) {
+        if (ui_has_touch(ui) && !matters_to_fingers(rows[item]))
+            continue;
+        const Box cell = grid_cell(*rest, shown++, columns);
+        setting(ui, cell, item, rows[item]);
+        if (rows[item] == PREFERENCE_LOGO)
+            logo_or_none(ui, (Vec2){box_right(cell) - 216, box_centre(cell).y}, 36,
+                         logo_of(ui, settings_chosen(ui->cockpit, PREFERENCE_LOGO)), COLOUR_TEXT);
+    }
+    flow_grid(rest, shown, columns);
+    const int row = rows[menu->item[PAGE_SETTINGS]];
+    if (row != PREFERENCE_LOGO || !ui_has_touch(ui)) // which speaks of dropping a file
+        flow_words(ui, rest, TEXT_SMALL, COLOUR_DIM, about(row));
+    flow_words(ui, rest, TEXT_SMALL, menu->remark_is_fault ? COLOUR_ALARM : COLOUR_GO,
+               menu->remark);
 }
 
 static void settings_page(const Ui *ui) {
+    if (ui->layout->compact) {
+        settings_flow(ui, tr("Settings"), fill);
+        return;
+    }
     const SettingsFrame frame = settings_frame(ui, tr("Settings"), 770, 510);
     const Box body = frame.body;
     int rows[PREFERENCES + 1];

@@ -7,7 +7,9 @@ Pen settings_pen(const Ui *ui, float size, PackedColour colour, float room) {
 }
 
 bool settings_target(const Ui *ui, Box box, Touch touch) {
-    ui_target(ui, (Button){box, CHOICE_SETTING, settings_touch(touch)});
+    const bool pressed = ui_target(ui, (Button){box, CHOICE_SETTING, settings_touch(touch)});
+    if (ui_has_touch(ui))
+        return pressed;
     return !ui_has_pad(ui) && box_holds(box, ui->cockpit->pointer);
 }
 
@@ -31,7 +33,7 @@ bool settings_row(const Ui *ui, Box box, int item) {
 }
 
 static void keyed_text(const Ui *ui, Box box, Key key, const char *text) {
-    const float taken = key ? ui_key_width(ui, key) + 7 : 0;
+    const float taken = key && !ui_has_touch(ui) ? ui_key_width(ui, key) + 7 : 0;
     Pen pen = settings_pen(ui, TEXT_BODY, COLOUR_TEXT, box.width - taken - 12);
     pen.bold = true;
     const float width = draw_list_measure(ui->list, draw_list_shrunk(ui->list, pen, text), text);
@@ -48,12 +50,28 @@ void settings_button(const Ui *ui, Box box, int item, Key key, const char *text)
     keyed_text(ui, box, key, text);
 }
 
-SettingsFrame settings_frame(const Ui *ui, const char *title, float width, float height) {
-    const Box box = layout_panel(ui->layout, width, height);
-    const Box inside = ui_panel(ui, box, title, false);
-    const Box back = {box_right(inside) - 170, box.y + 8, 170, 28};
+static Box framed(const Ui *ui, Box box, const char *title) {
+    const Box head = ui_panel_head(ui, box, title, false);
+    const float width = ui->layout->compact ? 120 : 170;
+    const Box back = {box_right(head) - width, head.y, width, head.height};
     face(ui, back, settings_target(ui, back, (Touch){.kind = TOUCH_BACK}), OPAQUE(0x3d3a5e));
-    keyed_text(ui, back, ui_has_pad(ui) ? KEY_PAD_B : KEY_ESCAPE, tr("Go back"));
+    keyed_text(ui, back,
+               ui->layout->compact ? KEY_NONE
+               : ui_has_pad(ui)    ? KEY_PAD_B
+                                   : KEY_ESCAPE,
+               tr("Go back"));
+    return ui_panel_body(ui, box);
+}
+
+void settings_flow(const Ui *ui, const char *title, FlowFill *fill) {
+    Box box = flow_box(ui, 770, fill);
+    box.y = 0; // so that the rows stay under the finger as the remarks come and go
+    Box rest = framed(ui, box, title);
+    fill(ui, &rest);
+}
+
+SettingsFrame settings_frame(const Ui *ui, const char *title, float width, float height) {
+    const Box inside = framed(ui, layout_panel(ui->layout, width, height), title);
     return (SettingsFrame){
         {inside.x, inside.y, inside.width, inside.height - FOOT_HEIGHT},
         {inside.x, box_bottom(inside) - FOOT_HEIGHT + 6, inside.width, FOOT_HEIGHT}};

@@ -10,6 +10,8 @@ typedef struct {
 
 // Draws the panel, with the button that leads back.
 SettingsFrame settings_frame(const Ui *ui, const char *title, float width, float height);
+// The same for a compact layout.
+void settings_flow(const Ui *ui, const char *title, FlowFill *fill);
 // Two lines of explanation. The remark of the moment takes the place of the second.
 void settings_foot(const Ui *ui, Box foot, const char *first, PackedColour colour,
                    const char *second);

@@ -68,8 +68,8 @@ static void binoculars(const Ui *ui) {
                 {last.x, 0}, {at.x, 0}, {at.x, fmaxf(at.y, 0)}, {last.x, fmaxf(last.y, 0)}};
             const Vec2 below[] = {{last.x, sill},
                                   {at.x, sill},
-                                  {at.x, sill - above[2].y},
-                                  {last.x, sill - above[3].y}};
+                                  {at.x, fminf(2 * sight.y - at.y, sill)},
+                                  {last.x, fminf(2 * sight.y - last.y, sill)}};
             if (i > 0) {
                 draw2d_facet(ui->list, above, 4, COLOUR_SCREEN, COLOUR_SCREEN);
                 draw2d_facet(ui->list, below, 4, COLOUR_SCREEN, COLOUR_SCREEN);

@@ -104,6 +104,11 @@ static void more(const Stamp *stamp) {
         dot(stamp, 8 * (float)i, 0, 2.5f);
 }
 
+static void pause_bars(const Stamp *stamp) {
+    stroke(stamp, -4, -8, -4, 8);
+    stroke(stamp, 4, -8, 4, 8);
+}
+
 static void cross(const Stamp *stamp) {
     stroke(stamp, -7, -7, 7, 7);
     stroke(stamp, -7, 7, 7, -7);
@@ -116,10 +121,11 @@ static void stick(const Stamp *stamp) {
 
 void ui_sign(const Ui *ui, Vec2 at, float radius, Sign sign, PackedColour colour) {
     static void (*const drawings[])(const Stamp *) = {
-        [SIGN_FIRE] = fire,     [SIGN_GUIDED] = guided,         [SIGN_MINE] = mine,
-        [SIGN_BLAST] = blast,   [SIGN_GRAB_FLAG] = flag_up,     [SIGN_DROP_FLAG] = flag_down,
-        [SIGN_SPEECH] = speech, [SIGN_BINOCULARS] = binoculars, [SIGN_MENU] = menu,
-        [SIGN_MORE] = more,     [SIGN_CLOSE] = cross,           [SIGN_STICK] = stick};
+        [SIGN_FIRE] = fire,       [SIGN_GUIDED] = guided,         [SIGN_MINE] = mine,
+        [SIGN_BLAST] = blast,     [SIGN_GRAB_FLAG] = flag_up,     [SIGN_DROP_FLAG] = flag_down,
+        [SIGN_SPEECH] = speech,   [SIGN_BINOCULARS] = binoculars, [SIGN_MENU] = menu,
+        [SIGN_MORE] = more,       [SIGN_CLOSE] = cross,           [SIGN_STICK] = stick,
+        [SIGN_PAUSE] = pause_bars};
     if (sign != SIGN_NONE)
         drawings[sign](&(Stamp){ui, at, radius / 12, colour});
 }
@@ -133,6 +139,8 @@ Sign ui_sign_for(Control control) {
                                              [CONTROL_DROP_FLAG] = SIGN_DROP_FLAG,
                                              [CONTROL_SAY] = SIGN_SPEECH,
                                              [CONTROL_BINOCULARS] = SIGN_BINOCULARS,
+                                             [CONTROL_COMMAND] = SIGN_SPEECH,
+                                             [CONTROL_PAUSE] = SIGN_PAUSE,
                                              [CONTROL_HELP] = SIGN_MORE};
     return signs[control];
 }

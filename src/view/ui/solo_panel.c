@@ -7,6 +7,9 @@ static const char *const pace_names[PACES] = {[PACE_CLASSIC] = TR_LATER("Classic
                                               [PACE_BRISK] = TR_LATER("Brisk"),
                                               [PACE_FAST] = TR_LATER("Fast")};
 
+static const char *const row_names[SOLO_ROWS] = {TR_LATER("Starting level"), TR_LATER("Kids' mode"),
+                                                 TR_LATER("Pace")};
+
 static const char *remark(const SoloChoice *solo, SoloRow row) {
     static const char *const paces[PACES] = {
         [PACE_CLASSIC] = TR_LATER("A long reload: every shot counts."),
@@ -31,31 +34,47 @@ static void cell(const Ui *ui, Box box, SoloRow row, int index) {
                                          : tr("Off"));
 }
 
-static void cells(const Ui *ui, Box line, SoloRow row) {
-    static const char *const names[SOLO_ROWS] = {TR_LATER("Starting level"), TR_LATER("Kids' mode"),
-                                                 TR_LATER("Pace")};
-    const float label = 150;
-    const Box box = {line.x + label, line.y, line.width - label, 36};
+static void cells(const Ui *ui, Box box, SoloRow row) {
     const float width = box.width / (float)front_cell_count(row);
-    draw2d_text(ui->list, (Vec2){line.x, box_centre(box).y},
-                (Pen){TEXT_BODY, COLOUR_TEXT, true, .room = label - 8}, "%s", tr(names[row]));
     ui_button_face(ui, (Button){box, CHOICE_SOLO_ROW, row}, false);
     for (int i = 0; i < front_cell_count(row); i++)
         cell(ui, (Box){box.x + width * (float)i, box.y, width, box.height}, row, i);
+}
+
+static void labelled_cells(const Ui *ui, Box line, SoloRow row) {
+    const float label = 150;
+    const Box box = {line.x + label, line.y, line.width - label, 36};
+    draw2d_text(ui->list, (Vec2){line.x, box_centre(box).y},
+                (Pen){TEXT_BODY, COLOUR_TEXT, true, .room = label - 8}, "%s", tr(row_names[row]));
+    cells(ui, box, row);
     draw2d_text(ui->list, (Vec2){box.x, box_bottom(box) + 13},
                 (Pen){TEXT_SMALL, COLOUR_DIM, .room = box.width}, "%s",
                 remark(&ui->cockpit->front.solo, row));
 }
 
+static void fill(const Ui *ui, Box *rest) {
+    for (SoloRow row = 0; row < (SoloRow)SOLO_ROWS; row++) {
+        cells(ui, flow_labelled(ui, rest, 150, tr(row_names[row])), row);
+        flow_words(ui, rest, TEXT_SMALL, COLOUR_DIM, remark(&ui->cockpit->front.solo, row));
+    }
+    ui_button(ui, (Button){flow_take(rest, LAYOUT_FINGER), .choice = CHOICE_SOLO}, true, KEY_NONE,
+              tr("Start"));
+}
+
 // Start comes first, to have the focus; from there the focus goes round, up into the rows.
 void ui_solo_panel(const Ui *ui) {
+    if (ui->layout->compact) {
+        flow_panel(ui, 680, tr("Play alone"), true, fill);
+        return;
+    }
     const Box inside = ui_panel(ui, layout_panel(ui->layout, 680, 346), tr("Play alone"), false);
     Box button = {inside.x + 150, box_bottom(inside) - 38, (inside.width - 158) / 2, 40};
     ui_button(ui, (Button){button, .choice = CHOICE_SOLO}, false, ui_focus_key(ui), tr("Start"));
     button.x += button.width + 8;
     ui_back_button(ui, button);
     for (int row = 0; row < SOLO_ROWS; row++)
-        cells(ui, (Box){inside.x, inside.y + 6 + 70 * (float)row, inside.width, 0}, (SoloRow)row);
+        labelled_cells(ui, (Box){inside.x, inside.y + 6 + 70 * (float)row, inside.width, 0},
+                       (SoloRow)row);
     if (ui->snapshot->saved.count > 0 || ui->snapshot->traits.has_levels)
         draw2d_text(ui->list, (Vec2){inside.x + 150, button.y - 16},
                     (Pen){TEXT_SMALL, COLOUR_GO, .room = inside.width - 150}, "%s",

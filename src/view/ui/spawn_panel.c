@@ -154,7 +154,9 @@ static void compact_panel(const Ui *ui) {
     const bool slim = ui->layout->slim;
     const int columns = slim ? 2 : TANK_KINDS;
     const Box room = ui_panel_room(ui);
-    const float gap = 6, card_rows = slim ? 2 : 1, rest = 66 + grid_height(TEAMS + 1, slim ? 3 : 4);
+    const float note = ui->world->picking ? 22 : 0;
+    const float gap = 6, card_rows = slim ? 2 : 1,
+                rest = PANEL_TRIM + note + grid_height(TEAMS + 1, slim ? 3 : 4);
     const float news = ui_question_end(ui) > 0 ? 0 : box_bottom(ui->layout->visor) - room.y + 82;
     const bool tall = rest + card_rows * (CARD_HEIGHT + gap) <= room.height - news;
     const float pitch = (tall ? CARD_HEIGHT : SHORT_CARD_HEIGHT) + gap;
@@ -167,7 +169,11 @@ static void compact_panel(const Ui *ui) {
         tank_card(ui, (Box){cell.x, cell.y + pitch * (float)row, cell.width, pitch - gap},
                   (TankKind)i);
     }
-    const Box below = {inside.x, inside.y + card_rows * pitch, inside.width, 0};
+    const Box below = {inside.x, inside.y + card_rows * pitch + note, inside.width, 0};
+    if (ui->world->picking)
+        draw2d_text(ui->list, (Vec2){below.x, below.y - 14},
+                    (Pen){TEXT_SMALL, COLOUR_DIM, .room = below.width}, "%s",
+                    tr("A team will be picked for you"));
     for (int i = 0; i < TEAMS; i++)
         team_button(ui, grid_cell(below, i, slim ? TEAMS : TEAMS + 1), (Team)i);
     spawn_button(ui, slim ? grid_cell(below, 1, 1) : grid_cell(below, TEAMS, TEAMS + 1));

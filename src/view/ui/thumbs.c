@@ -87,10 +87,49 @@ static void weapons(const Ui *ui) {
 }
 
 void ui_thumbs(const Ui *ui) {
-    if (!ui_has_touch(ui) || ui->panel != PANEL_NONE || cockpit_shows_history(ui->cockpit))
+    if (!ui_has_touch(ui) || ui->panel != PANEL_NONE)
         return;
+    if (cockpit_shows_history(ui->cockpit)) { // a tap anywhere leads back to the game
+        ui_target(ui, (Button){{0, 0, ui->layout->width, ui->layout->height}, CHOICE_HISTORY, 0});
+        return;
+    }
     if (ui->cockpit->steers)
         stick(ui);
     if (!ui->snapshot->traits.watching && ui->subject->alive)
         weapons(ui);
+}
+
+void ui_thumbs_help(const Ui *ui, Box *rest) {
+    static const struct {
+        Sign sign;
+        unsigned situations;
+        const char *text;
+    } rows[] = {
+        {SIGN_STICK, ~0U, TR_LATER("Slide a thumb anywhere in the left half to drive")},
+        {SIGN_FIRE, IN_BATTLE | IN_SOLO, TR_LATER("Fire")},
+        {SIGN_GUIDED, IN_BATTLE | IN_SOLO, TR_LATER("Guided missile")},
+        {SIGN_MINE, IN_BATTLE | IN_SOLO, TR_LATER("Lay the mine")},
+        {SIGN_BLAST, IN_BATTLE | IN_SOLO, TR_LATER("Set off the mine")},
+        {SIGN_GRAB_FLAG, IN_BATTLE, TR_LATER("Take the flag")},
+        {SIGN_DROP_FLAG, IN_BATTLE, TR_LATER("Drop the flag")},
+        {SIGN_BINOCULARS, IN_BATTLE | IN_SOLO, TR_LATER("Binoculars")},
+        {SIGN_SPEECH, IN_BATTLE, TR_LATER("Message to all")},
+        {SIGN_PAUSE, IN_SOLO, TR_LATER("Pause")},
+        {SIGN_MORE, ~0U, TR_LATER("Every other action")},
+        {SIGN_MENU, ~0U, TR_LATER("Menu")},
+    };
+    const int columns = ui->layout->slim ? 1 : 2;
+    Box line = {0};
+    for (int i = 0, shown = 0; i < COUNT(rows); i++) {
+        if (!(rows[i].situations & ui->snapshot->traits.situation))
+            continue;
+        const int column = shown++ % columns;
+        line = column == 0 ? flow_take(rest, 34) : line;
+        const Vec2 at = {grid_cell(line, column, columns).x + 16, box_centre(line).y};
+        const Pen pen = {TEXT_BODY, COLOUR_TEXT, .room = line.width / (float)columns - 50};
+        const char *text = tr(rows[i].text);
+        const float rise = ui_row_height(pen) * (float)(ui_rows(ui, pen, text) - 1) / 2;
+        ui_sign(ui, at, 13, rows[i].sign, COLOUR_GOLD);
+        ui_paragraph(ui, (Vec2){at.x + 26, at.y - rise}, pen, text);
+    }
 }

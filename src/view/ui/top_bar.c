@@ -44,10 +44,14 @@ static void view_buttons(const Ui *ui) {
 }
 
 void ui_top_bar(const Ui *ui) {
+    // Alone there is nobody to talk to, and a pause takes that place.
+    const Traits *traits = &ui->snapshot->traits;
+    const Control second = traits->waits || traits->has_timeline ? CONTROL_PAUSE
+                           : traits->watching                    ? CONTROL_COMMAND
+                                                                 : CONTROL_SAY;
     Box box = ui->layout->first_button;
     sign_button(ui, &box, CHOICE_PANEL, PANEL_MENU, SIGN_MENU);
-    if (ui->snapshot->traits.shared && !ui->snapshot->traits.watching)
-        sign_button(ui, &box, CHOICE_CONTROL, CONTROL_SAY, SIGN_SPEECH);
+    sign_button(ui, &box, CHOICE_CONTROL, second, ui_sign_for(second));
     if (ui_has_touch(ui))
         sign_button(ui, &box, CHOICE_PANEL, PANEL_ACTIONS, SIGN_MORE);
     if (ui->panel == PANEL_NONE || ui->layout->upright)
