@@ -19,8 +19,9 @@ LIB_CFLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I \
                 $(CORE_LIBS) $(GATE_LIBS) $(IMAGE_LIBS) $(WINDOW_LIBS) 2>/dev/null))
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
 # No fused multiply-add, so that a seed gives one game whichever compiler built it.
-LANGUAGE := -std=c11 -D_DEFAULT_SOURCE -DBZ_VERSION='"$(VERSION)"' -ffp-contract=off \
-            -fno-math-errno -pthread -Isrc -Itests -isystem $(BUILD)/protocols $(LIB_CFLAGS)
+DIALECT  := -std=c11 -D_DEFAULT_SOURCE -DBZ_VERSION='"$(VERSION)"' -ffp-contract=off \
+            -fno-math-errno -Isrc
+LANGUAGE := $(DIALECT) -pthread -Itests -isystem $(BUILD)/protocols $(LIB_CFLAGS)
 SANITIZE := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined,float-cast-overflow \
             -fno-sanitize-recover=all
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread -Wl,--as-needed -o $@ $^
@@ -29,13 +30,13 @@ HEADLESS_LIBS = $(call libs,$(CORE_LIBS) $(GATE_LIBS) $(IMAGE_LIBS)) -lnatpmp -l
 ALL_LIBS = $(call libs,$(WINDOW_LIBS)) $(HEADLESS_LIBS)
 
 PROGRAMS := $(basename $(notdir $(wildcard src/cmd/*.c)))
-SOURCES  := $(filter-out src/cmd/%,$(wildcard src/*/*.c src/*/*/*.c))
+SOURCES  := $(filter-out src/cmd/% src/web/%,$(wildcard src/*/*.c src/*/*/*.c))
 SUPPORT  := $(wildcard tests/support/*.c)
 UNITS    := $(basename $(wildcard tests/unit/*/*_test.c))
 # Programs that the tests and benchmarks call, one to a file.
 AIDS     := $(basename $(wildcard tests/aids/*.c))
 C_FILES  := $(shell find src tests sounds data -name '*.[ch]' 2>/dev/null)
-SCRIPTS   = $(shell grep -rlE '^\#!/.*sh$$|^\# shellcheck shell' .ci data/packaging tests)
+SCRIPTS   = $(shell grep -rlE '^\#!/.*sh$$|^\# shellcheck shell' .ci data/packaging src/web tests)
 objects   = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 
 .PHONY: all programs run test sanitized released checks lint tidy format clean
@@ -118,6 +119,6 @@ $(BUILD)/tests/%: $(BUILD)/obj/tests/%.o $(call objects,$(EXTRA)) $(BUILD)/libsu
 # install, deb, bench, fuzz, and the targets that make the shipped sounds and pictures.
 include data/packaging/install.mk tests/measure.mk sounds/sounds.mk logos/logos.mk \
         docs/pictures/pictures.mk
-include src/window/protocols.mk data/languages/languages.mk
+include src/window/protocols.mk data/languages/languages.mk src/web/web.mk
 
 -include $(shell find $(BUILD)/obj $(BUILD)/tidy -name '*.d' 2>/dev/null)

@@ -1,4 +1,3 @@
-#version 330 core
 // The ground and all that lies flat on it: a lattice of dry plates, which shows speed, under the
 // haze. Half of the picture is drawn with this, so every operation counts.
 in vec2 skewed;
@@ -11,14 +10,14 @@ void main() {
     vec3 plate = floor(lattice);
     vec3 blur = fwidth(lattice);
     vec3 seams = (abs(lattice - plate - 0.5) - 0.493) / (blur + 1e-6);
-    float seam = clamp(max(seams.x, max(seams.y, seams.z)) + 0.5, 0, 1);
+    float seam = clamp(max(seams.x, max(seams.y, seams.z)) + 0.5, 0.0, 1.0);
     float tone = fract((0.381 + 0.137 * plate.y) * plate.x + 0.291 * plate.z) - 0.5;
     // The markings fade out before they are too fine for the pixels, so that nothing glitters.
-    float sharp = colour.a * max(1 - 0.8 * (blur.x + blur.y), 0);
+    float sharp = colour.a * max(1.0 - 0.8 * (blur.x + blur.y), 0.0);
     float markings = sharp * (0.12 * tone + 0.16 * seam * sharp * sharp);
 
     float nearness = gl_FragCoord.w; // 1 / depth
     float sheen = max(1.04 - steepness * nearness, 0.9); // sand shines at a glance
-    float hazy = 1 / (1 + air.w * nearness);
+    float hazy = 1.0 / (1.0 + air.w * nearness);
     pixel = vec4(mix(colour.rgb * (sheen + markings), air.rgb, hazy), 1);
 }

@@ -1,4 +1,3 @@
-#version 330 core
 // A corner of the ground, or of something that lies flat on it. Its uv is in metres.
 layout(location = 0) in vec3 at;
 layout(location = 1) in vec4 vertex_colour;
@@ -12,7 +11,7 @@ flat out vec4 colour;
 flat out vec4 air; // the haze's colour and distance
 flat out float steepness;
 
-const float PLATE_M = 9;
+const float PLATE_M = 9.0;
 const mat2 TO_LATTICE = mat2(1, 0, -0.57735, 1.1547) / PLATE_M;
 
 void main() {

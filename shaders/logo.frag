@@ -1,4 +1,3 @@
-#version 330 core
 centroid in vec4 colour;
 in vec2 uv;
 uniform sampler2D emblem;

@@ -1,4 +1,3 @@
-#version 330 core
 // A vertex of the cockpit: SketchVertex in src/view/ui/draw_list.h.
 layout(location = 0) in vec2 at_px; // from the top left
 layout(location = 1) in vec2 vertex_local;

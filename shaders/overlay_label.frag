@@ -1,4 +1,3 @@
-#version 330 core
 noperspective in vec2 local; // in texels
 flat in vec4 ink;
 uniform sampler2D atlas;

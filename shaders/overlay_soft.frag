@@ -1,4 +1,3 @@
-#version 330 core
 // A shape with smooth edges: the band between two distances from a box.
 noperspective in vec2 local;
 flat in vec4 ink;

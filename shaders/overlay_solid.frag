@@ -1,4 +1,3 @@
-#version 330 core
 noperspective in vec3 shade;
 out vec4 pixel;
 

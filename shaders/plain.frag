@@ -1,4 +1,3 @@
-#version 330 core
 centroid in vec4 colour;
 out vec4 pixel;
 

@@ -1,4 +1,3 @@
-#version 330 core
 // Every layer of a scene but the ground: the stage has placed and lit the vertices already.
 layout(location = 0) in vec3 at;
 layout(location = 1) in vec4 vertex_colour;

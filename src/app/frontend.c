@@ -177,6 +177,7 @@ static void take_drop(Frontend *frontend) {
 static void take_input(Frontend *frontend) {
     const WindowSize picture = window_picture(frontend->window);
     frontend->usual_size = window_usual_size(frontend->window);
+    frontend->cockpit.glass = window_glass(frontend->window);
     cockpit_resize(&frontend->cockpit, picture.width, picture.height);
     for (Input input; window_next_input(frontend->window, &input);) {
         cockpit_input(&frontend->cockpit, &input, frontend->snapshot);
@@ -233,6 +234,9 @@ static void order_window(Frontend *frontend) {
     frontend->fullscreen = cockpit->preferences.fullscreen;
     window_keep_awake(frontend->window, frontend->snapshot->projects);
     window_hold_pointer(frontend->window, cockpit->holds_pointer);
+    window_offer_keyboard(frontend->window,
+                          cockpit->line.purpose == LINE_CLOSED ? NULL : cockpit->line.text,
+                          cockpit->line.purpose == LINE_PRIVATE_KEY);
     if (cockpit->requests & REQUEST_COPY_LINK)
         window_copy(frontend->window, frontend->snapshot->invite.link.text);
     if (cockpit->requests & REQUEST_CENTRE_POINTER)

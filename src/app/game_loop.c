@@ -9,7 +9,6 @@
 #include "store/game_file.h"
 #include "store/logo_file.h"
 #include "store/part_list.h"
-#include "store/playback_file.h"
 #include "store/score_file.h"
 
 #include <sodium.h>
@@ -73,20 +72,15 @@ static bool load_game(Start *start, GameOptions *options, Error *error) {
 }
 
 static bool load_replay(GameLoop *loop, Start *start, const GameOptions *options, Error *error) {
-    Playback *playback = &loop->playback;
-    playback->game = start->game;
-    start->session.visitor.playback = playback;
-    return playback_file_read(playback, options->replay,
-                              options->kind == GAME_OPEN ? NULL : &start->key, &loop->events,
-                              error);
+    start->session.visitor.playback =
+        scribe_read(&loop->scribe, options->replay, &start->game,
+                    options->kind == GAME_OPEN ? NULL : &start->key, error);
+    return start->session.visitor.playback != NULL;
 }
 
 static const Playback *load_recorded(void *context, uint64_t id, const char *key, Error *error) {
     GameLoop *loop = context;
-    Playback *playback = &loop->playback;
-    recording_free(&playback->packets);
-    playback->game = loop->session->game;
-    return playback_file_read_listed(playback, id, key, &loop->events, error) ? playback : NULL;
+    return scribe_read_listed(&loop->scribe, id, &loop->session->game, key, error);
 }
 
 // The -n that the game was played with counts again, unless another is given.
@@ -129,12 +123,16 @@ static bool go_online(void *context, Error *error) {
     return loop->transport != NULL;
 }
 
+static bool listens(const VisitKind *kind) {
+    return kind->traits.shared || kind->traits.between_games;
+}
+
 static bool go_through(void *context, const Invitation *gate, Error *error) {
     GameLoop *loop = context;
     transport_close(loop->transport);
     loop->transport = NULL;
     loop->net.gate = *gate;
-    return go_online(loop, error);
+    return !listens(loop->session->next.kind) || go_online(loop, error);
 }
 
 static Past recall(void *context, uint64_t game_id, const char *name) {
@@ -164,6 +162,7 @@ static SessionConfig session_config(GameLoop *loop, const Config *config) {
                              .gate = options->net.gate,
                              .brings_game = options->game.described,
                              .invites = options->invite.asked,
+                             .confined = !transport_has_lan,
                              .records = config->preferences.record,
                              .fast = options->game.fast,
                              .noflag = options->game.noflag,
@@ -180,34 +179,6 @@ static SessionConfig session_config(GameLoop *loop, const Config *config) {
     return session;
 }
 
-// -record is for the first game that the player enters, and for those that votes lead on to.
-static void follow_recording(GameLoop *loop) {
-    const Session *session = loop->session;
-    const Traits *traits = session_traits(session);
-    Recorder *recorder = &loop->recorder;
-    if (!recorder->writer || loop->recorded_serial == session->serial)
-        return;
-    if (loop->recorded_serial &&
-        !(session->visit->lineup && recorder_go_on(recorder, loop->now_ms))) {
-        event_notice(&loop->events,
-                     tr("The recording holds the game that you left, and ends there."));
-        recorder_close(recorder);
-    } else if (!traits->between_games && !traits->has_timeline) {
-        loop->recorded_serial = session->serial;
-        recorder_begin(recorder, session->visit, fresh_entropy() | 1);
-    }
-}
-
-static void record(GameLoop *loop, const Datagram *datagram) {
-    if (loop->recorded_serial)
-        recorder_add(&loop->recorder, datagram);
-    chronicle_add(&loop->chronicle, datagram);
-}
-
-static bool listens(const VisitKind *kind) {
-    return kind->traits.shared || kind->traits.between_games;
-}
-
 static bool begin(GameLoop *loop, Start *start, Config *config, Error *error) {
     Options *options = &config->options;
     start->session = session_config(loop, config);
@@ -219,18 +190,12 @@ static bool begin(GameLoop *loop, Start *start, Config *config, Error *error) {
          !doorman_open(&loop->doorman, &start->game.spec, &start->key, error)))
         return false;
     // Nothing can fail from here on, so a start that fails has touched no file.
-    const OutletConfig output = {.patient = loop->simulated_time, .notices = &loop->events};
-    if (options->log)
-        match_log_open(&loop->log, options->log, loop->now_ms, output);
-    if (options->record)
-        recorder_open(&loop->recorder, options->record, options->net.group, loop->now_ms, output);
-    if (options->program == PROGRAM_BZ)
-        chronicle_open(&loop->chronicle, options->net.group);
+    scribe_open(&loop->scribe, options, loop->simulated_time, loop->now_ms);
     name_visitor(&start->session.visitor, &config->preferences);
     load_logos(loop, &start->session.visitor, config);
     read_clock(loop); // loading took time, and a pipe may have kept us waiting
     loop->session = session_create(&start->session, &start->game, start->key, loop->now_ms);
-    follow_recording(loop);
+    scribe_follow(&loop->scribe, loop->session, loop->now_ms);
     return true;
 }
 
@@ -240,7 +205,6 @@ static void release(GameLoop *loop) {
     seat_file_release(&loop->seat);
     save_folder_release(&loop->saves);
     transport_close(loop->transport);
-    recording_free(&loop->playback.packets);
     event_queue_free(&loop->events);
     free(loop);
 }
@@ -248,6 +212,7 @@ static void release(GameLoop *loop) {
 GameLoop *game_loop_start(Config *config, LoopConfig how, Error *error) {
     GameLoop *loop = allocate(1, sizeof *loop);
     loop->program = program_specs[config->options.program].name;
+    loop->scribe.notices = &loop->events;
     loop->simulated_time = how.simulated_time;
     loop->transport = how.transport;
     loop->asked_team = config->options.play.team;
@@ -260,9 +225,11 @@ GameLoop *game_loop_start(Config *config, LoopConfig how, Error *error) {
     Start *start = allocate(1, sizeof *start);
     const bool begun = begin(loop, start, config, error);
     free(start);
-    if (!begun)
-        release(loop);
-    return begun ? loop : NULL;
+    if (begun)
+        return loop;
+    scribe_close(&loop->scribe, NULL, loop->now_ms);
+    release(loop);
+    return NULL;
 }
 
 void game_loop_wait(GameLoop *loop) {
@@ -279,14 +246,14 @@ static void receive_packets(GameLoop *loop) {
     for (int i = 0;
          i < MOST_DATAGRAMS && transport_receive(loop->transport, loop->now_ms, &datagram); i++)
         if (session_receive(loop->session, &datagram))
-            record(loop, &datagram);
+            scribe_add_packet(&loop->scribe, &datagram);
 }
 
 static void send_packets(GameLoop *loop) {
     for (Datagram datagram; session_next_packet(loop->session, &datagram);) {
         if (session_traits(loop->session)->shared)
             transport_send(loop->transport, &datagram.packet, loop->now_ms);
-        record(loop, &datagram);
+        scribe_add_packet(&loop->scribe, &datagram);
     }
     for (Packet packet; session_next_parcel(loop->session, &packet);)
         transport_send(loop->transport, &packet, loop->now_ms);
@@ -302,10 +269,7 @@ static void send_packets(GameLoop *loop) {
 static void pass_on_events(GameLoop *loop) {
     Session *session = loop->session;
     for (Event event; session_next_event(session, &event);) {
-        if (!session_traits(session)->between_games)
-            match_log_add(&loop->log, &event, session->visit, loop->now_ms);
-        if (session_traits(session)->shared)
-            drop_log_add(&loop->drops, &event, session_world(session));
+        scribe_add_event(&loop->scribe, &event, session, loop->now_ms);
         if (session_in_game(session) || event.kind == EVENT_NOTICE || event.kind == EVENT_VOTE ||
             event.kind == EVENT_VOTE_CALL || event.kind == EVENT_CHAT)
             event_copy(&loop->events, &event);
@@ -318,22 +282,17 @@ void game_loop_step(GameLoop *loop, TankCommand drive) {
     if (*session->gate.host || loop->now_ms / HEALTH_EVERY_MS != session->now_ms / HEALTH_EVERY_MS)
         session->health = transport_health(loop->transport);
     receive_packets(loop);
-    if (session_has_left(session) && session->next.kind == &visit_front)
-        match_log_add_scores(&loop->log, session_world(session), loop->now_ms);
+    scribe_precede(&loop->scribe, session, loop->now_ms);
     session_advance(session, loop->now_ms, drive);
     doorman_follow(&loop->doorman, session);
-    follow_recording(loop);
-    chronicle_follow(&loop->chronicle, session, &loop->events);
-    if (session_traits(session)->front && session_in_game(session))
-        recording_free(&loop->playback.packets);
+    scribe_follow(&loop->scribe, session, loop->now_ms);
     send_packets(loop);
     keep_seat(loop);
     if (session->config.services.recall_standings && session_traits(session)->shared)
         standings_file_keep(&loop->standings, session->visit->key.id, &session->evening.standings,
                             loop->now_ms);
     pass_on_events(loop);
-    recorder_flush(&loop->recorder);
-    match_log_flush(&loop->log);
+    scribe_flush(&loop->scribe);
     console_flush();
 }
 
@@ -347,19 +306,6 @@ bool game_loop_next_event(GameLoop *loop, Event *out) {
     return true;
 }
 
-// The scores come last. At the front screen they are there already, unless there has been no game.
-static void end_log(GameLoop *loop) {
-    const Session *session = loop->session;
-    if (!session_traits(session)->between_games) {
-        match_log_add_scores(&loop->log, session_world(session), loop->now_ms);
-    } else if (session->serial == 1) {
-        World *nobody = allocate(1, sizeof *nobody);
-        match_log_add_scores(&loop->log, nobody, loop->now_ms);
-        free(nobody);
-    }
-    match_log_close(&loop->log);
-}
-
 void game_loop_stop(GameLoop *loop) {
     session_end(loop->session);
     while (loop->session->state != SESSION_ENDED) {
@@ -367,14 +313,9 @@ void game_loop_stop(GameLoop *loop) {
         game_loop_step(loop, (TankCommand){0});
     }
     pass_on_events(loop);
-    end_log(loop);
-    recorder_close(&loop->recorder);
-    chronicle_close(&loop->chronicle, &loop->events);
+    scribe_close(&loop->scribe, loop->session, loop->now_ms);
     transport_close(loop->transport);
     loop->transport = NULL;
-    Error error;
-    if (!drop_log_close(&loop->drops, &error))
-        event_trouble(&loop->events, &error, "");
     for (Event unread; game_loop_next_event(loop, &unread);)
         continue;
     if (saving_has_kept(loop->session) && isatty(STDERR_FILENO)) // for a person, not a script

@@ -2,14 +2,11 @@
 // one on a thread of its own, and bzrobot in its main.
 #ifndef BZ_APP_GAME_LOOP_H
 #define BZ_APP_GAME_LOOP_H
-#include "app/chronicle.h"
 #include "app/doorman.h"
+#include "app/scribe.h"
 #include "config/config.h"
 #include "net/transport.h"
 #include "session/session.h"
-#include "store/drop_log.h"
-#include "store/match_log.h"
-#include "store/recorder.h"
 #include "store/save_folder.h"
 #include "store/seat_file.h"
 #include "store/standings_file.h"
@@ -31,16 +28,11 @@ typedef struct {
     int ttl;
     bool sends;
     Doorman doorman;
-    MatchLog log;
-    DropLog drops;
-    Recorder recorder;
-    int recorded_serial; // of the visit that it is for; 0 until there is one
-    Chronicle chronicle;
+    Scribe scribe;
     SeatFile seat;
     StandingsFile standings;
     SaveFolder saves;
     Team asked_team;
-    Playback playback;
     Emblem logo;
     Emblems robot_logos, emblems;
     EventQueue events;

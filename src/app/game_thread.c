@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "os/clock.h"
+#include "os/pulse.h"
 #include "session/orders.h"
 
 #include <pthread.h>
@@ -13,7 +14,7 @@ enum { MAX_ORDERS = 64, STEERING_HOLDS_MS = 1000 };
 // copying, so neither thread ever waits long for the other.
 struct GameThread {
     GameLoop *loop;
-    pthread_t thread;
+    Pulse *pulse;
     pthread_mutex_t lock;
 
     bool stopping;
@@ -39,7 +40,8 @@ static void publish(GameThread *game) {
 }
 
 // Returns false when it is time to stop.
-static bool step(GameThread *game) {
+static bool step(void *context) {
+    GameThread *game = context;
     Order orders[MAX_ORDERS];
     pthread_mutex_lock(&game->lock);
     const bool stopping = game->stopping;
@@ -64,11 +66,9 @@ static bool step(GameThread *game) {
     return !stopping;
 }
 
-static void *run(void *argument) {
-    GameThread *game = argument;
-    while (step(game))
-        game_loop_wait(game->loop);
-    return NULL;
+static void await_step(void *context) {
+    const GameThread *game = context;
+    game_loop_wait(game->loop);
 }
 
 static void release(GameThread *game) {
@@ -83,7 +83,8 @@ GameThread *game_thread_start(GameLoop *loop, Error *error) {
     game->loop = loop;
     pthread_mutex_init(&game->lock, NULL);
     publish(game);
-    if (pthread_create(&game->thread, NULL, run, game) == 0)
+    game->pulse = pulse_start((PulseWork){step, await_step, game});
+    if (game->pulse)
         return game;
     error_format(error, tr("cannot start the game's thread"));
     release(game);
@@ -94,7 +95,7 @@ void game_thread_stop(GameThread *game) {
     pthread_mutex_lock(&game->lock);
     game->stopping = true;
     pthread_mutex_unlock(&game->lock);
-    pthread_join(game->thread, NULL);
+    pulse_await_end(game->pulse);
     release(game);
 }
 

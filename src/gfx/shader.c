@@ -1,6 +1,7 @@
 #include "gfx/shader.h"
 
 #include "base/language.h"
+#include "base/text.h"
 #include "os/files.h"
 
 #include <string.h>
@@ -12,6 +13,14 @@ static const char *first_line(char *log) {
     return log;
 }
 
+// A shader's file is in what GLSL 3.30 and GLSL ES 3.00 have in common, and names neither.
+static const char *prelude(void) {
+    return text_begins((const char *)glGetString(GL_VERSION), "OpenGL ES")
+               ? "#version 300 es\n#define noperspective\nprecision highp float;\n"
+                 "precision highp int;\n#line 1\n"
+               : "#version 330 core\n#line 1\n";
+}
+
 static bool attach(GLuint program, GLenum kind, const char *name, Error *error) {
     const Path path = path_shipped(path_format("shaders/%s", name).text);
     Buffer source = {0};
@@ -20,8 +29,8 @@ static bool attach(GLuint program, GLenum kind, const char *name, Error *error) 
         return false;
     }
     const GLuint shader = glCreateShader(kind);
-    const char *text = buffer_text(&source);
-    glShaderSource(shader, 1, &text, NULL);
+    const char *texts[] = {prelude(), buffer_text(&source)};
+    glShaderSource(shader, COUNT(texts), texts, NULL);
     buffer_free(&source);
     glCompileShader(shader);
     GLint compiled = GL_FALSE;

@@ -4,6 +4,8 @@
 #include "net/guest_transport.h"
 #include "net/multicast.h"
 
+const bool transport_has_lan = true;
+
 Transport *transport_choose(const NetOptions *options, int ttl, bool sends, EventQueue *notices,
                             Error *error) {
     if (*options->gate.host)

@@ -78,6 +78,9 @@ void session_order(Session *session, const Order *order) {
     case ORDER_INVITE:
         inviting_command(session, order->number ? "" : "off");
         break;
+    case ORDER_AWAY:
+        session->away = order->number;
+        break;
     case ORDER_QUIT:
         session_end(session);
         break;
@@ -164,6 +167,7 @@ void session_show(const Session *session, Snapshot *snapshot) {
     snapshot->autopilot = visit->kind->traits.has_levels ? visit->saved.options.autopilot
                                                          : visitor->options.autopilot;
     snapshot->projects = visitor->options.projector && !snapshot->traits.front;
+    snapshot->confined = session->config.confined;
     snapshot->saved = session->saved;
     snapshot->renamings = session->renamings;
     memcpy(snapshot->name, visitor->name, NAME_BYTES);

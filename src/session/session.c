@@ -70,6 +70,10 @@ void session_restart(Session *session, uint32_t seed) {
 void session_go_to_front(Session *session) {
     const Services *services = &session->config.services;
     Error error;
+    if (session->config.confined) {
+        session_end(session);
+        return;
+    }
     if (!services->go_online(services->context, &error))
         event_trouble(&session->events, &error, "");
     passage_leave_for(session, passage_to(session, &visit_front));
@@ -102,8 +106,23 @@ static void rejoin_robots(Party *party) {
     }
 }
 
+// A watcher is on no roster, so its silence is never a drop.
+static void follow_absence(Session *session) {
+    const Visit *visit = session->visit;
+    if (session->away && visit->kind == &visit_lan) {
+        session->stepped_out = true;
+        session_rejoin(session, true);
+    } else if (!session->away && session->stepped_out) {
+        session->stepped_out = false;
+        if (visit->kind == &visit_watch &&
+            !agenda_bars(&session->evening.agenda, visit->past.origin))
+            session_rejoin(session, false);
+    }
+}
+
 static void play(Session *session, int64_t elapsed_ms, TankCommand drive) {
     Visit *visit = session->visit;
+    follow_absence(session);
     visit->kind->advance(visit, elapsed_ms, drive);
     saving_review(session);
     passage_enter_score(session);

@@ -65,6 +65,7 @@ typedef struct {
                 // under any if it has none
     Invitation gate;   // that it is already on its way through, if any
     bool brings_game;  // through a gate it plays its own arena and rules, whatever is heard
+    bool confined;     // to gates: it has no LAN, and so ends where it would go to the front screen
     bool invites;      // it opens a gate in every network game
     bool records;      // the program is to record its network games
     bool fast, noflag; // for a game that it starts
@@ -104,6 +105,7 @@ typedef struct Session {
     Repertoire repertoire;
     SavedSolo solo; // for the next solo visit
     SavedGames saved;
+    bool away, stepped_out; // the player cannot attend; and has been made a watcher for that
     bool score_entered, saving_failed;
     Directory directory;
     Invitation gate; // that packets go through; with no host, they are on the LAN

@@ -151,6 +151,7 @@ typedef struct {
     int listing_count;
     Listing listings[LISTINGS_MAX]; // the busiest first, but the locked ones last
     bool online;                    // games can be heard
+    bool confined;                  // to gates: it has no LAN, and no front screen
     bool listening;                 // it is too soon for every game to have been heard
     uint64_t near_miss; // a listing under this player's key, while it is alone in its own game
     Joining joining;
@@ -202,6 +203,7 @@ typedef enum {
     ORDER_MAP,    // text: the name of an arena, for the repertoire to show
     ORDER_LINK,   // text: a link, whose game it leaves for
     ORDER_INVITE, // number: 1 to open a gate, and 0 to close it
+    ORDER_AWAY,   // number: 1 while the program cannot be relied on to run, and 0 once it can
     ORDER_QUIT,
 } OrderKind;
 

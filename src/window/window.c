@@ -277,6 +277,15 @@ static GLFWmonitor *monitor_of(const GameWindow *window) {
     return glfwGetPrimaryMonitor();
 }
 
+Glass window_glass(const GameWindow *window) {
+    (void)window;
+    return (Glass){0};
+}
+
+void window_offer_keyboard(GameWindow *window, const char *text, bool secret) {
+    (void)window, (void)text, (void)secret; // a desktop has one
+}
+
 void window_copy(GameWindow *window, const char *text) {
     glfwSetClipboardString(window->handle, text);
 }

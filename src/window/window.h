@@ -6,6 +6,7 @@
 #include "logo/pixels.h"
 #include "os/files.h"
 #include "view/input/input.h"
+#include "view/ui/layout.h"
 #include "window/desktop.h"
 
 typedef struct GameWindow GameWindow;
@@ -24,6 +25,7 @@ bool window_closing(const GameWindow *window);
 
 // In pixels; 0 by 0 while nothing of it can be seen.
 WindowSize window_picture(const GameWindow *window);
+Glass window_glass(const GameWindow *window);
 // Its size when it last was an ordinary window, as -geometry counts it.
 WindowSize window_usual_size(const GameWindow *window);
 // True once after the picture was lost, and must be drawn though nothing in it changed.
@@ -34,6 +36,8 @@ Image window_read(const GameWindow *window);
 // Shows the picture, and then waits for as long as the frame rate asks.
 void window_present(GameWindow *window);
 
+// For a device with no keys: a line that holds `text` is being typed or, with NULL, none is.
+void window_offer_keyboard(GameWindow *window, const char *text, bool secret);
 void window_copy(GameWindow *window, const char *text);
 void window_toggle_fullscreen(GameWindow *window);
 // Holds off the screen saver, though nobody touches anything.

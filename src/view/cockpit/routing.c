@@ -210,6 +210,14 @@ void cockpit_input(Cockpit *cockpit, const Input *input, const Snapshot *snapsho
     case INPUT_TOUCH_END:
         fingers_input(cockpit, input, snapshot);
         break;
+    case INPUT_HIDDEN:
+        blur(cockpit, snapshot);
+        cockpit_order(cockpit, (Order){.kind = ORDER_AWAY, .number = 1});
+        break;
+    case INPUT_SHOWN:
+        cockpit->blurred = false;
+        cockpit_order(cockpit, (Order){.kind = ORDER_AWAY});
+        break;
     case INPUT_PASTE:
         if (cockpit_panel(cockpit, snapshot) == PANEL_FRONT)
             cockpit_open(cockpit, PANEL_LINK, snapshot);

@@ -19,6 +19,8 @@ typedef enum {
     INPUT_STICK,     // at, from -1 to 1, right and down
     INPUT_FOCUS,
     INPUT_BLUR,
+    INPUT_HIDDEN, // the program may not run again until it is shown
+    INPUT_SHOWN,
     INPUT_PASTE,        // its text follows
     INPUT_PASTE_FAILED, // the clipboard's owner did not answer
     INPUT_TOUCH,        // finger, at

@@ -317,7 +317,7 @@ TEST(each_visit_to_a_game_is_recorded_and_plays_from_the_front_screen) {
     assert_true(plays(ada, pit, ""));
     assert_string_equal(arena_of(ada), "pit");
     assert_int_equal(session_world(ada->loop->session)->player_count, 4);
-    assert_in_range(ada->loop->playback.packets.length_ms, 20000, 23000);
+    assert_in_range(ada->loop->scribe.playback.packets.length_ms, 20000, 23000);
 }
 
 TEST(a_private_game_is_recorded_sealed_and_its_card_names_nobody) {
@@ -399,7 +399,7 @@ TEST(the_log_and_the_recording_hold_the_game_and_not_the_front_screen) {
     assert_log_ends_with("\"name\": \"ada\"");
     Tap *viewer = player(*state, "-replay ~/game.pcap");
     run(*state, 1000);
-    assert_in_range(viewer->loop->playback.packets.length_ms, 1500, 2500);
+    assert_in_range(viewer->loop->scribe.playback.packets.length_ms, 1500, 2500);
     assert_int_equal(session_world(viewer->loop->session)->player_count, 2);
     assert_string_equal(other(viewer)->name, "ada");
 }
