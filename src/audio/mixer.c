@@ -138,8 +138,8 @@ static void tune_engine(Mixer *mixer, EngineNote note) {
 bool mixer_play(Mixer *mixer, const Soundscape *soundscape, int volume) {
     place_listener(soundscape->listener, volume);
     tune_engine(mixer, soundscape->engine);
-    if (soundscape->restart || volume == 0)
-        alSourceStopv(MIXER_VOICES, mixer->voices);
+    for (int i = 0; i < MIXER_VOICES && (soundscape->restart || volume == 0); i++)
+        alSourceStop(mixer->voices[i]); // emscripten's alSourceStopv is broken
     if (volume == 0)
         return false;
     for (int i = 0; i < soundscape->cue_count; i++)

@@ -40,8 +40,8 @@ void audio_close(Audio *audio) {
 }
 
 void audio_play(Audio *audio, Soundscape *soundscape, int volume) {
-    if (audio->device)
-        mixer_play(&audio->mixer, soundscape, volume);
+    if (audio->device && mixer_play(&audio->mixer, soundscape, volume))
+        page_wake_sound();
     soundscape->cue_count = 0;
     soundscape->restart = false;
 }

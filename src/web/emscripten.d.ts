@@ -5,3 +5,4 @@ declare function mergeInto(library: object, functions: object): void;
 declare const HEAPU8: Uint8Array<ArrayBuffer>, HEAPF32: Float32Array, HEAPF64: Float64Array;
 declare function UTF8ToString(pointer: number): string;
 declare function stringToUTF8(text: string, pointer: number, capacity: number): void;
+declare const AL: { currentCtx: { audioCtx: AudioContext } };

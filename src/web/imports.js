@@ -34,6 +34,12 @@ mergeInto(LibraryManager.library, {
     page_fetch_sound: function (/** @type {number} */ sound, /** @type {number} */ name) {
         Module.page.fetchSound(sound, UTF8ToString(name));
     },
+    page_wake_sound__deps: ["$AL"],
+    page_wake_sound: function () {
+        const context = AL.currentCtx.audioCtx;
+        const allowed = !navigator.userActivation || navigator.userActivation.hasBeenActive;
+        if (context.state !== "running" && allowed) context.resume();
+    },
     /** @type {(place: number, bytes: number, size: number) => void} */
     page_send: function (place, bytes, size) {
         Module.page.send(UTF8ToString(place), HEAPU8.slice(bytes, bytes + size));

@@ -6,6 +6,7 @@
 #include "base/language.h"
 #include "os/locale.h"
 
+#include <sodium.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -18,6 +19,8 @@ void bz_prepare(const char *languages) {
     setenv("BZ_DATA_DIR", "/bz", 1);
     setenv("XDG_STATE_HOME", "/kept", 1);
     setenv("LANGUAGE", languages, 1);
+    if (sodium_init() < 0) // it finds the browser's random numbers
+        abort();
     locale_open();
     Buffer notices = {0};
     settings_file_read(&profile.found, &notices);
@@ -45,7 +48,7 @@ const char *bz_sentence(const char *name) {
 }
 
 const char *bz_name(void) {
-    return profile.found.name.text;
+    return profile.found.origins[PREFERENCE_NAME] == ORIGIN_DEFAULT ? "" : profile.found.name.text;
 }
 
 void bz_set_name(const char *name) {

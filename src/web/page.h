@@ -26,6 +26,8 @@ float page_measure_text(const char *text, int size_px, bool bold);
 
 // Asks for a sound, which comes back through bz_take_sound.
 void page_fetch_sound(int sound, const char *name);
+// Lets sound out, if the player has touched the page by now.
+void page_wake_sound(void);
 
 // A place is HOST:PORT. It connects when it has to.
 void page_send(const char *place, const uint8_t *bytes, size_t size);

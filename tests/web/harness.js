@@ -80,6 +80,16 @@ export function row(name) {
     return games.flatMap((/** @type {Line} */ game) => game.players).find((/** @type {Line} */ player) => player.name === name);
 }
 
+/**
+ * How a player's tank is commanded, as the LAN hears it: each from -1 to 1.
+ * @param {string} name
+ * @returns {{ throttle: number, turn: number }}
+ */
+export function drive(name) {
+    const script = new URL("track.js", import.meta.url).pathname;
+    return JSON.parse(execFileSync("lan-lab", ["on", "a4", "node", script, name], { encoding: "utf8" }));
+}
+
 /** @param {string[]} words */
 export const lab = (...words) => execFileSync("lan-lab", words);
 

@@ -128,5 +128,5 @@ async function begin() {
 
 again.addEventListener("click", () => location.reload());
 addEventListener("hashchange", () => location.reload());
-addEventListener("error", () => running && stop(sentence("broken")));
+addEventListener("error", () => game && stop(sentence("broken")));
 export const begun = begin().catch(() => stop("The game could not be loaded. Its gate may have closed."));
