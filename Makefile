@@ -58,13 +58,14 @@ run:
 
 # ONLY=word runs the tests whose file name holds that word.
 test:
-	@data/packaging/packages install build play test
-	@$(MAKE) programs sanitized released
+	@data/packaging/packages install build play web test
+	@$(MAKE) programs sanitized released web-files tests/web/node_modules/.package-lock.json
 	@tests/run $(BUILD)/sanitized $(ONLY)
 
 sanitized:
 	@$(MAKE) BUILD=$(BUILD)/sanitized CFLAGS='$(SANITIZE)' \
 	    EXTRA=tests/tools/sanitizer_setup.c checks
+	@ln -sfn ../web $(BUILD)/sanitized/web
 
 released:
 	@+tests/tools/build-release $(BUILD)/released
@@ -72,12 +73,12 @@ released:
 checks: programs $(UNITS:%=$(BUILD)/%) $(AIDS:%=$(BUILD)/%)
 
 lint:
-	@data/packaging/packages install build test lint
+	@data/packaging/packages install build web test lint
 	tests/tools/check-layers src
 	@echo check-catalogues; data/languages/catalogues check
 	@echo clang-format; clang-format --dry-run -Werror $(C_FILES)
 	@echo shellcheck; shellcheck -x $(SCRIPTS)
-	@$(MAKE) tidy
+	@$(MAKE) web-lint tidy
 
 tidy: $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
 	@echo check-calls; tests/tools/check-calls $(SOURCES:%.c=$(BUILD)/tidy/%.o)

@@ -19,7 +19,7 @@ uninstall:
 
 # A package belongs under /usr, unless PREFIX was given.
 deb:
-	@data/packaging/packages install build deb
-	@$(MAKE) programs
+	@data/packaging/packages install build play web deb
+	@$(MAKE) programs web-files
 	@data/packaging/make-deb "$(BUILD)" $(VERSION) "$(if $(filter file,$(origin PREFIX)),/usr,$(PREFIX))" \
 	    "$(or $(DESTDIR),$(BUILD))"

@@ -9,6 +9,7 @@ enum {
     COURT_MS = 1000,
     SHUN_MS = 2000,
     ANSWER_MS = 4000,
+    LONGEST_STEP_MS = 500,
 };
 
 static bool has_gate(const Guest *guest) {
@@ -21,6 +22,13 @@ static bool is_courting(const Guest *guest) {
 
 static bool courts(const Guest *guest, Endpoint endpoint) {
     return guest->courted_ms != NEVER_MS && endpoint_equal(guest->courted.endpoint, endpoint);
+}
+
+// Time in which the program did not run is no evidence against the gate.
+static void set_clock(Guest *guest, int64_t now_ms) {
+    if (now_ms - guest->now_ms > LONGEST_STEP_MS)
+        guest->heard_ms += now_ms - guest->now_ms - LONGEST_STEP_MS;
+    guest->now_ms = now_ms;
 }
 
 void guest_init(Guest *guest, GuestConfig config, int64_t now_ms) {
@@ -126,7 +134,7 @@ static void take_cargo(Guest *guest, Endpoint from, const Message *message) {
 
 void guest_receive(Guest *guest, Endpoint from, Bytes bytes, int64_t now_ms) {
     Message message;
-    guest->now_ms = now_ms;
+    set_clock(guest, now_ms);
     guest->unread = (Reader){0};
     if (!message_read(bytes, &message))
         return;
@@ -177,8 +185,8 @@ static void knock_everywhere(Guest *guest) {
 }
 
 void guest_advance(Guest *guest, int64_t now_ms) {
+    set_clock(guest, now_ms);
     const int64_t silence_ms = now_ms - guest->heard_ms;
-    guest->now_ms = now_ms;
     guest->open &= silence_ms < GATE_SILENCE_MS;
     if (guest->open && (guest->channel.loaded > 0 || now_ms - guest->sent_ms >= GATE_BEAT_MS))
         dispatch(guest);

@@ -37,7 +37,6 @@ const char *bz_sentence(const char *name) {
         {"send", TR_LATER("Send")},
         {"back", TR_LATER("Back")},
         {"again", TR_LATER("Try again")},
-        {"no-webgl", TR_LATER("This browser has no WebGL 2, which bz needs. Try another one.")},
         {"lost", TR_LATER("The browser has taken the graphics away. Your score is kept.")},
         {"broken", TR_LATER("bz has stopped on a fault. Your score is kept.")},
     };

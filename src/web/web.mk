@@ -1,5 +1,5 @@
 # make web: the browser client, in $(BUILD)/web, where a gate finds it. See docs/browser.md.
-.PHONY: web web-files
+.PHONY: web web-files web-lint
 WEB   := $(BUILD)/web
 PARTS := $(BUILD)/web-parts
 
@@ -7,7 +7,7 @@ PARTS := $(BUILD)/web-parts
 NOT_FOR_WEB := src/window/% src/net/% src/gfx/fonts.c src/gfx/offscreen.c src/os/clock.c \
     src/os/pulse.c src/os/console.c src/audio/audio.c src/audio/speaker.c src/audio/clip_file.c src/app/scribe.c \
     src/app/chronicle.c src/app/doorman.c src/app/watchdog.c src/store/image.c src/store/json.c \
-    src/store/packet_% src/store/recording_card.c
+    src/store/link_code.c src/store/packet_% src/store/recording_card.c
 WEB_SOURCES := $(filter-out $(NOT_FOR_WEB),$(SOURCES)) src/net/guest_transport.c
 WEB_OWN     := $(wildcard src/web/*.c)
 WEB_EXPORTS := _malloc $(addprefix _,$(sort $(shell grep -o '\bbz_[a-z_]*' src/web/page.h)))
@@ -74,3 +74,13 @@ $(WEB)/%.gz: $(WEB)/%
 	@gzip -9 --no-name <$< >$@
 
 -include $(shell find $(PARTS)/obj -name '*.d' 2>/dev/null)
+
+tests/web/node_modules/.package-lock.json: tests/web/package-lock.json
+	@cd tests/web && npm ci --no-audit --no-fund --loglevel=error
+
+web-lint: tests/web/node_modules/.package-lock.json
+	@echo eslint; tests/web/node_modules/.bin/eslint -c tests/web/eslint.config.js src/web tests/web
+	@echo tsc; tests/web/node_modules/.bin/tsc -p src/web && tests/web/node_modules/.bin/tsc -p tests/web
+
+# Linted by the native compiler, which lacks only emscripten's own headers.
+$(BUILD)/tidy/src/web/%.ok: LANGUAGE += -idirafter /usr/share/emscripten/system/include

@@ -89,6 +89,7 @@ GameWindow *window_open(const Preferences *preferences, WindowLoss on_loss, Erro
         error_format(error, tr("This browser has no WebGL 2, which bz needs. Try another one."));
         return NULL;
     }
+    emscripten_webgl_enable_extension(context, "WEBGL_debug_renderer_info");
     add((Input){.kind = INPUT_POINTER_GONE});
     return &only;
 }

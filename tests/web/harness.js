@@ -77,7 +77,8 @@ export class Native {
  */
 export function row(name) {
     const { games } = JSON.parse(execFileSync("lan-lab", ["on", "a4", "bzwho", "-json"], { encoding: "utf8" }));
-    return games.flatMap((/** @type {Line} */ game) => game.players).find((/** @type {Line} */ player) => player.name === name);
+    const players = games.flatMap((/** @type {Line} */ game) => game.players);
+    return players.find((/** @type {Line} */ player) => player.name === name);
 }
 
 /**

@@ -31,13 +31,21 @@ static bool off_lan(const Snapshot *snapshot) {
     return in_game(snapshot) && !snapshot->traits.shared;
 }
 
+static bool has_lan(const Snapshot *snapshot) {
+    return !snapshot->confined;
+}
+
+static bool may_go_to_lan(const Snapshot *snapshot) {
+    return off_lan(snapshot) && has_lan(snapshot);
+}
+
 _Static_assert(COCKPIT_ROBOTS_AT_ONCE == 3, "a button says so");
 static const MenuRow ways[] = {
     {TR_LATER("Play here"), CHOICE_PANEL, PANEL_NONE, playing},
     {TR_LATER("Watch here"), CHOICE_PANEL, PANEL_NONE, watching},
-    {TR_LATER("Start a game"), CHOICE_PANEL, PANEL_HOST, NULL},
+    {TR_LATER("Start a game"), CHOICE_PANEL, PANEL_HOST, has_lan},
     {TR_LATER("Add 3 robots"), CHOICE_ROBOTS, 0, on_lan},
-    {TR_LATER("Go to the LAN"), CHOICE_LAN, 0, off_lan},
+    {TR_LATER("Go to the LAN"), CHOICE_LAN, 0, may_go_to_lan},
     {TR_LATER("Play alone"), CHOICE_PANEL, PANEL_SOLO, on_lan},
     {TR_LATER("Menu"), CHOICE_PANEL, PANEL_MENU, in_game},
     {TR_LATER("Start the open game"), CHOICE_OPEN, 0, at_front},

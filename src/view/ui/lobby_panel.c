@@ -12,12 +12,16 @@ static bool at_gate(const Snapshot *snapshot) {
     return !on_lan(snapshot);
 }
 
+static bool may_go_to_front(const Snapshot *snapshot) {
+    return at_gate(snapshot) && !snapshot->confined;
+}
+
 static bool lacks_key(const Snapshot *snapshot) {
     return snapshot->joining == JOINING_LACKS_KEY;
 }
 
 static bool may_try_another(const Snapshot *snapshot) {
-    return at_gate(snapshot) && !lacks_key(snapshot);
+    return may_go_to_front(snapshot) && !lacks_key(snapshot);
 }
 
 static const MenuRow ways[] = {
@@ -25,7 +29,7 @@ static const MenuRow ways[] = {
     {TR_LATER("Start a game"), CHOICE_PANEL, PANEL_HOST, on_lan},
     {TR_LATER("Type the key"), CHOICE_GATE_KEY, 0, lacks_key},
     {TR_LATER("Join by a link"), CHOICE_PANEL, PANEL_LINK, may_try_another},
-    {TR_LATER("Front screen"), CHOICE_FRONT, 0, at_gate},
+    {TR_LATER("Front screen"), CHOICE_FRONT, 0, may_go_to_front},
     {TR_LATER("Quit"), CHOICE_QUIT, 0, NULL},
 };
 

@@ -1,8 +1,12 @@
 // The menu during a game.
 #include "view/ui/parts.h"
 
-static bool is_live(const Snapshot *snapshot) {
-    return !snapshot->traits.has_timeline;
+static bool has_front(const Snapshot *snapshot) {
+    return !snapshot->confined;
+}
+
+static bool has_lan(const Snapshot *snapshot) {
+    return !snapshot->traits.has_timeline && !snapshot->confined;
 }
 
 static bool is_shared(const Snapshot *snapshot) {
@@ -20,9 +24,9 @@ static const MenuRow rows[] = {
     {TR_LATER("Settings"), CHOICE_PANEL, PANEL_SETTINGS, NULL},
     {TR_LATER("Controls"), CHOICE_PANEL, PANEL_HELP, NULL},
     {TR_LATER("Invite friends"), CHOICE_INVITE, 1, is_shared},
-    {TR_LATER("Games on the LAN"), CHOICE_PANEL, PANEL_GAMES, is_live},
-    {TR_LATER("Start a game"), CHOICE_PANEL, PANEL_HOST, is_live},
-    {TR_LATER("Leave for the front screen"), CHOICE_FRONT, 0, NULL},
+    {TR_LATER("Games on the LAN"), CHOICE_PANEL, PANEL_GAMES, has_lan},
+    {TR_LATER("Start a game"), CHOICE_PANEL, PANEL_HOST, has_lan},
+    {TR_LATER("Leave for the front screen"), CHOICE_FRONT, 0, has_front},
     {TR_LATER("Quit"), CHOICE_QUIT, 0, NULL},
 };
 

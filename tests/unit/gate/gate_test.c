@@ -129,6 +129,22 @@ TEST(silence_is_told_after_four_seconds) {
     gateway_destroy(way);
 }
 
+TEST(a_guest_that_did_not_run_does_not_blame_the_gate) {
+    Gateway *way = with_guests(GAME_PUBLIC, 0);
+    GatewayGuest *guest = gateway_invite(way, 0, way->gates, SECRET, false);
+    for (int round = 0; round < 2; round++) { // before it is in, and afterwards
+        guest->present = false;
+        gateway_run(way, 20000);
+        guest->present = true;
+        for (int step = 0; step < 30; step++) {
+            gateway_run(way, 10);
+            assert_false(guest_is_refused(state_of(guest)));
+        }
+        assert_int_equal(gate_guest_count(way->gates[0].gate), 1);
+    }
+    gateway_destroy(way);
+}
+
 typedef struct {
     int count;
     Flight flights[256];
@@ -328,6 +344,7 @@ int main(void) {
         cmocka_unit_test(outsiders_need_the_secret_and_neighbours_do_not),
         cmocka_unit_test(a_full_gate_says_so_until_a_seat_is_free),
         cmocka_unit_test(silence_is_told_after_four_seconds),
+        cmocka_unit_test(a_guest_that_did_not_run_does_not_blame_the_gate),
         cmocka_unit_test(a_forged_address_is_sent_no_more_than_came_in_its_name),
         cmocka_unit_test(nothing_can_be_read_on_the_way_to_a_gate),
         cmocka_unit_test(a_private_game_takes_only_what_its_key_has_sealed),
