@@ -5,8 +5,8 @@ FUZZ   ?= $(patsubst tests/fuzz/%_fuzz.c,%,$(wildcard tests/fuzz/*_fuzz.c))
 FUZZ_S ?= 30
 
 bench:
-	@data/packaging/packages install build play test bench
-	@$(MAKE) programs $(AIDS:%=$(BUILD)/%)
+	@data/packaging/packages install build play web test bench
+	@$(MAKE) programs web-files tests/web/node_modules/.package-lock.json $(AIDS:%=$(BUILD)/%)
 	$(BUILD)/tests/aids/network_bench
 	$(BUILD)/tests/aids/chaos_run 0 10000
 	$(BUILD)/tests/aids/soiree_run 0 10000
@@ -15,6 +15,7 @@ bench:
 	tests/bench/lan $(BUILD)
 	tests/bench/join $(BUILD)
 	tests/bench/gate $(BUILD)
+	tests/bench/browser $(BUILD)
 	tests/bench/graphics $(BUILD)
 
 fuzz:

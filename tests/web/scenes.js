@@ -2,7 +2,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { readFileSync, writeFileSync, appendFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { BRAWL, LAPTOP, Native, assert, drive, lab, open, row, run, sleep, until } from "./harness.js";
+import { BRAWL, LAPTOP, Native, PHONE, assert, drive, lab, open, row, run, sleep, until } from "./harness.js";
 
 /** @typedef {import("./harness.js").Page} Page */
 
@@ -105,6 +105,35 @@ await run({
             Object.defineProperty(navigator, "getGamepads", { value: () => [null, pad] });
         });
         await until("a turn to the left", () => drive("bob").turn < -0.9);
+    },
+
+    async a_phone_drives_with_one_thumb_while_the_other_fires_and_chats_and_votes() {
+        const ada = person("-arena", "vast");
+        const page = await open(await ada.link("n=bob"), PHONE);
+        const tools = await page.context().newCDPSession(page);
+        /** @type {(type: "touchStart" | "touchMove" | "touchEnd", ...places: number[][]) => Promise<unknown>} */
+        const touch = (type, ...places) =>
+            tools.send("Input.dispatchTouchEvent", { type, touchPoints: places.map(([x, y], id) => ({ x, y, id })) });
+        // The places are those of docs/touch.md.
+        await ada.sees({ event: "join", player: "bob" });
+        await ada.sees({ event: "spawn", player: "bob" }, () => page.touchscreen.tap(550, 326).then(() => sleep(500)));
+        await sleep(500);
+        await touch("touchStart", [77, 286]);
+        await touch("touchMove", [77, 220]);
+        await touch("touchStart", [77, 220], [583, 303]);
+        await ada.sees({ event: "fire", player: "bob" });
+        await until("forward", () => drive("bob").throttle > 0.9);
+        await touch("touchMove", [30, 220], [630, 340]); // which would zoom a page
+        await touch("touchEnd");
+        await until("a standstill", () => drive("bob").throttle === 0);
+        assert.deepEqual(await page.evaluate(() => [visualViewport?.scale, scrollX, scrollY]), [1, 0, 0]);
+
+        await page.touchscreen.tap(72, 26);
+        await page.locator("#typing:not(.unseen) #line:focus").fill("from my phone");
+        await page.getByRole("button", { name: "Send" }).tap();
+        await ada.sees({ event: "chat", text: "from my phone" });
+        appendFileSync("ada.lines", "/pause\n");
+        await ada.sees({ event: "pause" }, () => page.touchscreen.tap(416, 32));
     },
 
     async hiding_reloading_and_an_outage_keep_the_row_team_and_score() {
