@@ -4,6 +4,7 @@
 #include "base/language.h"
 
 #include <errno.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -21,5 +22,5 @@ void *allocate(size_t count, size_t size) {
 }
 
 void *reallocate(void *memory, size_t count, size_t size) {
-    return or_end(reallocarray(memory, count ? count : 1, size));
+    return or_end(count > SIZE_MAX / size ? NULL : realloc(memory, (count ? count : 1) * size));
 }

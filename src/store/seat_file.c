@@ -1,4 +1,3 @@
-#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): sync_file_range
 #include "store/seat_file.h"
 
 #include "base/text.h"
@@ -104,6 +103,6 @@ void seat_file_keep(SeatFile *file, const char *name, const Past *past) {
     saved_seat_write(seat, &text);
     // For a flat battery, a change starts on its way to the disk. The game does not wait for it.
     if (pwrite(file->descriptor, text.data, text.size, 0) > 0 && changed)
-        sync_file_range(file->descriptor, 0, 0, SYNC_FILE_RANGE_WRITE);
+        posix_fadvise(file->descriptor, 0, 0, POSIX_FADV_DONTNEED);
     buffer_free(&text);
 }

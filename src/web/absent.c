@@ -1,5 +1,4 @@
 // web/absent.c: what a page does without, or what the browser does for it.
-#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): sync_file_range
 #include "app/doorman.h"
 #include "app/scribe.h"
 #include "app/watchdog.h"
@@ -9,7 +8,6 @@
 #include "window/resources.h"
 #include "window/window.h"
 
-#include <fcntl.h>
 #include <stdlib.h>
 
 // NOLINTBEGIN(misc-unused-parameters, readability-non-const-parameter)
@@ -119,13 +117,5 @@ void window_keep_awake(GameWindow *window, bool awake) {
 void window_hold_pointer(GameWindow *window, bool hold) {
 }
 void window_move_pointer(GameWindow *window, Vec2 to_px) {
-}
-
-// Two calls that emscripten's C library declares and does not have.
-int sync_file_range(int file, off_t from, off_t size, unsigned flags) {
-    return 0;
-}
-void *reallocarray(void *memory, size_t count, size_t size) {
-    return size && count > SIZE_MAX / size ? NULL : realloc(memory, count * size);
 }
 // NOLINTEND(misc-unused-parameters, readability-non-const-parameter)

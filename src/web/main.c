@@ -15,10 +15,10 @@ enum { MOST_WORDS = 32 };
 static Profile profile;
 static Frontend *frontend;
 
-void bz_prepare(const char *languages) {
+void bz_prepare(const char *preferred) {
     setenv("BZ_DATA_DIR", "/bz", 1);
     setenv("XDG_STATE_HOME", "/kept", 1);
-    setenv("LANGUAGE", languages, 1);
+    setenv("LANGUAGE", preferred, 1);
     if (sodium_init() < 0) // it finds the browser's random numbers
         abort();
     locale_open();

@@ -38,8 +38,8 @@ void page_disconnect(void);
 
 // What the page calls.
 
-// `languages` are the browser's, with colons between.
-void bz_prepare(const char *languages);
+// `preferred` are the browser's languages, with colons between.
+void bz_prepare(const char *preferred);
 // One of the page's own sentences, in the player's language.
 const char *bz_sentence(const char *name);
 // The name that is remembered.

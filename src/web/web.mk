@@ -83,4 +83,4 @@ web-lint: tests/web/node_modules/.package-lock.json
 	@echo tsc; tests/web/node_modules/.bin/tsc -p src/web && tests/web/node_modules/.bin/tsc -p tests/web
 
 # Linted by the native compiler, which lacks only emscripten's own headers.
-$(BUILD)/tidy/src/web/%.ok: LANGUAGE += -idirafter /usr/share/emscripten/system/include
+$(BUILD)/tidy/src/web/%.ok: LANGUAGE += -idirafter /usr/share/emscripten/cache/sysroot/include

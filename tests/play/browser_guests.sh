@@ -13,6 +13,6 @@ test_hiding_reloading_and_an_outage_keep_the_row_team_and_score() { scene; }
 test_the_page_moves_to_another_gate() { scene; }
 test_each_failure_gets_a_sentence() { scene; }
 test_on_any_web_server_it_plays_alone_remembers_and_agrees_with_the_native_build() { scene; }
-test_firefox_joins_and_fights() { start_display && scene; }
+test_firefox_joins_and_fights() { start_display 640x480 && scene; }
 
 run_tests "$@"
