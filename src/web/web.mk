@@ -82,5 +82,6 @@ web-lint: tests/web/node_modules/.package-lock.json
 	@echo eslint; tests/web/node_modules/.bin/eslint -c tests/web/eslint.config.js src/web tests/web
 	@echo tsc; tests/web/node_modules/.bin/tsc -p src/web && tests/web/node_modules/.bin/tsc -p tests/web
 
-# Linted by the native compiler, which lacks only emscripten's own headers.
+# These are linted against the native libraries, and emscripten's own headers, which gcc cannot read.
+$(BUILD)/tidy/src/web/%.ok: CC := clang
 $(BUILD)/tidy/src/web/%.ok: LANGUAGE += -idirafter /usr/share/emscripten/cache/sysroot/include
