@@ -325,15 +325,13 @@ static void errand(Pilot *pilot, int variant) {
     world->round = (Round){.number = 1, .left_s = 200};
     world->flags[TEAM_BLUE].carrier = variant == 1 ? PILOT_ID : 0;
     pilot->cockpit.rig.binoculars = variant == 2;
+    const Pose ahead = {{0, 40}, PI / 2};
     pilot->me->guiding = variant == 3;
     if (variant == 1)
         pilot_note(pilot, (Event){EVENT_CAPTURE, .player = event_who(&world->players[1])});
     if (variant == 3)
-        world->missiles[world->missile_count++] = (Missile){.owner = PILOT_ID,
-                                                            .guided = true,
-                                                            .left_m = 350,
-                                                            .pose = pilot->me->before,
-                                                            .before = pilot->me->before};
+        world->missiles[world->missile_count++] = (Missile){
+            .owner = PILOT_ID, .guided = true, .left_m = 350, .pose = ahead, .before = ahead};
 }
 
 static void watching(Pilot *pilot, int variant) {

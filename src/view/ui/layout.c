@@ -83,7 +83,7 @@ static void place_upright(Layout *layout, Box room) {
 // The bar and the radar have the upper corners, and the messages lie between the thumbs.
 static void place_on_side(Layout *layout, Box room) {
     const float radius = layout->radar_radius, middle = layout->width / 2, bar = 164;
-    const float half = fminf(middle - room.x - bar - GAP, 270);
+    const float half = fminf(middle - room.x - fmaxf(bar, 2 * radius + 14) - GAP, 270);
     layout->status = (Box){room.x, room.y + LAYOUT_FINGER + GAP, bar, LAYOUT_FINGER};
     layout->visor = (Box){middle - half, room.y, 2 * half, LAYOUT_VISOR_HEIGHT};
     layout->radar = (Vec2){box_right(room) - radius - 6, room.y + radius + 6};

@@ -184,9 +184,13 @@ static void history(const Ui *ui) {
         draw2d_plate(ui->list, (Box){x, low - tall, width, tall}, 5, COLOUR_PANEL, COLOUR_PANEL);
 }
 
-// With no dashboard they stand on the world, and only while they are new.
+// With no dashboard they stand on the world, and only while they are new. Between lives they have
+// the compass's place.
 static void fresh_messages(const Ui *ui) {
-    const Box box = ui->layout->messages;
+    const Box visor = ui->layout->visor;
+    const Box box = ui->panel == PANEL_SPAWN
+                        ? (Box){visor.x, visor.y, visor.width, visor.height + 3}
+                        : ui->layout->messages;
     const Pen pen = {ui_grown(ui, TEXT_SMALL), COLOUR_TEXT, .room = box.width - 16};
     int fresh = 0;
     for (const FeedEntry *entry; (entry = feed_entry(&ui->cockpit->feed, fresh)) &&
@@ -194,6 +198,8 @@ static void fresh_messages(const Ui *ui) {
         fresh++;
     const float top = fmaxf(box.y, ui_question_end(ui) + 4);
     const int room = (int)((box_bottom(box) - top - 6) / ui_row_height(pen));
+    if (room < 1)
+        return;
     const int rows =
         print_entries(ui, (Vec2){box.x + 8, box_bottom(box) - 12}, pen, 0, fresh, room);
     const float tall = ui_row_height(pen) * (float)rows + 7;
@@ -218,7 +224,8 @@ void ui_messages(const Ui *ui) {
     ui->list->sheet = SHEET_FRAME;
     if (!ui->layout->compact)
         dashboard_messages(ui);
-    else if (ui->panel == PANEL_NONE && !cockpit_shows_history(ui->cockpit))
+    else if ((ui->panel == PANEL_NONE || ui->panel == PANEL_SPAWN) &&
+             !cockpit_shows_history(ui->cockpit))
         fresh_messages(ui);
     ui->list->sheet = sheet;
     if (ui->cockpit->opened == PANEL_NONE)

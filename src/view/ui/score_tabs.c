@@ -33,7 +33,7 @@ int ui_score_rows(const Ui *ui, float rest, float row_height) {
 }
 
 float ui_score_foot_height(const Ui *ui) {
-    return ui->layout->slim ? 62 : ui->layout->compact ? 24 : 20;
+    return ui->layout->slim ? 62 : ui->layout->compact ? 24.0f : 20;
 }
 
 void ui_score_foot(const Ui *ui, Box inside, int count, bool scrolls, Pen pen, const char *note) {

@@ -98,7 +98,8 @@ static void missile_sight(const Ui *ui) {
     draw2d_arc(ui->list, sight, radius, 4, RADIANS(129 - 78 * left), RADIANS(129), COLOUR_TEXT);
     char text[64];
     text_format(text, sizeof text, tr("%d m left"), 10 * (int)(missile->left_m / 10));
-    ui_caption(ui, (Vec2){sight.x + radius + 56, sight.y}, (Pen){TEXT_BODY, .colour = COLOUR_TEXT},
+    const Vec2 beside = {sight.x + radius + 56, sight.y}, above = {sight.x, sight.y - 46};
+    ui_caption(ui, ui->layout->slim ? above : beside, (Pen){TEXT_BODY, .colour = COLOUR_TEXT},
                text);
 }
 

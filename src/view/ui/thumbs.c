@@ -55,18 +55,13 @@ static void small_button(const Ui *ui, Vec2 at, Control control, PackedColour co
 static Control flag_control(const Ui *ui) {
     const World *world = ui->world;
     const Player *me = ui->subject;
+    const Flag *flag = &world->flags[team_opponent(me->team)];
     if (!world->flags_out || !team_has_flag(me->team))
         return CONTROL_NONE;
-    Control control = CONTROL_NONE;
-    for (Team team = TEAM_RED; team <= TEAM_BLUE; team++) {
-        const Flag *flag = &world->flags[team];
-        if (flag->carrier == me->id)
-            return CONTROL_DROP_FLAG;
-        if (!flag->carrier && (team != me->team || flag->place != FLAG_HOME) &&
-            vec_distance(flag->at, ui->pose.at) <= world->rules->flag_reach_m)
-            control = CONTROL_GRAB_FLAG;
-    }
-    return control;
+    if (flag->carrier)
+        return flag->carrier == me->id ? CONTROL_DROP_FLAG : CONTROL_NONE;
+    const bool in_reach = vec_distance(flag->at, ui->pose.at) <= world->rules->flag_reach_m;
+    return in_reach ? CONTROL_GRAB_FLAG : CONTROL_NONE;
 }
 
 // Each has its own place, so that a thumb finds it without looking.

@@ -180,7 +180,7 @@ TEST(a_weapon_has_a_button_for_as_long_as_it_can_be_used) {
     assert_int_equal(trigger(pilot, CONTROL_DETONATE), ACTION_DETONATE);
 
     world->flags_out = true;
-    world->flags[TEAM_RED].at = world->flags[TEAM_BLUE].at = (Vec2){200, 0};
+    world->flags[TEAM_BLUE].at = (Vec2){200, 0};
     assert_int_equal(trigger(pilot, CONTROL_GRAB_FLAG), 0);
     world->flags[TEAM_BLUE].at = (Vec2){1, 0};
     assert_int_equal(trigger(pilot, CONTROL_GRAB_FLAG), ACTION_GRAB_FLAG);
@@ -229,6 +229,19 @@ TEST(the_phones_keyboard_leaves_the_thumbs_their_controls) {
     tap(pilot, manual[1].fire);
     assert_int_equal(pilot->cockpit.line.purpose, LINE_CLOSED);
     assert_int_equal(pilot->cockpit.order_count, 0);
+    pilot_destroy(pilot);
+}
+
+TEST(a_message_shows_for_a_while_even_between_lives) {
+    Pilot *pilot = hold(&visit_lan, "small-on-side");
+    const Player *bob = pilot_add_player(pilot, "bob", TEAM_BLUE, (Vec2){0, 50});
+    pilot_note(pilot, (Event){EVENT_CHAT, event_who(bob), .text = "good game"});
+    assert_non_null(pilot_label(pilot, "good game"));
+    pilot->me->alive = false;
+    pilot_wait(pilot, 8000);
+    assert_non_null(pilot_label(pilot, "good game"));
+    pilot_wait(pilot, 2000);
+    assert_null(pilot_label(pilot, "good game"));
     pilot_destroy(pilot);
 }
 
@@ -329,6 +342,7 @@ int main(void) {
         cmocka_unit_test(a_weapon_has_a_button_for_as_long_as_it_can_be_used),
         cmocka_unit_test(the_other_actions_are_two_taps_away_and_the_tank_drives_on),
         cmocka_unit_test(the_phones_keyboard_leaves_the_thumbs_their_controls),
+        cmocka_unit_test(a_message_shows_for_a_while_even_between_lives),
         cmocka_unit_test(dragging_scrolls_the_scores_and_the_messages),
         cmocka_unit_test(a_tall_panel_slides_and_only_what_shows_can_be_pressed),
         cmocka_unit_test(settings_are_changed_by_tapping),
