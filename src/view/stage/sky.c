@@ -62,9 +62,11 @@ static Vertex corner(const Painter *painter, Vec2 place, Colour colour, float st
 static void paint_dome(Painter *painter) {
     enum { SECTOR_DEG = 20 };
     const Colour none = {0};
-    for (int stop = 0; stop < SKY_STOPS - 1; stop++) {
-        // The lowest band reaches behind the edge of the ground.
-        const float low = stop ? stops_deg[stop] : -0.6f, high = stops_deg[stop + 1];
+    // The lowest band reaches behind the edge of the ground. The highest meets the zenith, which is
+    // level with the eye and so is shaded badly: it begins above what an upright phone shows.
+    static const float rings_deg[] = {-0.6f, 3, 7.5f, 13.5f, 22, 36, 66, 90};
+    for (int ring = 0; ring < COUNT(rings_deg) - 1; ring++) {
+        const float low = rings_deg[ring], high = rings_deg[ring + 1];
         for (int heading_deg = 0; heading_deg < 360; heading_deg += SECTOR_DEG) {
             const float right = (float)heading_deg,
                         left = (float)((heading_deg + SECTOR_DEG) % 360);
