@@ -16,6 +16,8 @@ bool doorman_open(Doorman *doorman, const GameSpec *spec, const GameKey *key, Er
 
 static void pass_on_report(Doorman *doorman, Session *session) {
     const GateReport report = gatehouse_report(doorman->house);
+    if (session->invite.state == INVITE_OPENING) // in a new visit, all is to be told again
+        doorman->told = (GateReport){0};
     inviting_note_gate(session, &report.link, report.guests);
     for (int i = 0; i < GATE_WARNINGS; i++)
         if (gate_report_warns_anew(&report, &doorman->told, i))
@@ -39,7 +41,8 @@ void doorman_follow(Doorman *doorman, Session *session) {
         doorman->open = false;
     }
     Error error;
-    if (wanted && !doorman->open && !doorman_open(doorman, &visit->game.spec, &visit->key, &error))
+    if (wanted && !doorman->open && gatehouse_is_done(doorman->house) &&
+        !doorman_open(doorman, &visit->game.spec, &visit->key, &error))
         inviting_note_failure(session, &error);
     if (doorman->open)
         pass_on_report(doorman, session);

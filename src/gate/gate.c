@@ -205,24 +205,28 @@ static void answer(const Gate *gate, const Route *route, const Message *asked, M
         gate->config.to_outside(gate->config.context, GATE_NO_SEAT, route, message_bytes(&bytes));
 }
 
-// The one that the guest has had, or else a free one. NULL if the gate is full.
-static GuestSeat *seat_for(Gate *gate, Ticket guest) {
+// The one that this guest or this route has had, with what is left of its allowance, or else a free
+// one. NULL if the gate is full.
+static GuestSeat *seat_for(Gate *gate, const Route *route, Ticket guest) {
+    const bool full = gate_guest_count(gate) >= gate->config.most_guests;
     GuestSeat *spare = NULL;
     EACH_SEAT(seat, gate) {
-        if (seat->channel.id && ticket_equal(seat->guest, guest))
+        if ((seat->channel.id || !full) &&
+            (ticket_equal(seat->guest, guest) || route_equal(&seat->route, route)))
             return seat;
         spare = spare || seat->channel.id ? spare : seat;
     }
-    if (gate_guest_count(gate) >= gate->config.most_guests)
-        return NULL;
-    *spare = (GuestSeat){.guest = guest, .spent_until = NEVER_MS, .muted_until_ms = NEVER_MS};
-    return spare;
+    if (!full)
+        *spare = (GuestSeat){.spent_until = NEVER_MS, .muted_until_ms = NEVER_MS};
+    return full ? NULL : spare;
 }
 
-static void let_in(Gate *gate, GuestSeat *seat, const Route *route, bool has_secret) {
-    if (!seat->channel.id || !route_equal(&seat->route, route) || seat->has_secret != has_secret) {
+static void let_in(Gate *gate, GuestSeat *seat, const Route *route, Ticket guest, bool has_secret) {
+    if (!seat->channel.id || !route_equal(&seat->route, route) ||
+        !ticket_equal(seat->guest, guest) || seat->has_secret != has_secret) {
         seat->channel = channel_make(END_GATE, fresh_id(gate),
-                                     has_secret ? &gate->config.pass : &(Pass){{0}}, seat->guest);
+                                     has_secret ? &gate->config.pass : &(Pass){{0}}, guest);
+        seat->guest = guest;
         seat->route = *route;
         seat->has_secret = has_secret;
     }
@@ -242,9 +246,9 @@ static void take_hello(Gate *gate, const Route *route, const Message *hello) {
                               config->is_neighbour(config->context, route->far.address)))
         refusal.refusal = REFUSED_NO_SECRET;
     else
-        seat = seat_for(gate, hello->guest);
+        seat = seat_for(gate, route, hello->guest);
     if (seat)
-        let_in(gate, seat, route, has_secret);
+        let_in(gate, seat, route, hello->guest, has_secret);
     else
         answer(gate, route, hello, refusal);
 }

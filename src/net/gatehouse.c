@@ -26,7 +26,7 @@ enum {
     MOST_DATAGRAMS = 256, // from the LAN, in one step
 };
 
-// The gate's thread alone touches all but the last three.
+// The gate's thread alone touches all but the last four.
 struct Gatehouse {
     GatehouseConfig config;
     Invitation invitation;
@@ -43,7 +43,7 @@ struct Gatehouse {
     int64_t now_ms;
     pthread_t thread;
 
-    atomic_bool shut;
+    atomic_bool shut, done;
     pthread_mutex_t lock; // guards the report
     GateReport report;
 };
@@ -152,6 +152,7 @@ static void *run(void *argument) {
         clock_sleep_us(step_us - clock_now_us() % step_us);
     }
     take_down(house);
+    house->done = true;
     return NULL;
 }
 
@@ -221,6 +222,10 @@ bool gate_report_warns_anew(const GateReport *report, const GateReport *before, 
 
 void gatehouse_shut(Gatehouse *house) {
     house->shut = true;
+}
+
+bool gatehouse_is_done(const Gatehouse *house) {
+    return !house || house->done;
 }
 
 void gatehouse_close(Gatehouse *house) {

@@ -32,6 +32,8 @@ GateReport gatehouse_report(Gatehouse *house);
 bool gate_report_warns_anew(const GateReport *report, const GateReport *before, int warning);
 // Closes the gate without waiting for the router.
 void gatehouse_shut(Gatehouse *house);
-// Shuts it, and waits. It may be NULL.
+// Whether closing it would no longer wait. In both of these it may be NULL.
+bool gatehouse_is_done(const Gatehouse *house);
+// Shuts it, and waits.
 void gatehouse_close(Gatehouse *house);
 #endif

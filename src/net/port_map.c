@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 // A mapping that a crash leaves behind lapses by itself.
-enum { LEASE_S = 600, RENEW_MS = LEASE_S * 1000 / 3, LOOK_MS = 50 };
+enum { LEASE_S = 600, RENEW_MS = LEASE_S * 1000 / 3, RETRY_MS = 30000, LOOK_MS = 50 };
 
 struct PortMap {
     uint16_t port;
@@ -26,7 +26,8 @@ static bool is_private(Address address) {
            number >> 22 == 0x191 || number == 0;
 }
 
-static PortMapStatus judge(RouterAnswer answer, Endpoint outside) {
+static PortMapStatus judge(RouterAnswer answer, const Router *router) {
+    const Endpoint outside = router->outside;
     PortMapStatus status = {PORT_MAP_FAILED, .outside = outside};
     if (answer == ROUTER_SILENT)
         error_format(&status.fault, tr("no router answers by UPnP or NAT-PMP"));
@@ -37,11 +38,13 @@ static PortMapStatus judge(RouterAnswer answer, Endpoint outside) {
                      address_text(outside.address).text);
     else
         status.state = PORT_MAP_MADE;
+    if (status.state == PORT_MAP_MADE && router->udp_only)
+        error_format(&status.fault, tr("the router does not forward TCP, which browsers need"));
     return status;
 }
 
-// Returns the way in which the router agreed, or NULL.
-static const RouterKind *ask(PortMap *map, Router *router) {
+// Returns the way in which the router agreed, or NULL. While a lease runs, a failure is no news.
+static const RouterKind *ask(PortMap *map, Router *router, bool leased) {
     static const RouterKind *const kinds[] = {&router_nat_pmp, &router_upnp};
     const RouterKind *agreed = NULL;
     RouterAnswer best = ROUTER_SILENT;
@@ -51,7 +54,8 @@ static const RouterKind *ask(PortMap *map, Router *router) {
         agreed = answer == ROUTER_AGREES ? kinds[i] : NULL;
     }
     pthread_mutex_lock(&map->lock);
-    map->status = judge(best, router->outside);
+    if (agreed || !leased)
+        map->status = judge(best, router);
     pthread_mutex_unlock(&map->lock);
     return agreed;
 }
@@ -60,12 +64,14 @@ static void *run(void *argument) {
     PortMap *map = argument;
     Router router = {map->port, .outside.port = map->port};
     const RouterKind *agreed = NULL;
-    for (int64_t due_ms = 0; !map->ending; clock_sleep_us(LOOK_MS * 1000)) {
-        if (clock_now_ms() >= due_ms) {
-            const RouterKind *now = ask(map, &router);
-            agreed = now ? now : agreed;
-            due_ms = clock_now_ms() + RENEW_MS;
-        }
+    for (int64_t due_ms = 0, lapse_ms = 0; !map->ending; clock_sleep_us(LOOK_MS * 1000)) {
+        const int64_t now_ms = clock_now_ms();
+        if (now_ms < due_ms)
+            continue;
+        const RouterKind *kind = ask(map, &router, now_ms < lapse_ms);
+        agreed = kind ? kind : agreed;
+        lapse_ms = kind ? now_ms + LEASE_S * 1000 : lapse_ms;
+        due_ms = now_ms + (kind ? RENEW_MS : RETRY_MS);
     }
     if (agreed)
         agreed->withdraw(&router);

@@ -10,7 +10,7 @@ typedef enum { PORT_MAP_ASKING, PORT_MAP_MADE, PORT_MAP_FAILED } PortMapState;
 typedef struct {
     PortMapState state;
     Endpoint outside;
-    Error fault; // why it failed
+    Error fault; // why it failed, or is not whole
 } PortMapStatus;
 
 typedef struct PortMap PortMap;

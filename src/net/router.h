@@ -10,6 +10,7 @@ typedef enum { ROUTER_SILENT, ROUTER_REFUSES, ROUTER_AGREES } RouterAnswer;
 typedef struct {
     uint16_t port;    // of this machine
     Endpoint outside; // its port is a wish until the router has agreed
+    bool udp_only;    // it has not agreed to the same for TCP
     char url[512];    // where UPnP found it
 } Router;
 

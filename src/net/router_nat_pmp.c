@@ -21,18 +21,24 @@ static RouterAnswer await(natpmp_t *client, int sent, natpmpresp_t *response) {
                                                                             : ROUTER_SILENT;
 }
 
-// TCP asks for the outside port that UDP was given. A lease of 0 removes both.
-static RouterAnswer map(natpmp_t *client, uint16_t port, uint16_t *outside, uint32_t lease_s) {
+// The outside port that the router gives, or 0. A lease of 0 removes the mapping.
+static uint16_t map(natpmp_t *client, int protocol, uint16_t port, uint16_t wish,
+                    uint32_t lease_s) {
     natpmpresp_t response;
-    const RouterAnswer answer = await(
-        client, sendnewportmappingrequest(client, NATPMP_PROTOCOL_UDP, port, *outside, lease_s),
-        &response);
-    if (answer != ROUTER_AGREES)
-        return answer;
-    *outside = response.pnu.newportmapping.mappedpublicport;
-    await(client, sendnewportmappingrequest(client, NATPMP_PROTOCOL_TCP, port, *outside, lease_s),
-          &response);
-    return answer;
+    const int sent = sendnewportmappingrequest(client, protocol, port, wish, lease_s);
+    return await(client, sent, &response) == ROUTER_AGREES
+               ? response.pnu.newportmapping.mappedpublicport
+               : 0;
+}
+
+static RouterAnswer map_both(natpmp_t *client, Router *router, uint32_t lease_s) {
+    const uint16_t given =
+        map(client, NATPMP_PROTOCOL_UDP, router->port, router->outside.port, lease_s);
+    if (!given)
+        return ROUTER_REFUSES;
+    router->outside.port = given;
+    router->udp_only = map(client, NATPMP_PROTOCOL_TCP, router->port, given, lease_s) != given;
+    return ROUTER_AGREES;
 }
 
 static RouterAnswer forward(Router *router, uint32_t lease_s) {
@@ -43,8 +49,7 @@ static RouterAnswer forward(Router *router, uint32_t lease_s) {
                               : ROUTER_SILENT;
     if (answer == ROUTER_AGREES) {
         router->outside.address = address_from_ipv4(ntohl(response.pnu.publicaddress.addr.s_addr));
-        if (map(&client, router->port, &router->outside.port, lease_s) != ROUTER_AGREES)
-            answer = ROUTER_REFUSES;
+        answer = map_both(&client, router, lease_s);
     }
     closenatpmp(&client);
     return answer;
@@ -52,8 +57,10 @@ static RouterAnswer forward(Router *router, uint32_t lease_s) {
 
 static void withdraw(const Router *router) {
     natpmp_t client;
-    if (initnatpmp(&client, 0, 0) == 0)
-        map(&client, router->port, &(uint16_t){0}, 0);
+    if (initnatpmp(&client, 0, 0) == 0) {
+        map(&client, NATPMP_PROTOCOL_UDP, router->port, 0, 0);
+        map(&client, NATPMP_PROTOCOL_TCP, router->port, 0, 0);
+    }
     closenatpmp(&client);
 }
 

@@ -53,7 +53,7 @@ static RouterAnswer ask(Router *router, const char *url, uint32_t lease_s) {
                                   outside) == UPNPCOMMAND_SUCCESS)
         answer = add(&gateway, router, "UDP", lease_s) ? ROUTER_AGREES : ROUTER_REFUSES;
     if (answer == ROUTER_AGREES) {
-        add(&gateway, router, "TCP", lease_s);
+        router->udp_only = !add(&gateway, router, "TCP", lease_s);
         inet_pton(AF_INET, outside, &number);
         router->outside.address = address_from_ipv4(ntohl(number.s_addr));
         text_format(router->url, sizeof router->url, "%s", url);

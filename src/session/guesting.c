@@ -90,6 +90,14 @@ static bool come_to_terms(Session *session, Error *error) {
     return take_key(session, guest->game.kind, guest->game.key, error);
 }
 
+void guesting_advance(Session *session) {
+    if (session->turned_away && session->state == SESSION_PLAYING &&
+        guest_is_in(session->health.guest.state)) {
+        session->turned_away = false;
+        session->state = SESSION_SEEKING;
+    }
+}
+
 bool guesting_seeks(Session *session) {
     const GuestStatus *guest = &session->health.guest;
     Error error;
@@ -97,6 +105,7 @@ bool guesting_seeks(Session *session) {
         return false;
     if (!come_to_terms(session, &error)) {
         session->state = SESSION_PLAYING;
+        session->turned_away = guest_is_refused(guest->state);
         passage_refuse(session, &error);
         return false;
     }

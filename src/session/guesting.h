@@ -6,6 +6,8 @@
 
 // Leaves for the game that a link leads to.
 void guesting_follow_link(Session *session, const char *link);
+// One who was turned away goes on if the gate lets it in after all.
+void guesting_advance(Session *session);
 // Returns whether the gate's game is still to be found among those that are heard. Otherwise the
 // session is waiting for the gate, has been refused, or has set out to begin that game itself.
 bool guesting_seeks(Session *session);

@@ -29,8 +29,7 @@ static bool prepare(Game *game, GameKey *key, const Session *session, const Host
         memcpy(game->spec.key, clean, sizeof clean);
     return services->parts.load(game, PART_ARENA, choice->parts[PART_ARENA], error) &&
            services->parts.load(game, PART_RULES, choice->parts[PART_RULES], error) &&
-           session_derive_key(key, kind, clean, error) &&
-           services->go_online(services->context, error);
+           session_derive_key(key, kind, clean, error) && passage_go_online(session, key, error);
 }
 
 static void leave_for(Session *session, const HostChoice *choice) {

@@ -14,6 +14,7 @@ static void close_gate(Session *session) {
                ? tr("You have no gate open.")
                : tr("Your gate is closed, and its link no longer works."));
     session->invite = (InviteStatus){0};
+    session->config.invites = false;
 }
 
 void inviting_command(Session *session, const char *arguments) {

@@ -55,7 +55,7 @@ static bool move_to(Session *session, const GameSpec *spec, Error *error) {
     const Services *services = &session->config.services;
     GameKey key = session->directory.key; // a private game is described only under its key
     if (!(spec->kind == GAME_PRIVATE || session_derive_key(&key, spec->kind, spec->key, error)) ||
-        !services->go_online(services->context, error))
+        !passage_go_online(session, &key, error))
         return false;
     errand_begin(&session->errand, &session->courier,
                  &(ErrandConfig){&services->parts, &session->game, *spec, key,
@@ -172,6 +172,7 @@ static void rove(Session *session) {
 }
 
 void joining_advance(Session *session) {
+    guesting_advance(session);
     if (session->state == SESSION_SEEKING)
         seek(session);
     else if (session->state == SESSION_FETCHING)

@@ -50,6 +50,13 @@ static void go_on_with_evening(Session *session, Visit *visit) {
     visit->terms = agenda_terms(&session->evening.agenda);
 }
 
+bool passage_go_online(const Session *session, const GameKey *key, Error *error) {
+    const Services *services = &session->config.services;
+    if (session->config.confined && key->id != session->health.guest.game.key_id)
+        return FAIL(error, tr("a browser plays only through a gate"));
+    return services->go_online(services->context, error);
+}
+
 void passage_refuse(Session *session, const Error *error) {
     Event *notice = event_add(&session->events, EVENT_NOTICE, NULL);
     text_format(notice->text, sizeof notice->text, tr("Cannot join: %s."), error->text);
@@ -106,6 +113,7 @@ void passage_arrive(Session *session) {
         services->parts.list(&session->repertoire);
     visit_begin(visit);
     session->state = to.kind == &visit_lobby ? SESSION_SEEKING : SESSION_PLAYING;
+    session->turned_away = false;
     session->sought = 0;
     session->until_ms = INT64_MAX;
     session->score_entered = false;

@@ -14,6 +14,8 @@ void passage_end_if_left(Session *session);
 Destination passage_to(Session *session, const VisitKind *kind);
 // Enters a solo game that is over in the top ten, once.
 void passage_enter_score(Session *session);
+// Makes sure that packets can be carried for a game under that key.
+bool passage_go_online(const Session *session, const GameKey *key, Error *error);
 // Tells the player why a game cannot be joined.
 void passage_refuse(Session *session, const Error *error);
 #endif

@@ -108,15 +108,19 @@ static void rejoin_robots(Party *party) {
 
 // A watcher is on no roster, so its silence is never a drop.
 static void follow_absence(Session *session) {
-    const Visit *visit = session->visit;
+    Visit *visit = session->visit;
     if (session->away && visit->kind == &visit_lan) {
         session->stepped_out = true;
+        session->robots_away = visit->robots;
+        visit_dismiss_robots(visit, visit->robots);
         session_rejoin(session, true);
     } else if (!session->away && session->stepped_out) {
         session->stepped_out = false;
         if (visit->kind == &visit_watch &&
             !agenda_bars(&session->evening.agenda, visit->past.origin))
             session_rejoin(session, false);
+        if (visit->kind->traits.shared)
+            visit_add_robots(visit, session->robots_away);
     }
 }
 

@@ -105,6 +105,8 @@ typedef struct Session {
     Repertoire repertoire;
     SavedSolo solo; // for the next solo visit
     SavedGames saved;
+    bool turned_away; // by the gate, which may yet let it in
+    int robots_away;
     bool away, stepped_out; // the player cannot attend; and has been made a watcher for that
     bool score_entered, saving_failed;
     Directory directory;

@@ -38,6 +38,7 @@ const char *bz_sentence(const char *name) {
         {"back", TR_LATER("Back")},
         {"again", TR_LATER("Try again")},
         {"lost", TR_LATER("The browser has taken the graphics away. Your score is kept.")},
+        {"elsewhere", TR_LATER("You are playing in another tab now.")},
         {"broken", TR_LATER("bz has stopped on a fault. Your score is kept.")},
     };
     for (int i = 0; i < COUNT(sentences); i++)

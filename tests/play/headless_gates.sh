@@ -91,7 +91,11 @@ test_each_refusal_has_a_line_of_its_own() {
     robot ada b1 "$link" -private 'green tea'
     await 30 logged ada.log '.event == "game"'
     refuses 1 'is full' lan-lab on b1 bzrobot "$link" -private 'green tea'
-    leave ada one
+    person bob b1 "$link" -private 'green tea'
+    told bob 'is full'
+    leave ada
+    await 30 logged bob.log '.event == "game"'
+    leave bob one
 }
 
 test_a_gate_is_closed_until_it_is_asked_for() {

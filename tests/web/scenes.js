@@ -84,6 +84,7 @@ await run({
         appendFileSync("ada.lines", "/arena pit\n");
         await ada.sees({ event: "game", arena: "pit" }, () => page.keyboard.press("y"));
         await sleep(1000);
+        await says(page, "/join another"); // which a page cannot
         await says(page, "here too");
         await ada.sees({ event: "chat", text: "here too" });
         assert.deepEqual(ada.lines({ event: "drop" }), []);
@@ -143,6 +144,8 @@ await run({
         const earned = await until("a score", () => row("bob")?.score);
         const isBack = () => until("bob's row", () => row("bob")?.team === "blue" && row("bob")?.score >= earned);
 
+        await says(page, "/robots 1");
+        await until("its robot", () => ada.lines({ event: "join" }).length === 3);
         const unlock = await lock(page);
         await ada.sees({ event: "leave", player: "bob" });
         await sleep(6000);
@@ -161,6 +164,9 @@ await run({
         await ada.sees({ event: "return", player: "bob" }, undefined, 3);
         await isBack();
         assert.equal(ada.lines({ event: "join", player: "bob" }).length, 1);
+        await (await page.context().newPage()).goto(page.url());
+        await shows(page, "another tab");
+        assert.deepEqual(ada.lines({ event: "invalidate" }), []);
     },
 
     async the_page_moves_to_another_gate() {

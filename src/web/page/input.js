@@ -1,6 +1,7 @@
 // Keys, the pointer, fingers, the gamepad, and the field that text is typed into.
 import { density, element, picture } from "./screen.js";
 
+const door = element("door", HTMLElement);
 const typing = element("typing", HTMLFormElement);
 const line = element("line", HTMLInputElement);
 const WHEEL_UP = 3, WHEEL_DOWN = 4, WHEEL_STEP = 50;
@@ -39,10 +40,10 @@ function onKey(event) {
     const altGraph = event.getModifierState("AltGraph");
     const foreign = (event.ctrlKey || event.altKey || event.metaKey) && !altGraph;
     if ((byTouch && !typing.hidden) || event.isComposing || BROWSERS_KEYS.includes(event.code)) return;
-    if (down && foreign) return;
+    if ((down && foreign) || !door.hidden) return;
     const character = [...event.key].length === 1 ? event.key : "";
     const printed = event.shiftKey && !/\p{L}/u.test(character) ? "" : character;
-    byTouch = false;
+    if (down && event.code) byTouch = false;
     key(down ? (event.repeat ? "repeat" : "press") : "release", event.code, printed, event.shiftKey);
     if (down) type(character);
     if (event.key !== "Dead" && event.key !== "Process") event.preventDefault();

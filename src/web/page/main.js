@@ -41,8 +41,7 @@ function stop(text) {
 function leave() {
     running = false;
     store(game);
-    query.delete("n");
-    query.delete("solo");
+    for (const name of ["n", "solo", "vo"]) query.delete(name);
     history.replaceState(null, "", `?${query}${location.hash}`);
     location.reload();
 }
@@ -69,8 +68,20 @@ function follow(hidden) {
     store(game);
 }
 
-/** @param {string[]} words */
-function play(words) {
+// Two tabs under one name would keep their seats in one place, so the older gives way.
+/** @param {string} name */
+function claim(name) {
+    const tabs = new BroadcastChannel("bz");
+    tabs.postMessage(name);
+    tabs.onmessage = (/** @type {MessageEvent<string>} */ event) => {
+        if (!running || event.data !== name) return;
+        if (!document.hidden) follow(true);
+        stop(sentence("elsewhere"));
+    };
+}
+
+/** @type {(words: string[], name?: string) => void} */
+function play(words, name) {
     const solo = words.includes("-solo");
     const link = `http://${location.hostname}:${location.port || 80}/${location.hash}`;
     const lines = ["bz", ...words, ...(solo ? [] : [`-gate=${link}`])];
@@ -78,6 +89,7 @@ function play(words) {
     running = game.ccall("bz_open", "boolean", ["string"], [text]);
     if (!running) return stop(complaint.replace(/^bz: /, ""));
     door.hidden = true;
+    if (name && !solo) claim(name);
     listen(game, frame);
     document.addEventListener("visibilitychange", () => follow(document.hidden));
     addEventListener("pagehide", () => follow(true));
@@ -101,7 +113,7 @@ function ask(words) {
     welcome.addEventListener("submit", (event) => {
         event.preventDefault();
         game.ccall("bz_set_name", null, ["string"], [name.value]);
-        play(event.submitter?.id === "solo" ? ["-solo", "-brisk"] : words);
+        play(event.submitter?.id === "solo" ? ["-solo", "-brisk"] : words, name.value);
     });
 }
 
@@ -121,7 +133,7 @@ async function begin() {
 
     const words = SWITCHES.filter((name) => query.has(name)).map((name) => `-${name}`);
     const name = query.get("n")?.trim();
-    if (name) play([`-n=${name}`, ...words]);
+    if (name) play([`-n=${name}`, ...words], name);
     else if (query.has("solo") || query.has("vo")) play(words);
     else ask(words);
 }

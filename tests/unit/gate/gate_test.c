@@ -318,6 +318,22 @@ TEST(a_guest_that_floods_is_told_and_shut_out_alone) {
     gateway_destroy(way);
 }
 
+TEST(coming_again_under_another_id_gains_neither_a_seat_nor_an_allowance) {
+    Gateway *way = with_guests(GAME_PUBLIC, 1);
+    for (int i = 0; i < 1000; i++)
+        speak(way->guests);
+    gateway_run(way, 50);
+    for (int round = 0; round < 4; round++) {
+        if (round % 2)
+            guest_say_goodbye(&way->guests[0].guest);
+        const GatewayGuest *again = gateway_invite(way, 0, way->gates, SECRET, false);
+        gateway_run(way, 100);
+        assert_int_equal(state_of(again), GUEST_MUTED);
+        assert_int_equal(gate_guest_count(way->gates[0].gate), 1);
+    }
+    gateway_destroy(way);
+}
+
 TEST(unknown_items_are_stepped_over) {
     const uint8_t cargo[] = {99, 0, 2, 1, 2, /* cut short */ 5, 0, 1, 0, /* goodbye */ 6, 0, 1, 9};
     Reader r = reader_of((Bytes){cargo, sizeof cargo});
@@ -353,6 +369,7 @@ int main(void) {
         cmocka_unit_test(a_guest_whose_address_changes_keeps_its_seat),
         cmocka_unit_test(a_gate_that_is_opened_anew_for_another_game_is_not_entered),
         cmocka_unit_test(a_guest_that_floods_is_told_and_shut_out_alone),
+        cmocka_unit_test(coming_again_under_another_id_gains_neither_a_seat_nor_an_allowance),
         cmocka_unit_test(unknown_items_are_stepped_over),
         cmocka_unit_test(messages_have_the_documented_bytes),
     };
