@@ -20,6 +20,8 @@ enum {
     // What comes within one step goes to each guest as one message, and sending is most of the
     // work.
     STEP_US = 1000,
+    CROWD = 32,
+    CROWDED_STEP_US = 2000,
     IDLE_STEP_US = 10000, // with no guest
     REVIEW_MS = 100,
     RESCAN_MS = 1000,
@@ -148,7 +150,8 @@ static void *run(void *argument) {
     house->has_named = *host && udp_resolve(host, house->sockets.port, &house->named, 1);
     while (!house->shut) {
         step(house, clock_now_ms());
-        const int64_t step_us = gate_guest_count(house->gate) ? STEP_US : IDLE_STEP_US;
+        const int guests = gate_guest_count(house->gate);
+        const int64_t step_us = guests > CROWD ? CROWDED_STEP_US : guests ? STEP_US : IDLE_STEP_US;
         clock_sleep_us(step_us - clock_now_us() % step_us);
     }
     take_down(house);
