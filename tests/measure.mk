@@ -1,4 +1,4 @@
-# make bench: the figures of docs/figures.md. Use a quiet machine; it takes about half an hour.
+# make bench: the figures of docs/figures.md. Use a quiet machine; it takes about an hour.
 # make fuzz: every fuzzer for FUZZ_S seconds, or those that FUZZ names: make fuzz FUZZ=peer FUZZ_S=600
 .PHONY: bench fuzz fuzzers
 FUZZ   ?= $(patsubst tests/fuzz/%_fuzz.c,%,$(wildcard tests/fuzz/*_fuzz.c))
