@@ -35,8 +35,8 @@ SUPPORT  := $(wildcard tests/support/*.c)
 UNITS    := $(basename $(wildcard tests/unit/*/*_test.c))
 # Programs that the tests and benchmarks call, one to a file.
 AIDS     := $(basename $(wildcard tests/aids/*.c))
-C_FILES  := $(shell find src tests sounds data -name '*.[ch]' 2>/dev/null)
-SCRIPTS   = $(shell grep -rlE '^\#!/.*sh$$|^\# shellcheck shell' .ci data/packaging src/web tests)
+C_FILES  := $(shell find src tests sounds data -not -path "*/node_modules/*" -name '*.[ch]' 2>/dev/null)
+SCRIPTS   = $(shell grep -rlE --exclude-dir=node_modules '^\#!/.*sh$$|^\# shellcheck shell' .ci data/packaging src/web tests)
 objects   = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 
 .PHONY: all programs run test sanitized released checks lint tidy format clean
