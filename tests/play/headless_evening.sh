@@ -18,6 +18,9 @@ test_a_home_made_arena_travels_by_vote_and_outlives_its_maker() {
     enters tin brawl.arena
     enters bob brawl.arena
     logged bob.log '.event == "vote" and .player == "ada" and .what == "arena brawl.arena" and .passed'
+    enters ada brawl.arena
+    types ada 'here I am' # one who has not been heard in this game cannot be dropped from it
+    sees bob chat ada
     kill -KILL "${pid[ada]}"
     sees bob drop ada
 
