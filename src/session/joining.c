@@ -13,11 +13,6 @@ enum { OFFER_MS = 2500 };
 // Longer than a room takes to move by a vote.
 enum { RESTLESS_MS = 4000 };
 
-bool session_derive_key(GameKey *out, GameKind kind, const char *text, Error *error) {
-    return game_key_derive(out, kind, text) ||
-           FAIL(error, tr("a private key needs 64 MiB of memory, which is not to be had"));
-}
-
 static const HeardGame *game_of_errand(const Session *session) {
     const Errand *errand = &session->errand;
     return directory_find(&session->directory, directory_game_id(errand->key.id, errand->variant));

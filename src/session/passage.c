@@ -50,6 +50,11 @@ static void go_on_with_evening(Session *session, Visit *visit) {
     visit->terms = agenda_terms(&session->evening.agenda);
 }
 
+bool session_derive_key(GameKey *out, GameKind kind, const char *text, Error *error) {
+    return game_key_derive(out, kind, text) ||
+           FAIL(error, tr("a private key needs 64 MiB of memory, which is not to be had"));
+}
+
 bool passage_go_online(const Session *session, const GameKey *key, Error *error) {
     const Services *services = &session->config.services;
     if (session->config.confined && key->id != session->health.guest.game.key_id)

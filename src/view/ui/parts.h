@@ -62,6 +62,9 @@ static inline float ui_reach(const Ui *ui, float side) {
 
 // signs.c
 
+// A triangle that points along the unit vector `way`.
+void ui_arrow(const Ui *ui, Vec2 at, Vec2 way, float size, PackedColour colour);
+
 typedef enum {
     SIGN_NONE,
     SIGN_STICK,
@@ -90,8 +93,6 @@ PackedColour ui_team_colour(Team team);
 // Red is a triangle, blue a square and green a circle.
 void ui_team_sign(const Ui *ui, Vec2 at, float radius, Team team, PackedColour colour);
 void ui_flag(const Ui *ui, Vec2 at, float size, Team team);
-// A triangle that points along the unit vector `way`.
-void ui_arrow(const Ui *ui, Vec2 at, Vec2 way, float size, PackedColour colour);
 // A dark screen, let into the hull.
 void ui_screen(const Ui *ui, Box box);
 // One line on a ground of its own, centred on `at`.

@@ -119,6 +119,13 @@ static void stick(const Stamp *stamp) {
     dot(stamp, 2, -3, 5);
 }
 
+void ui_arrow(const Ui *ui, Vec2 at, Vec2 way, float size, PackedColour colour) {
+    const Vec2 tail = vec_along(at, way, -0.75f * size), side = vec_left(way);
+    const Vec2 corners[] = {vec_along(at, way, size), vec_along(tail, side, size),
+                            vec_along(tail, side, -size)};
+    draw2d_polygon(ui->list, corners, COUNT(corners), colour);
+}
+
 void ui_sign(const Ui *ui, Vec2 at, float radius, Sign sign, PackedColour colour) {
     static void (*const drawings[])(const Stamp *) = {
         [SIGN_FIRE] = fire,       [SIGN_GUIDED] = guided,         [SIGN_MINE] = mine,

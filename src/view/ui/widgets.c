@@ -14,13 +14,6 @@ PackedColour ui_team_colour(Team team) {
     return packed_mix(OPAQUE(palette_team(team)), OPAQUE(0xffffff), whiteness[team]);
 }
 
-void ui_arrow(const Ui *ui, Vec2 at, Vec2 way, float size, PackedColour colour) {
-    const Vec2 tail = vec_along(at, way, -0.75f * size), side = vec_left(way);
-    const Vec2 corners[] = {vec_along(at, way, size), vec_along(tail, side, size),
-                            vec_along(tail, side, -size)};
-    draw2d_polygon(ui->list, corners, COUNT(corners), colour);
-}
-
 void ui_team_sign(const Ui *ui, Vec2 at, float radius, Team team, PackedColour colour) {
     if (team == TEAM_RED)
         ui_arrow(ui, at, (Vec2){0, -1}, 1.15f * radius, colour);
