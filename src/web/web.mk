@@ -58,7 +58,8 @@ $(WEB)/bz.js $(WEB)/bz.wasm $(WEB)/bz.data &: $(WEB_OWN:%.c=$(PARTS)/obj/%.o) $(
 	@echo "emcc $(WEB)/bz.js"
 	@NODE_PATH=/usr/share/nodejs $(EMCC) -o $(WEB)/bz.js $(filter %.o %.a,$^) --no-entry -lopenal \
 	    --js-library src/web/imports.js -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6 \
-	    -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 \
+	    -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=5MB \
+	    -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 \
 	    -sEXPORTED_FUNCTIONS=$(subst $() ,$(comma),$(strip $(WEB_EXPORTS))) \
 	    -sEXPORTED_RUNTIME_METHODS=ccall,FS \
 	    $(foreach file,$(WEB_DATA),--preload-file $(file)@/bz/$(file)) \
