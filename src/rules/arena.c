@@ -148,7 +148,7 @@ static bool enters(const Obstacle *obstacle, Vec2 from, Vec2 span, float *share,
 
 static const Vec2 inward[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}}; // from each side of the field
 
-Contact arena_cast(const Arena *arena, Vec2 from, Vec2 to) {
+Contact arena_cast_at(const Arena *arena, Vec2 from, Vec2 to, float z_m) {
     const Vec2 span = vec_sub(to, from);
     Contact contact = {.surface = SURFACE_NONE, .at = to};
     float share = 1;
@@ -163,13 +163,18 @@ Contact arena_cast(const Arena *arena, Vec2 from, Vec2 to) {
     Search search = search_box(arena, from, to);
     for (const Obstacle *obstacle = NULL; (obstacle = search_next(&search));) {
         const float aside = vec_cross(span, vec_sub(obstacle->at, from));
-        if (aside * aside <= obstacle->radius_m * obstacle->radius_m * vec_dot(span, span) &&
+        if (obstacle->height_m >= z_m &&
+            aside * aside <= obstacle->radius_m * obstacle->radius_m * vec_dot(span, span) &&
             enters(obstacle, from, span, &share, &contact.normal))
             contact.surface = SURFACE_OBSTACLE;
     }
     if (contact.surface != SURFACE_NONE)
         contact.at = vec_along(from, span, share);
     return contact;
+}
+
+Contact arena_cast(const Arena *arena, Vec2 from, Vec2 to) {
+    return arena_cast_at(arena, from, to, 0);
 }
 
 // How far a point is outside an obstacle (negative within), and the shortest way further out.
@@ -191,7 +196,11 @@ static float distance_outside_m(const Obstacle *obstacle, Vec2 point, Vec2 *outw
     return inside ? -sqrtf(least) : sqrtf(least);
 }
 
-Contact arena_touch(const Arena *arena, Vec2 centre, float radius_m) {
+static bool lies_under(const Obstacle *obstacle, float z_m) {
+    return z_m > 0 && obstacle->height_m <= z_m && obstacle_has_roof(obstacle);
+}
+
+static Contact touch_at(const Arena *arena, Vec2 centre, float radius_m, float z_m) {
     Contact contact = {.surface = SURFACE_NONE, .at = centre};
     float least_m = radius_m;
     for (int i = 0; i < COUNT(inward); i++) {
@@ -204,7 +213,8 @@ Contact arena_touch(const Arena *arena, Vec2 centre, float radius_m) {
     const Vec2 reach = {radius_m, radius_m};
     Search search = search_box(arena, vec_sub(centre, reach), vec_add(centre, reach));
     for (const Obstacle *obstacle = NULL; (obstacle = search_next(&search));) {
-        if (vec_distance(centre, obstacle->at) > obstacle->radius_m + radius_m)
+        if (vec_distance(centre, obstacle->at) > obstacle->radius_m + radius_m ||
+            lies_under(obstacle, z_m))
             continue;
         Vec2 outward;
         const float gap_m = distance_outside_m(obstacle, centre, &outward);
@@ -218,7 +228,23 @@ Contact arena_touch(const Arena *arena, Vec2 centre, float radius_m) {
     return contact;
 }
 
-Contact arena_slide(const Arena *arena, Vec2 from, Vec2 to, float radius_m) {
+Contact arena_touch(const Arena *arena, Vec2 centre, float radius_m) {
+    return touch_at(arena, centre, radius_m, 0);
+}
+
+float arena_floor_m(const Arena *arena, Vec2 centre, float radius_m, float z_m) {
+    const Vec2 reach = {radius_m, radius_m};
+    Search search = search_box(arena, vec_sub(centre, reach), vec_add(centre, reach));
+    float floor_m = 0;
+    Vec2 outward;
+    for (const Obstacle *obstacle = NULL; (obstacle = search_next(&search));)
+        if (obstacle->height_m > floor_m && lies_under(obstacle, z_m) &&
+            distance_outside_m(obstacle, centre, &outward) < radius_m)
+            floor_m = obstacle->height_m;
+    return floor_m;
+}
+
+Contact arena_slide_at(const Arena *arena, Vec2 from, Vec2 to, float radius_m, float z_m) {
     enum { MOST_PUSHES = 4 };
     const int steps = 1 + (int)(vec_distance(from, to) * 3 / radius_m);
     const Vec2 step = vec_scale(vec_sub(to, from), 1 / (float)steps);
@@ -229,18 +255,23 @@ Contact arena_slide(const Arena *arena, Vec2 from, Vec2 to, float radius_m) {
             result.at = next;
             continue;
         }
-        Contact touch = arena_touch(arena, next, radius_m);
+        Contact touch = touch_at(arena, next, radius_m, z_m);
         for (int push = 0; push < MOST_PUSHES && touch.surface != SURFACE_NONE; push++) {
             result.surface = touch.surface;
             result.normal = touch.normal;
-            touch = arena_touch(arena, touch.at, radius_m);
+            touch = touch_at(arena, touch.at, radius_m, z_m);
         }
         // A gap that is too narrow pushes back and forth for ever: stay in front of it.
-        if (touch.surface != SURFACE_NONE && arena_fits(arena, result.at, radius_m))
+        if (touch.surface != SURFACE_NONE &&
+            touch_at(arena, result.at, radius_m, z_m).surface == SURFACE_NONE)
             break;
         result.at = touch.at;
     }
     return result;
+}
+
+Contact arena_slide(const Arena *arena, Vec2 from, Vec2 to, float radius_m) {
+    return arena_slide_at(arena, from, to, radius_m, 0);
 }
 
 bool arena_in_base(const Arena *arena, Team team, Vec2 point) {

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-const char *const weapon_names[WEAPONS] = {"missile", "guided", "mine"};
+const char *const weapon_names[WEAPONS] = {"missile", "guided", "mine", "ram", "field"};
 
 enum { FIRST_CAPACITY = 16, MAX_CAPACITY = 2048 };
 
@@ -37,6 +37,7 @@ Event *event_add(EventQueue *queue, EventKind kind, const Player *player) {
     if (player) {
         event->player = event_who(player);
         event->pose = player->tank.pose;
+        event->z_m = player->tank.z_m;
         event->tank = player->tank.kind;
     }
     return event;

@@ -15,8 +15,9 @@ typedef enum {
     EVENT_RENAME,       // text: the label that the player had
     EVENT_TEAM_PICKED,  // -pick has chosen; this player only
     EVENT_SPAWN,        // pose, tank
-    EVENT_FIRE,         // pose (the tank's), weapon
-    EVENT_KILL,         // of `player`: pose, tank, killer, weapon, from, friendly, points
+    EVENT_FIRE,         // pose (the tank's), weapon, pickup
+    EVENT_KILL,         // of `player`: pose, tank, killer, weapon, from, friendly, points,
+                        // pickup (the killer's). With WEAPON_FIELD there is no killer.
     EVENT_BUMP,         // pose (where, and the surface's normal), surface; this player only
     EVENT_IMPACT,       // a missile ends or bounces: pose as for a bump, surface
     EVENT_MINE_DROP,    // pose; this player only
@@ -27,13 +28,21 @@ typedef enum {
     EVENT_CAPTURE,      // flag
     EVENT_FLAG_HOME,    // flag; its carrier was destroyed or has gone
     EVENT_FLAG_LOST,    // this player's, unawares: flag; number is 1 if another took it first
-    EVENT_CHAT,         // text, audience
-    EVENT_PONG,         // number (the round trip in ms), loss_percent
-    EVENT_VOTE_CALL,    // motion, text (its subject); of `player` the name and the label
-    EVENT_VOTE,         // the same, and passed
+    EVENT_PICKUP,       // pickup
+    EVENT_PICKUP_END,   // this player's: pickup; number is 1 if another took it first
+    EVENT_PARRY,        // a shield has stopped a hit
+    EVENT_JUMP,
+    EVENT_LAND,
+    EVENT_TELEPORT,  // pose (where it came out), from
+    EVENT_RABBIT,    // `player` is the rabbit now
+    EVENT_CHAT,      // text, audience
+    EVENT_PONG,      // number (the round trip in ms), loss_percent
+    EVENT_VOTE_CALL, // motion, text (its subject); of `player` the name and the label
+    EVENT_VOTE,      // the same, and passed
     // Those from here on have no `player`.
     EVENT_REFUSAL, // refusal
     EVENT_FLAGS_OUT,
+    EVENT_ZONE,       // the hill has moved, or the field has started to close
     EVENT_NOTICE,     // text: a sentence from a layer that words things, never from a peer
     EVENT_ROUND_OVER, // number, points; of `player` the best one's name; as in Round, between_teams
                       // and drawn; flag is the winning team
@@ -68,8 +77,8 @@ typedef enum {
     REFUSAL_TOO_TALKATIVE,
 } Refusal;
 
-typedef enum { WEAPON_MISSILE, WEAPON_GUIDED, WEAPON_MINE } Weapon;
-enum { WEAPONS = 3 };
+typedef enum { WEAPON_MISSILE, WEAPON_GUIDED, WEAPON_MINE, WEAPON_RAM, WEAPON_FIELD } Weapon;
+enum { WEAPONS = 5 };
 extern const char *const weapon_names[WEAPONS];
 
 // What a vote is about.
@@ -99,9 +108,11 @@ typedef struct {
     EventKind kind;
     Who player, killer; // of a killer who was never heard, only the id is known
     Pose pose;
+    float z_m; // of the tank or the missile at `pose`
     Vec2 from; // where the fatal shot was fired, or the mine lay
     TankKind tank;
     Weapon weapon;
+    PickupKind pickup;
     Surface surface;
     Team flag;
     Audience audience;

@@ -2,6 +2,7 @@
 #ifndef BZ_RULES_MISSILE_H
 #define BZ_RULES_MISSILE_H
 #include "rules/tank.h"
+#include "rules/teleport.h"
 
 #define MISSILE_HEIGHT_M 2.2f
 
@@ -20,11 +21,22 @@ typedef struct {
     float turn;   // how a guided missile is being steered, from -1 to 1
     float left_m; // of its range; 0 once it has ended
     int bounces;
+    PickupKind pickup; // that it was fired with. A shock wave stays at `origin`, and grows.
+    float z_m;         // as a tank's: it flies MISSILE_HEIGHT_M above this
+    float slope;       // metres up for each metre on
+    bool in_transit;   // it is at a teleporter, and flies on from `exit`
+    Pose exit;
 } Missile;
 
 float missile_speed_mps(const Missile *missile, const Rules *rules);
+float missile_range_m(const Missile *missile, const Rules *rules);
+
+// The radius of a shock wave by now.
+static inline float missile_wave_m(const Missile *missile, const Rules *rules) {
+    return missile_range_m(missile, rules) - missile->left_m;
+}
 
 // Flies one tick, along the straight path from `before` to `pose`. Returns what it struck; it then
-// has either bounced or ended.
+// has bounced, or ended, or is about to come out of a teleporter.
 Contact missile_fly(Missile *missile, const Rules *rules, const Arena *arena);
 #endif

@@ -17,18 +17,30 @@ typedef enum {
     DEED_ALLY_KILL, // the same, of one who was no foe
     DEED_DEATH,     // `tank` is this player's, as it is for a capture
     DEED_CAPTURE,
+    DEED_PRIZE,   // a kill of the rabbit, in place of DEED_KILL
+    DEED_SECOND,  // each second of a round that this player's tank lives
+    DEED_OUTLAST, // it is the only one alive as the round ends
 } Deed;
 
 // A team's record with the flags in this round.
 typedef struct {
     int64_t captures, losses;
-    int64_t rescues; // carriers of its own flag that were destroyed
+    int64_t
+        rescues; // carriers of its own flag that were destroyed; or its kills, if those are counted
 } TeamRecord;
+
+enum { MODE_ENTRY_MS = 8000 }; // with one life, a round takes players for so long
 
 struct Mode {
     const char *name;
-    bool has_flags; // unless -noflag takes them away
-    bool has_teams; // red and blue, once players choose them, win and lose together
+    const char *aim;  // one line, for tr()
+    bool has_flags;   // unless -noflag takes them away
+    bool has_teams;   // red and blue, once players choose them, win and lose together
+    bool needs_teams; // nobody is neutral, and a team scores by its kills
+    bool has_rabbit;  // world->rabbit is one of the players
+    bool one_life;    // in each round
+    // Optional: the mode's circle, so far into this round.
+    Zone (*zone)(const World *world, uint32_t played_ms);
     // Of two different players. Mines and robots spare those who are no foes.
     bool (*are_foes)(const World *world, Side a, Side b);
     // What this player gains, or loses.
@@ -41,9 +53,23 @@ struct Mode {
     int32_t (*claim)(const World *world, const Player *player);
 };
 
-extern const Mode mode_classic;
+extern const Mode mode_classic, mode_party, mode_teams, mode_hill, mode_survivor, mode_rabbit;
 extern const Mode *const modes[];
 extern const int mode_count;
+
+// The classic answers, for other modes to share.
+bool mode_foes_by_team(const World *world, Side a, Side b);
+int mode_tank_points(const World *world, Deed deed, TankKind tank);
+int64_t mode_flag_points(const Rules *rules, TeamRecord record);
+bool mode_has_limits(const Rules *rules);
+bool mode_limit_reached(const World *world, const Player *player, uint32_t played_ms);
+int32_t mode_best_score(const World *world, const Player *player);
+// And the commonest other one.
+bool mode_all_foes(const World *world, Side a, Side b);
+
+// How many tanks are on the field, or of those in its zone.
+int mode_tanks_alive(const World *world);
+int mode_tanks_in_zone(const World *world);
 
 static inline const Mode *mode_of(const Rules *rules) {
     return rules->mode ? rules->mode : &mode_classic;

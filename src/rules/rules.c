@@ -13,12 +13,13 @@ const char *const tank_kind_names[TANK_KINDS] = {"regular", "super", "stealth", 
 static const Format file_format = {"bz-rules", 1, TR_LATER("a rule set begins with '%s %d'")};
 
 enum { FAST_PACE = 6, BRISK_PERCENT = 30, KIDS_DIVISOR = 5 };
+#define LEAST_JUMP_S 0.5f
 
 // How -fast changes a value, and whether it is a whole number.
 typedef enum { RULE_WHOLE, RULE_LENGTH, RULE_FIXED_TIME, RULE_RATE, RULE_TIME } RuleKind;
 
 typedef struct {
-    const char *name;
+    char name[24];
     size_t at;
     RuleKind kind;
     float low, high;
@@ -33,7 +34,8 @@ typedef struct {
     {name ".guided-turn", AT(tanks[kind].guided_turn_dps), RULE_RATE, 0, 360}
 // clang-format on
 
-static const RuleSpec rule_specs[] = {
+// Every rule set has these, if need be from its base.
+static const RuleSpec classic_specs[] = {
     TANK_VALUES("regular", TANK_REGULAR),
     TANK_VALUES("super", TANK_SUPER),
     TANK_VALUES("stealth", TANK_STEALTH),
@@ -60,6 +62,46 @@ static const RuleSpec rule_specs[] = {
     {"solo.kills-per-level", AT(kills_per_level), RULE_WHOLE, 1, 100},
 };
 
+// These are 0 unless they are set, and only then written, so the released rule sets keep their
+// hashes.
+static const RuleSpec further_specs[] = {
+    {"tank.guard", AT(guard_s), RULE_FIXED_TIME, 0, 30},
+    {"jump.height", AT(jump_height_m), RULE_LENGTH, 0, 30},
+    {"jump.time", AT(jump_time_s), RULE_FIXED_TIME, 0, 6},
+    {"jump.rest", AT(jump_rest_s), RULE_FIXED_TIME, 0, 60},
+    {"pickup.count", AT(crates), RULE_WHOLE, 0, RULES_MAX_CRATES},
+    {"pickup.return", AT(crate_return_s), RULE_FIXED_TIME, 0, 600},
+    {"mode.points", AT(points_per_s), RULE_WHOLE, 0, 10000},
+    {"mode.bonus", AT(bonus_points), RULE_WHOLE, 0, 100000},
+    {"zone.radius", AT(zone_radius_m), RULE_LENGTH, 0, 500},
+    {"zone.time", AT(zone_time_s), RULE_WHOLE, 0, 86400},
+};
+
+enum { PICKUP_VALUES = 3 };
+enum { SPECS = COUNT(classic_specs) + COUNT(further_specs) + PICKUP_VALUES * (PICKUP_KINDS - 1) };
+
+// Both tables, and then the values of each pick-up.
+static RuleSpec spec_at(int index) {
+    if (index < COUNT(classic_specs))
+        return classic_specs[index];
+    index -= COUNT(classic_specs);
+    if (index < COUNT(further_specs))
+        return further_specs[index];
+    index -= COUNT(further_specs);
+    const size_t kind = (size_t)index / PICKUP_VALUES + 1;
+    const Pickup *pickup = &pickups[kind];
+    const RuleSpec values[PICKUP_VALUES] = {
+        {"time", AT(pickups[0].time_s), RULE_FIXED_TIME, 0, 600},
+        {"power", AT(pickups[0].power), RULE_LENGTH, pickup->least_power, pickup->most_power},
+        {"reload", AT(pickups[0].reload), RULE_LENGTH, 0.2f, 10},
+    };
+    const RuleSpec *value = &values[index % PICKUP_VALUES];
+    RuleSpec spec = *value;
+    spec.at += kind * sizeof(PickupRules);
+    text_format(spec.name, sizeof spec.name, "%s.%s", pickup->name, value->name);
+    return spec;
+}
+
 static float value_get(const Rules *rules, const RuleSpec *spec) {
     const void *field = (const char *)rules + spec->at;
     return spec->kind == RULE_WHOLE ? (float)*(const int *)field : *(const float *)field;
@@ -73,12 +115,15 @@ static void value_set(Rules *rules, const RuleSpec *spec, float value) {
         *(float *)field = value;
 }
 
-// The value with that name, or else the one most like it.
-static const RuleSpec *nearest_spec(const char *name) {
+// The index of the value with that name, or else of the one most like it.
+static int nearest_spec(const char *name) {
     Nearest nearest = {.typed = name};
-    const RuleSpec *found = rule_specs;
-    for (const RuleSpec *spec = rule_specs; spec < rule_specs + COUNT(rule_specs); spec++)
-        found = nearest_offer(&nearest, spec->name) ? spec : found;
+    RuleSpec specs[SPECS];
+    int found = 0;
+    for (int i = 0; i < SPECS; i++) {
+        specs[i] = spec_at(i);
+        found = nearest_offer(&nearest, specs[i].name) ? i : found;
+    }
     return found;
 }
 
@@ -94,8 +139,9 @@ static bool read_mode(Rules *rules, const Lines *lines, const char *name, Error 
 
 static bool read_value(Rules *rules, const Lines *lines, char *const words[2], int set_on[],
                        Error *error) {
-    const RuleSpec *spec = nearest_spec(words[0]);
-    int *line = &set_on[spec - rule_specs];
+    const int index = nearest_spec(words[0]);
+    const RuleSpec found = spec_at(index), *spec = &found;
+    int *line = &set_on[index];
     float value = 0;
     if (!text_same(words[0], spec->name))
         return FAIL_LINE(lines, error, tr("no rule is called '%.40s'; did you mean %s?"), words[0],
@@ -117,8 +163,23 @@ static bool read_value(Rules *rules, const Lines *lines, char *const words[2], i
     return true;
 }
 
+// Some values mean nothing without another.
+static bool check_needs(const Rules *rules, const Lines *lines, Error *error) {
+    if (rules->jump_height_m > 0 && rules->jump_time_s < LEAST_JUMP_S)
+        return FAIL_LINE(lines, error, tr("to jump, jump.time must be at least %g"),
+                         (double)LEAST_JUMP_S);
+    if (mode_of(rules)->zone && rules->zone_radius_m == 0)
+        return FAIL_LINE(lines, error, tr("%s is missing"), "zone.radius");
+    if (mode_of(rules)->one_life && rules->time_limit_s == 0)
+        return FAIL_LINE(lines, error, tr("%s is missing"), "round.time");
+    for (int kind = PICKUP_NONE + 1; kind < PICKUP_KINDS; kind++)
+        if (rules->pickups[kind].time_s > 0 && rules->pickups[kind].power == 0)
+            return FAIL_LINE(lines, error, tr("%s.power is missing"), pickups[kind].name);
+    return true;
+}
+
 static bool read_rules(Rules *rules, bool partial, Lines *lines, Error *error) {
-    int set_on[COUNT(rule_specs)] = {0};
+    int set_on[SPECS] = {0};
     if (!lines_expect_version(lines, file_format, error))
         return false;
     for (char *line = NULL; (line = lines_next(lines));) {
@@ -133,10 +194,10 @@ static bool read_rules(Rules *rules, bool partial, Lines *lines, Error *error) {
                                         : !read_value(rules, lines, words, set_on, error))
             return false;
     }
-    for (int i = 0; i < COUNT(rule_specs); i++)
+    for (int i = 0; i < COUNT(classic_specs); i++)
         if (!partial && !set_on[i])
-            return FAIL_LINE(lines, error, tr("%s is missing"), rule_specs[i].name);
-    return true;
+            return FAIL_LINE(lines, error, tr("%s is missing"), classic_specs[i].name);
+    return check_needs(rules, lines, error);
 }
 
 bool rules_parse(Rules *rules, const Rules *base, const char *name, Bytes text, Error *error) {
@@ -155,9 +216,12 @@ void rules_write(const Rules *rules, Buffer *out) {
     format_write_version(file_format, out);
     if (mode_of(rules) != &mode_classic) // or the released rule sets would change their hashes
         buffer_printf(out, "mode %s\n", rules->mode->name);
-    for (int i = 0; i < COUNT(rule_specs); i++) {
-        const long hundredths = lround((double)value_get(rules, &rule_specs[i]) * 100);
-        buffer_printf(out, "%s %ld", rule_specs[i].name, hundredths / 100);
+    for (int i = 0; i < SPECS; i++) {
+        const RuleSpec spec = spec_at(i);
+        const long hundredths = lround((double)value_get(rules, &spec) * 100);
+        if (i >= COUNT(classic_specs) && hundredths == 0)
+            continue;
+        buffer_printf(out, "%s %ld", spec.name, hundredths / 100);
         if (hundredths % 100)
             buffer_printf(out, ".%02ld", hundredths % 100);
         buffer_printf(out, "\n");
@@ -165,7 +229,8 @@ void rules_write(const Rules *rules, Buffer *out) {
 }
 
 Rules rules_fast(Rules rules) {
-    for (const RuleSpec *spec = rule_specs; spec < rule_specs + COUNT(rule_specs); spec++) {
+    for (const RuleSpec *spec = classic_specs; spec < classic_specs + COUNT(classic_specs);
+         spec++) {
         if (spec->kind == RULE_RATE)
             value_set(&rules, spec, value_get(&rules, spec) * FAST_PACE);
         if (spec->kind == RULE_TIME)
@@ -187,6 +252,7 @@ Rules rules_solo(Rules rules, bool kids) {
         rules.tanks[kind].guided_turn_dps = kids && kind == TANK_RUNNER ? best_guidance_dps : 0;
         rules.tanks[kind].points /= kids ? KIDS_DIVISOR : 1;
     }
+    rules.mode = NULL; // it is one against all, whatever the rule set
     rules.death_cost_percent = rules.time_limit_s = rules.score_limit = 0;
     return rules;
 }

@@ -3,9 +3,10 @@
 #define BZ_RULES_RULES_H
 #include "base/buffer.h"
 #include "base/error.h"
+#include "rules/pickup.h"
 
 // Everything moves in fixed steps, so that a seed gives one game.
-enum { TICK_MS = 20, RULES_MAX_FILE_BYTES = 64 * 1024 };
+enum { TICK_MS = 20, RULES_MAX_FILE_BYTES = 64 * 1024, RULES_MAX_CRATES = 32 };
 #define TICK_S (TICK_MS / 1000.0f)
 
 typedef enum { TANK_REGULAR, TANK_SUPER, TANK_STEALTH, TANK_RUNNER } TankKind;
@@ -40,6 +41,19 @@ typedef struct {
     float radar_range_m;           // 0: the whole arena
     int time_limit_s, score_limit; // of a round; 0: none
     int kills_per_level;           // in solo
+
+    // The rest is all 0 in the classic game.
+    float jump_height_m; // 0: tanks do not jump
+    float jump_time_s;   // from the ground back to the ground
+    float jump_rest_s;   // between a landing and the next jump
+    float guard_s;       // a new tank cannot be hurt for so long, unless it fires
+    int crates;          // how many pick-ups lie about
+    float crate_return_s;
+    PickupRules pickups[PICKUP_KINDS];
+    int points_per_s; // for keeping to the mode's aim
+    int bonus_points; // for winning its prize
+    float zone_radius_m;
+    int zone_time_s;
 } Rules;
 
 // Reads a rule set. Values that it leaves out come from `base`; with no base, all are required.
@@ -57,5 +71,10 @@ Rules rules_solo(Rules rules, bool kids);
 // The same for both kinds of missile.
 static inline float rules_range_m(const Rules *rules) {
     return rules->missile_speed_mps * rules->missile_life_s;
+}
+
+// The power of `kind`, if that is what is held; otherwise 1.
+static inline float rules_boost(const Rules *rules, PickupKind held, PickupKind kind) {
+    return held == kind ? rules->pickups[kind].power : 1;
 }
 #endif

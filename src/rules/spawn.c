@@ -78,6 +78,11 @@ static bool find_berth(const Arena *arena, Pose heart, int taken, Vec2 *out) {
     return false;
 }
 
+Vec2 spawn_near(const Arena *arena, Vec2 point) {
+    Vec2 place;
+    return find_berth(arena, (Pose){.at = point}, 0, &place) ? place : arena->bases[TEAM_RED];
+}
+
 // All place themselves at once, so each goes by its turn among its side, which all reckon alike.
 Pose spawn_at_home(const World *world, Random *random) {
     const Arena *arena = world->arena;

@@ -13,4 +13,6 @@ Pose spawn_choose(const World *world, Random *random);
 // Where this player starts a round: about its team's base or, with no team, on its own share of the
 // field. Players who have the same roster choose different places.
 Pose spawn_at_home(const World *world, Random *random);
+// Open ground near a point, that any tank can drive to. It rests on the arena alone.
+Vec2 spawn_near(const Arena *arena, Vec2 point);
 #endif

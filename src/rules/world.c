@@ -1,5 +1,7 @@
 #include "rules/world.h"
 
+#include "rules/ground.h"
+
 #include <stdlib.h>
 
 void world_copy(World *to, const World *from) {
@@ -22,6 +24,11 @@ const Missile *world_guided_missile(const World *world) {
     return NULL;
 }
 
+bool world_cloaks(const World *world, Vec2 eye, const Player *player) {
+    return player->tank.pickup == PICKUP_CLOAK && !player->uncloaked &&
+           vec_distance(eye, player->tank.pose.at) > world->rules->pickups[PICKUP_CLOAK].power;
+}
+
 const Player *world_identify(const World *world, Pose eye, PlayerId viewer) {
     // A distant tank is smaller than the cross, which covers about this angle to each side.
     const float cross_rad = RADIANS(0.7f);
@@ -32,7 +39,8 @@ const Player *world_identify(const World *world, Pose eye, PlayerId viewer) {
         const Player *player = &world->players[i];
         const Vec2 offset = vec_sub(player->tank.pose.at, eye.at);
         const float range_m = vec_dot(offset, ahead);
-        if (!player_on_field(player) || player->id == viewer || range_m <= 0 || range_m > nearest_m)
+        if (!player_on_field(player) || player->id == viewer || range_m <= 0 ||
+            range_m > nearest_m || world_cloaks(world, eye.at, player))
             continue;
         const Vec2 abreast = vec_along(eye.at, ahead, range_m);
         const bool covered =
@@ -52,8 +60,12 @@ bool world_radar_reaches(const World *world, Vec2 centre, Vec2 point) {
 }
 
 bool world_radar_shows(const World *world, Vec2 centre, const Player *player) {
-    return player_on_field(player) && player->tank.kind != TANK_STEALTH &&
-           world_radar_reaches(world, centre, player->tank.pose.at);
+    const Tank *tank = &player->tank;
+    const bool hidden = tank->kind == TANK_STEALTH || grounds[tank->ground].hides ||
+                        world_cloaks(world, centre, player);
+    return player_on_field(player) &&
+           (player->id == world->rabbit ||
+            (!hidden && world_radar_reaches(world, centre, tank->pose.at)));
 }
 
 int world_team_size(const World *world, Team team) {

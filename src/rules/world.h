@@ -36,6 +36,10 @@ typedef struct {
     uint8_t life;  // counts spawns
     Tank tank;     // between lives: where it died, and the kind chosen for the next
     Pose before;   // a tick ago, to draw between ticks
+    float before_z_m;
+    bool guarded;   // new, and cannot be hurt yet
+    bool uncloaked; // it has a cloak, but has just fired
+    uint16_t turn;  // its claim to be the rabbit
     int32_t score;
     int kills, deaths, captures;
     int streak, best_streak; // kills without a death
@@ -64,6 +68,28 @@ typedef struct {
     PlayerId carrier; // 0 unless carried
     Vec2 at;
 } Flag;
+
+// Where a pick-up lies.
+typedef struct {
+    PickupKind kind; // PICKUP_NONE while none does
+    Vec2 at;
+} Crate;
+#define CRATE_REACH_M 6.5f
+
+// A circle that the mode sets: a hill to hold, or all of the field that is still safe.
+typedef enum { ZONE_NONE, ZONE_HILL, ZONE_SAFE } ZoneKind;
+typedef struct {
+    ZoneKind kind;
+    Vec2 at;
+    float radius_m;
+    Vec2 next;    // where the hill goes next, or the point that the field closes on
+    float left_s; // until it goes there, or until the field starts to close (then 0)
+} Zone;
+#define ZONE_GRACE_S 4.0f // how long a tank lasts outside the safe field
+
+static inline bool zone_holds(const Zone *zone, Vec2 point) {
+    return zone->kind != ZONE_NONE && vec_distance(zone->at, point) <= zone->radius_m;
+}
 
 // What comes before a round counts. In a warm-up all may play; in a countdown all stand still.
 typedef enum { PRELUDE_NONE, PRELUDE_WARM_UP, PRELUDE_COUNTDOWN } Prelude;
@@ -95,7 +121,14 @@ typedef struct {
     bool picking;       // -pick will choose the team at the next death
     uint16_t guided_shot;
     Mine mines[MINE_KINDS];
+    float pickup_left_s;
+    bool can_jump;   // ACTION_JUMP would be carried out now
+    bool out;        // it has had its one life, or came too late, and waits for the next round
+    float exposed_s; // outside the safe field; ZONE_GRACE_S is fatal
 
+    Crate crates[RULES_MAX_CRATES]; // rules->crates of them
+    Zone zone;
+    PlayerId rabbit; // or 0
     bool flags_out;
     Flag flags[FLAG_TEAMS];
     int32_t team_scores[FLAG_TEAMS];
@@ -131,7 +164,11 @@ const Missile *world_guided_missile(const World *world);
 // The nearest tank but `viewer` on the line ahead of `eye`, at any range, if nothing hides it.
 const Player *world_identify(const World *world, Pose eye, PlayerId viewer);
 
-// Whether a radar at `centre` shows a point, or a tank: never a stealth tank.
+// Whether a tank is too far from `eye` to be seen through its cloak.
+bool world_cloaks(const World *world, Vec2 eye, const Player *player);
+
+// Whether a radar at `centre` shows a point, or a tank: the rabbit at any range, but no other that
+// is a stealth tank, cloaked or in water.
 bool world_radar_reaches(const World *world, Vec2 centre, Vec2 point);
 bool world_radar_shows(const World *world, Vec2 centre, const Player *player);
 

@@ -19,8 +19,11 @@ void remote_take(Peer *peer, int slot, const TankRecord *record, int64_t sent_ms
         return;
     }
     Tank *estimate = &member->estimate;
-    *estimate =
-        (Tank){player->tank.kind, player->tank.handicap, record->pose, record->left, record->right};
+    *estimate = (Tank){.kind = player->tank.kind,
+                       .handicap = player->tank.handicap,
+                       .pose = record->pose,
+                       .left = record->left,
+                       .right = record->right};
     member->command = record->command;
     member->state_ms = peer->world.time_ms;
     member->dead_life = -1;

@@ -1,0 +1,35 @@
+#include "rules/pickup.h"
+
+#include "base/language.h"
+
+const Pickup pickups[PICKUP_KINDS] = {
+    [PICKUP_NONE] = {"none", "", "", 0xffffff, 0, 0},
+    [PICKUP_RAPID] = {"rapid", TR_LATER("Rapid fire"), TR_LATER("You reload in no time"), 0xff9a1f,
+                      1, 5},
+    [PICKUP_LASER] = {"laser", TR_LATER("Laser"), TR_LATER("Hits at once, but reloads slowly"),
+                      0xff3355, 1, 12},
+    [PICKUP_SHOCK] = {"shock", TR_LATER("Shock wave"),
+                      TR_LATER("Fire to destroy all who are near, even behind walls"), 0xb06bff, 10,
+                      150},
+    [PICKUP_SHIELD] = {"shield", TR_LATER("Shield"), TR_LATER("Takes the next hit for you"),
+                       0x4fc3ff, 1, 5},
+    [PICKUP_CLOAK] = {"cloak", TR_LATER("Cloak"),
+                      TR_LATER("Unseen from afar, and on radar, until you fire"), 0x9aa7c7, 10,
+                      200},
+    [PICKUP_SPEED] = {"speed", TR_LATER("Turbo"), TR_LATER("You drive much faster"), 0xffe838, 1,
+                      3},
+    [PICKUP_PIERCE] = {"pierce", TR_LATER("Ghost shots"),
+                       TR_LATER("Your shots go through walls: aim by radar"), 0xf2f2f2, 0.1f, 3},
+    [PICKUP_SPREAD] = {"spread", TR_LATER("Spread"), TR_LATER("Three shots at once"), 0x57e389, 1,
+                       45},
+    [PICKUP_HOMING] = {"homing", TR_LATER("Homing"), TR_LATER("Your shots bend towards a foe"),
+                       0xff6ec7, 5, 360},
+    [PICKUP_BOUNCE] = {"bounce", TR_LATER("Ricochet"), TR_LATER("Your shots bounce on and on"),
+                       0x2fe0cf, 1, 20},
+    [PICKUP_WINGS] = {"wings", TR_LATER("Wings"), TR_LATER("Jump again in mid-air"), 0x6f86ff, 2,
+                      6},
+    [PICKUP_TINY] = {"tiny", TR_LATER("Tiny"), TR_LATER("You are small, and hard to hit"), 0xc3f53c,
+                     1, 4},
+    [PICKUP_RAM] = {"ram", TR_LATER("Ram"), TR_LATER("Drive into a foe to destroy it"), 0xc9773b, 1,
+                    3},
+};
