@@ -79,6 +79,10 @@ bool overlay_can_write(const Overlay *overlay, const Language *language) {
     return fonts_can_write(overlay->fonts, language);
 }
 
+DrawList *overlay_list(Overlay *overlay) {
+    return &overlay->list;
+}
+
 const DrawList *overlay_compose(Overlay *overlay, Cockpit *cockpit, const Snapshot *snapshot,
                                 const Camera *camera) {
     ui_draw(cockpit, snapshot, camera, &overlay->list);

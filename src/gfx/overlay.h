@@ -23,6 +23,8 @@ bool overlay_can_write(const Overlay *overlay, const Language *language);
 // Works out what to draw, with no call to OpenGL.
 const DrawList *overlay_compose(Overlay *overlay, Cockpit *cockpit, const Snapshot *snapshot,
                                 const Camera *camera);
+// The list that overlay_draw draws, for a screen that is not the cockpit's to fill.
+DrawList *overlay_list(Overlay *overlay);
 // Draws what was last composed; the snapshot must not have changed since. Leaves blending off.
 void overlay_draw(Overlay *overlay);
 #endif

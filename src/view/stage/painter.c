@@ -31,6 +31,8 @@ Painter painter_begin(Scene *scene, const Camera *camera, const Weather *weather
 
     Painter painter = {
         .scene = scene, .lens = lens, .weather = weather, .options = options, .time_s = time_s};
+    painter.dust = colour_of(0xf2cba0);
+    painter.rut = colour_of(0x5a3a48);
     const float below_px = (float)(camera->height_px - camera->covered_px) - lens.sight_px.y;
     const vec3s outward[] = {lens.right, glms_vec3_negate(lens.right), lens.up,
                              glms_vec3_negate(lens.up)};

@@ -37,6 +37,7 @@ typedef struct {
     Lens lens;
     vec3s bounds[4]; // the inward normals of the four sides of the view
     const Weather *weather;
+    Colour dust, rut; // what tracks throw up from this ground, and what they leave in it
     StageOptions options;
     double time_s;
     int lamp_count;
