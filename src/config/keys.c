@@ -26,6 +26,7 @@ const ControlSpec control_specs[CONTROLS] = {
 
     {"fire", TR_LATER("Fight"), TR_LATER("Fire"), FIGHTING, {KEY_MOUSE_LEFT, ' ', KEY_PAD_RT}},
     {"guided", NULL, TR_LATER("Guided missile"), FIGHTING, {KEY_MOUSE_MIDDLE, 'g', KEY_PAD_LT}},
+    {"jump", NULL, TR_LATER("Jump"), FIGHTING, {'v', KEY_TAB, KEY_PAD_A}},
     {"mine", NULL, TR_LATER("Lay the mine"), FIGHTING, {'d', KEY_PAD_X}},
     {"permanentMine", NULL, TR_LATER("Lay permanent mine"),
      FIGHTING, {'d' | KEY_SHIFT, KEY_PAD_RIGHT}},
@@ -103,6 +104,7 @@ static const Key modern_keys[CONTROLS][CONTROL_MAX_KEYS] = {
     [CONTROL_BACK] = {'s', KEY_DOWN, KEY_KP_0 + 5, KEY_KP_0 + 2},
     [CONTROL_LEFT] = {'a', KEY_LEFT, KEY_KP_0 + 4},
     [CONTROL_RIGHT] = {'d', KEY_RIGHT, KEY_KP_0 + 6},
+    [CONTROL_JUMP] = {'v', KEY_PAD_A},
     [CONTROL_MINE] = {'e', KEY_PAD_X},
     [CONTROL_PERMANENT_MINE] = {'e' | KEY_SHIFT, KEY_PAD_RIGHT},
     [CONTROL_PREVIOUS_TANK] = {KEY_LEFT, 'a', KEY_PAD_LEFT},
@@ -269,7 +271,9 @@ unsigned rebind_devices(const Rebind *rebind) {
 }
 
 static bool meet(Control a, Control b) {
-    return control_specs[a].situations & control_specs[b].situations;
+    const bool take_turns =
+        (a == CONTROL_JUMP && b == CONTROL_CONFIRM) || (a == CONTROL_CONFIRM && b == CONTROL_JUMP);
+    return !take_turns && control_specs[a].situations & control_specs[b].situations;
 }
 
 void bindings_apply(Bindings *bindings, const Rebind *rebind) {

@@ -23,8 +23,8 @@ enum {
 // In the order of the help panel.
 typedef enum {
     CONTROL_FORWARD, CONTROL_BACK, CONTROL_LEFT, CONTROL_RIGHT,
-    CONTROL_FIRE, CONTROL_GUIDED, CONTROL_MINE, CONTROL_PERMANENT_MINE, CONTROL_DETONATE,
-    CONTROL_PICK_UP, CONTROL_GRAB_FLAG, CONTROL_DROP_FLAG,
+    CONTROL_FIRE, CONTROL_GUIDED, CONTROL_JUMP, CONTROL_MINE, CONTROL_PERMANENT_MINE,
+    CONTROL_DETONATE, CONTROL_PICK_UP, CONTROL_GRAB_FLAG, CONTROL_DROP_FLAG,
     CONTROL_CHANGE_TANK, CONTROL_PREVIOUS_TANK, CONTROL_NEXT_TANK,
     CONTROL_RED, CONTROL_BLUE, CONTROL_GREEN,
     CONTROL_IDENTIFY, CONTROL_BINOCULARS, CONTROL_ZOOM_IN, CONTROL_ZOOM_OUT, CONTROL_LOGOS,
@@ -44,7 +44,8 @@ typedef enum {
 } Control;
 // clang-format on
 
-// The player is in exactly one of these, and within one a key has one meaning.
+// The player is in exactly one of these, and within one a key has one meaning. Only the jump may
+// share a key, with CONTROL_CONFIRM, which has no use until a panel is open.
 typedef enum {
     IN_BATTLE = 1 << 0, // driving in a network game
     IN_SOLO = 1 << 1,

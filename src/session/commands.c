@@ -3,6 +3,7 @@
 #include "base/language.h"
 #include "base/nearest.h"
 #include "base/text.h"
+#include "rules/mode.h"
 #include "session/command_words.h"
 #include "session/guesting.h"
 #include "session/inviting.h"
@@ -102,6 +103,16 @@ static void run_mute(Session *session, const char *arguments) {
     ANSWER(tr("%s is muted. The same command undoes it."), player->label);
 }
 
+static void describe_pickups(Session *session, const Rules *rules) {
+    Buffer titles = {0};
+    for (int kind = PICKUP_NONE + 1; kind < PICKUP_KINDS; kind++)
+        if (rules->pickups[kind].time_s > 0)
+            buffer_printf(&titles, "%s%s", titles.size ? ", " : "", tr(pickups[kind].title));
+    if (rules->crates > 0 && titles.size > 0)
+        ANSWER(tr("Drive over a crate to take its pick-up: %s."), buffer_text(&titles));
+    buffer_free(&titles);
+}
+
 static void describe_game(Session *session) {
     const Rules *rules = session_world(session)->rules;
     const GameSpec *spec = &session->visit->game.spec;
@@ -114,14 +125,25 @@ static void describe_game(Session *session) {
            spec->arena.title, (double)session_world(session)->arena->size_m, buffer_text(&name),
            (double)rules->reload_s, (double)rules_range_m(rules), rules->ricochets);
     buffer_free(&name);
+    if (mode_of(rules) != &mode_classic)
+        ANSWER("%s", tr(mode_of(rules)->aim));
     if (rules->radar_range_m > 0)
         ANSWER(tr("The radar reaches %.0f m."), (double)rules->radar_range_m);
     if (rules->time_limit_s)
         ANSWER(tr("A round lasts %d s at most."), rules->time_limit_s);
-    if (rules->score_limit)
+    if (rules->score_limit && mode_of(rules)->needs_teams)
+        ANSWER(tr_count("A round ends when a team has %d kill.",
+                        "A round ends when a team has %d kills.", rules->score_limit),
+               rules->score_limit);
+    else if (rules->score_limit)
         ANSWER(tr_count("A round ends when someone has %d point.",
                         "A round ends when someone has %d points.", rules->score_limit),
                rules->score_limit);
+    if (rules->jump_height_m > 0)
+        ANSWER(tr("Tanks jump %.0f m high."), (double)rules->jump_height_m);
+    if (rules->guard_s > 0)
+        ANSWER(tr("A new tank is safe for %.1f s, or until it fires."), (double)rules->guard_s);
+    describe_pickups(session, rules);
 }
 
 static void run_rules(Session *session, const char *arguments) {

@@ -33,8 +33,8 @@ static void take_death(Marks *marks, PlayerId victim, const Record *record, int6
             return;
     marks->deaths[marks->death_count++ % MARKS_RECENT_DEATHS] = name;
     const DeathRecord *death = &record->death;
-    add(marks, (Mark){time_ms - record->age_ms, MARK_KILL,
-                      death->weapon == WEAPON_MINE ? victim : death->killer});
+    const bool alone = death->weapon == WEAPON_MINE || death->weapon == WEAPON_FIELD;
+    add(marks, (Mark){time_ms - record->age_ms, MARK_KILL, alone ? victim : death->killer});
 }
 
 // A round that is under way when the recording begins has no mark for its start.

@@ -111,6 +111,44 @@ void wording_tie_break(const Round *round, char out[EVENT_TEXT_BYTES]) {
                     (long long)round->team_points[team_opponent(winner)]);
 }
 
+static void word_source(const Event *death, char *out, size_t size) {
+    static const char *const sides[] = {TR_LATER("It came from ahead, %.0f m away."),
+                                        TR_LATER("It came from ahead on the left, %.0f m away."),
+                                        TR_LATER("It came from the left, %.0f m away."),
+                                        TR_LATER("It came from behind on the left, %.0f m away."),
+                                        TR_LATER("It came from behind, %.0f m away."),
+                                        TR_LATER("It came from behind on the right, %.0f m away."),
+                                        TR_LATER("It came from the right, %.0f m away."),
+                                        TR_LATER("It came from ahead on the right, %.0f m away.")};
+    const Vec2 shot = vec_sub(death->from, death->pose.at);
+    const long side = lroundf(angle_wrap(vec_angle(shot) - death->pose.heading_rad) / (PI / 4));
+    text_format(out, size, tr(sides[(side + 8) % 8]), (double)vec_length(shot));
+}
+
+void wording_death(const Event *death, char headline[EVENT_TEXT_BYTES],
+                   char detail[EVENT_TEXT_BYTES]) {
+    static const char *const blows[WEAPONS] = {
+        [WEAPON_MISSILE] = TR_LATER("A missile hit you."),
+        [WEAPON_GUIDED] = TR_LATER("A guided missile hit you."),
+        [WEAPON_MINE] = TR_LATER("You hit a mine."),
+        [WEAPON_RAM] = TR_LATER("You were rammed."),
+        [WEAPON_FIELD] = TR_LATER("You stayed outside it for too long.")};
+    const bool wave = death->weapon == WEAPON_MISSILE && death->pickup == PICKUP_SHOCK;
+    char source[EVENT_TEXT_BYTES / 2] = "";
+    if (death->weapon == WEAPON_FIELD)
+        text_format(headline, EVENT_TEXT_BYTES, "%s", tr("Caught by the closing field"));
+    else if (death->pickup == PICKUP_NONE)
+        text_format(headline, EVENT_TEXT_BYTES, tr("Destroyed by %s"), death->killer.label);
+    else
+        text_format(headline, EVENT_TEXT_BYTES, tr("Destroyed by %s (%s)"), death->killer.label,
+                    tr(pickups[death->pickup].title));
+    if (death->weapon == WEAPON_MISSILE || death->weapon == WEAPON_GUIDED)
+        word_source(death, source, sizeof source);
+    text_format(detail, EVENT_TEXT_BYTES, "%s%s%s",
+                wave ? tr("A shock wave hit you.") : tr(blows[death->weapon]), *source ? " " : "",
+                source);
+}
+
 static GamePart without_ending(GamePart part, const char *ending) {
     char *dot = strrchr(part.title, '.');
     if (dot && dot > part.title && strcmp(dot, ending) == 0)

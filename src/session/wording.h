@@ -23,6 +23,9 @@ void wording_motion(MotionKind kind, const char *subject, char out[EVENT_TEXT_BY
 void wording_verdict(const Round *round, int number, char out[EVENT_TEXT_BYTES]);
 // Why, if the teams' own scores do not show it; otherwise empty.
 void wording_tie_break(const Round *round, char out[EVENT_TEXT_BYTES]);
+// An EVENT_KILL, as it is told to its victim: by whom, and then with what and from where.
+void wording_death(const Event *death, char headline[EVENT_TEXT_BYTES],
+                   char detail[EVENT_TEXT_BYTES]);
 // A game's arena and rules as a caption: "pit arena, arcade rules".
 void wording_parts(const GameSpec *spec, char out[EVENT_TEXT_BYTES]);
 // What the game tells this player of an event. False for one that it does not speak of.

@@ -18,6 +18,10 @@ static const char *const event_names[EVENT_RESET + 1] = {
     [EVENT_FLAG_GRAB] = "flag_grab",
     [EVENT_FLAG_DROP] = "flag_drop",
     [EVENT_CAPTURE] = "capture",
+    [EVENT_PICKUP] = "pickup",
+    [EVENT_JUMP] = "jump",
+    [EVENT_TELEPORT] = "teleport",
+    [EVENT_RABBIT] = "rabbit",
     [EVENT_CHAT] = "chat",
     [EVENT_ROUND_OVER] = "round",
     [EVENT_VOTE] = "vote",
@@ -86,14 +90,23 @@ static json_t *result_of(const Event *event, const World *world) {
                      "teams", teams_of(world->round.team_scores), "players", rows);
 }
 
+static json_t *kill_of(const Event *event) {
+    const char *killer = event->weapon == WEAPON_FIELD  ? NULL
+                         : who_is_known(&event->killer) ? event->killer.name
+                                                        : "?";
+    return json_pack("{ss? ss ss ss ss*}", "killer", killer, "victim", event->player.name, "tank",
+                     tank_kind_names[event->tank], "weapon", weapon_names[event->weapon], "pickup",
+                     event->pickup == PICKUP_NONE ? NULL : pickups[event->pickup].name);
+}
+
 static json_t *details_of(const Event *event, const GameSpec *spec, const World *world) {
     char what[EVENT_TEXT_BYTES];
     const char *player = event->player.name, *tank = tank_kind_names[event->tank];
     switch (event->kind) {
     case EVENT_KILL:
-        return json_pack("{ss ss ss ss}", "killer",
-                         who_is_known(&event->killer) ? event->killer.name : "?", "victim", player,
-                         "tank", tank, "weapon", weapon_names[event->weapon]);
+        return kill_of(event);
+    case EVENT_PICKUP:
+        return json_pack("{ss ss}", "player", player, "kind", pickups[event->pickup].name);
     case EVENT_SPAWN:
         return json_pack("{ss ss ss}", "player", player, "team", team_names[event->player.team],
                          "tank", tank);

@@ -14,7 +14,7 @@ static const struct {
     const char *first; // what a new game begins with
 } shelves[PART_KINDS] = {
     [PART_ARENA] = {"data/arenas", "arena", "classic"},
-    [PART_RULES] = {"data/rules", "rules", "arcade"},
+    [PART_RULES] = {"data/rules", "rules", "party"},
 };
 
 static void read_remark(const char *path, char out[REMARK_BYTES]) {
@@ -32,7 +32,7 @@ static void read_remark(const char *path, char out[REMARK_BYTES]) {
     buffer_free(&text);
 }
 
-static Offer built_in(const char *path) {
+static Offer named_by_file(const char *path) {
     const char *file = strrchr(path, '/') + 1;
     Offer offer = {0};
     text_clean(offer.name, sizeof offer.name, file, strcspn(file, "."));
@@ -72,7 +72,9 @@ void part_list_read(Repertoire *repertoire) {
     for (unsigned kind = 0; kind < PART_KINDS; kind++) {
         Offers *offers = &repertoire->offers[kind];
         offers->count = 0;
-        add_folder(offers, kind, path_shipped(shelves[kind].folder), built_in);
+        add_folder(offers, kind, path_shipped(shelves[kind].folder), named_by_file);
+        if (kind == PART_ARENA)
+            add_folder(offers, kind, path_state("arenas"), named_by_file);
         add_folder(offers, kind, fetched_parts_folder(), fetched);
     }
     if (!repertoire->spare_key[0])

@@ -440,7 +440,7 @@ const Screen screens[] = {
     {"solo-help", &visit_solo, PANEL_HELP, 3, help, ANYWHERE},
     {"replay-help", &visit_replay, PANEL_HELP, 3, help, NATIVE},
     {"scores", &visit_lan, PANEL_SCORES, 2, scores, ANYWHERE},
-    {"spawn", &visit_lan, PANEL_SPAWN, 4, spawn, ANYWHERE},
+    {"spawn", &visit_lan, PANEL_SPAWN, WEAPONS, spawn, ANYWHERE},
     {"paused", &visit_solo, PANEL_PAUSED, 2, paused, ANYWHERE},
     {"game-over", &visit_solo, PANEL_GAME_OVER, 3, game_over, ANYWHERE},
     {"invalid", &visit_lan, PANEL_INVALID, 3, invalid, ANYWHERE},

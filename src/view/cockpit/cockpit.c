@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "base/text.h"
+#include "rules/mode.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -193,6 +194,26 @@ Situation cockpit_situation(const Cockpit *cockpit, const Snapshot *snapshot) {
     return panel == PANEL_SPAWN ? IN_SPAWN : snapshot->traits.situation;
 }
 
+bool cockpit_has_control(Control control, const Snapshot *snapshot) {
+    const Rules *rules = snapshot->world.rules;
+    const Mode *mode = mode_of(rules);
+    switch (control) {
+    case CONTROL_JUMP:
+        return rules->jump_height_m > 0;
+    case CONTROL_GRAB_FLAG:
+    case CONTROL_DROP_FLAG:
+        return mode->has_flags && !snapshot->game.spec.noflag;
+    case CONTROL_RED:
+    case CONTROL_BLUE:
+    case CONTROL_SAY_TEAM:
+        return mode->has_teams;
+    case CONTROL_GREEN:
+        return mode->has_teams && !mode->needs_teams;
+    default:
+        return true;
+    }
+}
+
 bool cockpit_has_menu(const Cockpit *cockpit) {
     return cockpit->preferences.keys == KEY_SET_MODERN || cockpit->device == DEVICE_PAD ||
            cockpit->device == DEVICE_TOUCH;
@@ -222,7 +243,8 @@ void cockpit_note(Cockpit *cockpit, const Event *event, const Snapshot *snapshot
         cockpit->now_ms >= cockpit->joining_until_ms)
         front_note(&cockpit->front, event->text, cockpit->now_ms);
     Event named;
-    if (event->kind == EVENT_KILL && !who_is_known(&event->killer)) {
+    if (event->kind == EVENT_KILL && event->weapon != WEAPON_FIELD &&
+        !who_is_known(&event->killer)) {
         named = *event;
         named.killer = (Who){.id = event->killer.id, .team = TEAM_GREEN}; // drawn as a neutral
         text_format(named.killer.label, sizeof named.killer.label, "%s", tr("someone"));

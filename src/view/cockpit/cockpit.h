@@ -195,6 +195,8 @@ bool cockpit_is_score_page(Panel panel);
 // Which of those follows it: PANEL_NONE after the last, and the last round after any other panel.
 Panel cockpit_next_score_page(Panel panel);
 
+// False if the rules of this game leave nothing for the control to do.
+bool cockpit_has_control(Control control, const Snapshot *snapshot);
 // Whether Escape leads to the menu, and not out of bz: with the modern keys, for a gamepad
 // and for fingers.
 bool cockpit_has_menu(const Cockpit *cockpit);

@@ -57,7 +57,8 @@ void controls_finish_line(Cockpit *cockpit, const Snapshot *snapshot) {
 
 static void open_chat(Cockpit *cockpit, bool to_team, const char *text, Key key,
                       const Snapshot *snapshot) {
-    const bool has_team = team_has_flag(world_self(&snapshot->world)->team);
+    const bool has_team = team_has_flag(world_self(&snapshot->world)->team) &&
+                          cockpit_has_control(CONTROL_SAY_TEAM, snapshot);
     cockpit_open(cockpit, PANEL_NONE, snapshot);
     steering_release_all(&cockpit->steering);
     message_line_open(&cockpit->line, to_team && has_team ? LINE_TO_TEAM : LINE_TO_ALL, text, key);
@@ -161,11 +162,15 @@ static void escape(Cockpit *cockpit, const Snapshot *snapshot) {
 }
 
 static bool fight(Cockpit *cockpit, Control control, const Snapshot *snapshot) {
-    static const unsigned actions[CONTROLS] = {
-        [CONTROL_FIRE] = ACTION_FIRE,           [CONTROL_GUIDED] = ACTION_GUIDED,
-        [CONTROL_MINE] = ACTION_MINE,           [CONTROL_PERMANENT_MINE] = ACTION_PERMANENT_MINE,
-        [CONTROL_DETONATE] = ACTION_DETONATE,   [CONTROL_PICK_UP] = ACTION_PICK_UP,
-        [CONTROL_GRAB_FLAG] = ACTION_GRAB_FLAG, [CONTROL_DROP_FLAG] = ACTION_DROP_FLAG};
+    static const unsigned actions[CONTROLS] = {[CONTROL_FIRE] = ACTION_FIRE,
+                                               [CONTROL_GUIDED] = ACTION_GUIDED,
+                                               [CONTROL_MINE] = ACTION_MINE,
+                                               [CONTROL_PERMANENT_MINE] = ACTION_PERMANENT_MINE,
+                                               [CONTROL_DETONATE] = ACTION_DETONATE,
+                                               [CONTROL_PICK_UP] = ACTION_PICK_UP,
+                                               [CONTROL_GRAB_FLAG] = ACTION_GRAB_FLAG,
+                                               [CONTROL_DROP_FLAG] = ACTION_DROP_FLAG,
+                                               [CONTROL_JUMP] = ACTION_JUMP};
     if (actions[control] && !snapshot_paused(snapshot))
         act(cockpit, (Command){.actions = actions[control]});
     return actions[control] != 0;
@@ -177,7 +182,8 @@ static bool prepare(Cockpit *cockpit, Control control, const Snapshot *snapshot)
         cockpit->changing_tank = true;
     else if (control == CONTROL_PREVIOUS_TANK || control == CONTROL_NEXT_TANK)
         controls_choose_tank(cockpit, kind + (control == CONTROL_NEXT_TANK ? 1 : TANK_KINDS - 1));
-    else if (control >= CONTROL_RED && control <= CONTROL_GREEN)
+    else if (control >= CONTROL_RED && control <= CONTROL_GREEN &&
+             cockpit_has_control(control, snapshot))
         act(cockpit,
             (Command){.actions = ACTION_CHOOSE_TEAM, .team = (Team)(control - CONTROL_RED)});
     else

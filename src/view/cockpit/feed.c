@@ -69,10 +69,12 @@ static bool word_banner(const Event *event, PlayerId me, const char *entry, Flas
     switch (event->kind) {
     case EVENT_KILL:
         text_format(out->text, size,
-                    event->friendly ? tr("You destroyed your team-mate %s  %+d")
-                                    : tr("You destroyed %s  %+d"),
+                    !event->friendly ? tr("You destroyed %s  %+d")
+                    : team_mates(event->killer.team, event->player.team)
+                        ? tr("You destroyed your team-mate %s  %+d")
+                        : tr("%s was not the rabbit  %+d"),
                     event->player.label, event->points);
-        return event->killer.id == me && event->player.id != me;
+        return event->weapon != WEAPON_FIELD && event->killer.id == me && event->player.id != me;
     case EVENT_FLAG_GRAB:
     case EVENT_CAPTURE:
         out->for_team = true;
@@ -118,7 +120,7 @@ void feed_note(Feed *feed, const Event *event, PlayerId me, int64_t now_ms) {
 
     if (event->kind == EVENT_KILL)
         feed->kills[feed->kill_count++ % FEED_KILLS] =
-            (Kill){event->killer, event->player, event->weapon, now_ms};
+            (Kill){event->killer, event->player, event->weapon, event->pickup, now_ms};
     if (event->kind == EVENT_INVALIDATE && event->player.id == me)
         feed->own_invalidation = wording_of_cause(event->cause)->of_oneself;
     if (event->kind == EVENT_RESET) {

@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     Who killer, victim;
     Weapon weapon;
+    PickupKind pickup; // the killer's
     int64_t at_ms;
 } Kill;
 

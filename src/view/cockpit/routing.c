@@ -33,6 +33,10 @@ static Control meaning_of(const Cockpit *cockpit, Key key, const Snapshot *snaps
     const Panel panel = cockpit_panel(cockpit, snapshot);
     if (answer_of(cockpit, key, snapshot) != CONTROL_NONE)
         return answer_of(cockpit, key, snapshot);
+    if (control == CONTROL_JUMP &&
+        (panel != PANEL_NONE || !cockpit_has_control(CONTROL_JUMP, snapshot)) &&
+        bindings_find(&cockpit->bindings, key, IN_MENU) == CONTROL_CONFIRM)
+        return CONTROL_CONFIRM;
     if (key == KEY_PAD_B && panel != PANEL_NONE &&
         (control == CONTROL_NONE || panel == PANEL_PAUSED))
         return CONTROL_ESCAPE;
@@ -49,7 +53,8 @@ static void press(Cockpit *cockpit, Key key, const Snapshot *snapshot) {
     const int button = key == KEY_MOUSE_LEFT ? focus_pointed(cockpit) : -1;
     const Control control = meaning_of(cockpit, key, snapshot);
     cockpit->changing_tank = false;
-    if (key == KEY_MOUSE_LEFT || control == CONTROL_CONFIRM || control == CONTROL_FIRE)
+    if (key == KEY_MOUSE_LEFT || control == CONTROL_CONFIRM || control == CONTROL_FIRE ||
+        control == CONTROL_JUMP)
         cockpit->history_until_ms = 0; // back to the game
     cockpit->dragging = cockpit->dragging || (key == KEY_MOUSE_LEFT && button < 0);
 

@@ -21,7 +21,8 @@ void ui_actions_panel(const Ui *ui) {
     Control offered[COUNT(actions)];
     int count = 0;
     for (int i = 0; i < COUNT(actions); i++)
-        if (control_specs[actions[i]].situations & situation)
+        if (control_specs[actions[i]].situations & situation &&
+            cockpit_has_control(actions[i], ui->snapshot))
             offered[count++] = actions[i];
     const int columns = ui->layout->slim ? 2 : 3;
     // In the lower left corner, which leaves the radar in sight.

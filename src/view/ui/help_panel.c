@@ -31,9 +31,9 @@ static bool works_here(const Ui *ui, Control control) {
     if (!(control_specs[control].situations & situations_here(snapshot)) ||
         ui->cockpit->bindings.keys[control][0] == KEY_NONE)
         return false;
-    if (control == CONTROL_GRAB_FLAG || control == CONTROL_DROP_FLAG)
-        return !snapshot->game.spec.noflag;
-    return control != CONTROL_GUIDED || has_guided_missiles(snapshot);
+    if (control == CONTROL_GUIDED)
+        return has_guided_missiles(snapshot);
+    return snapshot->traits.front || cockpit_has_control(control, snapshot);
 }
 
 static int list_rows(const Ui *ui, Row rows[2 * CONTROLS]) {
@@ -89,7 +89,7 @@ static void write_notes(const Ui *ui, Buffer *out) {
                   : here & IN_REPLAY
                       ? tr("Drag in the view to fly the free camera.")
                       : tr("The pointer drives too: up in the yellow circle is forward."));
-    if (here & IN_BATTLE)
+    if (here & IN_BATTLE && works_here(ui, CONTROL_SAY_TEAM))
         buffer_printf(out, " %s", tr("With Shift, a stored message goes to your team."));
 }
 

@@ -165,12 +165,14 @@ static void part_proposal(const Ui *ui, Box *rest, PartKind kind) {
 
 // The pause comes first, as it is what is wanted in a hurry.
 static void quick_motions(const Ui *ui, Box row) {
-    Box box = {row.x, row.y, (row.width - 16) / 3, row.height};
+    const bool has_teams = mode_of(ui->world->rules)->has_teams;
+    Box box = {row.x, row.y, (row.width + 8) / (has_teams ? 3.0f : 2) - 8, row.height};
     motion_button(ui, box, MOTION_PAUSE, ui->world->paused ? tr("Play on") : tr("Pause"));
     box.x += box.width + 8;
     motion_button(ui, box, MOTION_RESTART, tr("Start afresh"));
     box.x += box.width + 8;
-    motion_button(ui, box, MOTION_SHUFFLE, tr("Deal new teams"));
+    if (has_teams)
+        motion_button(ui, box, MOTION_SHUFFLE, tr("Deal new teams"));
 }
 
 static void fill_votes(const Ui *ui, Box *rest) {

@@ -2,7 +2,6 @@
 // nobody fights, of the whole evening.
 #include "view/ui/projector.h"
 
-#include "rules/mode.h"
 #include "session/wording.h"
 
 enum { PAGE_MS = 6000, LIST_MS = 8000, LAST_SECONDS = 30 };

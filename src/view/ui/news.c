@@ -1,4 +1,4 @@
-// Words over the world: the state of the match, the kill feed, announcements and prompts.
+// Words over the world: the state of the match, the kill feed and announcements.
 #include "view/ui/parts.h"
 
 #include "base/text.h"
@@ -36,41 +36,6 @@ static void match_state(const Ui *ui, Vec2 at) {
                     "%s", ui_clock(1000 * (int64_t)ceilf(world->round.left_s)).text);
 }
 
-static void weapon_sign(const Ui *ui, Vec2 at, Weapon weapon, PackedColour colour) {
-    if (weapon == WEAPON_MINE) {
-        for (int i = 0; i < 4; i++)
-            draw2d_line(ui->list, dial_point(at, 6, PI / 4 * (float)i),
-                        dial_point(at, -6, PI / 4 * (float)i), 1.5f, colour);
-        draw2d_disc(ui->list, at, 4, colour);
-        return;
-    }
-    const float bend = weapon == WEAPON_GUIDED ? 5 : 0;
-    draw2d_line(ui->list, (Vec2){at.x - 9, at.y + bend}, (Vec2){at.x - 3, at.y}, 2, colour);
-    draw2d_line(ui->list, (Vec2){at.x - 3, at.y}, (Vec2){at.x + 3, at.y}, 2, colour);
-    ui_arrow(ui, (Vec2){at.x + 5, at.y}, (Vec2){1, 0}, 4, colour);
-}
-
-void ui_kill_row(const Ui *ui, Vec2 right, const Kill *kill, float size, float fade) {
-    const Who *both[] = {&kill->killer, &kill->victim};
-    const float height = fmaxf(22, 1.1f * size + 4);
-    Pen pen = {size, .bold = true, .room = 7.8f * size};
-    float widths[2];
-    for (int i = 0; i < 2; i++)
-        widths[i] = fminf(draw_list_measure(ui->list, pen, both[i]->label), pen.room);
-    const float width = widths[0] + widths[1] + 76;
-    const bool mine = kill->killer.id == ui->subject->id || kill->victim.id == ui->subject->id;
-    draw2d_box(ui->list, (Box){right.x - width, right.y - height / 2, width, height}, 5,
-               packed_faded(COLOUR_SMOKE, fade));
-    float x = right.x - width + 12;
-    weapon_sign(ui, (Vec2){x + widths[0] + 24, right.y}, kill->weapon,
-                packed_faded(mine ? COLOUR_GOLD : COLOUR_DIM, fade));
-    for (int i = 0; i < 2; x += widths[i++] + 48) {
-        pen.colour = packed_faded(ui_team_colour(both[i]->team), fade);
-        ui_team_sign(ui, (Vec2){x, right.y}, 4, both[i]->team, pen.colour);
-        draw2d_text(ui->list, (Vec2){x + 9, right.y}, pen, "%s", both[i]->label);
-    }
-}
-
 // Returns where it ends.
 static float kill_feed(const Ui *ui, Vec2 right, int rows) {
     for (int age = 0; age < rows; age++, right.y += 25) {
@@ -105,27 +70,12 @@ static float announce(const Ui *ui, float top, PackedColour colour, const char *
 }
 
 static float obituary(const Ui *ui, float top) {
-    static const char *const sides[] = {TR_LATER("It came from ahead, %.0f m away."),
-                                        TR_LATER("It came from ahead on the left, %.0f m away."),
-                                        TR_LATER("It came from the left, %.0f m away."),
-                                        TR_LATER("It came from behind on the left, %.0f m away."),
-                                        TR_LATER("It came from behind, %.0f m away."),
-                                        TR_LATER("It came from behind on the right, %.0f m away."),
-                                        TR_LATER("It came from the right, %.0f m away."),
-                                        TR_LATER("It came from ahead on the right, %.0f m away.")};
     const Event *death = &ui->cockpit->rig.death;
-    const Vec2 shot = vec_sub(death->from, death->pose.at);
-    const long side = lroundf(angle_wrap(vec_angle(shot) - death->pose.heading_rad) / (PI / 4));
-    char headline[192], source[128] = "", detail[256];
-    text_format(headline, sizeof headline, tr("Destroyed by %s"), death->killer.label);
-    if (death->weapon != WEAPON_MINE)
-        text_format(source, sizeof source, tr(sides[(side + 8) % 8]), (double)vec_length(shot));
-    text_format(detail, sizeof detail, "%s%s%s",
-                death->weapon == WEAPON_MINE     ? tr("You hit a mine.")
-                : death->weapon == WEAPON_GUIDED ? tr("A guided missile hit you.")
-                                                 : tr("A missile hit you."),
-                *source ? " " : "", source);
-    return announce(ui, top, ui_team_colour(death->killer.team), headline, detail);
+    char headline[EVENT_TEXT_BYTES], detail[EVENT_TEXT_BYTES];
+    wording_death(death, headline, detail);
+    return announce(
+        ui, top, death->weapon == WEAPON_FIELD ? COLOUR_ALARM : ui_team_colour(death->killer.team),
+        headline, detail);
 }
 
 // Under the cross, in a ring that runs down each second.
@@ -188,66 +138,6 @@ static void announcements(const Ui *ui, float top) {
         announce(ui, top, COLOUR_GOLD, "", ui->snapshot->advice);
 }
 
-typedef struct {
-    Control control;
-    const char *text;
-} Prompt;
-
-static Prompt hint_prompt(const Ui *ui) {
-    const bool arrows = ui_key_for(ui, CONTROL_LEFT) == KEY_LEFT;
-    const Prompt steering[] = {
-        [DEVICE_KEYBOARD] = {CONTROL_FORWARD, arrows ? tr("drives forward, and the arrows turn")
-                                                     : tr("drives forward")},
-        [DEVICE_MOUSE] = {CONTROL_NONE, tr("Move the pointer in the yellow circle to drive")},
-        [DEVICE_PAD] = {CONTROL_NONE, tr("Push the left stick to drive")},
-        [DEVICE_TOUCH] = {CONTROL_NONE, tr("Slide your left thumb to drive")}};
-    const Prompt prompts[] = {
-        [HINT_STEER] = steering[ui_has_pad(ui) ? DEVICE_PAD : ui->cockpit->steering.device],
-        [HINT_FIRE] = {CONTROL_FIRE, tr("fires at what is under the cross")},
-        [HINT_RELOAD] = {CONTROL_NONE, tr("Reloading: keep moving until the ring closes")},
-        [HINT_HELP] = {CONTROL_HELP,
-                       ui_has_touch(ui) ? tr("has every other action") : tr("shows every key")},
-        [HINT_NONE] = {CONTROL_NONE, NULL}};
-    return prompts[ui->snapshot->autopilot ? HINT_NONE : hints_due(&ui->cockpit->hints, ui->world)];
-}
-
-// What is worth doing on this spot.
-static Prompt driving_prompt(const Ui *ui) {
-    const World *world = ui->world;
-    const Player *me = ui->subject;
-    const Flag *flag = &world->flags[team_opponent(me->team)];
-    if (ui->camera_kind == CAMERA_MISSILE)
-        return (Prompt){CONTROL_GUIDED, tr("lets go of the missile")};
-    if (world->flags_out && team_has_flag(me->team)) {
-        if (flag->carrier == me->id && arena_in_base(world->arena, me->team, ui->pose.at))
-            return (Prompt){CONTROL_DROP_FLAG, tr("captures the flag")};
-        if (flag->carrier == me->id)
-            return (Prompt){CONTROL_NONE, tr("You have the flag: take it to your base")};
-        if (!flag->carrier && vec_distance(flag->at, ui->pose.at) <= world->rules->flag_reach_m)
-            return (Prompt){CONTROL_GRAB_FLAG, tr("takes the flag")};
-    }
-    return hint_prompt(ui);
-}
-
-static void prompt(const Ui *ui) {
-    const Cockpit *cockpit = ui->cockpit;
-    const Vec2 at = ui->layout->prompt;
-    const bool driving = ui->camera_kind == CAMERA_TANK || ui->camera_kind == CAMERA_MISSILE;
-    const bool has_room = ui->panel == PANEL_NONE && !cockpit_shows_history(cockpit);
-    if (cockpit->now_ms < cockpit->toast.until_ms) {
-        ui_prompt(ui, has_room ? at : (Vec2){at.x, box_bottom(ui->layout->safe) - 22}, CONTROL_NONE,
-                  cockpit->toast.text);
-    } else if (has_room && cockpit->steers && !ui_has_pad(ui) &&
-               cockpit->steering.device == DEVICE_MOUSE && cockpit->steering.grip == GRIP_ASTRAY) {
-        ui_prompt(ui, at, CONTROL_NONE, tr("Bring the pointer to the cross to drive"));
-    } else if (driving && has_room && !ui->snapshot->traits.watching && !ui->world->paused &&
-               ui->world->round.prelude != PRELUDE_COUNTDOWN) {
-        const Prompt due = driving_prompt(ui);
-        if (due.text)
-            ui_prompt(ui, at, due.control, due.text);
-    }
-}
-
 // There is little room, so they give way to a question, and to whatever the player has asked for.
 static void compact_news(const Ui *ui) {
     const Layout *layout = ui->layout;
@@ -290,6 +180,6 @@ void ui_news(const Ui *ui) {
     else
         roomy_news(ui);
     ui->list->sheet = SHEET_PANEL;
-    prompt(ui);
+    ui_prompts(ui);
     ui->list->sheet = SHEET_FRAME;
 }

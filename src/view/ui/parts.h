@@ -3,6 +3,7 @@
 #ifndef BZ_VIEW_UI_PARTS_H
 #define BZ_VIEW_UI_PARTS_H
 #include "base/language.h"
+#include "rules/mode.h"
 #include "view/stage/palette.h"
 #include "view/ui/ui.h"
 
@@ -70,6 +71,7 @@ typedef enum {
     SIGN_STICK,
     SIGN_FIRE,
     SIGN_GUIDED,
+    SIGN_JUMP,
     SIGN_MINE,
     SIGN_BLAST,
     SIGN_GRAB_FLAG,
@@ -80,6 +82,10 @@ typedef enum {
     SIGN_MORE,
     SIGN_MENU,
     SIGN_CLOSE,
+    SIGN_GUARD,
+    SIGN_HILL,
+    SIGN_FIELD,
+    SIGN_RABBIT,
 } Sign;
 
 void ui_sign(const Ui *ui, Vec2 at, float radius, Sign sign, PackedColour colour);
@@ -90,6 +96,7 @@ Sign ui_sign_for(Control control);
 
 // Light enough to read on a dark ground.
 PackedColour ui_team_colour(Team team);
+PackedColour ui_pickup_colour(PickupKind kind);
 // Red is a triangle, blue a square and green a circle.
 void ui_team_sign(const Ui *ui, Vec2 at, float radius, Team team, PackedColour colour);
 void ui_flag(const Ui *ui, Vec2 at, float size, Team team);
@@ -192,6 +199,7 @@ void ui_thumbs(const Ui *ui);
 void ui_actions_panel(const Ui *ui);
 void ui_messages(const Ui *ui);
 void ui_news(const Ui *ui);
+void ui_prompts(const Ui *ui);
 void ui_replay_bar(const Ui *ui);
 void ui_help_panel(const Ui *ui);
 void ui_score_panel(const Ui *ui);
@@ -242,7 +250,7 @@ void ui_name_panel(const Ui *ui);
 void ui_key_sets_panel(const Ui *ui);
 // Notices and toasts where there is no cockpit; in front_panel.c.
 void ui_front_news(const Ui *ui);
-// One row of the kill feed, from its right end, in text of that size; in news.c.
+// One row of the kill feed, from its right end, in text of that size; in kill_row.c.
 void ui_kill_row(const Ui *ui, Vec2 right, const Kill *kill, float size, float fade);
 // Ask for the line that is being typed, which for the second is a key; in games_panel.c.
 void ui_line_question(const Ui *ui, const char *title, const char *request, const char *action);

@@ -1,4 +1,4 @@
-// The pictures that stand for controls where there are no keys.
+// The pictures that stand for controls where there are no keys, and for what a mode is about.
 #include "view/ui/parts.h"
 
 // A sign is drawn within 12 of its centre.
@@ -49,6 +49,15 @@ static void guided(const Stamp *stamp) {
     stroke(stamp, -8, 2, -3, -3);
     stroke(stamp, -3, -3, 4, -5);
     head(stamp, 7, -5.8f, (Vec2){0.96f, -0.28f});
+}
+
+static void jump(const Stamp *stamp) {
+    for (int i = 0; i < 2; i++) {
+        const float top = -10 + 8 * (float)i;
+        stroke(stamp, -7, top + 6, 0, top);
+        stroke(stamp, 7, top + 6, 0, top);
+    }
+    stroke(stamp, -8, 10, 8, 10);
 }
 
 static void mine(const Stamp *stamp) {
@@ -119,6 +128,35 @@ static void stick(const Stamp *stamp) {
     dot(stamp, 2, -3, 5);
 }
 
+static void guard(const Stamp *stamp) {
+    const Vec2 shield[] = {spot(stamp, 0, -11), spot(stamp, 9, -7), spot(stamp, 8, 4),
+                           spot(stamp, 0, 11),  spot(stamp, -8, 4), spot(stamp, -9, -7)};
+    draw2d_polygon(stamp->ui->list, shield, COUNT(shield), stamp->colour);
+}
+
+static void hill(const Stamp *stamp) {
+    const Vec2 mound[] = {spot(stamp, -12, 10), spot(stamp, -4, 1), spot(stamp, 4, 1),
+                          spot(stamp, 12, 10)};
+    const Vec2 pennant[] = {spot(stamp, 0, -12), spot(stamp, 10, -8), spot(stamp, 0, -4)};
+    draw2d_polygon(stamp->ui->list, mound, COUNT(mound), stamp->colour);
+    draw2d_polygon(stamp->ui->list, pennant, COUNT(pennant), stamp->colour);
+    stroke(stamp, -0.5f, -11, -0.5f, 1);
+}
+
+static void field(const Stamp *stamp) {
+    ring(stamp, 0, 0, 10);
+    dot(stamp, 0, 0, 4);
+}
+
+static void rabbit(const Stamp *stamp) {
+    dot(stamp, 0, 5, 7);
+    for (int i = 0; i < 2; i++) {
+        const float side = i ? 1 : -1;
+        draw2d_bar(stamp->ui->list, spot(stamp, 4 * side, -5), vec_unit((Vec2){side, -5}),
+                   vec_scale((Vec2){7.5f, 2.6f}, stamp->zoom), 2.6f * stamp->zoom, stamp->colour);
+    }
+}
+
 void ui_arrow(const Ui *ui, Vec2 at, Vec2 way, float size, PackedColour colour) {
     const Vec2 tail = vec_along(at, way, -0.75f * size), side = vec_left(way);
     const Vec2 corners[] = {vec_along(at, way, size), vec_along(tail, side, size),
@@ -128,11 +166,15 @@ void ui_arrow(const Ui *ui, Vec2 at, Vec2 way, float size, PackedColour colour) 
 
 void ui_sign(const Ui *ui, Vec2 at, float radius, Sign sign, PackedColour colour) {
     static void (*const drawings[])(const Stamp *) = {
-        [SIGN_FIRE] = fire,       [SIGN_GUIDED] = guided,         [SIGN_MINE] = mine,
-        [SIGN_BLAST] = blast,     [SIGN_GRAB_FLAG] = flag_up,     [SIGN_DROP_FLAG] = flag_down,
-        [SIGN_SPEECH] = speech,   [SIGN_BINOCULARS] = binoculars, [SIGN_MENU] = menu,
-        [SIGN_MORE] = more,       [SIGN_CLOSE] = cross,           [SIGN_STICK] = stick,
-        [SIGN_PAUSE] = pause_bars};
+        [SIGN_FIRE] = fire,         [SIGN_GUIDED] = guided,
+        [SIGN_MINE] = mine,         [SIGN_BLAST] = blast,
+        [SIGN_GRAB_FLAG] = flag_up, [SIGN_DROP_FLAG] = flag_down,
+        [SIGN_SPEECH] = speech,     [SIGN_BINOCULARS] = binoculars,
+        [SIGN_MENU] = menu,         [SIGN_MORE] = more,
+        [SIGN_CLOSE] = cross,       [SIGN_STICK] = stick,
+        [SIGN_PAUSE] = pause_bars,  [SIGN_JUMP] = jump,
+        [SIGN_GUARD] = guard,       [SIGN_HILL] = hill,
+        [SIGN_FIELD] = field,       [SIGN_RABBIT] = rabbit};
     if (sign != SIGN_NONE)
         drawings[sign](&(Stamp){ui, at, radius / 12, colour});
 }
@@ -140,6 +182,7 @@ void ui_sign(const Ui *ui, Vec2 at, float radius, Sign sign, PackedColour colour
 Sign ui_sign_for(Control control) {
     static const Sign signs[CONTROLS + 1] = {[CONTROL_FIRE] = SIGN_FIRE,
                                              [CONTROL_GUIDED] = SIGN_GUIDED,
+                                             [CONTROL_JUMP] = SIGN_JUMP,
                                              [CONTROL_MINE] = SIGN_MINE,
                                              [CONTROL_DETONATE] = SIGN_BLAST,
                                              [CONTROL_GRAB_FLAG] = SIGN_GRAB_FLAG,

@@ -119,6 +119,18 @@ static void team_button(const Ui *ui, Box box, Team team) {
     ui_key(ui, (Vec2){box_right(box) - 10 - ui_key_width(ui, key), y}, key);
 }
 
+// They are the first so many of red, blue and green.
+static int teams_offered(const Ui *ui) {
+    int count = 0;
+    while (count < TEAMS && cockpit_has_control((Control)(CONTROL_RED + count), ui->snapshot))
+        count++;
+    return count;
+}
+
+static bool is_picking(const Ui *ui) {
+    return ui->world->picking && teams_offered(ui) > 0;
+}
+
 static void spawn_button(const Ui *ui, Box box) {
     const Button button = {box, CHOICE_CONTROL, CONTROL_CONFIRM};
     char text[64];
@@ -139,7 +151,7 @@ static void header(const Ui *ui, Box box) {
                           false, controls[i], tr(names[i]));
     Vec2 at = {box.x + 196, box.y + 23};
     Pen pen = {TEXT_SMALL, COLOUR_DIM, .room = box_right(box) - 324 - at.x};
-    if (ui->world->picking) {
+    if (is_picking(ui)) {
         draw2d_text(ui->list, at, pen, "%s", tr("A team will be picked for you"));
     } else if (!ui_has_pad(ui)) {
         const float taken = 6 + ui_key(ui, at, ui_key_for(ui, CONTROL_CHANGE_TANK));
@@ -154,9 +166,10 @@ static void compact_panel(const Ui *ui) {
     const bool slim = ui->layout->slim;
     const int columns = slim ? 2 : TANK_KINDS;
     const Box room = ui_panel_room(ui);
-    const float note = ui->world->picking ? 22 : 0;
+    const int teams = teams_offered(ui), across = slim ? max_int(teams, 1) : TEAMS + 1;
+    const float note = is_picking(ui) ? 22 : 0;
     const float gap = 6, card_rows = slim ? 2 : 1,
-                rest = PANEL_TRIM + note + grid_height(TEAMS + 1, slim ? 3 : 4);
+                rest = PANEL_TRIM + note + grid_height(teams + 1, across);
     const float news = ui_question_end(ui) > 0 ? 0 : box_bottom(ui->layout->visor) - room.y + 82;
     const bool tall = rest + card_rows * (CARD_HEIGHT + gap) <= room.height - news;
     const float pitch = (tall ? CARD_HEIGHT : SHORT_CARD_HEIGHT) + gap;
@@ -170,13 +183,13 @@ static void compact_panel(const Ui *ui) {
                   (TankKind)i);
     }
     const Box below = {inside.x, inside.y + card_rows * pitch + note, inside.width, 0};
-    if (ui->world->picking)
+    if (is_picking(ui))
         draw2d_text(ui->list, (Vec2){below.x, below.y - 14},
                     (Pen){TEXT_SMALL, COLOUR_DIM, .room = below.width}, "%s",
                     tr("A team will be picked for you"));
-    for (int i = 0; i < TEAMS; i++)
-        team_button(ui, grid_cell(below, i, slim ? TEAMS : TEAMS + 1), (Team)i);
-    spawn_button(ui, slim ? grid_cell(below, 1, 1) : grid_cell(below, TEAMS, TEAMS + 1));
+    for (int i = 0; i < teams; i++)
+        team_button(ui, grid_cell(below, i, across), (Team)i);
+    spawn_button(ui, slim ? grid_cell(below, teams > 0, 1) : grid_cell(below, TEAMS, TEAMS + 1));
 }
 
 void ui_spawn_panel(const Ui *ui) {
@@ -194,9 +207,9 @@ void ui_spawn_panel(const Ui *ui) {
         const float x = inside.x + (width + gap) * (float)i;
         const Box below = {x, box_bottom(inside) - 36, width, 38};
         tank_card(ui, (Box){x, inside.y, width, CARD_HEIGHT}, (TankKind)i);
-        if (i < TEAMS)
+        if (i < teams_offered(ui))
             team_button(ui, below, (Team)i);
-        else
+        else if (i == TEAMS)
             spawn_button(ui, below);
     }
 }

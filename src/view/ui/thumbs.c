@@ -76,8 +76,11 @@ static void weapons(const Ui *ui) {
                                                    : COLOUR_TEXT);
     small_button(ui, places[1], laid ? CONTROL_DETONATE : CONTROL_MINE,
                  laid ? COLOUR_ALARM : COLOUR_TEXT);
-    small_button(ui, places[2], CONTROL_BINOCULARS,
-                 ui->cockpit->rig.binoculars ? COLOUR_GOLD : COLOUR_TEXT);
+    if (cockpit_has_control(CONTROL_JUMP, ui->snapshot))
+        small_button(ui, places[2], CONTROL_JUMP, ui->world->can_jump ? COLOUR_GO : COLOUR_DIM);
+    else
+        small_button(ui, places[2], CONTROL_BINOCULARS,
+                     ui->cockpit->rig.binoculars ? COLOUR_GOLD : COLOUR_TEXT);
     small_button(ui, places[3], flag_control(ui), COLOUR_GOLD);
 }
 
@@ -94,6 +97,13 @@ void ui_thumbs(const Ui *ui) {
         weapons(ui);
 }
 
+static bool has_button(const Ui *ui, Sign sign) {
+    if (sign == SIGN_JUMP || sign == SIGN_BINOCULARS) // which share a place
+        return cockpit_has_control(CONTROL_JUMP, ui->snapshot) == (sign == SIGN_JUMP);
+    return (sign != SIGN_GRAB_FLAG && sign != SIGN_DROP_FLAG) ||
+           cockpit_has_control(CONTROL_GRAB_FLAG, ui->snapshot);
+}
+
 void ui_thumbs_help(const Ui *ui, Box *rest) {
     static const struct {
         Sign sign;
@@ -103,6 +113,7 @@ void ui_thumbs_help(const Ui *ui, Box *rest) {
         {SIGN_STICK, ~0U, TR_LATER("Slide a thumb anywhere in the left half to drive")},
         {SIGN_FIRE, IN_BATTLE | IN_SOLO, TR_LATER("Fire")},
         {SIGN_GUIDED, IN_BATTLE | IN_SOLO, TR_LATER("Guided missile")},
+        {SIGN_JUMP, IN_BATTLE | IN_SOLO, TR_LATER("Jump")},
         {SIGN_MINE, IN_BATTLE | IN_SOLO, TR_LATER("Lay the mine")},
         {SIGN_BLAST, IN_BATTLE | IN_SOLO, TR_LATER("Set off the mine")},
         {SIGN_GRAB_FLAG, IN_BATTLE, TR_LATER("Take the flag")},
@@ -116,7 +127,7 @@ void ui_thumbs_help(const Ui *ui, Box *rest) {
     const int columns = ui->layout->slim ? 1 : 2;
     Box line = {0};
     for (int i = 0, shown = 0; i < COUNT(rows); i++) {
-        if (!(rows[i].situations & ui->snapshot->traits.situation))
+        if (!(rows[i].situations & ui->snapshot->traits.situation) || !has_button(ui, rows[i].sign))
             continue;
         const int column = shown++ % columns;
         line = column == 0 ? flow_take(rest, 34) : line;

@@ -14,6 +14,10 @@ PackedColour ui_team_colour(Team team) {
     return packed_mix(OPAQUE(palette_team(team)), OPAQUE(0xffffff), whiteness[team]);
 }
 
+PackedColour ui_pickup_colour(PickupKind kind) {
+    return packed_mix(OPAQUE(pickups[kind].colour), OPAQUE(0xffffff), 0.15f);
+}
+
 void ui_team_sign(const Ui *ui, Vec2 at, float radius, Team team, PackedColour colour) {
     if (team == TEAM_RED)
         ui_arrow(ui, at, (Vec2){0, -1}, 1.15f * radius, colour);

@@ -83,8 +83,8 @@ TEST(the_menu_calls_each_vote_as_its_command_would) {
     static const struct {
         int downs;
         const char *command;
-    } cases[] = {{0, "/pause "},        {1, "/restart "},     {2, "/shuffle "},
-                 {4, "/arena classic"}, {6, "/rules arcade"}, {8, "/kick bob"}};
+    } cases[] = {{0, "/pause "},        {1, "/restart "},    {2, "/shuffle "},
+                 {4, "/arena classic"}, {6, "/rules party"}, {8, "/kick bob"}};
     Pilot *pilot = at_panel(&visit_lan, PANEL_NONE);
     pilot_add_player(pilot, "bob", TEAM_BLUE, (Vec2){0, 100});
     for (int i = 0; i < COUNT(cases); i++) {

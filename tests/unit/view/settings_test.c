@@ -175,7 +175,7 @@ TEST(drumming_on_a_gamepads_a_does_not_take_it_from_the_menus) {
     Pilot *pilot = at_keys();
     TAP(pilot, KEY_PAD_A, KEY_PAD_A, KEY_PAD_A, KEY_PAD_A);
     assert_non_null(pilot_label(pilot, "The menus need the key PadA"));
-    assert_int_equal(meaning(pilot, KEY_PAD_A), CONTROL_CONFIRM);
+    assert_int_equal(bindings_find(&pilot->cockpit.bindings, KEY_PAD_A, IN_MENU), CONTROL_CONFIRM);
     pilot_destroy(pilot);
 }
 

@@ -129,6 +129,7 @@ TEST(the_help_panel_lists_each_control_with_its_key_as_rebound) {
     Pilot *pilot = pilot_create(&visit_lan);
     Error error;
     assert_true(bindings_set(&pilot->cockpit.bindings, "detonate", "F7", &error));
+    pilot->snapshot.rules.jump_height_m = 9;
     pilot_tap(pilot, 'h');
     for (Control control = 0; control < CONTROLS; control++)
         if (control_specs[control].situations & (IN_BATTLE | IN_SPAWN))
