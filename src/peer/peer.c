@@ -1,16 +1,20 @@
 #include "peer/peer.h"
 
 #include "peer/inner/combat.h"
+#include "peer/inner/contest.h"
+#include "peer/inner/crates.h"
 #include "peer/inner/deafness.h"
 #include "peer/inner/departure.h"
 #include "peer/inner/drops.h"
 #include "peer/inner/flags.h"
+#include "peer/inner/flight.h"
 #include "peer/inner/gaps.h"
 #include "peer/inner/hearing.h"
 #include "peer/inner/life.h"
 #include "peer/inner/local.h"
 #include "peer/inner/logos.h"
 #include "peer/inner/prelude.h"
+#include "peer/inner/rabbit.h"
 #include "peer/inner/remote.h"
 #include "peer/inner/resume.h"
 #include "peer/inner/roster.h"
@@ -66,6 +70,9 @@ Peer *peer_create(const PeerConfig *config, int64_t now_ms) {
     resume_init(peer);
     roster_init(peer);
     send_init(peer);
+    crates_init(peer);
+    if (mode_of(&peer->rules)->needs_teams)
+        life_fill_in(peer);
     terms_set(peer, config->terms);
     flags_tick(peer);
     if (config->logo && config->emblems)
@@ -104,7 +111,11 @@ static void tick(Peer *peer, TankCommand drive) {
     rounds_tick(peer);
     remote_tick(peer);
     local_tick(peer, drive);
+    crates_tick(peer);
+    flight_tick(peer);
     combat_tick(peer);
+    rabbit_tick(peer);
+    contest_tick(peer);
     flags_tick(peer);
     logos_tick(peer);
     send_tick(peer);

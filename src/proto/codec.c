@@ -18,9 +18,18 @@ static void code_scaled(Codec *c, float *value, float scale, float limit) {
     *value = (float)(int16_t)code_uint(c, nearest_step(*value * scale, limit), 2) / scale;
 }
 
+void code_signed(Codec *c, float *value, float steps) {
+    code_scaled(c, value, steps, INT16_MAX);
+}
+
+void code_height(Codec *c, float *z_m) {
+    const float steps = clamp_float(ceilf(*z_m * 100 - 0.01f), 0, UINT16_MAX);
+    *z_m = (float)((double)code_uint(c, (uint64_t)steps, 2) / 100);
+}
+
 void code_point(Codec *c, Vec2 *point) {
-    code_scaled(c, &point->x, STEPS_PER_M, INT16_MAX);
-    code_scaled(c, &point->y, STEPS_PER_M, INT16_MAX);
+    code_signed(c, &point->x, STEPS_PER_M);
+    code_signed(c, &point->y, STEPS_PER_M);
 }
 
 void code_pose(Codec *c, Pose *pose) {

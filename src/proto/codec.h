@@ -56,13 +56,22 @@ static inline void code_two_bits(Codec *c, bool *first, bool *second) {
     *second = bits & 2;
 }
 
-// A field that the first release did not have: left out when it is 0, and 0 when it is left out.
+// Whether fields that the first release did not have are there: they are left out when all are 0.
+static inline bool code_goes_on(const Codec *c, bool any_set, size_t width) {
+    return c->out ? any_set : c->in.left >= width;
+}
+
+// One such field, which is 0 when it is left out.
 static inline uint64_t code_last(Codec *c, uint64_t value, size_t width) {
-    return (c->out ? value != 0 : c->in.left >= width) ? code_uint(c, value, width) : 0;
+    return code_goes_on(c, value != 0, width) ? code_uint(c, value, width) : 0;
 }
 
 // From -1 to 1, in one byte.
 void code_share(Codec *c, float *value);
+// In two bytes with a sign, of so many steps to the unit.
+void code_signed(Codec *c, float *value, float steps);
+// In hundredths of a metre, rounded up, so that nothing sinks into a roof.
+void code_height(Codec *c, float *z_m);
 // In sixteenths of a metre.
 void code_point(Codec *c, Vec2 *point);
 // A point, and a heading in 65536ths of a turn.

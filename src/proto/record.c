@@ -3,6 +3,8 @@
 #include "proto/codec.h"
 
 enum { RECORD_MAX_BYTES = 255, EVENT_PREFIX_BYTES = 4, AGE_STEP_MS = 10 };
+#define CLIMB_STEPS 100.0f
+#define SLOPE_STEPS 4096.0f
 
 static void code_summary(Codec *c, SummaryRecord *r) {
     r->status = code_choice(c, r->status, STATUS_DEAF + 1);
@@ -20,6 +22,14 @@ static void code_summary(Codec *c, SummaryRecord *r) {
     code_name(c, r->name);
 }
 
+// One byte: a pick-up, and two bits above it.
+static void code_pickup(Codec *c, PickupKind *kind, bool *first, bool *second) {
+    const uint64_t bits = code_uint(c, *kind | (unsigned)(*first << 6 | *second << 7), 1);
+    *kind = (bits & 63) < PICKUP_KINDS ? bits & 63 : PICKUP_NONE;
+    *first = bits & 64;
+    *second = bits & 128;
+}
+
 static void code_tank(Codec *c, TankRecord *r) {
     code_u8(c, &r->life);
     code_pose(c, &r->pose);
@@ -27,6 +37,19 @@ static void code_tank(Codec *c, TankRecord *r) {
     code_share(c, &r->right);
     code_share(c, &r->command.throttle);
     code_share(c, &r->command.turn);
+    const bool aloft = r->z_m > 0 || r->climb_mps != 0;
+    if (code_goes_on(c, aloft || r->pickup || r->guarded, 1))
+        code_pickup(c, &r->pickup, &r->guarded, &r->uncloaked);
+    if (code_goes_on(c, aloft, 4)) {
+        code_height(c, &r->z_m);
+        code_signed(c, &r->climb_mps, CLIMB_STEPS);
+    }
+}
+
+static void code_crates(Codec *c, CratesRecord *r) {
+    r->count = (int)code_choice(c, (unsigned)r->count, RULES_MAX_CRATES + 1);
+    for (int i = 0; i < r->count; i++)
+        code_u16(c, &r->counts[i]);
 }
 
 static void code_guided(Codec *c, GuidedRecord *r) {
@@ -124,6 +147,11 @@ static void code_shot(Codec *c, ShotRecord *r) {
     r->team = code_choice(c, r->team, TEAMS);
     r->tank = code_choice(c, r->tank, TANK_KINDS);
     code_bool(c, &r->guided);
+    if (!code_goes_on(c, r->pickup || r->z_m > 0 || r->slope != 0, 5))
+        return;
+    code_pickup(c, &r->pickup, &(bool){0}, &(bool){0});
+    code_height(c, &r->z_m);
+    code_signed(c, &r->slope, SLOPE_STEPS);
 }
 
 static void code_death(Codec *c, DeathRecord *r) {
@@ -136,6 +164,17 @@ static void code_death(Codec *c, DeathRecord *r) {
     code_bool(c, &r->friendly);
     code_u8(c, &r->life);
     code_u8(c, &r->round);
+    if (!code_goes_on(c, r->pickup || r->prize || r->z_m > 0, 3))
+        return;
+    code_pickup(c, &r->pickup, &r->prize, &(bool){0});
+    code_height(c, &r->z_m);
+}
+
+static void code_parry(Codec *c, ParryRecord *r) {
+    code_u64(c, &r->killer);
+    r->weapon = code_choice(c, r->weapon, WEAPONS);
+    code_u16(c, &r->shot);
+    code_point(c, &r->from);
 }
 
 static void code_chat(Codec *c, ChatRecord *r) {
@@ -187,6 +226,16 @@ static void code_value(Codec *c, Record *r) {
         break;
     case RECORD_BAN:
         code_ban(c, &r->ban);
+        break;
+    case RECORD_HOLD:
+        r->hold.crate = (int)code_choice(c, (unsigned)r->hold.crate, RULES_MAX_CRATES);
+        code_u16(c, &r->hold.count);
+        break;
+    case RECORD_CRATES:
+        code_crates(c, &r->crates);
+        break;
+    case RECORD_TURN:
+        code_u16(c, &r->turn);
         break;
     case RECORD_BOARD:
         code_board(c, &r->board);
@@ -240,6 +289,9 @@ static void code_value(Codec *c, Record *r) {
         break;
     case RECORD_DEATH:
         code_death(c, &r->death);
+        break;
+    case RECORD_PARRY:
+        code_parry(c, &r->parry);
         break;
     case RECORD_BLAST:
         code_point(c, &r->blast);
@@ -298,4 +350,9 @@ Pose record_round_pose(Pose pose) {
 
 Vec2 record_round_point(Vec2 point) {
     return record_round_pose((Pose){.at = point}).at;
+}
+
+ShotRecord record_round_shot(ShotRecord shot) {
+    code_shot(&(Codec){.out = &(Writer){0}}, &shot);
+    return shot;
 }

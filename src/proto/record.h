@@ -18,6 +18,10 @@ typedef enum {
     RECORD_GAPS = 9,
     RECORD_LOST = 10,
     RECORD_BAN = 11,
+    // Only in games that have pick-ups, or a rabbit.
+    RECORD_HOLD = 12,
+    RECORD_CRATES = 13,
+    RECORD_TURN = 14,
     // What all peers keep together.
     RECORD_BOARD = 16,
     RECORD_FLAG = 17,
@@ -44,6 +48,7 @@ typedef enum {
     RECORD_CHAT = 131,
     RECORD_FLAG_NEWS = 132,
     RECORD_PING = 133,
+    RECORD_PARRY = 134,
     RECORD_VOID = 255, // an event that means nothing
 } RecordType;
 
@@ -83,7 +88,21 @@ typedef struct {
     Pose pose;
     float left, right;
     TankCommand command;
+    PickupKind pickup;
+    bool guarded, uncloaked;
+    float z_m, climb_mps;
 } TankRecord;
+
+// Each time that a crate is taken it has another count, and with that another place and kind.
+typedef struct {
+    int crate;
+    uint16_t count; // as the holder left it
+} HoldRecord;
+
+typedef struct {
+    int count;
+    uint16_t counts[RULES_MAX_CRATES];
+} CratesRecord;
 
 typedef struct {
     MineKind kind;
@@ -191,6 +210,8 @@ typedef struct {
     Team team;
     TankKind tank;
     bool guided;
+    PickupKind pickup; // a spread has this number and the next two
+    float z_m, slope;
 } ShotRecord;
 
 typedef struct {
@@ -202,7 +223,18 @@ typedef struct {
     TankKind tank;
     bool friendly;
     uint8_t life, round;
+    PickupKind pickup; // the killer's
+    bool prize;        // the victim was the rabbit
+    float z_m;
 } DeathRecord;
+
+// What a shield has stopped.
+typedef struct {
+    PlayerId killer;
+    Weapon weapon;
+    uint16_t shot;
+    Vec2 from;
+} ParryRecord;
 
 typedef struct {
     Audience audience;
@@ -231,6 +263,9 @@ typedef struct {
     union {
         SummaryRecord summary;
         TankRecord tank;
+        HoldRecord hold;
+        CratesRecord crates;
+        uint16_t turn;
         MineRecord mine;
         GuidedRecord guided;
         ProfileRecord profile;
@@ -256,6 +291,7 @@ typedef struct {
         Total total;
         ShotRecord shot;
         DeathRecord death;
+        ParryRecord parry;
         Vec2 blast;
         ChatRecord chat;
         FlagNewsRecord flag_news;
@@ -273,4 +309,5 @@ bool record_next(Reader *in, Record *out);
 // What is left of a point or a pose after a trip over the wire.
 Vec2 record_round_point(Vec2 point);
 Pose record_round_pose(Pose pose);
+ShotRecord record_round_shot(ShotRecord shot);
 #endif

@@ -20,7 +20,7 @@ typedef enum {
     PICKUP_TINY,   // the hull is so many times as small
     PICKUP_RAM,    // the tank is so many times as fast
 } PickupKind;
-enum { PICKUP_KINDS = PICKUP_RAM + 1 };
+enum { PICKUP_KINDS = PICKUP_RAM + 1, SPREAD_MISSILES = 3 };
 
 typedef struct {
     const char *name;         // in rule files and logs

@@ -65,6 +65,7 @@ static const RuleSpec classic_specs[] = {
 // These are 0 unless they are set, and only then written, so the released rule sets keep their
 // hashes.
 static const RuleSpec further_specs[] = {
+    {"field.size", AT(field_m), RULE_LENGTH, 0, 4000},
     {"tank.guard", AT(guard_s), RULE_FIXED_TIME, 0, 30},
     {"jump.height", AT(jump_height_m), RULE_LENGTH, 0, 30},
     {"jump.time", AT(jump_time_s), RULE_FIXED_TIME, 0, 6},
@@ -170,7 +171,7 @@ static bool check_needs(const Rules *rules, const Lines *lines, Error *error) {
                          (double)LEAST_JUMP_S);
     if (mode_of(rules)->zone && rules->zone_radius_m == 0)
         return FAIL_LINE(lines, error, tr("%s is missing"), "zone.radius");
-    if (mode_of(rules)->one_life && rules->time_limit_s == 0)
+    if (mode_of(rules)->zone && rules->time_limit_s == 0)
         return FAIL_LINE(lines, error, tr("%s is missing"), "round.time");
     for (int kind = PICKUP_NONE + 1; kind < PICKUP_KINDS; kind++)
         if (rules->pickups[kind].time_s > 0 && rules->pickups[kind].power == 0)

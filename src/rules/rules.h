@@ -43,6 +43,7 @@ typedef struct {
     int kills_per_level;           // in solo
 
     // The rest is all 0 in the classic game.
+    float field_m;       // tanks start, and crates lie, in a square so wide; 0: anywhere
     float jump_height_m; // 0: tanks do not jump
     float jump_time_s;   // from the ground back to the ground
     float jump_rest_s;   // between a landing and the next jump
@@ -71,6 +72,11 @@ Rules rules_solo(Rules rules, bool kids);
 // The same for both kinds of missile.
 static inline float rules_range_m(const Rules *rules) {
     return rules->missile_speed_mps * rules->missile_life_s;
+}
+
+// That kind if the game has it, and otherwise none.
+static inline PickupKind rules_allowed(const Rules *rules, PickupKind kind) {
+    return rules->pickups[kind].time_s > 0 ? kind : PICKUP_NONE;
 }
 
 // The power of `kind`, if that is what is held; otherwise 1.

@@ -7,6 +7,7 @@ enum { CANDIDATES = 24, MOST_TRIES = 4000 };
 #define FAR_ENOUGH_M 280.0f
 // A place in the line of fire counts as if its enemy were this share of the distance away.
 #define EXPOSED_SHARE 0.3f
+#define LEAST_FIELD_M 100.0f
 #define BERTH_PITCH_M (1.4f * SPAWN_ROOM_M)
 
 // Whether something at `from` points within `slack` of its range to one side of the place.
@@ -83,6 +84,20 @@ Vec2 spawn_near(const Arena *arena, Vec2 point) {
     return find_berth(arena, (Pose){.at = point}, 0, &place) ? place : arena->bases[TEAM_RED];
 }
 
+float spawn_field_m(const World *world) {
+    const float size_m = world->arena->size_m, field_m = world->rules->field_m;
+    return field_m > 0 ? clamp_float(field_m, LEAST_FIELD_M, size_m) : size_m;
+}
+
+static Vec2 any_point(const World *world, Random *random) {
+    const float half_m = spawn_field_m(world) / 2, x = random_between(random, -half_m, half_m);
+    return (Vec2){x, random_between(random, -half_m, half_m)};
+}
+
+Vec2 spawn_anywhere(const World *world, Random *random) {
+    return spawn_near(world->arena, any_point(world, random));
+}
+
 // All place themselves at once, so each goes by its turn among its side, which all reckon alike.
 Pose spawn_at_home(const World *world, Random *random) {
     const Arena *arena = world->arena;
@@ -100,10 +115,10 @@ Pose spawn_at_home(const World *world, Random *random) {
     Pose heart = {0};
     const bool has_base = has_teams && team_has_flag(me->team);
     if (has_base) {
-        heart.at = arena->bases[me->team];
+        heart.at = vec_scale(arena->bases[me->team], spawn_field_m(world) / arena->size_m);
         heart.heading_rad = vec_angle(vec_sub(arena->bases[team_opponent(me->team)], heart.at));
     } else {
-        heart.at = seed_place(heart, 0.48f * arena->size_m / sqrtf((float)count), turn);
+        heart.at = seed_place(heart, 0.48f * spawn_field_m(world) / sqrtf((float)count), turn);
     }
     Vec2 place;
     if (!find_berth(arena, heart, has_base ? turn : 0, &place))
@@ -113,13 +128,10 @@ Pose spawn_at_home(const World *world, Random *random) {
 
 Pose spawn_choose(const World *world, Random *random) {
     const Arena *arena = world->arena;
-    const float half_m = arena->size_m / 2;
     Vec2 best = arena->bases[world_self(world)->team == TEAM_BLUE]; // always clear
     float best_m = -1;
     for (int tries = 0, found = 0; tries < MOST_TRIES && found < CANDIDATES; tries++) {
-        Vec2 place;
-        place.x = random_between(random, -half_m, half_m);
-        place.y = random_between(random, -half_m, half_m);
+        const Vec2 place = any_point(world, random);
         if (!arena_fits(arena, place, SPAWN_ROOM_M))
             continue;
         found++;

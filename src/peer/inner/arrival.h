@@ -12,10 +12,12 @@ typedef struct {
     bool newest;     // so its state counts
     int64_t sent_ms; // by our clock
     int late_ms;     // beyond the quickest that its sender's packets have been
-    bool has_head, has_tank, has_guided;
+    bool has_head, has_tank, has_guided, has_hold;
     BoardRecord head; // of this round
     TankRecord tank;
     GuidedRecord guided;
+    HoldRecord hold;
+    uint16_t turn;
     Mine mines[MINE_KINDS];
 } Arrival;
 #endif

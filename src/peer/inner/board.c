@@ -166,6 +166,18 @@ TallyRecord board_tally_for(const Board *board, PlayerTag carrier) {
     return board->tallies[carrier % BOARD_OWN_TALLIES].counts;
 }
 
+void board_count_capture(Board *board, PlayerTag carrier, Team team) {
+    TallyRecord tally = board_tally_for(board, carrier);
+    tally.captures[team] = (uint16_t)min_int(tally.captures[team] + 1, TALLY_MOST);
+    board_merge_tally(board, tally);
+}
+
+void board_count_rescue(Board *board, PlayerTag victim, Team team) {
+    TallyRecord tally = board_tally_for(board, victim);
+    tally.rescues[team] = (uint16_t)min_int(tally.rescues[team] + 1, TALLY_MOST);
+    board_merge_tally(board, tally);
+}
+
 int32_t board_team_score(const Board *board, Team team, const Rules *rules) {
     TeamRecord record = {0};
     for (int i = 0; i < board->tally_count; i++) {

@@ -56,6 +56,9 @@ void board_correct_verdict(Board *board, const VerdictRecord *verdict);
 TallyRecord board_tally_of(const Board *board, PlayerTag owner);
 // The tally in which this carrier counts.
 TallyRecord board_tally_for(const Board *board, PlayerTag carrier);
+// Adds one to a count in the tally of this player.
+void board_count_capture(Board *board, PlayerTag carrier, Team team);
+void board_count_rescue(Board *board, PlayerTag victim, Team team);
 int32_t board_team_score(const Board *board, Team team, const Rules *rules);
 
 // False if it does not fit.

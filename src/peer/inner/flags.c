@@ -56,7 +56,7 @@ void flags_grab(Peer *peer) {
     const Player *me = peer_self(peer);
     const Team opponent = team_opponent(me->team);
     const Flag *shown = &peer->world.flags[opponent];
-    if (!peer->world.flags_out || peer->carrying)
+    if (!peer->world.flags_out || peer->carrying || me->tank.z_m > 0)
         return;
     if (!team_has_flag(me->team) || shown->place == FLAG_CARRIED ||
         vec_distance(shown->at, me->tank.pose.at) > peer->rules.flag_reach_m) {
@@ -79,16 +79,10 @@ void flags_grab(Peer *peer) {
         tell(peer, NEWS_GRAB, opponent);
 }
 
-static void count_one(uint16_t *count) {
-    *count = (uint16_t)min_int(*count + 1, TALLY_MOST);
-}
-
 static void capture(Peer *peer) {
     Board *board = &peer->board;
     Player *me = peer_self(peer);
-    TallyRecord tally = board_tally_for(board, player_tag(me->id));
-    count_one(&tally.captures[me->team]);
-    board_merge_tally(board, tally);
+    board_count_capture(board, player_tag(me->id), me->team);
     board_merge_captures(board, counter_next(board->head.captures));
     peer->carrying = false;
     me->score = score_add(me->score, mode_points(&peer->world, DEED_CAPTURE, me->tank.kind));
@@ -99,7 +93,7 @@ static void capture(Peer *peer) {
 void flags_drop(Peer *peer) {
     const Player *me = peer_self(peer);
     const FlagRecord *carried = carried_by(peer, me->id);
-    if (!carried || me->team != team_opponent(carried->team))
+    if (!carried || me->team != team_opponent(carried->team) || me->tank.z_m > 0)
         return;
     if (arena_in_base(peer->world.arena, me->team, me->tank.pose.at)) {
         if (opposed(peer, carried->team))
@@ -118,9 +112,7 @@ void flags_carrier_died(Peer *peer) {
     const FlagRecord *flag = carried_by(peer, peer->config.id);
     if (!flag)
         return;
-    TallyRecord tally = board_tally_for(&peer->board, player_tag(peer->config.id));
-    count_one(&tally.rescues[flag->team]);
-    board_merge_tally(&peer->board, tally);
+    board_count_rescue(&peer->board, player_tag(peer->config.id), flag->team);
     send_home(peer, flag);
     tell(peer, NEWS_HOME, flag->team);
 }

@@ -3,6 +3,7 @@
 #include "peer/inner/chat.h"
 #include "peer/inner/combat.h"
 #include "peer/inner/flags.h"
+#include "peer/inner/flight.h"
 #include "peer/inner/hearing.h"
 #include "peer/inner/referee.h"
 
@@ -96,9 +97,11 @@ void inbound_take(Peer *peer, const Arrival *arrival, const Record *event) {
                         arrival->has_tank ? &arrival->tank : NULL))
         return;
     if (event->type == RECORD_SHOT)
-        combat_take_shot(peer, slot, &event->shot, age_ms);
+        flight_take_shot(peer, slot, &event->shot, age_ms);
     else if (event->type == RECORD_DEATH)
         combat_take_death(peer, slot, &event->death, age_ms);
+    else if (event->type == RECORD_PARRY && peer->rules.crates > 0)
+        combat_take_parry(peer, slot, &event->parry);
     else if (event->type == RECORD_BLAST)
         combat_take_blast(peer, slot, event->blast, age_ms);
     else if (event->type == RECORD_FLAG_NEWS)

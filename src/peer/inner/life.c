@@ -1,18 +1,26 @@
 #include "peer/inner/life.h"
 
+#include "peer/inner/crates.h"
 #include "peer/inner/weapons.h"
 #include "rules/spawn.h"
+
+#include <stdlib.h>
 
 enum { SPAWN_TRIES = 8, FILLING_IN_MS = 3000 };
 
 static void begin_at(Peer *peer, Pose pose) {
     Player *me = peer_self(peer);
-    me->before = me->tank.pose = pose;
-    me->tank.left = me->tank.right = 0;
+    me->tank = (Tank){.kind = me->tank.kind, .handicap = me->tank.handicap, .pose = pose};
+    me->before = pose;
+    me->before_z_m = 0;
+    peer->local.born_ms = peer->world.time_ms;
+    peer->local.jumps = 0;
+    peer->local.guard_left_s = peer->config.viewer ? 0 : peer->rules.guard_s;
+    me->guarded = peer->local.guard_left_s > 0;
     me->alive = true;
     me->guiding = false;
     me->life++;
-    peer->world.reload_left_s = 0;
+    peer->world.reload_left_s = peer->world.pickup_left_s = 0;
     peer->sender.urgent = true;
     if (!peer->config.viewer)
         event_add(&peer->events, EVENT_SPAWN, me);
@@ -37,14 +45,22 @@ void life_begin_at_home(Peer *peer) {
 void life_fill_in(Peer *peer) {
     World *world = &peer->world;
     Player *me = peer_self(peer);
+    if (mode_of(&peer->rules)->needs_teams && me->team == TEAM_GREEN && peer_playing(peer)) {
+        me->team = random_chance(&peer->random, 0.5f) ? TEAM_RED : TEAM_BLUE;
+        peer->local.teamless = true;
+        world->picking = false;
+    }
     peer->local.teamless &= me->life == 0 || peer_clock_ms(peer) < FILLING_IN_MS;
     if (!peer->local.teamless || !peer_playing(peer))
         return;
     const int red = world_team_size(world, TEAM_RED) - (me->team == TEAM_RED);
     const int blue = world_team_size(world, TEAM_BLUE) - (me->team == TEAM_BLUE);
     const Team smaller = red <= blue ? TEAM_RED : TEAM_BLUE;
+    // Of a team that is too large, about as many move as would even things up.
+    const float share =
+        team_has_flag(me->team) ? (float)abs(red - blue) / (float)(max_int(red, blue) + 1) : 1;
     if (red + blue == 0 || me->team == smaller || (red == blue && team_has_flag(me->team)) ||
-        random_chance(&peer->random, 0.5f))
+        random_chance(&peer->random, 1 - share / 2))
         return;
     me->team = smaller;
     peer->sender.urgent = true;
@@ -56,7 +72,10 @@ void life_fill_in(Peer *peer) {
 void life_end(Peer *peer) {
     World *world = &peer->world;
     Player *me = peer_self(peer);
+    me->alive = me->guiding = false;
     me->tank.left = me->tank.right = 0;
+    crates_let_go(peer);
+    peer->sender.urgent = true;
     world->spawn_wait_s = peer->rules.respawn_s;
     if (!world->picking)
         return;

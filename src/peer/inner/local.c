@@ -2,22 +2,28 @@
 
 #include "peer/inner/combat.h"
 #include "peer/inner/flags.h"
+#include "peer/inner/flight.h"
 #include "peer/inner/life.h"
 #include "peer/inner/weapons.h"
+#include "rules/aim.h"
+#include "rules/ground.h"
 
 enum { BUMP_GAP_MS = 400 };
 #define BUMP_SPEED_SHARE 0.1f // slower than this, a touch makes no sound
+#define UNCLOAKED_S 1.5f      // after a shot
 #define NUDGE_M 0.05f         // each tick, apart from a tank that overlaps ours
 
 static void between_lives(Peer *peer, unsigned actions) {
     Player *me = peer_self(peer);
     if (actions & ACTION_CHOOSE_TANK)
         me->tank.kind = peer->local.waiting.tank;
-    if (actions & ACTION_CHOOSE_TEAM) {
+    if (actions & ACTION_CHOOSE_TEAM &&
+        (team_has_flag(peer->local.waiting.team) || !mode_of(&peer->rules)->needs_teams)) {
         me->team = peer->local.waiting.team;
         peer->world.picking = peer->local.teamless = false;
     }
-    if (actions & ACTION_SPAWN && peer->world.spawn_wait_s == 0 && !peer->world.paused)
+    if (actions & ACTION_SPAWN && peer->world.spawn_wait_s == 0 && !peer->world.paused &&
+        !peer->world.out)
         (peer_holds_still(peer) ? life_begin_at_home : life_begin)(peer);
 }
 
@@ -31,12 +37,22 @@ static void fire(Peer *peer, bool guided) {
     if (world->reload_left_s > 0 || me->guiding)
         return;
     // Rounded as the others will hear it, so that it flies the same line on every screen.
-    peer->local.shots = counter_next(peer->local.shots);
+    const ShotRecord shot =
+        record_round_shot((ShotRecord){.shot = counter_next(peer->local.shots),
+                                       .pose = me->tank.pose,
+                                       .team = me->team,
+                                       .tank = me->tank.kind,
+                                       .guided = guided,
+                                       .pickup = guided ? PICKUP_NONE : me->tank.pickup,
+                                       .z_m = me->tank.z_m,
+                                       .slope = aim_slope(world)});
+    for (int i = 0; i < (shot.pickup == PICKUP_SPREAD ? SPREAD_MISSILES : 1); i++)
+        peer->local.shots = counter_next(peer->local.shots);
     peer->local.has_fired = true;
-    const ShotRecord shot = {peer->local.shots, record_round_pose(me->tank.pose), me->team,
-                             me->tank.kind, guided};
+    peer->local.guard_left_s = 0;
+    peer->local.uncloaked_left_s = UNCLOAKED_S;
     peer_announce(peer, (Record){.type = RECORD_SHOT, .shot = shot});
-    combat_take_shot(peer, SLOT_SELF, &shot, 0);
+    flight_take_shot(peer, SLOT_SELF, &shot, 0);
     world->reload_left_s = world->reload_whole_s = tank_reload_s(&me->tank, &peer->rules, guided);
     if (guided) {
         world->guided_shot = shot.shot;
@@ -52,6 +68,8 @@ static void lay_mine(Peer *peer, MineKind kind) {
                      kind == MINE_PERMANENT ? REFUSAL_PERMANENT_MINE_LAID : REFUSAL_MINE_LAID);
         return;
     }
+    if (peer_self(peer)->tank.z_m > 0)
+        return;
     *mine = (Mine){.laid = true, .at = record_round_point(peer_self(peer)->tank.pose.at)};
     event_add(&peer->events, EVENT_MINE_DROP, peer_self(peer));
     peer->sender.urgent = true;
@@ -68,6 +86,24 @@ static void pick_up_mine(Peer *peer) {
         }
     }
     event_refuse(&peer->events, REFUSAL_NOT_OVER_MINE);
+}
+
+static bool can_jump(const Peer *peer) {
+    const Player *me = world_self(&peer->world);
+    const Tank *tank = &me->tank;
+    const int most =
+        tank->pickup == PICKUP_WINGS ? (int)peer->rules.pickups[PICKUP_WINGS].power : 0;
+    if (peer->rules.jump_height_m == 0 || !me->alive || me->guiding || peer_holds_still(peer))
+        return false;
+    return peer->local.jumps < most ||
+           (!tank_in_air(tank) && peer->local.rest_left_s == 0 && !grounds[tank->ground].mires);
+}
+
+static void jump(Peer *peer) {
+    tank_jump(&peer_self(peer)->tank, &peer->rules);
+    peer->local.jumps++;
+    peer->sender.urgent = true;
+    event_add(&peer->events, EVENT_JUMP, peer_self(peer));
 }
 
 static void act(Peer *peer, unsigned actions) {
@@ -100,7 +136,8 @@ static Contact keep_off_tanks(Peer *peer, Contact contact) {
         const Player *other = &peer->world.players[slot];
         const Vec2 offset = vec_sub(*at, other->tank.pose.at);
         const float overlap_m = 2 * TANK_RADIUS_M - vec_length(offset);
-        if (overlap_m <= 0 || !other->alive || other->presence != PRESENCE_HERE)
+        if (overlap_m <= 0 || !other->alive || other->presence != PRESENCE_HERE ||
+            fabsf(other->tank.z_m - me->tank.z_m) >= TANK_HEIGHT_M)
             continue;
         const bool stacked = overlap_m > 2 * TANK_RADIUS_M - NUDGE_M;
         const Vec2 away = stacked ? (Vec2){me->id > other->id ? 1 : -1, 0} : vec_unit(offset);
@@ -108,7 +145,7 @@ static Contact keep_off_tanks(Peer *peer, Contact contact) {
         const bool rammed = vec_dot(tank_velocity_mps(&other->tank, &peer->rules), away) > 0;
         const Vec2 goal =
             vec_along(*at, away, fminf(overlap_m, approach_m + (rammed ? 0 : NUDGE_M)));
-        *at = arena_slide(peer->world.arena, *at, goal, TANK_RADIUS_M).at;
+        *at = arena_slide_at(peer->world.arena, *at, goal, TANK_RADIUS_M, me->tank.z_m).at;
         contact = (Contact){SURFACE_OBSTACLE, *at, away};
         peer->local.held_up |= approach_m > 0;
     }
@@ -117,7 +154,19 @@ static Contact keep_off_tanks(Peer *peer, Contact contact) {
 
 static void drive(Peer *peer) {
     Player *me = peer_self(peer);
+    const bool was_in_air = tank_in_air(&me->tank);
     Contact contact = tank_drive(&me->tank, peer->local.drive, &peer->rules, peer->world.arena);
+    if (was_in_air && !tank_in_air(&me->tank)) {
+        peer->local.rest_left_s = peer->local.jumps ? peer->rules.jump_rest_s : 0;
+        peer->local.jumps = 0;
+        event_add(&peer->events, EVENT_LAND, me);
+    }
+    if (contact.surface == SURFACE_TELEPORTER) {
+        me->before = me->tank.pose;
+        peer->sender.urgent = true;
+        event_add(&peer->events, EVENT_TELEPORT, me)->from = contact.at;
+        return;
+    }
     contact = keep_off_tanks(peer, contact);
     if (contact.surface == SURFACE_NONE)
         return;
@@ -138,7 +187,8 @@ static void drive_viewer(Peer *peer, TankCommand command) {
     Rules rules = peer->rules;
     rules.tanks[tank->kind] = rules.tanks[TANK_RUNNER];
     rules.tanks[tank->kind].speed_mps = rules.viewer_speed_mps;
-    tank_drive(tank, command, &rules, peer->world.arena);
+    if (tank_drive(tank, command, &rules, peer->world.arena).surface == SURFACE_TELEPORTER)
+        peer_self(peer)->before = tank->pose;
 }
 
 // Steers the guided missile, if one is in flight. Once let go, it flies straight on.
@@ -153,8 +203,24 @@ static void guide(Peer *peer, float turn) {
         peer->world.guided_shot = 0;
 }
 
-static void count_down(float *left_s) {
-    *left_s = *left_s > TICK_S * 1.5f ? *left_s - TICK_S : 0;
+static void run_timers(Peer *peer) {
+    LocalPlayer *local = &peer->local;
+    peer_count_down(peer, &local->guard_left_s);
+    peer_count_down(peer, &local->uncloaked_left_s);
+    peer_count_down(peer, &local->rest_left_s);
+    if (peer->world.paused)
+        return;
+    timer_tick(&peer->world.reload_left_s);
+    timer_tick(&peer->world.spawn_wait_s);
+}
+
+static void show_state(Peer *peer) {
+    Player *me = peer_self(peer);
+    const bool guarded = peer->local.guard_left_s > 0;
+    peer->sender.urgent |= guarded != me->guarded;
+    me->guarded = guarded;
+    me->uncloaked = me->tank.pickup == PICKUP_CLOAK && peer->local.uncloaked_left_s > 0;
+    peer->world.can_jump = can_jump(peer);
 }
 
 void local_tick(Peer *peer, TankCommand command) {
@@ -162,10 +228,8 @@ void local_tick(Peer *peer, TankCommand command) {
     const unsigned actions = peer->local.waiting.actions;
     peer->local.waiting.actions = 0;
     me->before = me->tank.pose;
-    if (!peer->world.paused) {
-        count_down(&peer->world.reload_left_s);
-        count_down(&peer->world.spawn_wait_s);
-    }
+    me->before_z_m = me->tank.z_m;
+    run_timers(peer);
     if (peer->config.viewer)
         drive_viewer(peer, command);
     if (!peer_playing(peer))
@@ -174,6 +238,9 @@ void local_tick(Peer *peer, TankCommand command) {
         between_lives(peer, actions);
     else if (!peer->board.head.over && !peer_holds_still(peer))
         act(peer, actions);
+    if (actions & ACTION_JUMP && can_jump(peer))
+        jump(peer);
+    show_state(peer);
     if (peer_holds_still(peer)) {
         peer->local.drive = (TankCommand){0};
         me->tank.left = me->tank.right = 0;

@@ -1,8 +1,9 @@
 // peer/inner/receive.c: takes a packet apart, and hands each record to the part that it concerns.
 #include "peer/inner/bans.h"
-#include "peer/inner/combat.h"
+#include "peer/inner/crates.h"
 #include "peer/inner/departure.h"
 #include "peer/inner/drops.h"
+#include "peer/inner/flight.h"
 #include "peer/inner/hearing.h"
 #include "peer/inner/inbound.h"
 #include "peer/inner/logos.h"
@@ -96,6 +97,16 @@ static void take_state(Peer *peer, Arrival *arrival, const Record *record) {
         arrival->has_guided = true;
         arrival->guided = record->guided;
         break;
+    case RECORD_HOLD:
+        arrival->has_hold = true;
+        arrival->hold = record->hold;
+        break;
+    case RECORD_CRATES:
+        crates_take_counts(peer, slot, &record->crates);
+        break;
+    case RECORD_TURN:
+        arrival->turn = record->turn;
+        break;
     case RECORD_MINE:
         arrival->mines[record->mine.kind] = (Mine){.laid = true, .at = record->mine.at};
         break;
@@ -144,7 +155,10 @@ static void finish_state(Peer *peer, const Arrival *arrival) {
                 !arrival->first || younger);
     if (arrival->has_tank)
         referee_note_tank(peer, slot, &arrival->tank, arrival->header.clock_ms);
-    combat_take_guided(peer, slot, arrival->has_guided ? &arrival->guided : NULL, arrival->sent_ms);
+    if (arrival->has_hold && peer->world.players[slot].alive)
+        crates_take_hold(peer, slot, arrival->hold, !arrival->first);
+    peer->world.players[slot].turn = arrival->turn;
+    flight_take_guided(peer, slot, arrival->has_guided ? &arrival->guided : NULL, arrival->sent_ms);
     for (int kind = 0; kind < MINE_KINDS; kind++) { // where it lay stays known, for its blast
         Mine *mine = &peer->members[slot].mines[kind];
         *mine = arrival->mines[kind].laid ? arrival->mines[kind] : (Mine){.at = mine->at};

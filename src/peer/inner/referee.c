@@ -8,10 +8,17 @@ enum {
 }; // a tank may live so long past the last word of it
 
 static bool within_reach(const Peer *peer, int slot, Vec2 tank_at, Vec2 at, int64_t apart_ms) {
-    const float speed_mps =
-        tank_top_speed_mps(&(Tank){.kind = peer->world.players[slot].tank.kind}, &peer->rules);
-    return vec_distance(tank_at, at) <=
-           TANK_LENGTH_M + speed_mps * (float)(apart_ms + UNTOLD_MS) / 1000;
+    const Arena *arena = peer->world.arena;
+    Tank tank = {.kind = peer->world.players[slot].tank.kind,
+                 .ground = arena->patch_count ? GROUND_ROAD : GROUND_PLAIN};
+    float speed_mps = 0;
+    for (unsigned kind = PICKUP_NONE; kind < PICKUP_KINDS; kind++) {
+        tank.pickup = rules_allowed(&peer->rules, kind);
+        speed_mps = fmaxf(speed_mps, tank_top_speed_mps(&tank, &peer->rules));
+    }
+    return arena->teleporter_count > 0 ||
+           vec_distance(tank_at, at) <=
+               TANK_LENGTH_M + speed_mps * (float)(apart_ms + UNTOLD_MS) / 1000;
 }
 
 static bool had_tank_near(const Peer *peer, int slot, Vec2 at, int age_ms, uint32_t clock_ms,
@@ -30,13 +37,21 @@ void referee_note_tank(Peer *peer, int slot, const TankRecord *tank, uint32_t cl
     member->tank_clock_ms = clock_ms;
 }
 
+static float quickest_reload_s(const Rules *rules) {
+    float least_s = rules->guided_reload_s;
+    for (unsigned kind = PICKUP_NONE; kind < PICKUP_KINDS; kind++)
+        least_s = fminf(least_s,
+                        tank_reload_s(&(Tank){.pickup = rules_allowed(rules, kind)}, rules, false));
+    return least_s;
+}
+
 static bool allows_shot(Peer *peer, int slot, const Record *event, uint32_t clock_ms,
                         const TankRecord *tank) {
     const Rules *rules = &peer->rules;
     Member *member = &peer->members[slot];
     // A new tank is loaded, and an older shot may be an earlier tank's.
     const int life = tank && (float)event->age_ms < rules->respawn_s * 1000 ? tank->life : -1;
-    const float reload_s = fminf(rules->reload_s, rules->guided_reload_s);
+    const float reload_s = quickest_reload_s(rules);
     const float least_s =
         life >= 0 && life == member->shot_life ? reload_s : fminf(reload_s, rules->respawn_s);
     // Events come in any order, so each shot is held against the latest so far, either way.
@@ -57,8 +72,10 @@ static bool allows_shot(Peer *peer, int slot, const Record *event, uint32_t cloc
 static bool allows_death(Peer *peer, int slot, const DeathRecord *death) {
     uint64_t *lives = peer->members[slot].ended_lives;
     const uint64_t bit = UINT64_C(1) << death->life % 64;
-    if (lives[death->life / 64] & bit || (death->killer == peer->config.id &&
-                                          death->weapon != WEAPON_MINE && !peer->local.has_fired))
+    const bool unarmed = death->weapon == WEAPON_RAM
+                             ? peer->rules.crates == 0
+                             : death->weapon != WEAPON_MINE && !peer->local.has_fired;
+    if (lives[death->life / 64] & bit || (death->killer == peer->config.id && unarmed))
         return false;
     lives[death->life / 64] |= bit;
     lives[(death->life / 64 + 2) % 4] = 0;

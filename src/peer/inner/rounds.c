@@ -9,6 +9,11 @@
 // How much later than this peer another may have stopped playing the warm-up.
 enum { LAGGARD_MS = 3000 };
 
+// Who is left alive can be told only once everyone has been heard.
+static bool knows_enough(const Peer *peer) {
+    return !mode_of(&peer->rules)->one_life || peer_clock_ms(peer) > NEWCOMER_MS;
+}
+
 static void run_clock(Peer *peer) {
     Board *board = &peer->board;
     BoardRecord *head = &board->head;
@@ -16,7 +21,7 @@ static void run_clock(Peer *peer) {
     if (head->over && head->clock_ms >= ROUND_PAUSE_MS) {
         board_begin_round(board, counter_next(head->round));
         head->prelude = prelude_of_next_round(peer);
-    } else if (!head->over && peer_playing(peer) &&
+    } else if (!head->over && peer_playing(peer) && knows_enough(peer) &&
                mode_of(&peer->rules)->round_ends(&peer->world, peer_self(peer), head->clock_ms)) {
         board_set_round(board, head->round, true, 0);
         peer_announce_board(peer);
@@ -24,7 +29,7 @@ static void run_clock(Peer *peer) {
 }
 
 static void clear_feats(Player *player) {
-    player->captures = player->streak = player->best_streak = 0;
+    player->captures = player->streak = player->best_streak = player->turn = 0;
 }
 
 static void start_round(Peer *peer) {
@@ -43,7 +48,7 @@ static void start_round(Peer *peer) {
     me->score = me->kills = me->deaths = 0;
     weapons_disarm(peer, SLOT_SELF);
     peer->sender.urgent = true;
-    if (me->alive)
+    if (me->alive || (me->life > 0 && mode_of(&peer->rules)->one_life))
         life_begin_at_home(peer);
 }
 

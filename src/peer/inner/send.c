@@ -1,5 +1,6 @@
 #include "peer/inner/send.h"
 
+#include "peer/inner/crates.h"
 #include "peer/inner/drops.h"
 #include "peer/inner/hearing.h"
 #include "peer/inner/logos.h"
@@ -34,7 +35,7 @@ void send_tick(Peer *peer) {
     Sender *sender = &peer->sender;
     sender->credit_bytes = fminf(sender->credit_bytes + BYTES_PER_S * TICK_S, BURST_BYTES);
     if (peer_self(peer)->alive)
-        tank_drive(&sender->shadow, sender->shadow_command, &peer->rules, peer->world.arena);
+        peer_reckon(peer, &sender->shadow, sender->shadow_command);
 }
 
 void send_greeting(Peer *peer) {
@@ -103,7 +104,11 @@ static void write_state(Peer *peer, Writer *out) {
     if (me->alive)
         record_write(out, &(Record){.type = RECORD_TANK,
                                     .tank = {me->life, shadow->pose, shadow->left, shadow->right,
-                                             sender->shadow_command}});
+                                             sender->shadow_command, shadow->pickup, me->guarded,
+                                             me->uncloaked, shadow->z_m, shadow->climb_mps}});
+    crates_write(peer, out);
+    if (me->turn)
+        record_write(out, &(Record){.type = RECORD_TURN, .turn = me->turn});
     for (unsigned kind = 0; kind < MINE_KINDS; kind++)
         if (peer->world.mines[kind].laid)
             record_write(

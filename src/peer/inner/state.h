@@ -45,7 +45,8 @@ typedef struct {
     int dead_life; // the last life that is known to be over, or -1
     // weapons.c and combat.c
     Mine mines[MINE_KINDS];
-    int spent_shot; // the last that is known to have hit, or -1
+    int spent_shot;  // the last that is known to have hit, or -1
+    HoldRecord hold; // crates.c: the last that it told
     // referee.c
     uint64_t ended_lives[4]; // a bit for each of its recent ones
     bool has_driven, has_shot;
@@ -150,7 +151,21 @@ typedef struct {
     bool held_up; // by another tank, during the last tick
     int64_t chat_ms;
     bool teamless; // it may yet fill in
+    int64_t born_ms;
+    float guard_left_s, uncloaked_left_s;
+    int jumps;         // since it last stood on something
+    float rest_left_s; // until it can jump again
+    HoldRecord hold;   // where its pick-up came from
+    int parries;       // that its shield has left
+    float vacant_s;    // it is the rabbit, and has had no tank for so long
+    int bonus_round;   // the last in which it outlasted the others
 } LocalPlayer;
+
+// What lies behind a Crate of the world.
+typedef struct {
+    uint16_t count; // how often it has been taken
+    float due_s;    // until it lies there again
+} CrateState;
 
 struct Peer {
     PeerConfig config;
@@ -169,6 +184,7 @@ struct Peer {
     Agreement agreement;
     Logos logos;
     Board board;
+    CrateState crates[RULES_MAX_CRATES];
     bool carrying;       // as of the last tick
     bool score_final;    // the round is over, and our score stands in its verdict
     int announced_round; // the last whose winner was told
@@ -209,6 +225,34 @@ static inline bool peer_has_flags(const Peer *peer) {
 // Whether tanks neither move nor fire.
 static inline bool peer_holds_still(const Peer *peer) {
     return peer->world.paused || peer->board.head.prelude == PRELUDE_COUNTDOWN;
+}
+
+// Whether what is done now counts for the round.
+static inline bool peer_in_earnest(const Peer *peer) {
+    return !peer->board.head.prelude && !peer->board.head.over && !peer->world.paused;
+}
+
+// Runs a timer for one tick, down to exactly 0.
+static inline void timer_tick(float *left_s) {
+    *left_s = *left_s > TICK_S * 1.5f ? *left_s - TICK_S : 0;
+}
+
+// The same for one that stands while the tanks do.
+static inline void peer_count_down(const Peer *peer, float *left_s) {
+    if (!peer_holds_still(peer))
+        timer_tick(left_s);
+}
+
+// Drives a tank for one tick as those who only hear of it do. A pause stops it in mid-air.
+static inline Contact peer_reckon(const Peer *peer, Tank *tank, TankCommand command) {
+    return peer->world.paused && tank_in_air(tank)
+               ? (Contact){0}
+               : tank_drive(tank, command, &peer->rules, peer->world.arena);
+}
+
+// Whether the player in `slot` has been in the game for longer than this one.
+static inline bool peer_has_elder(const Peer *peer, int slot) {
+    return peer->config.viewer || peer->members[slot].clock_ms > peer_clock_ms(peer);
 }
 
 // Neither a viewer, nor on its way out.

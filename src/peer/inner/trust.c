@@ -10,13 +10,9 @@ enum {
     STALEMATE_MS = 8000, // and when neither board has moved for so long, it gives up its own
 };
 
-static bool is_elder(const Peer *peer, int slot) {
-    return peer->config.viewer || peer->members[slot].clock_ms > peer_clock_ms(peer);
-}
-
 static bool believes(const Peer *peer, int slot) {
     const Agreement *agreement = &peer->agreement;
-    return (!agreement->has_agreed && is_elder(peer, slot)) ||
+    return (!agreement->has_agreed && peer_has_elder(peer, slot)) ||
            (agreement->outvoted_ms != NEVER_MS &&
             peer_since_ms(peer, agreement->outvoted_ms) >= BEHIND_MS &&
             peer->members[slot].digest == agreement->rival);
@@ -74,6 +70,10 @@ void trust_take(Peer *peer, int slot, const BoardRecord *head, const Record *rec
         board_merge_verdict(board, &record->verdict);
     if (record->type == RECORD_VERDICT && record->verdict.id == peer->world.players[slot].id)
         board_correct_verdict(board, &record->verdict);
+    if (record->type == RECORD_TALLY &&
+        (peer_has_flags(peer) || mode_of(&peer->rules)->needs_teams) &&
+        is_sound_tally(peer, slot, &record->tally))
+        board_merge_tally(board, record->tally);
     if (!peer_has_flags(peer))
         return;
     if (record->type == RECORD_BOARD && head->flags_out && !board->head.flags_out)
@@ -84,8 +84,6 @@ void trust_take(Peer *peer, int slot, const BoardRecord *head, const Record *rec
     if (record->type == RECORD_FLAG && head->captures == board->head.captures &&
         is_sound_flag(peer, slot, &record->flag))
         board_merge_flag(board, record->flag);
-    if (record->type == RECORD_TALLY && is_sound_tally(peer, slot, &record->tally))
-        board_merge_tally(board, record->tally);
 }
 
 void trust_take_digest(Peer *peer, int slot, uint16_t digest) {

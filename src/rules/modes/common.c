@@ -20,7 +20,6 @@ int mode_tank_points(const World *world, Deed deed, TankKind tank) {
         return rules->capture_bonus - value;
     case DEED_PRIZE:
     case DEED_OUTLAST:
-        return rules->bonus_points;
     case DEED_SECOND:
         break;
     }

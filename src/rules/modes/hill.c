@@ -10,7 +10,7 @@ static Vec2 stop(const World *world, uint32_t number) {
     // Each stop is a good way further round the middle than the last.
     const float angle_rad =
         (float)(((uint32_t)world->round.number * 7 + number) % 144) * RADIANS(137.5f);
-    const float out_m = fminf(ROAMS_M, world->arena->size_m * 0.3f) * (number % 3 ? 1 : 0.4f);
+    const float out_m = fminf(ROAMS_M, spawn_field_m(world) * 0.3f) * (number % 3 ? 1 : 0.4f);
     return spawn_near(world->arena, vec_scale(vec_from_angle(angle_rad), out_m));
 }
 

@@ -7,6 +7,8 @@ static bool are_foes(const World *world, Side a, Side b) {
 }
 
 static int points(const World *world, Deed deed, TankKind tank) {
+    if (deed == DEED_PRIZE)
+        return world->rules->bonus_points;
     return deed == DEED_SECOND && world_self(world)->id == world->rabbit
                ? world->rules->points_per_s
                : mode_tank_points(world, deed, tank);

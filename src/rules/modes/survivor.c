@@ -10,7 +10,7 @@ enum { SHORTEST_ROUND_MS = MODE_ENTRY_MS + 2000 };
 // It waits for zone.time, and then closes evenly, down to zone.radius as the time runs out.
 static Zone zone(const World *world, uint32_t played_ms) {
     const Rules *rules = world->rules;
-    const float size_m = world->arena->size_m, played_s = (float)played_ms / 1000;
+    const float size_m = spawn_field_m(world), played_s = (float)played_ms / 1000;
     const Vec2 aside = vec_from_angle((float)(world->round.number % 144) * RADIANS(137.5f));
     const Vec2 end = spawn_near(world->arena, vec_scale(aside, size_m * WANDERS_SHARE));
     const float closing_s = fmaxf(1, (float)(rules->time_limit_s - rules->zone_time_s));
@@ -24,12 +24,9 @@ static Zone zone(const World *world, uint32_t played_ms) {
 }
 
 static int points(const World *world, Deed deed, TankKind tank) {
+    if (deed == DEED_OUTLAST)
+        return world->rules->bonus_points;
     return deed == DEED_SECOND ? world->rules->points_per_s : mode_tank_points(world, deed, tank);
-}
-
-// The field closes by the round's clock.
-static bool has_rounds(const Rules *rules) {
-    return rules->time_limit_s;
 }
 
 static bool round_ends(const World *world, const Player *player, uint32_t played_ms) {
@@ -49,7 +46,7 @@ const Mode mode_survivor = {
     .are_foes = mode_all_foes,
     .points = points,
     .team_points = mode_flag_points,
-    .has_rounds = has_rounds,
+    .has_rounds = mode_has_limits,
     .round_ends = round_ends,
     .claim = mode_best_score,
 };
