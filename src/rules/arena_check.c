@@ -3,9 +3,19 @@
 #include "base/language.h"
 #include "rules/arena_grid.h"
 #include "rules/spawn.h"
+#include "rules/teleport.h"
 
-#define BLAME(fault, whom, which, ...)                                                             \
-    ((fault)->blame = (whom), (fault)->index = (which), FAIL(&(fault)->cause, __VA_ARGS__))
+#define BLAME(arena, fault, whom, which, ...)                                                      \
+    (blame(arena, fault, whom, which), FAIL(&(fault)->cause, __VA_ARGS__))
+
+static void blame(const Arena *arena, ArenaFault *fault, Blame whom, int index) {
+    fault->blame = whom;
+    fault->index = index;
+    fault->at = whom == BLAME_BASE         ? arena->bases[index]
+                : whom == BLAME_OBSTACLE   ? arena->obstacles[index].at
+                : whom == BLAME_TELEPORTER ? arena->teleporters[index].at
+                                           : (Vec2){0};
+}
 
 // Whether an obstacle and an upright square, which may touch, cast separate shadows on a line.
 static bool parted_along(Vec2 axis, const Obstacle *obstacle, Vec2 centre, float side_m) {
@@ -37,17 +47,78 @@ static bool check_bases(const Arena *arena, ArenaFault *fault) {
     for (int team = 0; team < FLAG_TEAMS; team++) {
         const Vec2 base = arena->bases[team];
         if (upright_distance_m(base, (Vec2){0}) > (arena->size_m - arena->base_size_m) / 2)
-            return BLAME(fault, BLAME_BASE, team, "%s",
+            return BLAME(arena, fault, BLAME_BASE, team, "%s",
                          team == TEAM_RED ? tr("the red base reaches off the field")
                                           : tr("the blue base reaches off the field"));
         for (int i = 0; i < arena->obstacle_count; i++)
             if (overlaps_square(&arena->obstacles[i], base, arena->base_size_m))
-                return BLAME(fault, BLAME_OBSTACLE, i, "%s",
+                return BLAME(arena, fault, BLAME_OBSTACLE, i, "%s",
                              team == TEAM_RED ? tr("this obstacle stands in the red base")
                                               : tr("this obstacle stands in the blue base"));
     }
     if (upright_distance_m(arena->bases[TEAM_RED], arena->bases[TEAM_BLUE]) < arena->base_size_m)
-        return BLAME(fault, BLAME_BASE, TEAM_BLUE, tr("the two bases overlap"));
+        return BLAME(arena, fault, BLAME_BASE, TEAM_BLUE, tr("the two bases overlap"));
+    return true;
+}
+
+// The middle of a tank that comes out of a face: `across` runs from -1 to 1.
+static Vec2 before_face(const Arena *arena, int face, float across, float ahead_m) {
+    const Pose middle = teleport_face(arena, face);
+    const Vec2 ahead = vec_from_angle(middle.heading_rad);
+    const float aside_m = across * arena->teleporters[face / 2].width_m / 2;
+    return vec_along(vec_along(middle.at, vec_left(ahead), aside_m), ahead, ahead_m);
+}
+
+bool arena_face_has_room(const Arena *arena, int face) {
+    enum { STEPS_AHEAD = 4 };
+    const float first_m = 0.5f, last_m = TELEPORTER_ROOM_AHEAD_M - TELEPORTER_ROOM_ASIDE_M;
+    const int lanes = (int)ceilf(arena->teleporters[face / 2].width_m / 4);
+    for (int lane = -lanes; lane <= lanes; lane++) {
+        const float across = (float)lane / (float)lanes;
+        for (int step = 0; step <= STEPS_AHEAD; step++) {
+            const float ahead_m = first_m + (last_m - first_m) * (float)step / STEPS_AHEAD;
+            if (!arena_fits(arena, before_face(arena, face, across, ahead_m),
+                            TELEPORTER_ROOM_ASIDE_M - 0.01f))
+                return false;
+        }
+        if (teleport_crossed(arena, before_face(arena, face, across, first_m),
+                             (Pose){.at = before_face(arena, face, across, last_m)}, &(Transit){0}))
+            return false;
+    }
+    return true;
+}
+
+static bool is_exit(const Arena *arena, int face) {
+    for (int i = 0; i < arena->teleporter_count; i++)
+        if (arena->teleporters[i].leads_to[0] == face || arena->teleporters[i].leads_to[1] == face)
+            return true;
+    return false;
+}
+
+static bool stands_in_a_base(const Arena *arena, int teleporter) {
+    enum { STEPS = 16 };
+    for (int step = -STEPS; step <= STEPS; step++) {
+        const Vec2 point = before_face(arena, 2 * teleporter, (float)step / STEPS, 0);
+        if (arena_in_base(arena, TEAM_RED, point) || arena_in_base(arena, TEAM_BLUE, point))
+            return true;
+    }
+    return false;
+}
+
+static bool check_teleporters(const Arena *arena, ArenaFault *fault) {
+    for (int face = 0; face < 2 * arena->teleporter_count; face++) {
+        const int index = face / 2;
+        const bool in_use =
+            arena->teleporters[index].leads_to[face % 2] != FACE_NONE || is_exit(arena, face);
+        if (stands_in_a_base(arena, index))
+            return BLAME(arena, fault, BLAME_TELEPORTER, index,
+                         tr("this teleporter stands in a base"));
+        if (in_use && !arena_face_has_room(arena, face))
+            return BLAME(arena, fault, BLAME_TELEPORTER, index,
+                         tr("this teleporter needs %g m of clear ground before each linked face, "
+                            "and %g m at each end"),
+                         (double)TELEPORTER_ROOM_AHEAD_M, (double)TELEPORTER_ROOM_ASIDE_M);
+    }
     return true;
 }
 
@@ -63,7 +134,7 @@ static bool check_room(const Arena *arena, ArenaFault *fault) {
     if (roomy * 100 >= LEAST_PERCENT * SAMPLES * SAMPLES)
         return true;
     return BLAME(
-        fault, BLAME_FIELD, 0,
+        arena, fault, BLAME_FIELD, 0,
         tr("there is no room to spawn: less than %d%% of the field is %.1f m from everything"),
         LEAST_PERCENT, (double)SPAWN_ROOM_M);
 }
@@ -99,23 +170,31 @@ static int nearest_obstacle(const Arena *arena, Vec2 point) {
 
 static bool check_ways(const Arena *arena, const ArenaGrid *grid, ArenaFault *fault) {
     if (grid->cells[arena_grid_cell(grid, arena->bases[TEAM_BLUE])] != CELL_REACHABLE)
-        return BLAME(fault, BLAME_BASE, TEAM_BLUE,
+        return BLAME(arena, fault, BLAME_BASE, TEAM_BLUE,
                      tr("there is no way from one base to the other; leave a gap of 15 m"));
+    for (int face = 0; face < 2 * arena->teleporter_count; face++)
+        if (is_exit(arena, face) &&
+            grid->cells[arena_grid_porch(grid, arena, face)] != CELL_REACHABLE)
+            return BLAME(arena, fault, BLAME_TELEPORTER, face / 2,
+                         tr("there is no way from the bases to this teleporter and back"));
     for (int cell = 0; cell < grid->side * grid->side; cell++) {
         if (grid->cells[cell] != CELL_CUT_OFF)
             continue;
         const Vec2 at = arena_grid_centre(grid, cell);
-        if (may_spawn_in(arena, at, grid->cell_m))
-            return BLAME(fault, BLAME_OBSTACLE, nearest_obstacle(arena, at),
-                         tr("a tank could spawn sealed in beside this obstacle, near %.0f %.0f; "
-                            "leave a gap of 15 m, or fill the pocket"),
-                         (double)at.x, (double)at.y);
+        if (!may_spawn_in(arena, at, grid->cell_m))
+            continue;
+        blame(arena, fault, BLAME_OBSTACLE, nearest_obstacle(arena, at));
+        fault->at = at;
+        return FAIL(&fault->cause,
+                    tr("a tank could spawn sealed in beside this obstacle, near %.0f %.0f; "
+                       "leave a gap of 15 m, or fill the pocket"),
+                    (double)at.x, (double)at.y);
     }
     return true;
 }
 
 bool arena_check(const Arena *arena, ArenaFault *fault) {
-    if (!check_bases(arena, fault) || !check_room(arena, fault))
+    if (!check_bases(arena, fault) || !check_teleporters(arena, fault) || !check_room(arena, fault))
         return false;
     ArenaGrid grid;
     arena_grid_init(&grid, arena);

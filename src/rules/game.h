@@ -4,7 +4,7 @@
 #include "rules/arena.h"
 #include "rules/rules.h"
 
-enum { GAME_KEY_BYTES = 65, GAME_TITLE_BYTES = 33 }; // each with its NUL
+enum { GAME_KEY_BYTES = 65, GAME_TITLE_BYTES = 33, GAME_NOTE_BYTES = 256 }; // each with its NUL
 
 typedef enum { GAME_OPEN, GAME_PUBLIC, GAME_PRIVATE } GameKind;
 extern const char *const game_kind_names[3];
@@ -36,11 +36,15 @@ typedef struct {
     Rules rules; // as written: -fast is not yet applied
     Arena arena;
     bool home_made_arena, home_made_rules; // from a file that does not come with bz
+    char arena_note[GAME_NOTE_BYTES];      // what was left out of another game's map; mostly empty
 } Game;
 
 // The one written form of a part, which its hash is of.
 void game_write_part(const Game *game, PartKind kind, Buffer *out);
-// Takes a part from that form. It fails unless the text is sound and has that hash, and may then
+uint32_t game_part_hash(const Game *game, PartKind kind);
+// The written form with what the hash leaves out, the theme, for a file.
+void game_store_part(const Game *game, PartKind kind, Buffer *out);
+// Takes a part from either form. It fails unless the text is sound and has that hash, and may then
 // leave the part in disorder.
 bool game_read_part(Game *game, PartKind kind, const GamePart *part, Bytes text, Error *error);
 

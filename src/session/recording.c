@@ -70,7 +70,7 @@ void recording_header_write(Recording *out, const Game *game, const GameKey *key
     Header header = {key->sealed, key->id, game_variant(key, &game->spec), sender, 0, 0};
     for (unsigned part = 0; part < PART_KINDS; part++) {
         Buffer written = {0};
-        game_write_part(game, part, &written);
+        game_store_part(game, part, &written);
         for (Reader text = reader_of(buffer_bytes(&written)); text.left > 0;) {
             const size_t size = text.left < SETUP_PIECE_BYTES ? text.left : SETUP_PIECE_BYTES;
             Record record = {.type = RECORD_SETUP, .setup = {recorder, part, size, {0}}};

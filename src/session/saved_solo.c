@@ -269,21 +269,12 @@ static bool read_text(SavedSolo *save, Parts *parts, const char *name, Bytes tex
     return sound;
 }
 
-static Parts parts_of(const Game *game) {
-    Parts parts = {0};
-    arena_write(&game->arena, &parts.arena);
-    rules_write(&game->rules, &parts.rules);
-    return parts;
-}
-
 static bool build_game(Game *game, const Parts *parts, Error *error) {
     if (!arena_parse(&game->arena, "arena", buffer_bytes(&parts->arena), error) ||
         !rules_parse(&game->rules, NULL, "rules", buffer_bytes(&parts->rules), error))
         return false;
-    Parts written = parts_of(game);
-    game->spec.arena.hash = bytes_hash(buffer_bytes(&written.arena));
-    game->spec.rules.hash = bytes_hash(buffer_bytes(&written.rules));
-    parts_free(&written);
+    game->spec.arena.hash = game_part_hash(game, PART_ARENA);
+    game->spec.rules.hash = game_part_hash(game, PART_RULES);
     return true;
 }
 
@@ -340,7 +331,9 @@ void saved_solo_seal(Buffer *text) {
 void saved_solo_write(const SavedSolo *save, Buffer *out) {
     SavedSolo *copy = allocate(1, sizeof *copy);
     *copy = *save;
-    Parts parts = parts_of(&save->game);
+    Parts parts = {0};
+    game_store_part(&save->game, PART_ARENA, &parts.arena);
+    game_store_part(&save->game, PART_RULES, &parts.rules);
     format_write_version(file_format, out);
     buffer_printf(out, "# bz -resume goes on with this game.");
     code_save(&(SaveCodec){.out = out}, copy, &parts);

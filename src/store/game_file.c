@@ -47,6 +47,24 @@ static bool is_built_in(const PartShelf *kind, const char *name) {
            (text_same(name, GAME_DEFAULT_ARENA) || file_exists(built_in_path(kind, name).text));
 }
 
+bool game_arena_is_built_in(const char *name) {
+    return is_built_in(&arenas, name);
+}
+
+Path game_home_arenas(void) {
+    return path_state("arenas");
+}
+
+// A bare name is a built-in part's, or else a file's, or else a home-made arena's.
+static Path find_part(const PartShelf *kind, const char *name) {
+    if (is_built_in(kind, name))
+        return built_in_path(kind, name);
+    const Path home = path_format("%s/%s%s", game_home_arenas().text, name, kind->suffix);
+    const bool at_home =
+        kind == &arenas && !strchr(name, '/') && !file_exists(name) && file_is_regular(home.text);
+    return at_home ? home : path_format("%s", name);
+}
+
 static bool refuse_unknown(const PartShelf *kind, const char *name, Error *error) {
     Buffer names = {0};
     glob_t found = {0};
@@ -63,19 +81,16 @@ static bool refuse_unknown(const PartShelf *kind, const char *name, Error *error
 
 static bool read_part(const PartShelf *kind, const char *name, Path *path, Buffer *text,
                       Error *error) {
-    const bool built_in = is_built_in(kind, name);
-    *path = built_in ? built_in_path(kind, name) : path_format("%s", name);
-    if (!built_in && !strpbrk(name, "/.") && !file_exists(name))
+    *path = find_part(kind, name);
+    if (!strpbrk(path->text, "/.") && !file_exists(name))
         return refuse_unknown(kind, name, error);
     return file_read(path->text, kind->limit, text, error);
 }
 
-// Takes the written form, and frees it.
-static GamePart name_part(const char *name, Buffer *written) {
-    GamePart part = {.hash = bytes_hash(buffer_bytes(written))};
+static GamePart name_part(const Game *game, PartKind kind, const char *name) {
+    GamePart part = {.hash = game_part_hash(game, kind)};
     const char *slash = strrchr(name, '/');
     text_format(part.title, sizeof part.title, "%s", slash ? slash + 1 : name);
-    buffer_free(written);
     return part;
 }
 
@@ -98,9 +113,7 @@ static bool make_arena(Arena *arena, const char *name, Error *error) {
 bool game_load_arena(Game *game, const char *name, Error *error) {
     if (!make_arena(&game->arena, name, error))
         return false;
-    Buffer written = {0};
-    arena_write(&game->arena, &written);
-    game->spec.arena = name_part(name, &written);
+    game->spec.arena = name_part(game, PART_ARENA, name);
     game->home_made_arena = !is_built_in(&arenas, name) && !text_begins(name, "seed:");
     return true;
 }
@@ -119,9 +132,7 @@ bool game_load_rules(Game *game, const char *name, Error *error) {
     if (!read_rules(&classic, NULL, GAME_DEFAULT_RULES, error) ||
         !read_rules(&game->rules, &classic, name, error))
         return false;
-    Buffer written = {0};
-    rules_write(&game->rules, &written);
-    game->spec.rules = name_part(name, &written);
+    game->spec.rules = name_part(game, PART_RULES, name);
     game->home_made_rules = !is_built_in(&rule_sets, name);
     return true;
 }
