@@ -13,19 +13,22 @@ enum { SAMPLES = 4, LOGO_SLOTS = 2 * SCENE_MAX_LOGOS, LOGO_VERTICES = 6 };
 typedef enum {
     SHADER_PLAIN,
     SHADER_MASONRY,
-    SHADER_GROUND,
     SHADER_GLOW,
     SHADER_LOGO,
+    SHADER_GROUND,
+    SHADER_FACADE,
 } ShaderKind;
-enum { SHADERS = SHADER_LOGO + 1 };
+enum { SHADERS = SHADER_FACADE + 1 };
+// The last two have the fragment shader that the scene names.
 static const struct {
     const char *vertex, *fragment;
 } shader_files[SHADERS] = {
     [SHADER_PLAIN] = {"world.vert", "plain.frag"},
     [SHADER_MASONRY] = {"world.vert", "masonry.frag"},
-    [SHADER_GROUND] = {"ground.vert", "ground.frag"},
     [SHADER_GLOW] = {"world.vert", "glow.frag"},
     [SHADER_LOGO] = {"world.vert", "logo.frag"},
+    [SHADER_GROUND] = {"ground.vert", NULL},
+    [SHADER_FACADE] = {"world.vert", NULL},
 };
 
 typedef enum {
@@ -40,8 +43,10 @@ static const struct {
     bool blended;
 } passes[LAYERS] = {
     [LAYER_SKY] = {SHADER_PLAIN, DEPTH_NONE, false},
+    [LAYER_SKYLINE] = {SHADER_FACADE, DEPTH_NONE, false},
     [LAYER_SOLID] = {SHADER_PLAIN, DEPTH_OWN, false},
     [LAYER_MASONRY] = {SHADER_MASONRY, DEPTH_OWN, false},
+    [LAYER_FACADE] = {SHADER_FACADE, DEPTH_OWN, false},
     [LAYER_GROUND] = {SHADER_GROUND, DEPTH_FARTHEST, false},
     [LAYER_MARKS] = {SHADER_GLOW, DEPTH_FARTHEST, true},
     [LAYER_LOGOS] = {SHADER_LOGO, DEPTH_OWN, true},
@@ -56,6 +61,7 @@ typedef struct {
 
 struct Renderer {
     GLuint programs[SHADERS], vertex_array, buffer;
+    const char *themed[SHADERS]; // the fragment shaders that scenes have named
     LogoSlot logos[LOGO_SLOTS];
     PostProcess post;
     bool multisample;
@@ -80,7 +86,7 @@ static void describe(GLuint location, GLint size, GLenum type, size_t offset) {
 Renderer *renderer_create(Error *error) {
     Renderer *renderer = allocate(1, sizeof *renderer);
     bool loaded = post_process_init(&renderer->post, error);
-    for (int i = 0; i < SHADERS && loaded; i++) {
+    for (int i = 0; i < SHADERS && shader_files[i].fragment && loaded; i++) {
         renderer->programs[i] =
             shader_load(shader_files[i].vertex, shader_files[i].fragment, error);
         loaded = renderer->programs[i] != 0;
@@ -160,9 +166,26 @@ static mat4s view_projection(const Scene *scene) {
     return glms_mat4_mul(projection, glms_translate(turn, glms_vec3_negate(lens.eye)));
 }
 
+// Returns whether there is a new one. If it is missing or broken, a game goes on in flat colours.
+static bool follow_theme(Renderer *renderer, ShaderKind kind, const char *fragment) {
+    if (!fragment || fragment == renderer->themed[kind])
+        return false;
+    Error error;
+    GLuint program = shader_load(shader_files[kind].vertex, fragment, &error);
+    if (!program)
+        program = shader_load(shader_files[SHADER_PLAIN].vertex,
+                              shader_files[SHADER_PLAIN].fragment, &error);
+    glDeleteProgram(renderer->programs[kind]);
+    renderer->programs[kind] = program;
+    renderer->themed[kind] = fragment;
+    return true;
+}
+
 static void set_uniforms(const Renderer *renderer, const Scene *scene) {
     const mat4s matrix = view_projection(scene);
     for (int i = 0; i < SHADERS; i++) {
+        if (!renderer->programs[i])
+            continue;
         glUseProgram(renderer->programs[i]);
         glUniformMatrix4fv(glGetUniformLocation(renderer->programs[i], "view_projection"), 1,
                            GL_FALSE, matrix.raw[0]);
@@ -198,6 +221,8 @@ static void warm_up(Renderer *renderer) {
     upload_logo(&renderer->logos[0], &blank);
     renderer->logos[0].hash = 0;
     for (LayerKind kind = 0; kind < (LayerKind)LAYERS; kind++) {
+        if (!renderer->programs[passes[kind].shader])
+            continue;
         begin_pass(renderer, kind, nothing, COUNT(nothing));
         glDrawArrays(GL_TRIANGLES, 0, COUNT(nothing));
     }
@@ -225,8 +250,11 @@ static void draw_layers(Renderer *renderer, const Scene *scene) {
     glDepthMask(GL_TRUE);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glClear(GL_DEPTH_BUFFER_BIT);
+    const bool new_ground = follow_theme(renderer, SHADER_GROUND, scene->ground_shader);
+    const bool new_facade = follow_theme(renderer, SHADER_FACADE, scene->facade_shader);
     set_uniforms(renderer, scene);
-    if (renderer->frames++ == 0)
+    renderer->frames++;
+    if (new_ground || new_facade)
         warm_up(renderer);
     for (LayerKind kind = 0; kind < (LayerKind)LAYERS; kind++)
         draw_layer(renderer, scene, kind);

@@ -6,7 +6,8 @@
 
 typedef struct Renderer Renderer;
 
-// NULL if a shader is missing or broken. Multisampling starts on unless the CPU does the drawing.
+// NULL if a shader is missing or broken; a theme's own are loaded by the first scene that names
+// them. Multisampling starts on unless the CPU does the drawing.
 Renderer *renderer_create(Error *error);
 void renderer_destroy(Renderer *renderer);
 

@@ -126,7 +126,7 @@ static void paint_pylon(Painter *painter, const Side *side, float along_m) {
     vec3s corners[4] = {[3] = tip};
     shape_ring(foot, glms_vec3_scale(outward, -1.5f), v3_above(vec_scale(side->along, 1.5f), 0), 3,
                corners);
-    paint_spike(painter, corners, 3, tip, (Finish){.colour = colour_of(0x56507a)});
+    paint_spike(painter, corners, 3, tip, (Finish){.colour = colour_of(painter->look->pylon)});
     if (size_px > 20)
         paint_shadow(painter, corners, COUNT(corners));
     paint_glow(painter, tip, fmaxf(1.3f, 3 * painter_pixel_m(painter, tip)),

@@ -1,6 +1,8 @@
 #include "view/stage/ground.h"
 
 #include "base/random.h"
+#include "rules/ground.h"
+#include "view/stage/patches.h"
 #include "view/stage/shapes.h"
 
 static const Vec2 square[] = {{1, -1}, {1, 1}, {-1, 1}, {-1, -1}};
@@ -41,7 +43,7 @@ static void paint_base(Painter *painter, const Arena *arena, Team team) {
     if (painter_size_px(painter, v3_above(centre, 0), half_m * 1.5f + 9) == 0)
         return;
     const Colour colour = colour_of(palette_team(team));
-    const Colour pad = colour_mix(colour_of(PALETTE_DUSK), colour, 0.16f);
+    const Colour pad = colour_mix(colour_of(painter->look->land.pad), colour, 0.16f);
     paint_surround(painter, centre, 0, half_m * 0.9f, pad, 1);
     paint_surround(painter, centre, half_m * 0.9f, half_m, colour, 0);
     paint_surround(painter, centre, half_m * 0.82f, half_m * 0.84f, colour_of(PALETTE_STONE), 0);
@@ -59,19 +61,19 @@ static void paint_base(Painter *painter, const Arena *arena, Team team) {
         paint_corner_post(painter, vec_along(centre, square[i], half_m * 0.95f), colour);
 }
 
-void paint_desert(Painter *painter, const Arena *arena, bool bases) {
-    const Colour sand = colour_of(painter->weather->sand);
-    const Colour wild = colour_mix(sand, colour_of(painter->weather->shadow), 0.45f);
+void paint_land(Painter *painter, const Arena *arena, bool bases) {
+    const Colour wild = colour_mix(painter->ground, painter->shadow, 0.45f);
     const Square field = {.half_m = arena->size_m / 2};
     const Vec2 eye = v3_ground(painter->lens.eye);
     const Square horizon = {.half_m = 12000 + 200 * painter->lens.eye.z + vec_length(eye)};
-    // The nearer base may fill half of the picture, so no sand is drawn under it.
+    // The nearer base may fill half of the picture, so no ground is drawn under it.
     const bool red =
         vec_distance(eye, arena->bases[TEAM_RED]) < vec_distance(eye, arena->bases[TEAM_BLUE]);
     const Square hole = {arena->bases[red ? TEAM_RED : TEAM_BLUE],
                          bases ? arena->base_size_m / 2 : 0};
-    paint_between(painter, hole, field, sand, 1);
+    paint_between(painter, hole, field, painter->ground, 1);
     paint_between(painter, field, horizon, wild, 0.5f);
+    paint_patches(painter, arena);
     for (Team team = TEAM_RED; team <= TEAM_BLUE && bases; team++)
         paint_base(painter, arena, team);
 }
@@ -82,12 +84,16 @@ static void paint_pebble(Painter *painter, Vec2 at, float size_m, float turn_rad
     shape_ring(v3_above(at, 0), v3_above(first, 0), v3_above(vec_scale(vec_left(first), 0.7f), 0),
                4, corners);
     corners[4] = v3_above(vec_along(at, first, 0.3f), size_m * 0.65f);
-    paint_spike(painter, corners, 4, corners[4], (Finish){.colour = colour_of(0xd9a583)});
+    paint_spike(painter, corners, 4, corners[4],
+                (Finish){.colour = colour_of(painter->look->land.pebble)});
     paint_shadow(painter, corners, COUNT(corners));
 }
 
-void paint_pebbles(Painter *painter) {
+void paint_pebbles(Painter *painter, const Arena *arena) {
     enum { CELL_M = 14, CELLS = 6 };
+    const float most_m = painter->look->land.pebble_m;
+    if (most_m == 0)
+        return;
     const vec3s eye = painter->lens.eye;
     const int east = (int)floorf(eye.x / CELL_M), north = (int)floorf(eye.y / CELL_M);
     for (int y = north - CELLS; y <= north + CELLS; y++) {
@@ -98,8 +104,9 @@ void paint_pebbles(Painter *painter) {
             at.y = ((float)y + random_between(&random, 0, 1)) * CELL_M;
             // They grow out of the ground as they come near, rather than pop up.
             const float near = 1 - glms_vec3_distance(v3_above(at, 0), eye) / (CELLS * CELL_M);
-            const float size_m = random_between(&random, 0.12f, 0.34f) * fminf(3 * near, 1);
-            if (near > 0 && painter_size_px(painter, v3_above(at, 0), 2 * size_m) > 3)
+            const float size_m = random_between(&random, 0.12f, most_m) * fminf(3 * near, 1);
+            if (near > 0 && painter_size_px(painter, v3_above(at, 0), 2 * size_m) > 3 &&
+                ground_at(arena, at) == GROUND_PLAIN)
                 paint_pebble(painter, at, size_m, random_between(&random, 0, 2 * PI));
         }
     }

@@ -4,5 +4,7 @@
 #define BZ_VIEW_STAGE_OBSTACLES_H
 #include "view/stage/painter.h"
 
-void paint_obstacles(Painter *painter, const Arena *arena);
+// `walkable` is for a game in which tanks jump: each roof is then flat, bare and at its full
+// height.
+void paint_obstacles(Painter *painter, const Arena *arena, bool walkable);
 #endif

@@ -3,8 +3,21 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#define HAZE_DISTANCE_M 950.0f
 static const Vec2 stone_m = {4.4f, 2.0f};
+
+// What is seen from a guided missile, in every theme, and what it does to the ground.
+static const Weather alarm = {
+    .sunward = {0xff8f55, 0xff5c36, 0xeb3226, 0xc21a20, 0x8f0e1a, 0x5c0814, 0x33050e},
+    .away = {0xf2654a, 0xe6412f, 0xcc2423, 0xa6141d, 0x780b17, 0x4d0612, 0x33050e},
+    .sun = 0xffe2b0,
+    .cloud = 0xff7a4a,
+    .ridge_lit = 0xa82a25,
+    .ridge_shaded = 0x3d0a1a,
+    .sunlight = {0.78f, 0.46f, 0.26f},
+    .skylight = {0.58f, 0.38f, 0.44f},
+};
+static const Colour alarm_on_ground = {0.918f, 0.773f, 0.8f},
+                    alarm_on_shadow = {0.805f, 0.526f, 0.525f};
 
 static int by_nearness(const void *first, const void *second) {
     const Visible *a = first, *b = second;
@@ -15,24 +28,37 @@ void visible_sort(Visible *visible, int count) {
     qsort(visible, (size_t)count, sizeof *visible, by_nearness);
 }
 
-Painter painter_begin(Scene *scene, const Camera *camera, const Weather *weather, double time_s,
+Painter painter_begin(Scene *scene, const Camera *camera, const Look *look, double time_s,
                       StageOptions options) {
     const Lens lens = camera_lens(camera);
+    const Weather *weather = camera->riding ? &alarm : &look->weather;
     scene->camera = *camera;
     // The further off the near plane, the finer the depth buffer is in the distance.
     scene->near_m = fmaxf(0.4f / fminf(camera->fov_rad, 1), (camera->height_m - 100) / 4);
     const float sunward = 0.1f + 0.8f * sunward_share(v3_ground(lens.ahead));
     scene->haze = colour_mix(colour_of(weather->away[0]), colour_of(weather->sunward[0]), sunward);
-    scene->haze_distance_m = HAZE_DISTANCE_M + 12 * camera->height_m;
+    scene->haze_distance_m = look->haze_distance_m + 12 * camera->height_m;
+    scene->ground_shader = look->land.shader;
+    scene->facade_shader = look->facade_shader;
     scene->indexed = options.indexed;
     scene->logo_count = 0;
     for (int i = 0; i < LAYERS; i++)
         scene->layers[i].count = 0;
 
-    Painter painter = {
-        .scene = scene, .lens = lens, .weather = weather, .options = options, .time_s = time_s};
-    painter.dust = colour_of(0xf2cba0);
-    painter.rut = colour_of(0x5a3a48);
+    Painter painter = {.scene = scene,
+                       .lens = lens,
+                       .look = look,
+                       .weather = weather,
+                       .ground = colour_of(look->land.colour),
+                       .shadow = colour_of(look->land.shadow),
+                       .dust = colour_of(look->land.dust),
+                       .rut = colour_of(look->land.rut),
+                       .options = options,
+                       .time_s = time_s};
+    if (camera->riding) {
+        painter.ground = colour_under(painter.ground, alarm_on_ground);
+        painter.shadow = colour_under(painter.shadow, alarm_on_shadow);
+    }
     const float below_px = (float)(camera->height_px - camera->covered_px) - lens.sight_px.y;
     const vec3s outward[] = {lens.right, glms_vec3_negate(lens.right), lens.up,
                              glms_vec3_negate(lens.up)};
@@ -78,7 +104,7 @@ float painter_size_px(const Painter *painter, vec3s centre, float radius_m) {
 }
 
 float painter_size_with_shadow_px(const Painter *painter, Vec2 at, float radius_m, float height_m) {
-    const float half_shadow_m = height_m * SHADOW_PER_HEIGHT / 2;
+    const float half_shadow_m = height_m * painter->look->shadow_per_height / 2;
     const Vec2 middle = vec_along(at, SUN, -half_shadow_m);
     if (painter_size_px(painter, v3_above(middle, 0), radius_m + half_shadow_m + height_m / 2) == 0)
         return 0;
@@ -102,6 +128,21 @@ void paint_polygon(Painter *painter, LayerKind layer, const Vertex *corners, int
         list->vertices[list->count++] = corners[0];
         list->vertices[list->count++] = corners[i - 1];
         list->vertices[list->count++] = corners[i];
+    }
+}
+
+// A fan about the middle, so that each triangle has one edge to draw.
+void paint_outlined(Painter *painter, LayerKind layer, const Vertex *corners, int count,
+                    float fill) {
+    Vertex fan[3] = {{.uv = {1, 0}}};
+    for (int i = 0; i < count; i++)
+        fan[0].at = v3_along(fan[0].at, corners[i].at, 1 / (float)count);
+    for (int a = count - 1, b = 0; b < count; a = b++) {
+        fan[1] = (Vertex){.at = corners[a].at, .colour = corners[a].colour};
+        fan[2] = (Vertex){.at = corners[b].at, .colour = corners[b].colour};
+        fan[1].colour.a = fan[2].colour.a = colour_byte(fill);
+        fan[0].colour = fan[1].colour;
+        paint_polygon(painter, layer, fan, COUNT(fan));
     }
 }
 
@@ -140,6 +181,19 @@ static Vec2 level_courses(vec3s at, vec3s normal) {
     return (Vec2){along_m / stone_m.x, at.z / stone_m.y};
 }
 
+// Lines need no light, and even the darkest paint makes a bright one. The light goes to the fill.
+static void paint_wire_face(Painter *painter, const vec3s *corners, int count, Finish finish,
+                            Colour day) {
+    const Colour paint = finish.colour;
+    const float brightest = fmaxf(fmaxf(paint.r, paint.g), fmaxf(paint.b, 0.01f));
+    const Colour line = colour_scale(paint, (0.55f + 0.45f * brightest) / brightest);
+    Vertex vertices[POLYGON_MAX_CORNERS];
+    for (int i = 0; i < count; i++)
+        vertices[i] =
+            (Vertex){.at = corners[i], .colour = colour_pack(hazed(painter, line, corners[i]), 1)};
+    paint_outlined(painter, LAYER_FACADE, vertices, count, day.g * (0.06f + finish.glow));
+}
+
 void paint_face(Painter *painter, const vec3s *corners, const Vec2 *uv, int count, Finish finish) {
     assert(count >= 3 && count <= POLYGON_MAX_CORNERS);
     // From the diagonals, which holds even where two corners have run together.
@@ -149,6 +203,10 @@ void paint_face(Painter *painter, const vec3s *corners, const Vec2 *uv, int coun
         return;
     const vec3s normal = glms_vec3_normalize(outward);
     const Colour day = daylight(painter, normal);
+    if (painter->look->outlined && finish.clear == 0 && finish.heart == 0) {
+        paint_wire_face(painter, corners, count, finish, day);
+        return;
+    }
     const float facing =
         finish.heart > 0
             ? glms_vec3_dot(normal,
@@ -156,7 +214,11 @@ void paint_face(Painter *painter, const vec3s *corners, const Vec2 *uv, int coun
             : 0;
     finish.colour = colour_add(finish.colour, (Colour){0.5f, 0.5f, 0.2f},
                                finish.heart * (facing * facing - 0.45f));
-    const bool masonry = finish.joints > 0 && finish.clear == 0;
+    const LayerKind layer = finish.clear > 0     ? LAYER_GLOW
+                            : finish.windows > 0 ? LAYER_FACADE
+                            : finish.joints > 0  ? LAYER_MASONRY
+                                                 : LAYER_SOLID;
+    const float pattern = layer == LAYER_FACADE ? finish.windows : finish.joints;
     Vertex vertices[POLYGON_MAX_CORNERS];
     for (int i = 0; i < count; i++) {
         const vec3s at = corners[i];
@@ -167,11 +229,10 @@ void paint_face(Painter *painter, const vec3s *corners, const Vec2 *uv, int coun
         const Colour seen = hazed(painter, lit, at);
         vertices[i] = (Vertex){.at = at,
                                .colour = finish.clear > 0 ? colour_veil(seen, 1 - finish.clear)
-                                                          : colour_pack(seen, finish.joints)};
-        if (masonry)
+                                                          : colour_pack(seen, pattern)};
+        if (layer == LAYER_MASONRY || layer == LAYER_FACADE)
             vertices[i].uv = uv ? uv[i] : level_courses(at, normal);
     }
-    const LayerKind layer = masonry ? LAYER_MASONRY : finish.clear > 0 ? LAYER_GLOW : LAYER_SOLID;
     paint_polygon(painter, layer, vertices, count);
 }
 
@@ -202,34 +263,62 @@ void paint_ground(Painter *painter, const Vec2 *corners, int count, Colour colou
     paint_polygon(painter, LAYER_GROUND, vertices, count);
 }
 
-// Andrew's monotone chain, on points sorted from west to east. `hull` needs room for twice as many.
-static int convex_hull(const Vec2 *points, int count, Vec2 *hull) {
-    int size = 0;
-    for (int step = 0, kept = 1; step < 2 * count - 1; step++) {
-        const Vec2 point = points[step < count ? step : 2 * count - 2 - step];
-        if (step == count)
-            kept = size;
-        while (size > kept && vec_cross(vec_sub(hull[size - 1], hull[size - 2]),
-                                        vec_sub(point, hull[size - 2])) <= 0)
-            size--;
-        hull[size++] = point;
-    }
-    return size - 1;
+static Polygon cast_on(const Painter *painter, const vec3s *corners, int count, float floor_m) {
+    assert(count < POLYGON_MAX_CORNERS);
+    Vec2 cast[POLYGON_MAX_CORNERS];
+    for (int i = 0; i < count; i++)
+        cast[i] = vec_along(v3_ground(corners[i]), SUN,
+                            -painter->look->shadow_per_height *
+                                clamp_float(corners[i].z - floor_m, 0, INFINITY));
+    return polygon_around(cast, count);
 }
 
+// No corner is further than this from the first.
+static float span_m(const Polygon *polygon) {
+    float most_m = 0;
+    for (int i = 1; i < polygon->count; i++)
+        most_m = fmaxf(most_m, vec_distance(polygon->corners[0], polygon->corners[i]));
+    return most_m;
+}
+
+// A shadow is opaque, so the part that falls on a patch is drawn again in that patch's colour.
 void paint_shadow(Painter *painter, const vec3s *corners, int count) {
-    assert(count >= 3 && count < POLYGON_MAX_CORNERS);
-    Vec2 cast[POLYGON_MAX_CORNERS], hull[2 * POLYGON_MAX_CORNERS];
-    for (int i = 0; i < count; i++) {
-        const Vec2 at = vec_along(v3_ground(corners[i]), SUN,
-                                  -SHADOW_PER_HEIGHT * clamp_float(corners[i].z, 0, INFINITY));
-        int place = i;
-        for (; place > 0 && (cast[place - 1].x > at.x ||
-                             (cast[place - 1].x == at.x && cast[place - 1].y > at.y));
-             place--)
-            cast[place] = cast[place - 1];
-        cast[place] = at;
+    const Polygon shadow = cast_on(painter, corners, count, 0);
+    paint_ground(painter, shadow.corners, shadow.count, painter->shadow, 1);
+    const float reach_m = painter->lot_count > 0 ? span_m(&shadow) : 0;
+    for (int i = 0; i < painter->lot_count; i++) {
+        const Lot *lot = &painter->lots[i];
+        const Vec2 offset = vec_sub(shadow.corners[0], lot->at);
+        if (fabsf(vec_dot(offset, lot->along)) > lot->half_m.x + reach_m ||
+            fabsf(vec_cross(offset, lot->along)) > lot->half_m.y + reach_m)
+            continue;
+        Polygon part = shadow;
+        polygon_clip(&part, lot->corners, COUNT(lot->corners));
+        paint_ground(painter, part.corners, part.count, lot->shadow, lot->kind == GROUND_PLAIN);
     }
-    const int size = min_int(convex_hull(cast, count, hull), count);
-    paint_ground(painter, hull, size, colour_of(painter->weather->shadow), 1);
+}
+
+void paint_shadow_on(Painter *painter, const vec3s *corners, int count, const Arena *arena,
+                     float floor_m) {
+    if (floor_m <= 0) {
+        paint_shadow(painter, corners, count);
+        return;
+    }
+    const Polygon shadow = cast_on(painter, corners, count, floor_m);
+    const float reach_m = span_m(&shadow);
+    // Just clear of the roof, by more than the depth buffer can mistake.
+    const float above_m = floor_m + 0.02f + painter_pixel_m(painter, corners[0]) / 4;
+    const Rgba colour = colour_pack(hazed(painter, painter->shadow, corners[0]), 1);
+    for (int i = 0; i < arena->obstacle_count; i++) {
+        const Obstacle *roof = &arena->obstacles[i];
+        if (fabsf(roof->height_m - floor_m) > 0.01f || !obstacle_has_roof(roof) ||
+            vec_distance(roof->at, shadow.corners[0]) > roof->radius_m + reach_m)
+            continue;
+        Polygon part = shadow;
+        polygon_clip(&part, roof->corners, roof->corner_count);
+        Vertex vertices[POLYGON_MAX_CORNERS];
+        for (int k = 0; k < part.count; k++)
+            vertices[k] = (Vertex){.at = v3_above(part.corners[k], above_m), .colour = colour};
+        paint_polygon(painter, LAYER_SOLID, vertices, part.count);
+    }
 }

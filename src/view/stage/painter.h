@@ -3,14 +3,15 @@
 #ifndef BZ_VIEW_STAGE_PAINTER_H
 #define BZ_VIEW_STAGE_PAINTER_H
 #include "view/stage/frame.h"
+#include "view/stage/polygon.h"
 #include "view/stage/stage.h"
+#include "view/themes/look.h"
 
-enum { PAINTER_MAX_LAMPS = 4, POLYGON_MAX_CORNERS = 32, SKY_STOPS = 7 };
+enum { PAINTER_MAX_LAMPS = 4 };
 
 // In the north-west, so that it dazzles neither base more than the other.
 #define SUN_HEADING_RAD RADIANS(135)
 #define SUN vec_from_angle(SUN_HEADING_RAD)
-#define SHADOW_PER_HEIGHT 1.9f
 
 // 1 towards the sun and 0 away from it, for a direction of length 1.
 static inline float sunward_share(Vec2 direction) {
@@ -18,13 +19,15 @@ static inline float sunward_share(Vec2 direction) {
     return share * share * share;
 }
 
-// The colours of the air.
+// A patch of ground that is in view.
 typedef struct {
-    uint32_t sunward[SKY_STOPS], away[SKY_STOPS]; // from the horizon up
-    uint32_t sun, cloud, ridge_lit, ridge_shaded;
-    uint32_t sand, shadow;
-    Colour sunlight, skylight;
-} Weather;
+    GroundKind kind;
+    Vec2 at, along; // `along` has length 1, and runs its longer way
+    Vec2 half_m;    // along and across
+    Vec2 corners[4];
+    float radius_m;
+    Colour shadow; // what a shadow on it looks like
+} Lot;
 
 typedef struct {
     vec3s at;
@@ -36,21 +39,26 @@ typedef struct {
     Scene *scene;
     Lens lens;
     vec3s bounds[4]; // the inward normals of the four sides of the view
-    const Weather *weather;
-    Colour dust, rut; // what tracks throw up from this ground, and what they leave in it
+    const Look *look;
+    const Weather *weather; // the look's, or the red one that is seen from a guided missile
+    Colour ground, shadow;  // in that weather
+    Colour dust, rut;       // what tracks throw up from this ground, and what they leave in it
     StageOptions options;
     double time_s;
     int lamp_count;
     Lamp lamps[PAINTER_MAX_LAMPS];
+    int lot_count;
+    Lot lots[ARENA_MAX_PATCHES];
 } Painter;
 
 // What a surface is like. With only a colour it is matt and opaque.
 typedef struct {
     Colour colour;
-    float glow;   // the share of its colour that needs no light
-    float heart;  // fire is the hotter where it is seen the deepest
-    float joints; // how strongly its masonry shows
-    float clear;  // how much shows through it
+    float glow;    // the share of its colour that needs no light
+    float heart;   // fire is the hotter where it is seen the deepest
+    float joints;  // how strongly its masonry shows
+    float windows; // how brightly they are lit, in a theme whose facades have them
+    float clear;   // how much shows through it
 } Finish;
 
 // One of many things in view.
@@ -63,7 +71,7 @@ typedef struct {
 void visible_sort(Visible *visible, int count);
 
 // Empties the scene, and sets it up for a camera.
-Painter painter_begin(Scene *scene, const Camera *camera, const Weather *weather, double time_s,
+Painter painter_begin(Scene *scene, const Camera *camera, const Look *look, double time_s,
                       StageOptions options);
 // Lights what is painted afterwards. Only the lamps that look largest are kept.
 void painter_lamp(Painter *painter, Lamp lamp);
@@ -80,8 +88,11 @@ float painter_wave(const Painter *painter, double hertz, float phase);
 
 // A convex polygon as it is, whichever way it faces. A layer that is full takes no more.
 void paint_polygon(Painter *painter, LayerKind layer, const Vertex *corners, int count);
-// A flat convex face, anticlockwise as seen from outside. `uv` places its masonry; with NULL the
-// courses lie level.
+// The same with its edges drawn in its corners' colours, and `fill` as much of them between.
+void paint_outlined(Painter *painter, LayerKind layer, const Vertex *corners, int count,
+                    float fill);
+// A flat convex face, anticlockwise as seen from outside. `uv` places its masonry or windows;
+// with NULL the courses lie level.
 void paint_face(Painter *painter, const vec3s *corners, const Vec2 *uv, int count, Finish finish);
 // The sides between two rings, which run anticlockwise as seen from beyond `high`.
 void paint_band(Painter *painter, const vec3s *low, const vec3s *high, int count, Finish finish);
@@ -94,4 +105,7 @@ void paint_spike(Painter *painter, const vec3s *ring, int count, vec3s tip, Fini
 void paint_ground(Painter *painter, const Vec2 *corners, int count, Colour colour, float markings);
 // The shadow of the convex solid that has these corners.
 void paint_shadow(Painter *painter, const vec3s *corners, int count);
+// The same on the ground if `floor_m` is 0, and otherwise on the roofs of that height.
+void paint_shadow_on(Painter *painter, const vec3s *corners, int count, const Arena *arena,
+                     float floor_m);
 #endif

@@ -10,8 +10,10 @@ enum { SCENE_MAX_LOGOS = 32, SCENE_MAX_VERTICES = 3 * 32768 }; // the second is 
 // In the order of drawing. Sky, ground and marks lie behind all else, each over what came before.
 typedef enum {
     LAYER_SKY,
+    LAYER_SKYLINE, // as far off as the sky, and shaded as a facade
     LAYER_SOLID,
     LAYER_MASONRY, // solid, with joints at whole values of u and v; alpha is their strength
+    LAYER_FACADE,  // solid, with the windows or the outlines of the theme's shader
     LAYER_GROUND,  // the shader adds the markings, as strongly as alpha says, and the haze
     LAYER_MARKS,   // blended like the glow
     LAYER_LOGOS,   // six vertices for each of Scene.logos
@@ -35,7 +37,8 @@ typedef struct {
     Camera camera;
     float near_m; // nothing nearer is drawn
     Colour haze;
-    float haze_distance_m; // a thing so far away is half lost in the haze
+    float haze_distance_m;                     // a thing so far away is half lost in the haze
+    const char *ground_shader, *facade_shader; // the theme's; the second may be NULL
     bool indexed;
     Layer layers[LAYERS];
     int logo_count;

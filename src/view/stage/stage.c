@@ -4,9 +4,13 @@
 #include "view/stage/field.h"
 #include "view/stage/flags.h"
 #include "view/stage/ground.h"
+#include "view/stage/horizon.h"
 #include "view/stage/missiles.h"
 #include "view/stage/obstacles.h"
+#include "view/stage/patches.h"
 #include "view/stage/sky.h"
+#include "view/stage/teleporters.h"
+#include "view/stage/theme.h"
 #include "view/stage/traffic.h"
 
 #include <stdlib.h>
@@ -43,12 +47,13 @@ void stage_note(Stage *stage, const Event *event) {
     effects_note(&stage->effects, event, stage->time_s);
 }
 
-// Within a layer, later things are drawn over earlier ones: hence the desert before any shadow.
+// Within a layer, later things are drawn over earlier ones: hence the land before any shadow.
 const Scene *stage_build(Stage *stage, const Snapshot *snapshot, const Camera *camera,
                          double time_s, StageOptions options) {
     const Arena *arena = &snapshot->game.arena;
-    const Weather *weather = camera->riding ? &weather_alarm : &weather_dusk;
-    Painter painter = painter_begin(&stage->scene, camera, weather, time_s, options);
+    const Look *look = theme_find(arena->theme)->look;
+    const bool bases = !snapshot->game.spec.noflag;
+    Painter painter = painter_begin(&stage->scene, camera, look, time_s, options);
     stage->time_s = time_s;
     if (camera->width_px <= 0 || camera->height_px <= camera->covered_px)
         return &stage->scene;
@@ -56,15 +61,19 @@ const Scene *stage_build(Stage *stage, const Snapshot *snapshot, const Camera *c
     effects_light(&stage->effects, &painter);
 
     paint_sky(&painter);
-    paint_desert(&painter, arena, !snapshot->game.spec.noflag);
+    paint_horizon(&painter);
+    paint_land(&painter, arena, bases);
     paint_ruts(&painter, &stage->traffic);
     paint_field(&painter, arena);
     paint_traffic(&painter, &stage->traffic, snapshot);
-    paint_obstacles(&painter, arena);
-    paint_pebbles(&painter);
+    paint_obstacles(&painter, arena, snapshot->rules.jump_height_m > 0);
+    paint_teleporters(&painter, arena);
+    paint_pebbles(&painter, arena);
     for (Team team = TEAM_RED; team <= TEAM_BLUE && snapshot->world.flags_out; team++)
         paint_flag(&painter, snapshot, team);
     paint_effects(&painter, &stage->effects, snapshot);
     paint_missiles(&painter, snapshot);
+    paint_patch_marks(&painter, arena, bases);
+    paint_snowfall(&painter);
     return &stage->scene;
 }

@@ -4,11 +4,11 @@
 #include "base/text.h"
 
 const Theme themes[] = {
-    {"desert", TR_LATER("Desert"), {0xd991a3, 0xdba373, 0x8a7390}},
-    {"snow", TR_LATER("Snow"), {0x6fb2ee, 0xe9f1fb, 0x5d6b85}},
-    {"night", TR_LATER("City by night"), {0x1d1850, 0x33365a, 0xffd27a}},
-    {"moon", TR_LATER("Moon"), {0x04050c, 0x8d8c92, 0xf0f0ec}},
-    {"vector", TR_LATER("Vector"), {0x010302, 0x02100a, 0x3cff78}},
+    {"desert", TR_LATER("Desert"), {0xd991a3, 0xdba373, 0x8a7390}, &look_desert},
+    {"snow", TR_LATER("Snow"), {0x6fb2ee, 0xe9f1fb, 0x5d6b85}, &look_snow},
+    {"night", TR_LATER("City by night"), {0x1d1850, 0x33365a, 0xffd27a}, &look_night},
+    {"moon", TR_LATER("Moon"), {0x04050c, 0x8d8c92, 0xf0f0ec}, &look_moon},
+    {"vector", TR_LATER("Vector"), {0x010302, 0x02100a, 0x3cff78}, &look_vector},
 };
 const int theme_count = COUNT(themes);
 
@@ -20,6 +20,6 @@ const Theme *theme_find(const char *name) {
 }
 
 uint32_t theme_ground(const Theme *theme, GroundKind kind) {
-    static const uint32_t colours[GROUND_KINDS] = {0, 0x4a4658, 0x66402a, 0xa5e6f2, 0x1f78c8};
-    return kind == GROUND_PLAIN ? theme->swatch.ground : colours[kind];
+    const Land *land = &theme->look->land;
+    return kind == GROUND_PLAIN ? land->colour : land->patches[kind].fill;
 }

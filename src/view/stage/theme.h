@@ -1,7 +1,8 @@
-// view/stage/theme.h: the looks that an arena may have. A theme is a row of theme.c.
+// view/stage/theme.h: the looks that an arena may have. A theme is a row of theme.c, and a file
+// of data in view/themes.
 #ifndef BZ_VIEW_STAGE_THEME_H
 #define BZ_VIEW_STAGE_THEME_H
-#include "rules/arena.h"
+#include "view/themes/look.h"
 
 // Enough to draw a plan or a button that is known for its theme. Each colour is 0xRRGGBB.
 typedef struct {
@@ -12,6 +13,7 @@ typedef struct {
     const char *name;  // in arena files
     const char *title; // for tr()
     Swatch swatch;
+    const Look *look;
 } Theme;
 
 // The first is the usual one.

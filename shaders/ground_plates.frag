@@ -1,5 +1,4 @@
-// The ground and all that lies flat on it: a lattice of dry plates, which shows speed, under the
-// haze. Half of the picture is drawn with this, so every operation counts.
+// A lattice of dry plates, which shows speed, under the haze.
 in vec2 skewed;
 flat in vec4 colour, air;
 flat in float steepness;

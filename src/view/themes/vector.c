@@ -1,0 +1,54 @@
+// Lines of light on a black screen, as an arcade's cathode ray drew them.
+#include "view/themes/look.h"
+
+static const Material green = {.colours = {0x3cff78}};
+static const Material lime = {.colours = {0xb4ff46}};
+static const Material aqua = {.colours = {0x46ffd8}};
+static const Material bright = {{0xd8ffe4}, .glow = 0.15f};
+
+const Look look_vector = {
+    .weather = {.sunward = {0x03200e, 0x020e07, 0x010603, 0x010302, 0x010302, 0x010302, 0x010302},
+                .away = {0x03200e, 0x020e07, 0x010603, 0x010302, 0x010302, 0x010302, 0x010302},
+                .sun = 0x9cffb8,
+                .cloud = 0x3cff78,
+                .ridge_lit = 0x2cdc64,
+                .ridge_shaded = 0x1ca84a,
+                .sunlight = {0.6f, 0.6f, 0.6f},
+                .skylight = {0.6f, 0.6f, 0.6f}},
+    .haze_distance_m = 1100,
+    .sky = {.orbs = {{{30, 16}, 3, .top = 0.9f, .bottom = 0.9f},
+                     {{31.1f, 16.6f}, .radius_deg = 2.7f}},
+            .stars = 70,
+            .lowest_star_deg = 12,
+            .ranges = {{RANGE_PEAKS, 17, 8, 14, 0.75f}}},
+    .land = {.shader = "ground_grid.frag",
+             .colour = 0x020a06,
+             .shadow = 0x06301a,
+             .pad = 0x020408,
+             .dust = 0x1ca84a,
+             .rut = 0x2cdc64,
+             .patches = {[GROUND_ROAD] = {0x14181a, 0xe4f0ea, 0xffe04a, 0x0c1012},
+                         [GROUND_MUD] = {0x2c1606, 0xff9a30, 0xd87c24, 0x5c300c},
+                         [GROUND_ICE] = {0x28505c, 0xd0faff, 0xe4ffff, 0x3c7484},
+                         [GROUND_WATER] = {0x04184c, 0x3a80ff, 0x62a8ff, 0x0c3090}}},
+    .facade_shader = "facade_outlines.frag",
+    .outlined = true,
+    .pylon = PALETTE_FIELD,
+    .designs = {
+        [OBSTACLE_BLOCK] = {.storeys = {{0, 1, 1, &green}, {1, 1, 1, &green}},
+                            .whole = {1, 1, 1, &green}},
+        [OBSTACLE_WALL] = {.storeys = {{1, 1, 1, &green}}, .whole = {1, 1, 1, &green}},
+        [OBSTACLE_PYRAMID] = {.storeys = {{0, 1, 1, &lime},
+                                          {.75f, 1, .25f, &lime},
+                                          {1, .25f, 0, &bright}},
+                              .whole = {1, 1, 0, &lime}},
+        [OBSTACLE_TOWER] = {.storeys = {{0, 1, 1, &green},
+                                        {.7f, 1, .8f, &green},
+                                        {.88f, .8f, 1, &green},
+                                        {1, 1, 1, &lime}},
+                            .whole = {1, 1, 1, &green}},
+        [OBSTACLE_CRYSTAL] = {.storeys = {{0, 1, 1, &aqua}},
+                              .whole = {.9f, 1, .25f, &aqua},
+                              .ornament = ORNAMENT_CRYSTALS,
+                              .ornate = &bright},
+    }};
