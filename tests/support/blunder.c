@@ -50,6 +50,10 @@ static void spoil(Blunderer *blunderer, const Peer *peer, Record *record) {
         record->summary.latest_event += blunderer->number_jump;
     if (record->type == RECORD_SUMMARY && makes(blunderer, BLUNDER_DIGEST))
         record->summary.digest ^= 0x5555;
+    if (record->type == RECORD_CRATES && makes(blunderer, BLUNDER_COUNTS))
+        record->crates.counts[random_below(random, record->crates.count)] = absurd(blunderer);
+    if (record->type == RECORD_TURN && makes(blunderer, BLUNDER_COUNTS))
+        record->turn = absurd(blunderer);
     if (record->type == RECORD_HEARD && makes(blunderer, BLUNDER_STALE_HEARD)) {
         record->heard.tag = player_tag(anyone(blunderer, peer)->id);
         record->heard.rank = (uint8_t)random_below(random, 2);

@@ -12,7 +12,7 @@ typedef enum {
     BLUNDER_FALSE_LOST,
     BLUNDER_FALSE_BAN,
     BLUNDER_ROUND,  // any round, over or not, with any clock
-    BLUNDER_COUNTS, // absurd ones, in BOARD, FLAG, TALLY and VERDICT
+    BLUNDER_COUNTS, // absurd ones, in BOARD, FLAG, TALLY, VERDICT, CRATES and TURN
     BLUNDER_DIGEST,
     BLUNDER_CLOCK,              // it jumps every few seconds
     BLUNDER_EVENT_NUMBERS,      // and so do they

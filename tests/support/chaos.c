@@ -84,10 +84,43 @@ static void blunder(Sim *sim, uint64_t seed) {
         go(sim, node);
 }
 
-static Sim *set_up(uint64_t seed, bool with_repair) {
+static Weather weather_of(uint64_t seed) {
     Weather weather = bad_weather;
     weather.bursts = seed % 4 == 1;
     weather.clumps = seed % 4 == 2;
+    return weather;
+}
+
+// Small, so that tanks meet at crates.
+static void lay_out_yard(Arena *arena) {
+    arena_init(arena, 260);
+    for (int i = 0; i < 4; i++) {
+        const Vec2 out = vec_from_angle((float)i * PI / 2);
+        arena_add(arena, (Obstacle){OBSTACLE_BLOCK, vec_scale(out, 45), 20, 20,
+                                    .height_m = i % 2 ? 6 : 14});
+        arena->teleporters[arena->teleporter_count++] = (Teleporter){
+            vec_scale(out, 95), 24, (float)i * 90 + 90, {(2 * i + 4) % 8, (2 * i + 5) % 8}};
+        arena->patches[arena->patch_count++] =
+            (Patch){(GroundKind)(GROUND_ROAD + i), vec_along(vec_scale(out, 50), vec_left(out), 50),
+                    40, 40, 0};
+    }
+}
+
+static Sim *set_up_mode(uint64_t seed) {
+    static const char *const names[] = {"party", "teams", "hill", "survivor", "rabbit"};
+    Sim *sim = sim_create(seed, weather_of(seed), "classic", names[seed % COUNT(names)]);
+    Rules *rules = &sim->game.rules;
+    lay_out_yard(&sim->game.arena);
+    // Otherwise one round lasts it out, and a team's kills can be counted.
+    sim->ledger.rounds = seed % 3 != 0 || strcmp(names[seed % COUNT(names)], "teams") != 0;
+    rules->time_limit_s = sim->ledger.rounds ? 12 + (int)(seed % 37) : 600;
+    rules->score_limit = 0;
+    rules->zone_time_s = min_int(rules->zone_time_s, 6);
+    return sim;
+}
+
+static Sim *set_up(uint64_t seed, bool with_repair) {
+    Weather weather = weather_of(seed);
     weather.no_repair = !with_repair;
     const bool arcade = seed % 3 == 0;
     Sim *sim =
@@ -99,9 +132,6 @@ static Sim *set_up(uint64_t seed, bool with_repair) {
         sim->game.rules.score_limit = 250;
         sim->ledger.rounds = true;
     }
-    sim->ledger.whole = seed % 8 == 7; // and so what goes wrong is the blunderer's doing alone
-    for (int i = 0; i < FIRST_PLAYERS; i++)
-        join(sim);
     return sim;
 }
 
@@ -120,8 +150,10 @@ static bool winners_agree(const Sim *sim) {
     return true;
 }
 
-ChaosResult chaos_play(uint64_t seed, bool with_repair) {
-    Sim *sim = set_up(seed, with_repair);
+static ChaosResult play(Sim *sim, uint64_t seed) {
+    sim->ledger.whole = seed % 8 == 7; // and so what goes wrong is the blunderer's doing alone
+    for (int i = 0; i < FIRST_PLAYERS; i++)
+        join(sim);
     for (int64_t calm_ms = 2000, trouble_ms = 2000; sim->now_ms < PLAY_MS; sim_run(sim, STEP_MS)) {
         const int node = random_below(&sim->random, sim->count);
         if (sim->now_ms >= calm_ms)
@@ -151,7 +183,32 @@ ChaosResult chaos_play(uint64_t seed, bool with_repair) {
     result.deaths = ledger->deaths;
     result.captures = ledger->captures;
     result.lines = ledger->lines;
+    result.pickups = ledger->pickups;
+    result.double_grabs = ledger->double_grabs;
+    result.jumps = ledger->jumps;
+    result.teleports = ledger->teleports;
     result.most_window_bytes = ledger->most_window_bytes;
     sim_destroy(sim);
     return result;
+}
+
+ChaosResult chaos_play(uint64_t seed, bool with_repair) {
+    return play(set_up(seed, with_repair), seed);
+}
+
+ChaosResult chaos_play_mode(uint64_t seed) {
+    return play(set_up_mode(seed), seed);
+}
+
+void chaos_add(ChaosResult *sum, const ChaosResult *result) {
+    sum->deaths += result->deaths;
+    sum->captures += result->captures;
+    sum->lines += result->lines;
+    sum->invalidated += result->invalidated;
+    sum->rounds += result->rounds;
+    sum->pickups += result->pickups;
+    sum->double_grabs += result->double_grabs;
+    sum->jumps += result->jumps;
+    sum->teleports += result->teleports;
+    sum->most_window_bytes = max_int(sum->most_window_bytes, result->most_window_bytes);
 }

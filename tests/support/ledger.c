@@ -1,5 +1,6 @@
 #include "support/ledger.h"
 
+#include "rules/mode.h"
 #include "session/wording.h"
 #include "support/blunder.h"
 
@@ -32,6 +33,37 @@ static int node_of(const Ledger *ledger, PlayerId id) {
     return -1;
 }
 
+// From a tank to all that may hit it of this missile, less what its speed adds in a step.
+static float gap_m(const World *world, const Missile *missile, Vec2 tank_at) {
+    const Rules *rules = world->rules;
+    if (missile->pickup == PICKUP_SHOCK)
+        return vec_distance(missile->origin, tank_at) -
+               (rules->pickups[PICKUP_SHOCK].power - missile->left_m);
+    const float faster =
+        missile->pickup == PICKUP_LASER ? rules->pickups[PICKUP_LASER].power - 1 : 0;
+    const Vec2 at = missile->in_transit ? missile->exit.at : missile->pose.at;
+    return vec_distance(at, tank_at) - vec_length(missile->drift_m) -
+           2 * TICK_S * faster * rules->missile_speed_mps;
+}
+
+static bool at_teleporter(const Arena *arena, Vec2 at) {
+    for (int i = 0; i < arena->teleporter_count; i++)
+        if (vec_distance(arena->teleporters[i].at, at) < arena->teleporters[i].width_m)
+            return true;
+    return false;
+}
+
+static void note_other_threats(Account *account, const World *world) {
+    const Player *me = world_self(world);
+    account->nearest_ram_m = INFINITY;
+    for (const Player *it = me + 1; it < world->players + world->player_count; it++)
+        if (it->tank.pickup == PICKUP_RAM)
+            account->nearest_ram_m =
+                fminf(account->nearest_ram_m, vec_distance(it->tank.pose.at, me->tank.pose.at));
+    const bool outside = vec_distance(world->zone.at, me->tank.pose.at) > world->zone.radius_m - 2;
+    account->ticks_outside = outside ? account->ticks_outside + 1 : 0;
+}
+
 void ledger_before_tick(Ledger *ledger, int node, const World *world) {
     const Player *me = world_self(world);
     float *nearest_m = &ledger->accounts[node].nearest_missile_m;
@@ -39,14 +71,13 @@ void ledger_before_tick(Ledger *ledger, int node, const World *world) {
     ledger->accounts[node].just_died = false;
     for (const Missile *missile = world->missiles; missile < world->missiles + world->missile_count;
          missile++) {
-        const float gap_m =
-            vec_distance(missile->pose.at, me->tank.pose.at) - vec_length(missile->drift_m);
-        if (missile->owner != me->id && gap_m < *nearest_m)
-            *nearest_m = gap_m;
+        if (missile->owner != me->id)
+            *nearest_m = fminf(*nearest_m, gap_m(world, missile, me->tank.pose.at));
         REQUIRE(ledger, missile->shot < BLUNDER_FIRST_SHOT,
                 "promise 7: %d shows a shot from nowhere", node);
     }
     Account *account = &ledger->accounts[node];
+    note_other_threats(account, world);
     if (!account->blunders && !ledger->settling) {
         account->over_ticks = world->round.over ? account->over_ticks + 1 : 0;
         REQUIRE(ledger, !ledger->whole || account->over_ticks * TICK_MS <= LONGEST_PAUSE_MS,
@@ -61,18 +92,39 @@ static void own_death(Ledger *ledger, int node, int killer, const World *world,
     const Rules *rules = world->rules;
     const float reach_m =
         4.5f + 2 * TICK_S * (rules->missile_speed_mps + rules->tanks[TANK_RUNNER].speed_mps);
-    REQUIRE(ledger, event->weapon == WEAPON_MINE || account->nearest_missile_m <= reach_m,
-            "promise 4: %d died with the nearest missile on its screen %.1f m away", node,
-            (double)account->nearest_missile_m);
+    // What comes through a teleporter, or is met beyond one, was on no screen a step before.
+    const float threat_m = event->weapon == WEAPON_RAM ? account->nearest_ram_m - 2 * TANK_RADIUS_M
+                                                       : account->nearest_missile_m;
+    REQUIRE(ledger,
+            event->weapon == WEAPON_MINE || threat_m <= reach_m ||
+                at_teleporter(world->arena, event->pose.at),
+            "promise 4: %d died with the nearest threat on its screen %.1f m away", node,
+            (double)threat_m);
     account->score -= tank_values[event->tank];
     ledger->accounts[killer].with[node].deaths++;
     ledger->deaths++;
     account->just_died = account->fought = true;
 }
 
+static void keep_to_mode(Ledger *ledger, int node, const World *world, const Event *event) {
+    Account *account = &ledger->accounts[node];
+    const Mode *mode = mode_of(world->rules);
+    REQUIRE(ledger, event->weapon != WEAPON_FIELD || account->ticks_outside * TICK_MS > 3800,
+            "promise 4: the field took %d after %d ticks", node, account->ticks_outside);
+    if (world->round.prelude)
+        return;
+    REQUIRE(ledger, ++account->lives_lost == 1 || !mode->one_life, "%d had a second life", node);
+    if (mode->needs_teams && !event->friendly) {
+        account->team_points[team_opponent(event->player.team)]++;
+        account->scored = true;
+    }
+}
+
 static void kill(Ledger *ledger, int node, int victim, const World *world, const Event *event) {
     const int killer = node_of(ledger, event->killer.id);
     Account *account = &ledger->accounts[node];
+    if (victim == node)
+        keep_to_mode(ledger, node, world, event);
     if (killer >= 0 && victim == node)
         own_death(ledger, node, killer, world, event);
     if (killer != node)
@@ -114,8 +166,15 @@ void ledger_event(Ledger *ledger, int node, const World *world, const Event *eve
     if (event->kind == EVENT_ROUND_START && ledger->whole && !account->blunders)
         REQUIRE(ledger, account->over_ticks > 0 || !account->fought,
                 "promise 7: the round of %d was wiped", node);
+    account->lives_lost *= event->kind != EVENT_ROUND_START;
     if (subject < 0)
         return;
+    if (subject == node) {
+        ledger->pickups += event->kind == EVENT_PICKUP;
+        ledger->double_grabs += event->kind == EVENT_PICKUP_END && event->number;
+        ledger->jumps += event->kind == EVENT_JUMP;
+        ledger->teleports += event->kind == EVENT_TELEPORT;
+    }
     if (event->kind == EVENT_JOIN)
         account->with[subject].first_line = ledger->accounts[subject].lines_said + 1;
     if (event->kind == EVENT_KILL)
@@ -186,7 +245,7 @@ void ledger_audit(Ledger *ledger, int node, const World *world) {
                 "promise 7: %d has a flag that nobody can reach", node);
     if (ledger->rounds)
         return;
-    REQUIRE(ledger, account->score == world_self(world)->score,
+    REQUIRE(ledger, world->rules->crates || account->score == world_self(world)->score,
             "promise 2: %d has %d points, not %d", node, world_self(world)->score, account->score);
     audit_teams(ledger, node, world);
 }

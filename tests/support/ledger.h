@@ -24,7 +24,9 @@ typedef struct {
     int lines_said;
     int32_t team_points[FLAG_TEAMS];
     bool scored, fought, just_died; // for a team, ever; ever; during this tick
-    float nearest_missile_m;
+    float nearest_missile_m, nearest_ram_m;
+    int ticks_outside; // the safe field
+    int lives_lost;    // in this round, once it counts
     int64_t last_tick;
     int window_bytes, bytes_at[LEDGER_WINDOW_TICKS];
     Dealings with[LEDGER_NODES];
@@ -36,7 +38,7 @@ typedef struct {
     bool whole;   // no link was ever cut, so nothing but its own end may end a round
     int64_t played_ms;
     bool settling; // time is held still
-    int deaths, captures, lines, most_window_bytes;
+    int deaths, captures, lines, pickups, double_grabs, jumps, teleports, most_window_bytes;
     int count;
     Account accounts[LEDGER_NODES];
 } Ledger;

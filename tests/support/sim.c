@@ -295,6 +295,17 @@ static bool same_flags(const World *a, const World *b) {
     return same;
 }
 
+// The same crates and the same rabbit, and no pick-up in two hands.
+static bool same_prizes(const Peer *a, const Peer *b) {
+    bool same = a->world.rabbit == b->world.rabbit;
+    for (int i = 0; i < a->rules.crates; i++)
+        same = same && a->crates[i].count == b->crates[i].count;
+    return same &&
+           (a == b || !world_self(&a->world)->tank.pickup || !world_self(&b->world)->tank.pickup ||
+            a->local.hold.crate != b->local.hold.crate ||
+            a->local.hold.count != b->local.hold.count);
+}
+
 bool sim_node_agrees(const Sim *sim, int node) {
     const World *world = sim_world(sim, node);
     int unaccounted = 0;
@@ -303,7 +314,9 @@ bool sim_node_agrees(const Sim *sim, int node) {
             continue;
         const Player *real = sim_self(sim, other), *seen = world_player(world, real->id);
         if (!seen || !player_in_game(seen) || seen->score != real->score ||
-            seen->team != real->team || !same_flags(world, sim_world(sim, other)))
+            seen->team != real->team || !same_flags(world, sim_world(sim, other)) ||
+            (real->alive && seen->tank.pickup != real->tank.pickup) ||
+            !same_prizes(sim->nodes[node].peer, sim->nodes[other].peer))
             return false;
         unaccounted--;
     }
@@ -312,11 +325,16 @@ bool sim_node_agrees(const Sim *sim, int node) {
     return unaccounted == 0;
 }
 
-// Play has stopped, so neither a missile in flight nor the next round may start it again.
+// Play has stopped, so no missile in flight, crate, clock or next round may start it again.
 static void hold_time(Peer *peer) {
     enum { VERDICT_SHOWN_MS = 7000 };
     BoardRecord *head = &peer->board.head;
     peer->world.missile_count = 0;
+    peer->world.exposed_s = 0;
+    peer->world.pickup_left_s += peer->world.pickup_left_s > 0 ? TICK_S : 0;
+    peer->rules.points_per_s = 0;
+    for (int i = 0; i < peer->rules.crates; i++)
+        peer->crates[i].due_s = 1;
     if (head->over && head->clock_ms > VERDICT_SHOWN_MS)
         head->clock_ms = VERDICT_SHOWN_MS;
     else if (!head->over && head->clock_ms >= TICK_MS)
