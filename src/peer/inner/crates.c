@@ -95,11 +95,18 @@ void crates_write(const Peer *peer, Writer *out) {
     record_write(out, &record);
 }
 
+// Of any two players one outranks the other, so that all end with the same counts.
+static bool outranks_us(const Peer *peer, int slot) {
+    const bool settled = !peer->config.viewer && peer_clock_ms(peer) >= NEWCOMER_MS;
+    const bool they_are = peer->members[slot].clock_ms >= NEWCOMER_MS;
+    return settled == they_are ? peer->world.players[slot].id > peer->config.id : they_are;
+}
+
 // The greater count wins, unless the two are so far apart that one must be a newcomer's or a slip.
 static void merge(Peer *peer, int slot, int index, uint16_t count) {
     CrateState *crate = &peer->crates[index];
     const int step = (int16_t)(uint16_t)(count - crate->count);
-    if (abs(step) > LIKELY_STEP ? !peer_has_elder(peer, slot) : step <= 0)
+    if (abs(step) > LIKELY_STEP ? !outranks_us(peer, slot) : step <= 0)
         return;
     recount(peer, index, count);
     if (abs(step) <= LIKELY_STEP && (float)peer_clock_ms(peer) > LISTEN_S * 1000)

@@ -250,11 +250,6 @@ static inline Contact peer_reckon(const Peer *peer, Tank *tank, TankCommand comm
                : tank_drive(tank, command, &peer->rules, peer->world.arena);
 }
 
-// Whether the player in `slot` has been in the game for longer than this one.
-static inline bool peer_has_elder(const Peer *peer, int slot) {
-    return peer->config.viewer || peer->members[slot].clock_ms > peer_clock_ms(peer);
-}
-
 // Neither a viewer, nor on its way out.
 static inline bool peer_playing(const Peer *peer) {
     return !peer->config.viewer && peer->status == STATUS_PLAYING;

@@ -10,9 +10,13 @@ enum {
     STALEMATE_MS = 8000, // and when neither board has moved for so long, it gives up its own
 };
 
+static bool is_elder(const Peer *peer, int slot) {
+    return peer->config.viewer || peer->members[slot].clock_ms > peer_clock_ms(peer);
+}
+
 static bool believes(const Peer *peer, int slot) {
     const Agreement *agreement = &peer->agreement;
-    return (!agreement->has_agreed && peer_has_elder(peer, slot)) ||
+    return (!agreement->has_agreed && is_elder(peer, slot)) ||
            (agreement->outvoted_ms != NEVER_MS &&
             peer_since_ms(peer, agreement->outvoted_ms) >= BEHIND_MS &&
             peer->members[slot].digest == agreement->rival);

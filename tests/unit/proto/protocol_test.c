@@ -174,6 +174,11 @@ static const struct {
     {{RECORD_GAPS, .gaps = {3, 1, {4}}}, "09 06 03 01 00 00 00 04"},
     {{RECORD_LOST, .lost = 5}, "0a 04 00 00 00 05"},
     {{RECORD_BAN, .ban = {ID, STATUS_DEAF}}, "0b 09 " ID_HEX " 04"},
+    {{RECORD_HOLD, .hold = {3, 258}}, "0c 03 03 01 02"},
+    {{RECORD_CRATES, .crates = {2, {1, 258}}}, "0d 05 02 00 01 01 02"},
+    {{RECORD_TURN, .turn = 258}, "0e 02 01 02"},
+    {{RECORD_PARRY, 1, .parry = {ID, WEAPON_RAM, 2, {1, 2}}},
+     "86 13 00 01 00 00 " ID_HEX " 03 00 02 00 10 00 20"},
     {{RECORD_BOARD, .board = {1, false, true, 2, 3, {500, -500}}},
      "10 11 00 01 02 00 00 00 02 00 03 00 00 01 f4 ff ff fe 0c"},
     {{RECORD_FLAG, .flag = {TEAM_BLUE, 2, ID, 3, FLAG_DROPPED, {1, 2}}},
@@ -238,6 +243,19 @@ TEST(what_a_released_peer_passes_over_comes_last_or_in_spare_bits) {
     assert_written_as(
         &(Record){RECORD_BOARD, .board = {.round = 1, .prelude = PRELUDE_COUNTDOWN, .match = 258}},
         from_hex("10 13 00 01 08 00 00 00 00 00 00 " ZEROS_HEX "01 02"));
+}
+
+TEST(heights_and_pick_ups_follow_the_fields_of_the_first_release) {
+    assert_written_as(&(Record){RECORD_TANK, .tank = {.pickup = PICKUP_LASER, .guarded = true}},
+                      from_hex("02 0c " ZEROS_HEX "00 00 00 42"));
+    assert_written_as(&(Record){RECORD_TANK, .tank = {.z_m = 2.575f, .climb_mps = -1}},
+                      from_hex("02 10 " ZEROS_HEX "00 00 00 00 01 02 ff 9c"));
+    assert_written_as(
+        &(Record){RECORD_SHOT, .shot = {.pickup = PICKUP_RAM, .z_m = 6, .slope = 0.5f}},
+        from_hex("80 14 " ZEROS_HEX "00 00 00 00 00 00 00 0d 02 58 08 00"));
+    assert_written_as(
+        &(Record){RECORD_DEATH, .death = {.pickup = PICKUP_RAPID, .prize = true, .z_m = 6}},
+        from_hex("81 20 " ZEROS_HEX ZEROS_HEX ZEROS_HEX "00 00 00 00 00 41 02 58"));
 }
 
 TEST(unknown_and_unsound_records_are_skipped_but_an_event_keeps_its_number) {
@@ -306,6 +324,7 @@ int main(void) {
         cmocka_unit_test(
             the_sealed_example_opens_to_the_plain_one_and_only_unaltered_under_its_key),
         cmocka_unit_test(each_record_has_its_documented_layout_and_may_grow_but_not_shrink),
+        cmocka_unit_test(heights_and_pick_ups_follow_the_fields_of_the_first_release),
         cmocka_unit_test(unknown_and_unsound_records_are_skipped_but_an_event_keeps_its_number),
         cmocka_unit_test(text_from_the_wire_comes_out_clean),
         cmocka_unit_test(a_packet_is_taken_once_and_loss_is_counted),
