@@ -70,6 +70,8 @@ void code_part_head(Codec *c, PartRecord *r) {
     code_bytes(c, r->digest, sizeof r->digest);
     const uint32_t limit = r->kind == PART_ARENA ? ARENA_MAX_FILE_BYTES : RULES_MAX_FILE_BYTES;
     c->in.failed = c->in.failed || r->size == 0 || r->size > limit;
+    if (code_goes_on(c, r->theme[0], 1))
+        code_text(c, r->theme, sizeof r->theme);
 }
 
 void code_piece(Codec *c, PieceRecord *r) {

@@ -74,6 +74,7 @@ typedef struct {
     PartKind kind;
     uint32_t hash, size;
     uint8_t digest[PART_DIGEST_BYTES];
+    char theme[ARENA_THEME_BYTES]; // of an arena; no hash covers it
 } PartRecord;
 
 typedef struct {

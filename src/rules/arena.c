@@ -20,7 +20,7 @@ void arena_init(Arena *arena, float size_m) {
     arena->bases[TEAM_BLUE] = (Vec2){corner_m, corner_m};
 }
 
-static void outline(Obstacle *obstacle) {
+void obstacle_outline(Obstacle *obstacle) {
     // Each shape fills the square from -1 to 1.
     static const Vec2 rectangle[] = {{1, -1}, {1, 1}, {-1, 1}, {-1, -1}};
     static const Vec2 hexagon[] = {{1, 0}, {.5f, 1}, {-.5f, 1}, {-1, 0}, {-.5f, -1}, {.5f, -1}};
@@ -67,7 +67,7 @@ static bool on_open_ground(const Arena *arena, Vec2 centre, float radius_m) {
 bool arena_add(Arena *arena, Obstacle obstacle) {
     if (arena->obstacle_count == ARENA_MAX_OBSTACLES)
         return false;
-    outline(&obstacle);
+    obstacle_outline(&obstacle);
     const int index = arena->obstacle_count++;
     arena->obstacles[index] = obstacle;
     Vec2 low = obstacle.at, high = obstacle.at;

@@ -52,6 +52,9 @@ typedef struct {
     float radius_m; // no corner is further from `at`
 } Obstacle;
 
+// Works out the corners and the radius.
+void obstacle_outline(Obstacle *obstacle);
+
 static inline bool obstacle_has_roof(const Obstacle *obstacle) {
     return obstacle->kind != OBSTACLE_PYRAMID && obstacle->kind != OBSTACLE_CRYSTAL;
 }

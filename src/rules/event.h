@@ -19,7 +19,8 @@ typedef enum {
     EVENT_KILL,         // of `player`: pose, tank, killer, weapon, from, friendly, points,
                         // pickup (the killer's). With WEAPON_FIELD there is no killer.
     EVENT_BUMP,         // pose (where, and the surface's normal), surface; this player only
-    EVENT_IMPACT,       // a missile ends or bounces: pose as for a bump, surface
+    EVENT_IMPACT,       // a missile ends or bounces: pose as for a bump, surface, pickup.
+                        // At a teleporter, as EVENT_TELEPORT.
     EVENT_MINE_DROP,    // pose; this player only
     EVENT_MINE_PICK_UP, // pose; this player only
     EVENT_MINE_BLAST,   // pose, number (the radius in metres)

@@ -134,7 +134,9 @@ void flight_tick(Peer *peer) {
         if (contact.surface != SURFACE_NONE) {
             const Player *owner = roster_player(peer, missile->owner);
             Event *event = event_add(&peer->events, EVENT_IMPACT, owner);
-            event->pose = (Pose){contact.at, vec_angle(contact.normal)};
+            event->pose =
+                missile->in_transit ? missile->exit : (Pose){contact.at, vec_angle(contact.normal)};
+            event->from = contact.at;
             event->z_m = missile->z_m;
             event->surface = contact.surface;
             event->pickup = missile->pickup;

@@ -39,6 +39,7 @@ static Duel duel(void **state, PickupKind kind, Vec2 bob_at) {
         skirmish->game.rules.pickups[other].time_s *= other == kind ? 1 : 0;
     Fighter *ada = skirmish_enter(skirmish, TEAM_GREEN, TANK_REGULAR);
     Fighter *bob = skirmish_enter(skirmish, TEAM_GREEN, TANK_REGULAR);
+    skirmish_run(skirmish, 300);
     if (kind != PICKUP_NONE)
         fighter_place(ada, ada->world->crates[0].at);
     assert_int_equal(fighter_sees(bob, ada)->tank.pickup, kind);

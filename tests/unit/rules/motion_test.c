@@ -14,6 +14,7 @@ static void arena_with_wall(float length_m, float width_m, float turn_deg) {
     arena_add(&arena, (Obstacle){.kind = OBSTACLE_WALL,
                                  .length_m = length_m,
                                  .width_m = width_m,
+                                 .height_m = 3,
                                  .turn_deg = turn_deg});
 }
 
@@ -26,7 +27,8 @@ static Vec2 any_point(Random *random) {
 static void arena_jumble(Random *random) {
     arena_init(&arena, 200);
     for (int i = 0; i < 70; i++) {
-        Obstacle obstacle = {.kind = (ObstacleKind)(i % OBSTACLE_KINDS), .at = any_point(random)};
+        Obstacle obstacle = {
+            .kind = (ObstacleKind)(i % OBSTACLE_KINDS), .at = any_point(random), .height_m = 3};
         obstacle.length_m = random_between(random, 1, 40);
         obstacle.width_m = random_between(random, 1, 6);
         obstacle.turn_deg = random_between(random, 0, 360);
