@@ -9,6 +9,7 @@ bench:
 	@$(MAKE) programs web-files tests/web/node_modules/.package-lock.json $(AIDS:%=$(BUILD)/%)
 	$(BUILD)/tests/aids/network_bench
 	$(BUILD)/tests/aids/chaos_run 0 10000
+	$(BUILD)/tests/aids/chaos_run 0 10000 modes
 	$(BUILD)/tests/aids/soiree_run 0 10000
 	$(BUILD)/tests/aids/seek_bench
 	tests/bench/robots $(BUILD)

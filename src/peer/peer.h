@@ -57,7 +57,7 @@ typedef struct {
     Tank tank;
     int32_t score;
     int kills, deaths;
-    float reload_left_s, reload_whole_s, spawn_wait_s;
+    float reload_left_s, reload_whole_s, spawn_wait_s, pickup_left_s;
     Mine mines[MINE_KINDS];
 } Standing;
 

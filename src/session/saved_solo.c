@@ -12,7 +12,8 @@
 static const Format file_format = {"bz-save", 1, TR_LATER("a saved game begins with '%s %d'")};
 static const char *const pace_names[PACES] = {"classic", "brisk", "fast"};
 
-enum { MOST = 1000000000, MOST_TANKS = 10000000, LONGEST_WAIT_S = 600, LONGEST_RANGE_M = 10000 };
+enum { MOST = 1000000000, MOST_TANKS = 10000000, LONGEST_WAIT_S = 600, LONGEST_RANGE_M = 30000 };
+enum { HIGHEST_M = 1000 };
 // The file has whole numbers only: so many to a metre, a second, a radian, and a track's top speed.
 enum { MILLI = 1000, MICRO = 1000000 };
 
@@ -115,6 +116,17 @@ static void code_pose(SaveCodec *c, Pose *pose) {
     code_real(c, &pose->heading_rad, MICRO, -7, 7);
 }
 
+// Whether a line goes on with what only jumps and pick-ups need.
+static bool code_goes_on(const SaveCodec *c, bool needed) {
+    return c->out ? needed : !c->failed && c->line && *c->line;
+}
+
+static void code_aloft(SaveCodec *c, PickupKind *pickup, float *z_m, float *rate) {
+    *pickup = (PickupKind)code_int(c, (int)*pickup, PICKUP_NONE, PICKUP_KINDS - 1);
+    code_real(c, z_m, MILLI, 0, HIGHEST_M);
+    code_real(c, rate, MILLI, -HIGHEST_M, HIGHEST_M);
+}
+
 static void code_options(SaveCodec *c, SoloOptions *options) {
     SoloChoice *choice = &options->choice;
     choice->level = code_field(c, "start", choice->level, 1, ROBOT_MAX_LEVEL);
@@ -135,6 +147,10 @@ static void code_tank(SaveCodec *c, SavedTank *saved) {
     code_real(c, &standing->tank.left, MILLI, -1, 1);
     code_real(c, &standing->tank.right, MILLI, -1, 1);
     saved->logo = (uint32_t)code_hex(c, saved->logo, 8);
+    if (code_goes_on(c, standing->tank.pickup || standing->tank.z_m > 0)) {
+        code_aloft(c, &standing->tank.pickup, &standing->tank.z_m, &standing->tank.climb_mps);
+        code_real(c, &standing->pickup_left_s, MILLI, 0, LONGEST_WAIT_S);
+    }
     standing->score = code_field(c, "score", standing->score, -MOST, MOST);
     standing->kills = code_int(c, standing->kills, 0, MOST);
     standing->deaths = code_int(c, standing->deaths, 0, MOST);
@@ -159,6 +175,8 @@ static void code_missile(SaveCodec *c, SavedMissile *saved, int seat_count) {
     code_point(c, &missile->origin);
     code_real(c, &missile->left_m, MILLI, 0, LONGEST_RANGE_M);
     missile->bounces = code_int(c, missile->bounces, 0, MOST);
+    if (code_goes_on(c, missile->pickup || missile->z_m > 0 || missile->slope != 0))
+        code_aloft(c, &missile->pickup, &missile->z_m, &missile->slope);
 }
 
 static void code_progress(SaveCodec *c, SavedSolo *save) {

@@ -11,13 +11,19 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 enum { SENDERS = 8, MOST_STEPS = 48 };
 
-static Game *load_game(void) {
-    static Game game;
+static Game *load_game(int choice) {
+    static const char *const rules[] = {"arcade", "party", "teams", "hill", "survivor", "rabbit"};
+    static Game games[COUNT(rules)];
+    Game *game = &games[choice % COUNT(rules)];
     Error error;
-    if (!game.spec.rules.hash &&
-        !(game_load_rules(&game, "arcade", &error) && game_load_arena(&game, "pit", &error)))
+    if (game->spec.rules.hash)
+        return game;
+    if (!game_load_rules(game, rules[choice % COUNT(rules)], &error) ||
+        !game_load_arena(game, "pit", &error))
         abort();
-    return &game;
+    game->arena.teleporters[0] = (Teleporter){{0, 40}, 60, 0, {1, 0}};
+    game->arena.teleporter_count = game->rules.crates > 0;
+    return game;
 }
 
 // Small in both halves, so that the fuzzer can guess ids and tags.
@@ -34,7 +40,8 @@ static void drain(Peer *peer) {
             abort();
     const World *world = peer_world(peer);
     for (int i = 0; i < world->player_count; i++)
-        if (!isfinite(world->players[i].tank.pose.at.x + world->players[i].tank.pose.at.y))
+        if (!isfinite(world->players[i].tank.pose.at.x + world->players[i].tank.pose.at.y +
+                      world->players[i].tank.z_m))
             abort();
 }
 
@@ -43,7 +50,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const Emblem logo = {.hash = 1};
     Reader script = reader_of((Bytes){data, size});
     const uint8_t role = reader_u8(&script);
-    Game *game = load_game();
+    Game *game = load_game(role >> 4);
     game->spec.fast = role & 1;
     const PeerConfig config = {.game = game,
                                .id = id_of(SENDERS + 1),

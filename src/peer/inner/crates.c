@@ -85,7 +85,7 @@ void crates_tick(Peer *peer) {
 }
 
 void crates_write(const Peer *peer, Writer *out) {
-    if (world_self(&peer->world)->tank.pickup != PICKUP_NONE)
+    if (world_self(&peer->world)->tank.pickup != PICKUP_NONE && peer->local.hold.count)
         record_write(out, &(Record){.type = RECORD_HOLD, .hold = peer->local.hold});
     if (peer->rules.crates == 0 || peer->sender.summaries % TELL_EVERY_PACKETS != 1)
         return;

@@ -173,7 +173,7 @@ static bool write_board(Peer *peer, Writer *out) {
     const bool wanted = sender->board_copies > 0 &&
                         (in_turn || sender->urgent || sender->credit_bytes >= EARLY_CREDIT_BYTES ||
                          peer->status != STATUS_PLAYING);
-    const bool in_use = board->head.flags_out || peer_has_rounds(peer);
+    const bool in_use = board->head.flags_out || peer_has_rounds(peer) || board->tally_count > 0;
     if (!in_use || !(in_turn || wanted) || !board_write_head(board, out, &peer->rules))
         return false;
     if (wanted || sender->summaries % REFRESH_PACKETS < period) {

@@ -12,6 +12,7 @@ Standing peer_standing(const Peer *peer) {
                       .reload_left_s = world->reload_left_s,
                       .reload_whole_s = world->reload_whole_s,
                       .spawn_wait_s = world->spawn_wait_s,
+                      .pickup_left_s = world->pickup_left_s,
                       .mines = {world->mines[MINE_REGULAR], world->mines[MINE_PERMANENT]}};
 }
 
@@ -22,7 +23,11 @@ void peer_restore(Peer *peer, const Standing *standing) {
     me->alive = standing->alive;
     me->tank = standing->tank;
     me->tank.handicap = peer->config.handicap;
+    me->tank.pickup = rules_allowed(&peer->rules, me->tank.pickup);
     me->before = me->tank.pose;
+    me->before_z_m = me->tank.z_m;
+    peer->local.hold = (HoldRecord){0};
+    world->pickup_left_s = standing->pickup_left_s;
     me->score = standing->score;
     me->kills = standing->kills;
     me->deaths = standing->deaths;
@@ -40,7 +45,8 @@ void peer_restore(Peer *peer, const Standing *standing) {
 void peer_restore_missile(Peer *peer, const Missile *missile, bool steered) {
     World *world = &peer->world;
     Player *me = peer_self(peer);
-    if (world->missile_count < WORLD_MAX_MISSILES)
+    if (world->missile_count < WORLD_MAX_MISSILES &&
+        missile->pickup == rules_allowed(&peer->rules, missile->pickup))
         world->missiles[world->missile_count++] = *missile;
     if (missile->owner != me->id)
         return;

@@ -79,9 +79,11 @@ TEST(a_tank_that_jumps_about_at_random_is_never_inside_anything) {
     Tank tank = {0};
     int on_roofs = 0;
     for (int step = 0; step < 20000; step++) {
+        if (step % 100 == 0) // before it spends its time along the edge
+            tank = (Tank){.pose.heading_rad = random_between(&random, -PI, PI)};
         if (!tank_in_air(&tank) && random_chance(&random, 0.2f))
             tank_jump(&tank, &game->rules);
-        drive(&tank, (TankCommand){1, sinf((float)step / 37)}, game, 0.1f);
+        drive(&tank, (TankCommand){1, random_between(&random, -0.5f, 0.5f)}, game, 0.1f);
         const Vec2 at = tank.pose.at;
         assert_int_equal(
             arena_slide_at(&game->arena, at, at, TANK_RADIUS_M - 0.01f, tank.z_m).surface,

@@ -1,6 +1,9 @@
+#include "rules/mode.h"
 #include "support/check.h"
 #include "support/scratch.h"
 #include "support/stock.h"
+
+#include <ctype.h>
 
 static Rules parse(Bytes text) {
     const Rules classic = stock_rules("classic");
@@ -77,14 +80,30 @@ TEST(a_version_1_file_changes_what_it_names_however_it_was_saved) {
 }
 
 TEST(written_rules_are_whole_and_read_back_the_same) {
-    const Rules arcade = stock_rules("arcade");
-    Buffer text = {0};
-    rules_write(&arcade, &text);
-    Rules read = {0};
-    Error error;
-    assert_true(rules_parse(&read, NULL, "written", buffer_bytes(&text), &error));
-    assert_memory_equal(&read, &arcade, sizeof read);
-    buffer_free(&text);
+    static const char *const names[] = {"arcade", "party", "teams", "hill", "survivor", "rabbit"};
+    for (int i = 0; i < COUNT(names); i++) {
+        const Rules rules = stock_rules(names[i]);
+        Buffer text = {0};
+        rules_write(&rules, &text);
+        Rules read = {0};
+        Error error;
+        assert_true(rules_parse(&read, NULL, "written", buffer_bytes(&text), &error));
+        assert_memory_equal(&read, &rules, sizeof read);
+        buffer_free(&text);
+    }
+}
+
+TEST(a_file_with_a_mode_and_pick_ups_reads_alike_however_it_was_saved) {
+    Buffer sample = must_read("tests/samples/version-1-modes.rules");
+    const Rules rules = parse(buffer_bytes(&sample));
+    assert_true(rules.mode == &mode_hill && rules.zone_radius_m == 25 && rules.crates == 6);
+    assert_true(rules.pickups[PICKUP_LASER].reload == 1.5f && rules.jump_time_s == 1.4f);
+    Buffer shouted = {0};
+    for (const char *at = sample.data; *at; at++)
+        buffer_printf(&shouted, *at == '\n' ? "\r\n\r%c" : "%c", toupper(*at));
+    assert_same(parse(buffer_bytes(&shouted)), rules);
+    buffer_free(&shouted);
+    buffer_free(&sample);
 }
 
 TEST(bad_rules_are_refused_with_their_line_and_cause) {
@@ -100,6 +119,12 @@ TEST(bad_rules_are_refused_with_their_line_and_cause) {
         {"bz-rules 1\nround.score 1.500\n", ":2: round.score takes a whole number"},
         {"bz-rules 1\nradar.range 1,500\n", ":2: radar.range takes a number"},
         {"bz-rules 1\nmine.radius 5\nmine.radius 6\n", ":3: mine.radius was already set on line 2"},
+        {"bz-rules 1\nlazer.time 5\n", "did you mean laser.time?"},
+        {"bz-rules 1\nlaser.time 5\n", "laser.power is missing"},
+        {"bz-rules 1\ntiny.power 0\n", ":2: tiny.power must be from 1 to 4"},
+        {"bz-rules 1\njump.height 5\n", "jump.time must be at least 0.5"},
+        {"bz-rules 1\nmode hill\n", "zone.radius is missing"},
+        {"bz-rules 1\nmode survivor\nzone.radius 9\n", "round.time is missing"},
     };
     const Rules classic = stock_rules("classic");
     for (int i = 0; i < COUNT(cases); i++) {
@@ -125,9 +150,9 @@ TEST(fast_is_six_times_the_pace_over_the_same_distances) {
 }
 
 TEST(the_manual_of_rules_names_every_value) {
-    const Rules classic = stock_rules("classic");
+    const Rules hill = stock_rules("hill");
     Buffer manual = must_read("docs/rules.md"), text = {0};
-    rules_write(&classic, &text);
+    rules_write(&hill, &text);
     char *rest = NULL;
     for (char *line = strtok_r(text.data, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
         line[strcspn(line, " ")] = '\0';
@@ -135,6 +160,11 @@ TEST(the_manual_of_rules_names_every_value) {
         for (int kind = 0; kind < TANK_KINDS; kind++)
             if (strncmp(line, tank_kind_names[kind], strlen(tank_kind_names[kind])) == 0)
                 line += strlen(tank_kind_names[kind]);
+        for (int kind = PICKUP_NONE + 1; kind < PICKUP_KINDS; kind++) {
+            assert_contains(manual.data, pickups[kind].name);
+            if (strncmp(line, pickups[kind].name, strlen(pickups[kind].name)) == 0)
+                line += strlen(pickups[kind].name);
+        }
         assert_contains(manual.data, line);
     }
     buffer_free(&manual);
@@ -149,6 +179,7 @@ int main(void) {
         cmocka_unit_test(arcade_reloads_in_3_s_and_has_ricochets_and_rounds),
         cmocka_unit_test(a_version_1_file_changes_what_it_names_however_it_was_saved),
         cmocka_unit_test(written_rules_are_whole_and_read_back_the_same),
+        cmocka_unit_test(a_file_with_a_mode_and_pick_ups_reads_alike_however_it_was_saved),
         cmocka_unit_test(bad_rules_are_refused_with_their_line_and_cause),
         cmocka_unit_test(fast_is_six_times_the_pace_over_the_same_distances),
         cmocka_unit_test(the_manual_of_rules_names_every_value),

@@ -78,6 +78,26 @@ TEST(every_arena_that_comes_with_bz_is_the_same_after_saving) {
     buffer_free(&text);
 }
 
+TEST(heights_and_pick_ups_are_kept) {
+    Buffer text = must_read(SAMPLE);
+    must_parse(&save, buffer_bytes(&text));
+    Standing *standing = &save.seats[0].standing;
+    standing->tank.pickup = PICKUP_WINGS;
+    standing->tank.z_m = 6.35f;
+    standing->pickup_left_s = 7;
+    save.missile_count = 1;
+    save.missiles[0].missile = (Missile){.pickup = PICKUP_SHOCK, .slope = -0.25f};
+    buffer_free(&text);
+    saved_solo_write(&save, &text);
+    must_parse(&again, buffer_bytes(&text));
+    standing = &again.seats[0].standing;
+    assert_true(standing->tank.pickup == PICKUP_WINGS && standing->tank.z_m == 6.35f &&
+                standing->pickup_left_s == 7);
+    assert_true(again.missiles[0].missile.pickup == PICKUP_SHOCK &&
+                again.missiles[0].missile.slope == -0.25f);
+    buffer_free(&text);
+}
+
 TEST(a_file_that_is_cut_short_or_has_a_digit_changed_is_refused) {
     Buffer text = must_read(SAMPLE);
     SavedGame game;
@@ -114,6 +134,7 @@ int main(void) {
         cmocka_unit_test(a_file_of_version_1_reads_alike_however_it_was_saved),
         cmocka_unit_test(remarks_and_letter_case_are_no_damage),
         cmocka_unit_test(every_arena_that_comes_with_bz_is_the_same_after_saving),
+        cmocka_unit_test(heights_and_pick_ups_are_kept),
         cmocka_unit_test(a_file_that_is_cut_short_or_has_a_digit_changed_is_refused),
         cmocka_unit_test(each_fault_is_named_with_its_file),
     };
