@@ -164,6 +164,25 @@ void wording_parts(const GameSpec *spec, char out[EVENT_TEXT_BYTES]) {
 
 #define SAY(...) (text_format(out, EVENT_TEXT_BYTES, __VA_ARGS__), true)
 
+bool wording_pickup_news(const Event *event, const World *world, char out[EVENT_TEXT_BYTES]) {
+    const Player *me = world_self(world);
+    if (event->kind == EVENT_PARRY && event->player.id == me->id)
+        return SAY("%s", tr("Your shield took the hit"));
+    // One that is lost with the tank needs no word.
+    if (event->kind != EVENT_PICKUP_END || !me->alive)
+        return false;
+    return SAY(event->number ? tr("%s: another tank was first") : tr("%s: used up"),
+               tr(pickups[event->pickup].title));
+}
+
+bool wording_mode_news(const Event *event, const World *world, char out[EVENT_TEXT_BYTES]) {
+    if (event->kind == EVENT_ZONE)
+        return SAY("%s", world->zone.kind == ZONE_HILL ? tr("The hill has moved")
+                                                       : tr("The field is closing in"));
+    return event->kind == EVENT_RABBIT && event->player.id != world_self(world)->id &&
+           SAY(tr("%s is the rabbit"), event->player.label);
+}
+
 bool wording_notice(const Event *event, char out[EVENT_TEXT_BYTES]) {
     const Who *who = &event->player;
     char question[EVENT_TEXT_BYTES];

@@ -28,6 +28,10 @@ void wording_death(const Event *death, char headline[EVENT_TEXT_BYTES],
                    char detail[EVENT_TEXT_BYTES]);
 // A game's arena and rules as a caption: "pit arena, arcade rules".
 void wording_parts(const GameSpec *spec, char out[EVENT_TEXT_BYTES]);
+// Each is false for an event that it does not speak of. The first tells what has become of this
+// player's pick-up, and the second of a turn in the mode.
+bool wording_pickup_news(const Event *event, const World *world, char out[EVENT_TEXT_BYTES]);
+bool wording_mode_news(const Event *event, const World *world, char out[EVENT_TEXT_BYTES]);
 // What the game tells this player of an event. False for one that it does not speak of.
 bool wording_notice(const Event *event, char out[EVENT_TEXT_BYTES]);
 #endif

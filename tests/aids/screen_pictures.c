@@ -1,5 +1,6 @@
 // screen_pictures LANGUAGE FOLDER [GADGET [WORD]]: a picture of every screen in that language, at
-// 640x480 or on a gadget of support/screens.c; or of those with that word in their names.
+// 640x480 ("window") or on a gadget of support/screens.c; or of those with that word in their
+// names.
 #include "gfx/fonts.h"
 #include "gfx/overlay.h"
 #include "os/files.h"
@@ -29,9 +30,10 @@ static bool photograph(Studio studio, Overlay *overlay, Pilot *pilot, const char
 }
 
 int main(int argc, char **argv) {
-    const Gadget *gadget = argc > 3 ? gadget_find(argv[3]) : NULL;
+    const bool in_window = argc <= 3 || strcmp(argv[3], "window") == 0;
+    const Gadget *gadget = in_window ? NULL : gadget_find(argv[3]);
     const char *word = argc > 4 ? argv[4] : "";
-    if (argc < 3 || argc > 5 || !language_find(argv[1]) || (argc > 3 && !gadget)) {
+    if (argc < 3 || argc > 5 || !language_find(argv[1]) || (!in_window && !gadget)) {
         fprintf(stderr, "usage: screen_pictures LANGUAGE FOLDER [GADGET [WORD]]\n");
         return 2;
     }

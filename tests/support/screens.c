@@ -3,12 +3,21 @@
 
 #include "base/language.h"
 #include "base/text.h"
+#include "rules/mode.h"
 #include "rules/result.h"
 #include "store/game_file.h"
 #include "store/part_list.h"
 #include "view/cockpit/settings_rows.h"
 
 #include <stdlib.h>
+
+void screen_use_rules(Pilot *pilot, const char *name) {
+    Game *game = allocate(1, sizeof *game);
+    if (!game_load_rules(game, name, &(Error){0}))
+        abort();
+    pilot->snapshot.rules = game->rules;
+    free(game);
+}
 
 static void use_device(Pilot *pilot, int variant) {
     static const Device devices[] = {DEVICE_MOUSE, DEVICE_KEYBOARD, DEVICE_PAD};
@@ -405,6 +414,105 @@ static void projector_with_link(Pilot *pilot, int variant) {
         pilot->snapshot.invite.code = (QrCode){0};
 }
 
+static const char *const mode_names[] = {"party", "teams", "hill", "survivor", "rabbit"};
+enum { MODES = COUNT(mode_names) };
+
+// A round of each mode in turn, as it stands for a player who is not doing well.
+static void play_mode(Pilot *pilot, int variant) {
+    World *world = pilot->world;
+    const char *name = mode_names[variant % MODES];
+    screen_use_rules(pilot, name);
+    add_players(pilot, 7);
+    const Mode *mode = mode_of(world->rules);
+    world->round = (Round){.number = 2, .left_s = 100};
+    world->zone = mode->zone ? mode->zone(world, 30000) : (Zone){0};
+    world->rabbit = mode->has_rabbit ? world->players[1].id : 0;
+    world->team_scores[TEAM_RED] = 28;
+    world->team_scores[TEAM_BLUE] = 39;
+    world->can_jump = true;
+    if (world->zone.kind == ZONE_HILL)
+        world->zone.at = world->players[1].tank.pose.at;
+    pilot->snapshot.game.spec = (GameSpec){GAME_PUBLIC, "friday", .arena.title = "classic"};
+    text_format(pilot->snapshot.game.spec.rules.title, GAME_TITLE_BYTES, "%s", name);
+}
+
+static void kill_with(Pilot *pilot, Player *victim, PickupKind pickup) {
+    const Player *killer = &pilot->world->players[1];
+    victim->alive = false;
+    pilot_note(pilot, (Event){EVENT_KILL, event_who(victim), event_who(killer), victim->tank.pose,
+                              .from = killer->tank.pose.at, .pickup = pickup});
+}
+
+// Then each again, with the player in the thick of it.
+static void mode(Pilot *pilot, int variant) {
+    World *world = pilot->world;
+    play_mode(pilot, variant);
+    kill_with(pilot, &world->players[4], (PickupKind)(variant + 1));
+    if (variant < MODES)
+        return;
+    pilot->me->score = 1250;
+    pilot->me->guarded = true;
+    world->rabbit = world->rabbit ? PILOT_ID : 0;
+    world->zone.at = (Vec2){0, world->zone.kind == ZONE_SAFE ? -500 : 0};
+    world->zone.radius_m = fminf(world->zone.radius_m, 480);
+    world->exposed_s = world->zone.kind == ZONE_SAFE ? 1 : 0;
+}
+
+static void mode_start(Pilot *pilot, int variant) {
+    play_mode(pilot, variant);
+    pilot->world->round = (Round){.number = 1, .prelude = PRELUDE_COUNTDOWN, .left_s = 2.7f};
+}
+
+// On first coming; the last is too late for its round.
+static void mode_spawn(Pilot *pilot, int variant) {
+    play_mode(pilot, variant < MODES ? variant : 3);
+    pilot->me->alive = pilot->cockpit.proceedings.has_driven = false;
+    pilot->world->out = variant == MODES;
+}
+
+static void sitting_out(Pilot *pilot, int variant) {
+    play_mode(pilot, 3);
+    use_device(pilot, variant);
+    pilot->world->out = true;
+    pilot_kill(pilot, pilot->me, &pilot->world->players[1], WEAPON_FIELD);
+    pilot_wait(pilot, 4000 * variant);
+}
+
+// Each pick-up is held and lies ahead, on each kind of ground in turn.
+static void kit(Pilot *pilot, int variant) {
+    const PickupKind kind = (PickupKind)(variant + 1);
+    World *world = pilot->world;
+    Arena *arena = &pilot->snapshot.game.arena;
+    play_mode(pilot, 0);
+    pilot->cockpit.hints.used = ~(1U << HINT_JUMP);
+    pilot->me->tank.pickup = kind;
+    pilot->me->tank.ground = (GroundKind)(variant % GROUND_KINDS);
+    world->pickup_left_s = world->rules->pickups[kind].time_s - (variant % 3 ? 2.0f : 9);
+    world->crates[0] = (Crate){kind, {-30, 70}};
+    arena->patches[arena->patch_count++] = (Patch){pilot->me->tank.ground, {0, 0}, 200, 60, 30};
+    arena->teleporters[arena->teleporter_count++] = (Teleporter){{40, 90}, 14, 0, {1, 0}};
+    if (variant % 4 == 3)
+        pilot_note(pilot, (Event){EVENT_PICKUP_END, .pickup = kind, .number = 1});
+}
+
+static void death_by_pickup(Pilot *pilot, int variant) {
+    play_mode(pilot, 0);
+    kill_with(pilot, pilot->me, variant ? PICKUP_PIERCE : PICKUP_SHOCK);
+}
+
+static void mode_result(Pilot *pilot, int variant) {
+    screen_use_rules(pilot, mode_names[variant]);
+    result(pilot, variant);
+}
+
+static void mode_projector(Pilot *pilot, int variant) {
+    pilot->snapshot.projects = true;
+    if (variant < MODES)
+        mode(pilot, variant);
+    else
+        mode_start(pilot, variant);
+}
+
 const Screen screens[] = {
     {"first-name", &visit_front, PANEL_NAME, 2, first_name, NATIVE},
     {"first-keys", &visit_front, PANEL_KEY_SETS, 2, first_keys, NATIVE},
@@ -447,6 +555,16 @@ const Screen screens[] = {
     {"actions", &visit_lan, PANEL_ACTIONS, 1, use_device, ANYWHERE},
     {"battle", &visit_lan, PANEL_NONE, 8, battle, ANYWHERE},
     {"errand", &visit_lan, PANEL_NONE, 4, errand, ANYWHERE},
+    {"mode", &visit_lan, PANEL_NONE, 2 * MODES, mode, ANYWHERE},
+    {"mode-start", &visit_lan, PANEL_NONE, MODES, mode_start, ANYWHERE},
+    {"mode-spawn", &visit_lan, PANEL_SPAWN, MODES + 1, mode_spawn, ANYWHERE},
+    {"mode-out", &visit_lan, PANEL_NONE, 2, sitting_out, ANYWHERE},
+    {"mode-kit", &visit_lan, PANEL_NONE, PICKUP_KINDS - 1, kit, ANYWHERE},
+    {"mode-death", &visit_lan, PANEL_NONE, 2, death_by_pickup, ANYWHERE},
+    {"mode-help", &visit_lan, PANEL_HELP, 1, play_mode, ANYWHERE},
+    {"mode-scores", &visit_lan, PANEL_SCORES, 3, play_mode, ANYWHERE},
+    {"mode-result", &visit_lan, PANEL_RESULT, 2, mode_result, ANYWHERE},
+    {"mode-projector", &visit_watch, PANEL_NONE, 2 * MODES, mode_projector, NATIVE},
     {"solo", &visit_solo, PANEL_NONE, 2, battle, ANYWHERE},
     {"watch", &visit_watch, PANEL_NONE, 3, watching, ANYWHERE},
     {"projector", &visit_watch, PANEL_NONE, 6, projector, NATIVE},

@@ -3,11 +3,12 @@
 #include "base/language.h"
 #include "base/text.h"
 #include "rules/mode.h"
+#include "session/wording.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { TOAST_MS = 1800, JOINING_MS = 6000 };
+enum { TOAST_MS = 1800, JOINING_MS = 6000, AIM_MS = 5000 };
 
 static void lay_out_again(Cockpit *cockpit) {
     const Vec2 pointer_px = vec_scale(cockpit->pointer, cockpit->layout.scale);
@@ -182,7 +183,9 @@ Panel cockpit_panel(const Cockpit *cockpit, const Snapshot *snapshot) {
     const Panel panel = standing_panel(snapshot);
     const bool burning =
         rig_camera_kind(&cockpit->rig, snapshot) == CAMERA_WRECK && cockpit->rig.dead_s < 2;
-    if (panel == PANEL_SPAWN && cockpit->proceedings.carried_over) // its tank is on its way
+    // Its tank is on its way, or will be.
+    if (panel == PANEL_SPAWN &&
+        (cockpit->proceedings.carried_over || cockpit->proceedings.sits_out))
         return PANEL_NONE;
     return burning && (panel == PANEL_SPAWN || panel == PANEL_GAME_OVER) ? PANEL_NONE : panel;
 }
@@ -238,6 +241,16 @@ static void note_refusal(Cockpit *cockpit, const char *reason) {
     cockpit->joining_until_ms = 0;
 }
 
+static void note_mode(Cockpit *cockpit, const Event *event, const Snapshot *snapshot) {
+    char text[EVENT_TEXT_BYTES];
+    if (wording_pickup_news(event, &snapshot->world, text))
+        cockpit_toast(cockpit, "%s", text);
+    else if (wording_mode_news(event, &snapshot->world, text))
+        feed_announce(&cockpit->feed, text, cockpit->now_ms);
+    else if (event->kind == EVENT_ROUND_START) // which need not have a countdown
+        cockpit->aim_until_ms = cockpit->now_ms + AIM_MS;
+}
+
 void cockpit_note(Cockpit *cockpit, const Event *event, const Snapshot *snapshot) {
     if (snapshot->traits.front && event->kind == EVENT_NOTICE &&
         cockpit->now_ms >= cockpit->joining_until_ms)
@@ -261,6 +274,7 @@ void cockpit_note(Cockpit *cockpit, const Event *event, const Snapshot *snapshot
         cockpit->history_until_ms = 0; // the banner is the answer to the command
     const int before = cockpit->feed.entry_count;
     feed_note(&cockpit->feed, event, rig_subject(&cockpit->rig, snapshot)->id, cockpit->now_ms);
+    note_mode(cockpit, event, snapshot);
     rig_note(&cockpit->rig, event, snapshot);
     // A history that is scrolled back holds still.
     if (cockpit->opened == PANEL_NONE && cockpit->scroll > 0)
@@ -297,8 +311,18 @@ static void advance_spawning(Cockpit *cockpit, const Snapshot *snapshot) {
     if (standing_panel(snapshot) != PANEL_SPAWN)
         cockpit->wants_spawn = cockpit->changing_tank = false;
     // Asked for until it is granted, so that an early Return is not lost.
-    if (cockpit->wants_spawn && snapshot->world.spawn_wait_s <= 0)
+    if (cockpit->wants_spawn && snapshot->world.spawn_wait_s <= 0 && !snapshot->world.out)
         cockpit_order(cockpit, (Order){.kind = ORDER_ACT, .command.actions = ACTION_SPAWN});
+}
+
+// The aim stands until the player has a tank and the round has begun, and for a moment more.
+static void advance_aim(Cockpit *cockpit, const Snapshot *snapshot, bool arriving) {
+    const World *world = &snapshot->world;
+    const bool choosing = cockpit->shown == PANEL_SPAWN && !cockpit->proceedings.has_driven;
+    if (mode_of(world->rules) == &mode_classic || snapshot->traits.has_levels)
+        cockpit->aim_until_ms = 0;
+    else if (arriving || choosing || world->round.prelude == PRELUDE_COUNTDOWN)
+        cockpit->aim_until_ms = cockpit->now_ms + AIM_MS;
 }
 
 static void advance_radar(Cockpit *cockpit, const World *world, float elapsed_s) {
@@ -424,7 +448,8 @@ void cockpit_advance(Cockpit *cockpit, const Snapshot *snapshot, int64_t now_ms)
     cockpit->now_ms = now_ms;
     if (glass_in_use(cockpit).touch != cockpit->layout.glass.touch)
         lay_out_again(cockpit);
-    if (snapshot->serial != cockpit->serial)
+    const bool arriving = snapshot->serial != cockpit->serial;
+    if (arriving)
         enter_game(cockpit, snapshot);
     if (snapshot->finished)
         cockpit->requests |= REQUEST_EXIT;
@@ -434,6 +459,7 @@ void cockpit_advance(Cockpit *cockpit, const Snapshot *snapshot, int64_t now_ms)
     advance_panels(cockpit, snapshot);
     advance_front(cockpit, snapshot);
     advance_spawning(cockpit, snapshot);
+    advance_aim(cockpit, snapshot, arriving);
     advance_radar(cockpit, &snapshot->world, elapsed_s);
     advance_driving(cockpit, snapshot, elapsed_s);
 }

@@ -152,7 +152,8 @@ typedef struct Cockpit {
     Front front;
     HostForm form;
     Proceedings proceedings;
-    Flash toast; // the answer to a key
+    Flash toast;          // the answer to a key
+    int64_t aim_until_ms; // the mode's is shown
     int64_t history_until_ms;
     int entries_before_answer; // in the feed, when the command that opened the history was sent
     int64_t joining_until_ms;  // till then, a notice is taken for the reason why it did not happen

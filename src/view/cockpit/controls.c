@@ -188,6 +188,7 @@ static bool prepare(Cockpit *cockpit, Control control, const Snapshot *snapshot)
             (Command){.actions = ACTION_CHOOSE_TEAM, .team = (Team)(control - CONTROL_RED)});
     else
         return false;
+    cockpit->proceedings.sits_out = false; // the choice is shown
     return true;
 }
 
@@ -267,6 +268,11 @@ static bool wind(Cockpit *cockpit, Control control, const Snapshot *snapshot) {
     return true;
 }
 
+static void ask_for_tank(Cockpit *cockpit) {
+    cockpit->wants_spawn = true;
+    cockpit->proceedings.sits_out = cockpit->proceedings.out;
+}
+
 static void work_machine(Cockpit *cockpit, Control control, Key key, const Snapshot *snapshot) {
     if (control == CONTROL_SCORES && snapshot->traits.front)
         return;
@@ -279,7 +285,7 @@ static void work_machine(Cockpit *cockpit, Control control, Key key, const Snaps
     else if (control == CONTROL_PREVIOUS || control == CONTROL_NEXT)
         focus_move(cockpit, control == CONTROL_NEXT ? 1 : -1, key, snapshot);
     else if (control == CONTROL_CONFIRM) // the button of the spawn panel
-        cockpit->wants_spawn = true;
+        ask_for_tank(cockpit);
     else if (control == CONTROL_SOUND)
         toggle_sound(cockpit);
     else if (control == CONTROL_LOUDER || control == CONTROL_QUIETER)

@@ -129,6 +129,11 @@ void feed_note(Feed *feed, const Event *event, PlayerId me, int64_t now_ms) {
     }
 }
 
+void feed_announce(Feed *feed, const char *text, int64_t now_ms) {
+    feed->banner = (Flash){.until_ms = now_ms + BANNER_MS};
+    text_format(feed->banner.text, sizeof feed->banner.text, "%s", text);
+}
+
 void feed_herald(Feed *feed, const GameSpec *spec, int64_t now_ms) {
     feed->banner = (Flash){.until_ms = now_ms + BANNER_MS};
     wording_parts(spec, feed->banner.text);

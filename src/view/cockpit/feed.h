@@ -43,6 +43,8 @@ typedef struct {
 // `me` is the player whose tank the view sits in.
 void feed_note(Feed *feed, const Event *event, PlayerId me, int64_t now_ms);
 
+// Puts those words in the banner.
+void feed_announce(Feed *feed, const char *text, int64_t now_ms);
 // Names the game that a vote has led to, in the banner.
 void feed_herald(Feed *feed, const GameSpec *spec, int64_t now_ms);
 

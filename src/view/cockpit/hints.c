@@ -20,6 +20,8 @@ void hints_advance(Hints *hints, const World *world, TankCommand drive, float el
         hints_use(hints, HINT_FIRE);
     else if (used(hints, HINT_FIRE))
         hints_use(hints, HINT_RELOAD);
+    if (world_self(world)->tank.climb_mps > 0)
+        hints_use(hints, HINT_JUMP);
     if (hints_due(hints, world) == HINT_HELP)
         hints->help_shown_s += elapsed_s;
 }
@@ -31,5 +33,7 @@ Hint hints_due(const Hints *hints, const World *world) {
         return HINT_STEER;
     if (!used(hints, HINT_FIRE))
         return HINT_FIRE;
+    if (!used(hints, HINT_JUMP) && world->can_jump)
+        return HINT_JUMP;
     return !used(hints, HINT_HELP) && hints->help_shown_s < HELP_OFFERED_S ? HINT_HELP : HINT_NONE;
 }

@@ -4,8 +4,8 @@
 #define BZ_VIEW_COCKPIT_HINTS_H
 #include "rules/world.h"
 
-// In the order that they are given. The settings file keeps these bits, so only add to the end.
-typedef enum { HINT_STEER, HINT_FIRE, HINT_RELOAD, HINT_HELP, HINT_NONE } Hint;
+// The settings file keeps these bits, so only add to the end.
+typedef enum { HINT_STEER, HINT_FIRE, HINT_RELOAD, HINT_HELP, HINT_JUMP, HINT_NONE } Hint;
 
 typedef struct {
     uint32_t used; // a bit for each hint

@@ -1,5 +1,6 @@
 #include "view/cockpit/last_round.h"
 
+#include "rules/mode.h"
 #include "rules/result.h"
 
 void last_round_take(LastRound *last, const World *world) {
@@ -8,6 +9,7 @@ void last_round_take(LastRound *last, const World *world) {
     const Player *players[WORLD_MAX_PLAYERS];
     last->round = world->round;
     last->count = result_players(world, players);
+    last->had_flags = mode_of(world->rules)->has_flags;
     last->own_place = 0;
     for (int i = 0; i < last->count; i++) {
         ResultRow row = {.line = players[i]->line, .won = result_won(world, players[i])};

@@ -15,6 +15,7 @@ typedef struct {
     Round round;   // `ended` is its number
     int count;     // of all rows, of which only the first may be here
     int own_place; // from 1; 0 if this player has no row
+    bool had_flags;
     ResultRow own;
     ResultRow rows[TOTALS_SHOWN];
 } LastRound;

@@ -39,6 +39,11 @@ bool proceedings_advance(Proceedings *proceedings, const Snapshot *snapshot) {
     const World *world = &snapshot->world;
     const bool alive = world_self(world)->alive;
     last_round_take(&proceedings->last, world);
+    const bool out = world->out && !alive && snapshot->traits.has_spawn_panel;
+    // One who has only just come is first told what the game is, and offered a tank.
+    proceedings->sits_out =
+        out && (proceedings->out ? proceedings->sits_out : proceedings->has_driven);
+    proceedings->out = out;
     proceedings->has_driven |= alive;
     proceedings->carried_over &= !alive && snapshot->traits.has_spawn_panel;
     const bool starting = world->round.prelude == PRELUDE_COUNTDOWN && world->round.left_s <= 1;

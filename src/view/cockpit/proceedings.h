@@ -17,6 +17,8 @@ typedef struct {
     uint64_t declined;     // the near miss that the player will not join
     bool has_driven;       // this evening, and so is given a tank at each fresh start
     bool carried_over;     // from the game before, and waiting for that tank
+    bool out;              // as the world had it in the last frame
+    bool sits_out;         // so it watches the living, with no panel in the way
     PlayerId ridden;       // the origin of the player whom a watcher rides with
 } Proceedings;
 

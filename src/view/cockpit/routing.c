@@ -11,7 +11,7 @@ static void confirm(Cockpit *cockpit, const Snapshot *snapshot) {
     if (panel == PANEL_HELP || cockpit_is_score_page(panel))
         cockpit_open(cockpit, PANEL_NONE, snapshot);
     else if (cockpit_situation(cockpit, snapshot) == IN_SPAWN)
-        cockpit->wants_spawn = true;
+        controls_perform(cockpit, CONTROL_CONFIRM, KEY_NONE, snapshot);
     else if (panel == PANEL_PAUSED) // which is no menu, and shows no focus
         controls_perform(cockpit, CONTROL_PAUSE, KEY_NONE, snapshot);
     else if (panel != PANEL_NONE && cockpit->focus < cockpit->targets.button_count)

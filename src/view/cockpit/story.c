@@ -1,13 +1,16 @@
 #include "view/cockpit/story.h"
 
+#include "rules/mode.h"
+
 #define NEAR_M 70.0f     // a pair so far apart has half the interest of one that touches
 #define FORESIGHT_S 2.5f // of a missile's flight
 #define NEAR_MISS_M 6.0f
 #define PARKED_MPS 1.0f
 #define PARKED_SHARE 0.3f
 
-static bool is_enemy(const Player *one, const Player *other) {
-    return one != other && player_on_field(other) && !team_mates(one->team, other->team);
+static bool is_enemy(const World *world, const Player *one, const Player *other) {
+    return one != other && player_on_field(other) &&
+           mode_of(world->rules)->are_foes(world, player_side(one), player_side(other));
 }
 
 static float nearness(const Player *one, const Player *other) {
@@ -22,7 +25,7 @@ static float aim(const Player *one, const Player *other) {
 
 static void find_fight(Story *story, const World *world, const Player *star) {
     for (const Player *foe = world->players; foe < world->players + world->player_count; foe++) {
-        if (!is_enemy(star, foe))
+        if (!is_enemy(world, star, foe))
             continue;
         float interest = nearness(star, foe) * (1 + 0.4f * aim(star, foe) + 0.3f * aim(foe, star));
         if (interest > story->interest &&
@@ -61,11 +64,20 @@ static bool is_parked(const World *world, const Player *player) {
     return vec_length(tank_velocity_mps(&player->tank, world->rules)) < PARKED_MPS;
 }
 
+// For being what the mode is about.
+static float limelight(const World *world, const Player *star) {
+    const bool inside = zone_holds(&world->zone, star->tank.pose.at);
+    if (star->id == world->rabbit)
+        return 0.6f;
+    return world->zone.kind == (inside ? ZONE_HILL : ZONE_SAFE) ? 0.4f : 0;
+}
+
 Story story_of(const World *world, const Player *star) {
     Story story = {.star = star->id};
     find_fight(&story, world, star);
     story.interest *= star->robot ? 1 : 1.3f; // the room knows the people
     story.interest *= is_parked(world, star) ? PARKED_SHARE : 1;
+    story.interest += limelight(world, star);
     find_danger(&story, world, star);
     story.runs = world->flags_out && team_has_flag(star->team) &&
                  world->flags[team_opponent(star->team)].carrier == star->id;

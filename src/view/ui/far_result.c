@@ -5,7 +5,7 @@
 #include "rules/result.h"
 #include "session/wording.h"
 
-enum { FIGURES = 5 };
+enum { FIGURES = 5, FIGURE_CAPTURES = 3 };
 
 static const char *const titles[FIGURES] = {TR_LATER("Score"), TR_LATER("Kills"),
                                             TR_LATER("Deaths"), TR_LATER("Captures"),
@@ -26,7 +26,11 @@ static void headline(const Ui *ui, Vec2 at, float room) {
 
 // The names have 2.4 times the width of a figure.
 static void figure(const Ui *ui, Box row, int column, Pen pen, const char *text) {
+    const bool has_flags = mode_of(ui->world->rules)->has_flags;
     const float part = row.width / (FIGURES + 2.4f);
+    if (!has_flags && column == FIGURE_CAPTURES)
+        return;
+    column += !has_flags && column < FIGURE_CAPTURES;
     pen.align = ALIGN_CENTRE;
     pen.room = part - 4;
     draw2d_text(

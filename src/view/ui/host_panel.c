@@ -2,29 +2,22 @@
 #include "view/ui/parts.h"
 
 #include "base/text.h"
+#include "view/ui/plan.h"
 
 #define LABEL_WIDTH 96.0f
 #define ROW_HEIGHT 34.0f
 #define MAP_SIZE 236.0f
 
 static void map(const Ui *ui, Box box, const Arena *arena) {
-    const float per_m = box.width / arena->size_m;
     const Vec2 centre = box_centre(box);
+    const Plan plan = {ui->list, centre, .ahead = {0, 1}, box.width / arena->size_m, INFINITY};
+    plan_arena(&plan, arena, COLOUR_SCREEN, OPAQUE(0x7fa9bd));
     for (Team team = TEAM_RED; team <= TEAM_BLUE; team++) {
-        const Vec2 at =
-            vec_along(centre, (Vec2){arena->bases[team].x, -arena->bases[team].y}, per_m);
-        const float side = arena->base_size_m * per_m;
+        const Vec2 at = plan_plot(&plan, arena->bases[team]);
+        const float side = arena->base_size_m * plan.per_m;
         draw2d_box(ui->list, box_around(at, side, side), 0,
                    packed_faded(ui_team_colour(team), 0.35f));
         ui_team_sign(ui, at, 4.5f, team, ui_team_colour(team));
-    }
-    for (int i = 0; i < arena->obstacle_count; i++) {
-        const Obstacle *obstacle = &arena->obstacles[i];
-        const Vec2 half = {fmaxf(0.7f, obstacle->length_m * per_m / 2),
-                           fmaxf(0.7f, obstacle->width_m * per_m / 2)};
-        draw2d_bar(ui->list, vec_along(centre, (Vec2){obstacle->at.x, -obstacle->at.y}, per_m),
-                   vec_from_angle(-RADIANS(obstacle->turn_deg)), half,
-                   obstacle->corner_count > 4 ? half.x : 0, OPAQUE(0x7fa9bd));
     }
     draw2d_text(ui->list, (Vec2){centre.x, box_bottom(box) + 14},
                 (Pen){TEXT_SMALL, COLOUR_DIM, false, ALIGN_CENTRE, box.width}, tr("%.0f m across"),

@@ -41,20 +41,29 @@ static void reload_dial(const Ui *ui, Vec2 centre) {
                 (double)ceilf(left_s));
 }
 
+static void lamp_word(const Ui *ui, Vec2 lamp, const char *word) {
+    draw2d_text(ui->list, (Vec2){lamp.x + 15, lamp.y}, (Pen){TEXT_SMALL, COLOUR_DIM, .room = 46},
+                "%s", word);
+}
+
+static void jump_lamp(const Ui *ui, Vec2 at, bool worded) {
+    ui_sign(ui, at, 9, SIGN_JUMP, ui->world->can_jump ? COLOUR_GO : COLOUR_EDGE);
+    if (worded)
+        lamp_word(ui, at, tr(TR_AS("lamp", "Jump")));
+}
+
 // A lamp is lit while its mine is aboard.
-static void mine_lamps(const Ui *ui, Vec2 centre, bool worded) {
+static void mine_lamps(const Ui *ui, Vec2 centre, float pitch, bool worded) {
     static const char *const names[MINE_KINDS] = {TR_LATER("Mine"), TR_LATER("Perm.")};
     for (int kind = 0; kind < MINE_KINDS; kind++) {
         const bool laid = ui->world->mines[kind].laid;
-        const Vec2 at = {centre.x, centre.y + (kind == MINE_REGULAR ? -16.0f : 16)};
+        const Vec2 at = {centre.x, centre.y + (kind == MINE_REGULAR ? -pitch : pitch) / 2};
         const PackedColour colour = laid ? COLOUR_EDGE : COLOUR_GOLD;
         draw2d_disc(ui->list, at, kind == MINE_REGULAR ? 4 : 7, colour);
         if (kind == MINE_REGULAR)
             draw2d_ring(ui->list, at, 8, 1.5f, colour);
         if (worded)
-            draw2d_text(ui->list, (Vec2){at.x + 15, at.y},
-                        (Pen){TEXT_SMALL, COLOUR_DIM, .room = 46}, "%s",
-                        laid ? tr("Laid") : tr(names[kind]));
+            lamp_word(ui, at, laid ? tr("Laid") : tr(names[kind]));
     }
 }
 
@@ -118,13 +127,20 @@ static float weapons(const Ui *ui, Box box) {
     const bool wide = box.width > 400;
     const float y = box_centre(box).y;
     reload_dial(ui, (Vec2){box.x + 47, y});
-    mine_lamps(ui, (Vec2){box.x + (wide ? 110.0f : 99), y}, wide);
+    const float x = box.x + (wide ? 110.0f : 99);
+    if (cockpit_has_control(CONTROL_JUMP, ui->snapshot)) {
+        jump_lamp(ui, (Vec2){x, y - 28}, wide);
+        mine_lamps(ui, (Vec2){x, y + 14}, 28, wide);
+    } else {
+        mine_lamps(ui, (Vec2){x, y}, 32, wide);
+    }
     return wide ? 164 : 108;
 }
 
 void ui_instruments(const Ui *ui) {
     const Box box = ui->layout->status;
-    const bool moving = ui->camera_kind != CAMERA_WRECK && ui->camera_kind != CAMERA_TOUR;
+    const bool moving = ui->camera_kind != CAMERA_WRECK && ui->camera_kind != CAMERA_TOUR &&
+                        ui->camera_kind != CAMERA_SHOW;
     track_gauge(ui, ui->layout->tracks[0], moving ? ui->subject->tank.left : 0);
     track_gauge(ui, ui->layout->tracks[1], moving ? ui->subject->tank.right : 0);
 

@@ -45,6 +45,8 @@ static Layout roomy_layout(int width_px, int height_px, float growth, float leas
     layout.tracks[1] = (Box){middle + inner, y, track, tall};
     layout.messages = (Box){middle - outer - side, y, side, tall};
     layout.status = (Box){middle + outer, y, side, tall};
+    layout.kit =
+        (Box){middle + inner, top - 8, fminf(side + outer - inner, middle - inner - 60), 0};
     return layout;
 }
 
@@ -77,6 +79,7 @@ static void place_upright(Layout *layout, Box room) {
     layout->messages = (Box){room.x, top + 34, fminf(room.width - beside, 420), beside - 36};
     layout->news = (Box){layout->visor.x, top + beside + 2, width, 0};
     layout->prompt = (Vec2){middle, thumbs - 18};
+    layout->kit = (Box){room.x, thumbs + 36, layout->beside_trigger[3].x - 30 - room.x, 0};
     layout->sight = (Vec2){middle, fminf(room.y + 0.56f * room.height, thumbs - 80)};
 }
 
@@ -94,6 +97,7 @@ static void place_on_side(Layout *layout, Box room) {
     const float between = fminf(layout->beside_trigger[0].x - 32 - middle, 270);
     layout->messages = (Box){middle - between, box_bottom(room) - 58, 2 * between, 58};
     layout->prompt = (Vec2){middle, layout->messages.y - 20};
+    layout->kit = (Box){middle, layout->radar.y + radius + 47, box_right(room) - middle, 0};
     layout->sight = (Vec2){middle, 0.48f * (room.y + box_bottom(room))};
 }
 

@@ -35,6 +35,7 @@ typedef struct {
     float radar_radius;
     Box tracks[2]; // left and right
     Box messages, status;
+    Box kit;     // the held pick-up stands in its lower right corner
     Box safe;    // clear of notches
     Vec2 prompt; // the middle of its last row
 
@@ -81,6 +82,11 @@ static inline Box box_around(Vec2 centre, float width, float height) {
 
 static inline Box box_inset(Box box, float margin) {
     return (Box){box.x + margin, box.y + margin, box.width - 2 * margin, box.height - 2 * margin};
+}
+
+// What is left of a box when so much is taken off its top.
+static inline Box box_below(Box box, float taken) {
+    return (Box){box.x, box.y + taken, box.width, box.height - taken};
 }
 
 static inline bool box_meets(Box a, Box b) {

@@ -50,9 +50,10 @@ static void wins(const Ui *ui, Vec2 at, int count) {
 static void draw_row(const Ui *ui, Box box, Row row) {
     const Player *player = row.player;
     const float y = box_centre(box).y, size = fminf(FAR_BODY + 2, floorf(0.74f * box.height));
-    const PackedColour ink = player           ? ui_team_colour(player->team)
-                             : row.place == 1 ? COLOUR_GOLD
-                                              : COLOUR_TEXT;
+    const PackedColour ink =
+        player ? packed_faded(ui_team_colour(player->team), ui_is_out(ui, player) ? 0.4f : 1)
+        : row.place == 1 ? COLOUR_GOLD
+                         : COLOUR_TEXT;
     if (player && player->id == ui->cockpit->rig.show.story.star)
         draw2d_fill(ui->list, (Box){box.x - 8, box.y + 1, box.width + 16, box.height - 2},
                     COLOUR_HULL);
@@ -60,6 +61,8 @@ static void draw_row(const Ui *ui, Box box, Row row) {
                 (Pen){FAR_SMALL, COLOUR_DIM, false, ALIGN_RIGHT, 30}, "%d", row.place);
     if (player && carries_flag(ui->world, player))
         ui_flag(ui, (Vec2){box.x + 38, y}, 10, team_opponent(player->team));
+    else if (player && ui_goal_sign_of(ui, player) != SIGN_NONE)
+        ui_sign(ui, (Vec2){box.x + 38, y}, 12, ui_goal_sign_of(ui, player), COLOUR_GOLD);
     else if (player)
         ui_team_sign(ui, (Vec2){box.x + 38, y}, 7, player->team, ink);
     else
@@ -154,7 +157,7 @@ static void side_score(const Ui *ui, Box box, Team team) {
     const Vec2 at = {box_centre(box).x + 14, box_centre(box).y};
     Pen pen = {FAR_LARGE, COLOUR_TEXT, true, ALIGN_CENTRE, box.width - 44};
     draw2d_text(ui->list, (Vec2){at.x, at.y - (level ? 10.0f : 0)}, pen, "%d",
-                world->flags_out ? scores[team] : points);
+                ui_has_team_scores(ui) ? scores[team] : points);
     pen.size = FAR_SMALL;
     if (level)
         draw2d_text(ui->list, (Vec2){at.x, at.y + 19}, pen, "(%d)", points);
@@ -174,17 +177,13 @@ static float sides(const Ui *ui, Box room) {
     return box.height + 8;
 }
 
-static Box below(Box room, float taken) {
-    return (Box){room.x, room.y + taken, room.width, room.height - taken};
-}
-
 void ui_leaderboard(const Ui *ui, Box column) {
     draw2d_fill(ui->list, column, COLOUR_PANEL);
     draw2d_fill(ui->list, (Box){column.x, column.y, 2, column.height}, COLOUR_GOLD);
     Box room = box_inset(column, FAR_MARGIN);
-    room = below(room, round_clock(ui, room));
+    room = box_below(room, round_clock(ui, room));
     if (!is_time_for_evening(ui))
-        players(ui, below(room, sides(ui, room)));
+        players(ui, box_below(room, sides(ui, room)));
     else
-        evening(ui, below(room, ui->world->round.over ? sides(ui, room) : 0));
+        evening(ui, box_below(room, ui->world->round.over ? sides(ui, room) : 0));
 }

@@ -34,7 +34,8 @@ static int gather(const Ui *ui, Box view, Candidate out[WORLD_MAX_PLAYERS]) {
         const float range_m = map ? 1 : featured ? 0 : vec_distance(ui->camera->pose.at, place);
         Vec2 at_px;
         if (!player_on_field(player) || player->id == ui->camera->inside || range_m > TAG_RANGE_M ||
-            !camera_project(ui->camera, place, 6, &at_px))
+            (!map && !featured && world_cloaks(ui->world, ui->camera->pose.at, player)) ||
+            !camera_project(ui->camera, place, player->tank.z_m + 6, &at_px))
             continue;
         const Vec2 at = vec_scale(at_px, 1 / ui->layout->scale);
         if (box_holds(view, at))
@@ -44,10 +45,11 @@ static int gather(const Ui *ui, Box view, Candidate out[WORLD_MAX_PLAYERS]) {
     return count;
 }
 
-static bool is_in_sight(const Ui *ui, Vec2 place) {
+static bool is_in_sight(const Ui *ui, const Candidate *candidate) {
     const Spot eye = {ui->camera->pose.at, ui->camera->height_m};
     return ui->camera_kind == CAMERA_MAP ||
-           sightline_is_clear(ui->world->arena, eye, (Spot){place, 3}, 0);
+           sightline_is_clear(ui->world->arena, eye,
+                              (Spot){candidate->place, candidate->player->tank.z_m + 3}, 0);
 }
 
 // Moves a box up until it lies on none of the others. False if that is too far.
@@ -74,7 +76,7 @@ static int place_tags(const Ui *ui, Box view, float size, Candidate *list, Box b
         Box box = ui_caption_box(ui, one->foot, pen_of(one, size), one->player->label);
         box.x = clamp_float(box.x, view.x, box_right(view) - box.width);
         box.y = fmaxf(one->foot.y - box.height, view.y);
-        if (find_gap(&box, boxes, placed, view) && is_in_sight(ui, one->place)) {
+        if (find_gap(&box, boxes, placed, view) && is_in_sight(ui, one)) {
             boxes[placed] = box;
             list[placed++] = *one;
         }

@@ -13,15 +13,16 @@ static float fading(const Ui *ui, int64_t until_ms) {
 // From its left end.
 static void match_state(const Ui *ui, Vec2 at) {
     const World *world = ui->world;
+    const bool scored = ui_has_team_scores(ui);
     const bool timed =
         world->rules->time_limit_s > 0 && !world->round.over && !world->round.prelude;
     // A phone on its side has room for it only in a column.
-    const bool stacked = ui->layout->compact && !ui->layout->upright && world->flags_out && timed;
-    const float width = (world->flags_out ? 150.0f : 0) + (timed && !stacked ? 62.0f : 0);
+    const bool stacked = ui->layout->compact && !ui->layout->upright && scored && timed;
+    const float width = (scored ? 150.0f : 0) + (timed && !stacked ? 62.0f : 0);
     if (width == 0)
         return;
     draw2d_box(ui->list, (Box){at.x, at.y - 14, width + 6, stacked ? 50 : 28}, 6, COLOUR_SMOKE);
-    for (Team team = TEAM_RED; world->flags_out && team <= TEAM_BLUE; team++, at.x += 75) {
+    for (Team team = TEAM_RED; scored && team <= TEAM_BLUE; team++, at.x += 75) {
         ui_team_sign(ui, (Vec2){at.x + 15, at.y}, 5.5f, team, ui_team_colour(team));
         draw2d_text(ui->list, (Vec2){at.x + 26, at.y},
                     (Pen){TEXT_BODY, COLOUR_TEXT, true, .room = 54}, "%d",
@@ -65,6 +66,20 @@ static float announce(const Ui *ui, float top, PackedColour colour, const char *
         ui_paragraph(ui, (Vec2){middle, top + head + body.size / 2 + 7.5f}, body, detail);
     const float height = head + ui_row_height(body) * (float)rows + 12;
     draw2d_box(ui->list, (Box){middle - width / 2 - 16, top, width + 32, height}, 7,
+               packed_faded(COLOUR_SMOKE, fade));
+    return top + height + 6;
+}
+
+// Unlike a headline it wraps.
+static float announce_aim(const Ui *ui, float top, float fade, const char *aim) {
+    const bool compact = ui->layout->compact;
+    const Pen pen = {compact ? TEXT_BODY : TEXT_LARGE, packed_faded(COLOUR_TEXT, fade), true,
+                     ALIGN_CENTRE, compact ? ui->layout->news.width - 24 : 560};
+    const float middle = ui->layout->sight.x, row = ui_row_height(pen);
+    const float height =
+        14 + row * (float)ui_paragraph(ui, (Vec2){middle, top + 7 + row / 2}, pen, aim);
+    const float width = 24 + fminf(draw_list_measure(ui->list, pen, aim), pen.room);
+    draw2d_box(ui->list, (Box){middle - width / 2, top, width, height}, 7,
                packed_faded(COLOUR_SMOKE, fade));
     return top + height + 6;
 }
@@ -125,8 +140,15 @@ static float round_state(const Ui *ui, float top) {
 
 static void announcements(const Ui *ui, float top) {
     const Flash *banner = &ui->cockpit->feed.banner;
+    const Mode *mode = mode_of(ui->world->rules);
+    const bool alarmed = *ui->bulletin.alarm, wrecked = ui->camera_kind == CAMERA_WRECK;
+    const float aim_fade = fading(ui, ui->cockpit->aim_until_ms);
+    if (alarmed)
+        top = ui_mode_alarm(ui, top);
+    else if (aim_fade > 0 && !wrecked && !ui->world->paused)
+        top = announce_aim(ui, top, aim_fade, tr(mode->aim));
     top = round_state(ui, top);
-    if (ui->camera_kind == CAMERA_WRECK)
+    if (wrecked)
         top = obituary(ui, top);
     else if (fading(ui, banner->until_ms) > 0)
         top = announce(ui, top,
@@ -151,10 +173,12 @@ static void compact_news(const Ui *ui) {
         match_state(ui, layout->match);
     if (ui->cockpit->identified && ui->cockpit->now_ms < ui->cockpit->identified_until_ms)
         return;
-    const int kills = asked || ui->camera_kind == CAMERA_WRECK ? 0
-                      : layout->safe.height < 720              ? 1
-                                                               : 2;
-    const float top = layout->news.y + (asked ? question_end - box_bottom(layout->visor) : 0);
+    const bool briefing = ui->cockpit->now_ms < ui->cockpit->aim_until_ms;
+    const bool busy = asked || briefing || *ui->bulletin.alarm || ui->camera_kind == CAMERA_WRECK;
+    const int kills = busy ? 0 : layout->safe.height < 720 ? 1 : 2;
+    float top = layout->news.y + (asked ? question_end - box_bottom(layout->visor) : 0);
+    if (!busy)
+        top = ui_mode_line(ui, (Vec2){layout->news.x, top}, layout->news.width);
     announcements(ui, kill_feed(ui, (Vec2){box_right(layout->news), top + 11}, kills));
 }
 
@@ -165,12 +189,18 @@ static void roomy_news(const Ui *ui) {
         kill_feed(ui, (Vec2){ui->layout->width - (narrow ? 20.0f : 46), narrow ? 62 : 22},
                   narrow ? 3 : FEED_KILLS);
     const float below_visor = LAYOUT_VISOR_HEIGHT + 14;
-    const float below_match = ui->world->flags_out || ui->world->rules->time_limit_s ? 84 : 0;
+    const float middle = ui->layout->sight.x;
+    float below_match = ui_has_team_scores(ui) || ui->world->rules->time_limit_s ? 84 : below_visor;
     const bool covered = ui->panel == PANEL_MENU || ui->panel == PANEL_SOLO ||
                          ui->panel == PANEL_HOST || ui->panel == PANEL_VOTES ||
                          cockpit_is_score_page(ui->panel);
-    if (!covered)
-        announcements(ui, narrow ? fmaxf(fmaxf(feed_end, below_match), below_visor) : below_visor);
+    if (covered)
+        return;
+    if (narrow)
+        below_match = ui_mode_line(ui, (Vec2){24, below_match}, middle - 24);
+    else
+        ui_mode_card(ui, (Vec2){50, 44}, fminf(middle - 352, 340), ui_grown(ui, TEXT_BODY + 1));
+    announcements(ui, narrow ? fmaxf(feed_end, below_match) : below_visor);
 }
 
 void ui_news(const Ui *ui) {
@@ -179,6 +209,9 @@ void ui_news(const Ui *ui) {
         compact_news(ui);
     else
         roomy_news(ui);
+    const bool driving = ui->camera_kind == CAMERA_TANK || ui->camera_kind == CAMERA_MISSILE;
+    if (driving && ui->panel == PANEL_NONE && !cockpit_shows_history(ui->cockpit))
+        ui_kit(ui);
     ui->list->sheet = SHEET_PANEL;
     ui_prompts(ui);
     ui->list->sheet = SHEET_FRAME;

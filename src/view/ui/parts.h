@@ -4,6 +4,7 @@
 #define BZ_VIEW_UI_PARTS_H
 #include "base/language.h"
 #include "rules/mode.h"
+#include "view/cockpit/bulletin.h"
 #include "view/stage/palette.h"
 #include "view/ui/ui.h"
 
@@ -21,6 +22,8 @@
 #define COLOUR_HULL OPAQUE(0x2f2d4a)
 #define COLOUR_HULL_DARK OPAQUE(0x1a1930)
 #define COLOUR_EDGE OPAQUE(0x575478)
+#define COLOUR_RABBIT OPAQUE(0xffffff)
+#define COLOUR_SHADE 0x14132b70U // a dark edge, so that a light line shows against a light sky
 #define COLOUR_SMOKE 0x100f22dcU // behind words that stand on the world
 
 // Below any question. Both are the same for each page, so that the tabs stay under the pointer.
@@ -42,9 +45,10 @@ typedef struct {
     const World *world;
     const Camera *camera;
     const Player *subject;
-    Pose pose; // the subject's
+    Pose pose; // the subject's, or that of the tank that the show camera is on
     CameraKind camera_kind;
     Panel panel;
+    Bulletin bulletin; // for the subject
 } Ui;
 
 // The corners beside the visor are then too small for the scores and the kills.
@@ -59,6 +63,15 @@ static inline bool ui_has_touch(const Ui *ui) {
 // The side of a button: as given, or large enough for a finger.
 static inline float ui_reach(const Ui *ui, float side) {
     return ui->layout->compact ? fmaxf(side, LAYOUT_FINGER) : side;
+}
+
+static inline bool ui_has_team_scores(const Ui *ui) {
+    return ui->world->flags_out || mode_of(ui->world->rules)->needs_teams;
+}
+
+// Whether it has had its one life of this round.
+static inline bool ui_is_out(const Ui *ui, const Player *player) {
+    return mode_of(ui->world->rules)->one_life && !player->alive && !ui->world->round.prelude;
 }
 
 // signs.c
@@ -82,7 +95,6 @@ typedef enum {
     SIGN_MORE,
     SIGN_MENU,
     SIGN_CLOSE,
-    SIGN_GUARD,
     SIGN_HILL,
     SIGN_FIELD,
     SIGN_RABBIT,
@@ -100,6 +112,9 @@ PackedColour ui_pickup_colour(PickupKind kind);
 // Red is a triangle, blue a square and green a circle.
 void ui_team_sign(const Ui *ui, Vec2 at, float radius, Team team, PackedColour colour);
 void ui_flag(const Ui *ui, Vec2 at, float size, Team team);
+void ui_pickup_sign(const Ui *ui, Vec2 at, float radius, PickupKind kind);
+// Where a point of the world lies on the screen. False if it is out of the picture.
+bool ui_project(const Ui *ui, Vec2 at, float height_m, Vec2 *out);
 // A dark screen, let into the hull.
 void ui_screen(const Ui *ui, Box box);
 // One line on a ground of its own, centred on `at`.
@@ -187,6 +202,25 @@ Key ui_focus_key(const Ui *ui);
 // The key that backs out of a panel.
 Key ui_back_key(const Ui *ui);
 void ui_back_button(const Ui *ui, Box box);
+
+// mode_card.c
+
+// The bulletin's words, from their top left corner: in rows, or in one small line if they fit. Both
+// return where the next thing may begin.
+float ui_mode_card(const Ui *ui, Vec2 corner, float room, float size);
+float ui_mode_line(const Ui *ui, Vec2 corner, float room);
+void ui_mode_pointers(const Ui *ui);
+// From its top. Returns where it ends.
+float ui_mode_alarm(const Ui *ui, float top);
+// That of the rabbit, or of a tank on the hill.
+Sign ui_goal_sign_of(const Ui *ui, const Player *player);
+
+// kit.c
+
+void ui_kit(const Ui *ui);
+// What the driver should know of it just now, or NULL.
+const char *ui_kit_note(const Ui *ui);
+void ui_kit_on_glass(const Ui *ui);
 
 // The parts, each in a file of its name.
 void ui_sight(const Ui *ui);

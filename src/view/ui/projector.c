@@ -15,7 +15,7 @@ static float print_rows(const Ui *ui, float x, float top, Pen pen, const char *t
     return top + row * (float)ui_paragraph(ui, (Vec2){x, top + row / 2}, pen, text);
 }
 
-// Takes its height off the top of `room`. The detail may be empty.
+// Takes its height off the top of `room`. Either line may be empty.
 static void banner(const Ui *ui, Box *room, PackedColour colour, const char *headline,
                    const char *detail) {
     const float middle = box_centre(*room).x, most = room->width - 2 * FAR_MARGIN;
@@ -87,6 +87,11 @@ static void news(const Ui *ui, Box room) {
             banner(ui, &room, COLOUR_GOLD, tr("Waiting for players"), "");
         return;
     }
+    if (ui->cockpit->now_ms < ui->cockpit->aim_until_ms && !world->round.over)
+        banner(ui, &room, COLOUR_GOLD, "", tr(mode_of(world->rules)->aim));
+    else
+        room = box_below(room,
+                         ui_mode_card(ui, (Vec2){room.x, room.y}, room.width, FAR_BODY) - room.y);
     if (world->paused)
         banner(ui, &room, COLOUR_GOLD, tr("Paused"), tr("The players have voted for a pause."));
     else if (world->round.prelude == PRELUDE_WARM_UP)

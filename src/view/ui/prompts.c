@@ -20,6 +20,7 @@ static Prompt hint_prompt(const Ui *ui) {
         [HINT_RELOAD] = {CONTROL_NONE, tr("Reloading: keep moving until the ring closes")},
         [HINT_HELP] = {CONTROL_HELP,
                        ui_has_touch(ui) ? tr("has every other action") : tr("shows every key")},
+        [HINT_JUMP] = {CONTROL_JUMP, tr("jumps over shots, and onto low roofs")},
         [HINT_NONE] = {CONTROL_NONE, NULL}};
     return prompts[ui->snapshot->autopilot ? HINT_NONE : hints_due(&ui->cockpit->hints, ui->world)];
 }
@@ -39,14 +40,31 @@ static Prompt driving_prompt(const Ui *ui) {
         if (!flag->carrier && vec_distance(flag->at, ui->pose.at) <= world->rules->flag_reach_m)
             return (Prompt){CONTROL_GRAB_FLAG, tr("takes the flag")};
     }
-    return hint_prompt(ui);
+    if (world->exposed_s > 0) // the way back may lie just there
+        return (Prompt){CONTROL_NONE, NULL};
+    return ui_kit_note(ui) ? (Prompt){CONTROL_NONE, ui_kit_note(ui)} : hint_prompt(ui);
+}
+
+// Returns the place above it.
+static Vec2 sidelines(const Ui *ui) {
+    Vec2 at = ui->layout->prompt;
+    if (!ui->snapshot->autopilot) {
+        const Box box = box_around(at, 220, ui_reach(ui, 30));
+        ui_control_button(ui, box, false, ui_has_pad(ui) ? CONTROL_NEXT_TANK : CONTROL_CHANGE_TANK,
+                          tr("Choose a tank"));
+        at.y = box.y - 18;
+    }
+    ui_caption(ui, at, (Pen){TEXT_BODY, COLOUR_GOLD, .bold = true},
+               tr("You are out until the next round"));
+    return (Vec2){at.x, at.y - 32};
 }
 
 void ui_prompts(const Ui *ui) {
     const Cockpit *cockpit = ui->cockpit;
-    const Vec2 at = ui->layout->prompt;
     const bool driving = ui->camera_kind == CAMERA_TANK || ui->camera_kind == CAMERA_MISSILE;
     const bool has_room = ui->panel == PANEL_NONE && !cockpit_shows_history(cockpit);
+    const bool sits_out = has_room && cockpit->proceedings.sits_out;
+    const Vec2 at = sits_out ? sidelines(ui) : ui->layout->prompt;
     if (cockpit->now_ms < cockpit->toast.until_ms) {
         ui_prompt(ui, has_room ? at : (Vec2){at.x, box_bottom(ui->layout->safe) - 22}, CONTROL_NONE,
                   cockpit->toast.text);

@@ -1,29 +1,20 @@
 // The radar. Straight ahead is up, and the subject is at the centre.
 #include "view/ui/parts.h"
 
+#include "view/ui/plan.h"
+
+#define COLOUR_FACE OPAQUE(0x081a24)
+
 typedef struct {
     const Ui *ui;
-    Vec2 centre, ahead;
-    float radius, range_m, per_m;
+    Plan plan;
+    float radius;
 } Scope;
-
-// Turns a direction on the ground into one on the screen.
-static Vec2 turned(const Scope *scope, Vec2 way) {
-    return (Vec2){-vec_cross(scope->ahead, way), -vec_dot(scope->ahead, way)};
-}
-
-static Vec2 plot(const Scope *scope, Vec2 at) {
-    return vec_along(scope->centre, turned(scope, vec_sub(at, scope->ui->pose.at)), scope->per_m);
-}
-
-static bool in_range(const Scope *scope, Vec2 at, float radius_m) {
-    return vec_distance(at, scope->ui->pose.at) - radius_m < scope->range_m;
-}
 
 // What lies beyond the rim is shown just inside it.
 static Vec2 plot_within(const Scope *scope, Vec2 at, float margin) {
-    const Vec2 offset = vec_sub(plot(scope, at), scope->centre);
-    return vec_along(scope->centre, vec_unit(offset),
+    const Vec2 offset = vec_sub(plan_plot(&scope->plan, at), scope->plan.centre);
+    return vec_along(scope->plan.centre, vec_unit(offset),
                      fminf(vec_length(offset), scope->radius - margin));
 }
 
@@ -32,13 +23,14 @@ static void face(const Scope *scope) {
     // Its straight edges lie under the bezel.
     Vec2 corners[12];
     for (int i = 0; i < COUNT(corners); i++)
-        corners[i] = dial_point(scope->centre, scope->radius * 1.04f, RADIANS(30) * (float)i);
-    draw2d_facet(ui->list, corners, COUNT(corners), OPAQUE(0x081a24), OPAQUE(0x081a24));
-    draw2d_ring(ui->list, scope->centre, scope->radius + 3.5f, 8, COLOUR_SCREEN);
-    draw2d_ring(ui->list, scope->centre, scope->radius + 0.5f, 1.5f, OPAQUE(0x2f8494));
-    draw2d_box(ui->list,
-               box_around((Vec2){scope->centre.x, scope->centre.y + scope->radius + 1}, 54, 16), 5,
-               COLOUR_SCREEN);
+        corners[i] = dial_point(scope->plan.centre, scope->radius * 1.04f, RADIANS(30) * (float)i);
+    draw2d_facet(ui->list, corners, COUNT(corners), COLOUR_FACE, COLOUR_FACE);
+    draw2d_ring(ui->list, scope->plan.centre, scope->radius + 3.5f, 8, COLOUR_SCREEN);
+    draw2d_ring(ui->list, scope->plan.centre, scope->radius + 0.5f, 1.5f, OPAQUE(0x2f8494));
+    draw2d_box(
+        ui->list,
+        box_around((Vec2){scope->plan.centre.x, scope->plan.centre.y + scope->radius + 1}, 54, 16),
+        5, COLOUR_SCREEN);
 }
 
 static void view_cone(const Scope *scope) {
@@ -46,18 +38,19 @@ static void view_cone(const Scope *scope) {
     const float half_rad =
         atanf((float)ui->camera->width_px / 2 / camera_lens(ui->camera).focal_px);
     const float far = scope->radius / cosf(half_rad / 2);
-    const Vec2 left = dial_point(scope->centre, far, -half_rad);
-    const Vec2 right = dial_point(scope->centre, far, half_rad);
-    const Vec2 corners[] = {scope->centre, left, dial_point(scope->centre, far, 0), right};
+    const Vec2 left = dial_point(scope->plan.centre, far, -half_rad);
+    const Vec2 right = dial_point(scope->plan.centre, far, half_rad);
+    const Vec2 corners[] = {scope->plan.centre, left, dial_point(scope->plan.centre, far, 0),
+                            right};
     draw2d_polygon(ui->list, corners, COUNT(corners), packed_faded(COLOUR_FIELD, 0.14f));
-    draw2d_line(ui->list, scope->centre, corners[2], 1, packed_faded(COLOUR_FIELD, 0.25f));
+    draw2d_line(ui->list, scope->plan.centre, corners[2], 1, packed_faded(COLOUR_FIELD, 0.25f));
 }
 
 static void square(const Scope *scope, Vec2 centre, float size_m, PackedColour colour) {
     Vec2 corners[4];
     for (int i = 0; i < 4; i++) {
         const Vec2 way = {i == 0 || i == 3 ? -0.5f : 0.5f, i < 2 ? -0.5f : 0.5f};
-        corners[i] = plot(scope, vec_along(centre, way, size_m));
+        corners[i] = plan_plot(&scope->plan, vec_along(centre, way, size_m));
     }
     draw2d_outline(scope->ui->list, corners, 4, 1.5f, colour);
 }
@@ -65,20 +58,49 @@ static void square(const Scope *scope, Vec2 centre, float size_m, PackedColour c
 static void ground(const Scope *scope) {
     const World *world = scope->ui->world;
     const Arena *arena = world->arena;
+    plan_arena(&scope->plan, arena, COLOUR_FACE, OPAQUE(0x41677a));
     square(scope, (Vec2){0}, arena->size_m, packed_faded(COLOUR_FIELD, 0.75f));
-    for (int i = 0; i < arena->obstacle_count; i++) {
-        const Obstacle *obstacle = &arena->obstacles[i];
-        if (!in_range(scope, obstacle->at, obstacle->radius_m))
-            continue;
-        const Vec2 half =
-            vec_scale((Vec2){obstacle->length_m, obstacle->width_m}, scope->per_m / 2);
-        draw2d_bar(scope->ui->list, plot(scope, obstacle->at),
-                   turned(scope, vec_from_angle(RADIANS(obstacle->turn_deg))), half,
-                   obstacle->corner_count > 4 ? half.x : 0, OPAQUE(0x41677a));
-    }
     for (Team team = TEAM_RED; world->flags_out && team <= TEAM_BLUE; team++)
-        if (in_range(scope, arena->bases[team], arena->base_size_m))
+        if (plan_reaches(&scope->plan, arena->bases[team], arena->base_size_m))
             square(scope, arena->bases[team], arena->base_size_m, ui_team_colour(team));
+}
+
+static void zone(const Scope *scope) {
+    enum { DASHES = 8 };
+    const Ui *ui = scope->ui;
+    const Zone *zone = &ui->world->zone;
+    const Vec2 at = plan_plot(&scope->plan, zone->at), next = plan_plot(&scope->plan, zone->next);
+    const float radius = zone->radius_m * scope->plan.per_m;
+    if (zone->kind == ZONE_SAFE) {
+        const float beyond = vec_distance(at, scope->plan.centre) + scope->radius - radius;
+        if (beyond > 0)
+            draw2d_ring(ui->list, at, radius + beyond / 2, beyond,
+                        packed_faded(COLOUR_ALARM, 0.3f));
+        draw2d_ring(ui->list, at, radius, 1.8f, COLOUR_ALARM);
+        ui_sign(ui, plot_within(scope, zone->next, 8), 5, SIGN_FIELD, COLOUR_FIELD);
+    } else if (zone->kind == ZONE_HILL) {
+        for (int i = 0; i < DASHES && zone->left_s > 0; i++)
+            draw2d_arc(ui->list, next, radius, 1.2f, 2 * PI * (float)i / DASHES,
+                       2 * PI * ((float)i + 0.5f) / DASHES, packed_faded(COLOUR_GOLD, 0.7f));
+        draw2d_disc(ui->list, at, radius, packed_faded(COLOUR_GOLD, 0.25f));
+        draw2d_ring(ui->list, at, radius, 1.5f, COLOUR_GOLD);
+        if (!plan_reaches(&scope->plan, zone->at, 0))
+            ui_sign(ui, plot_within(scope, zone->at, 9), 7, SIGN_HILL, COLOUR_GOLD);
+    }
+}
+
+// They are hollow, so that none is taken for a tank.
+static void crates(const Scope *scope) {
+    const World *world = scope->ui->world;
+    for (const Crate *crate = world->crates; crate < world->crates + RULES_MAX_CRATES; crate++) {
+        if (crate->kind == PICKUP_NONE || !plan_reaches(&scope->plan, crate->at, 0))
+            continue;
+        Vec2 corners[4];
+        for (int i = 0; i < COUNT(corners); i++)
+            corners[i] = dial_point(plan_plot(&scope->plan, crate->at), 3.2f, PI / 2 * (float)i);
+        draw2d_outline(scope->ui->list, corners, COUNT(corners), 1.1f,
+                       ui_pickup_colour(crate->kind));
+    }
 }
 
 static void mines(const Scope *scope) {
@@ -87,8 +109,9 @@ static void mines(const Scope *scope) {
     for (int kind = 0; kind < MINE_KINDS; kind++) {
         const Mine *mine = &world->mines[kind];
         for (int i = 0; mine->laid && i < (kind == MINE_REGULAR ? 2 : 1); i++)
-            draw2d_ring(scope->ui->list, plot(scope, mine->at),
-                        fmaxf(radii_m[i] * scope->per_m, 2 + 3 * (float)i), 1.2f, COLOUR_YELLOW);
+            draw2d_ring(scope->ui->list, plan_plot(&scope->plan, mine->at),
+                        fmaxf(radii_m[i] * scope->plan.per_m, 2 + 3 * (float)i), 1.2f,
+                        COLOUR_YELLOW);
     }
 }
 
@@ -97,10 +120,11 @@ static void missiles(const Scope *scope) {
     for (int i = 0; i < ui->world->missile_count; i++) {
         const Missile *missile = &ui->world->missiles[i];
         const Pose pose = pose_mix(missile->before, missile->pose, ui->snapshot->tick_share);
-        if (!in_range(scope, pose.at, 0))
+        if (!plan_reaches(&scope->plan, pose.at, 0))
             continue;
-        const Vec2 head = plot(scope, pose.at);
-        const Vec2 tail = vec_along(head, turned(scope, vec_from_angle(pose.heading_rad)), -5);
+        const Vec2 head = plan_plot(&scope->plan, pose.at);
+        const Vec2 tail =
+            vec_along(head, plan_turn(&scope->plan, vec_from_angle(pose.heading_rad)), -5);
         draw2d_line(ui->list, tail, head, missile->guided ? 3 : 2,
                     missile->owner == ui->subject->id ? COLOUR_TEXT : OPAQUE(0xffa23c));
     }
@@ -115,15 +139,18 @@ static void tanks(const Scope *scope) {
         if (player == ui->subject || !world_radar_shows(ui->world, ui->pose.at, player))
             continue;
         const Pose pose = pose_mix(player->before, player->tank.pose, ui->snapshot->tick_share);
-        const bool near = in_range(scope, pose.at, 0);
+        const bool near = plan_reaches(&scope->plan, pose.at, 0);
         const Vec2 at = plot_within(scope, pose.at, near ? 0 : 4);
         const PackedColour colour = packed_faded(ui_team_colour(player->team),
                                                  player->presence == PRESENCE_GHOST ? 0.45f : 1);
         if (near && !crowded)
-            draw2d_line(ui->list, at,
-                        vec_along(at, turned(scope, vec_from_angle(pose.heading_rad)), 8.5f), 1.3f,
-                        colour);
-        if (near || !crowded)
+            draw2d_line(
+                ui->list, at,
+                vec_along(at, plan_turn(&scope->plan, vec_from_angle(pose.heading_rad)), 8.5f),
+                1.3f, colour);
+        if (player->id == ui->world->rabbit)
+            ui_sign(ui, plot_within(scope, pose.at, 8), 7, SIGN_RABBIT, COLOUR_RABBIT);
+        else if (near || !crowded)
             ui_team_sign(ui, at, near && !crowded ? 4.2f : 2.8f, player->team, colour);
     }
 }
@@ -151,31 +178,37 @@ void ui_radar(const Ui *ui) {
     }
     // On an upright screen a question reaches down to it.
     const float lowered = layout->upright ? ui_question_end(ui) + 10 + layout->radar_radius : 0;
-    const Scope scope = {.ui = ui,
-                         .centre = {layout->radar.x, fmaxf(layout->radar.y, lowered)},
-                         .ahead = vec_from_angle(ui->pose.heading_rad),
-                         .radius = layout->radar_radius,
-                         .range_m = ui->cockpit->radar_shown_m,
-                         .per_m = layout->radar_radius / ui->cockpit->radar_shown_m};
+    const Plan plan = {.list = ui->list,
+                       .centre = {layout->radar.x, fmaxf(layout->radar.y, lowered)},
+                       .origin = ui->pose.at,
+                       .ahead = vec_from_angle(ui->pose.heading_rad),
+                       .per_m = layout->radar_radius / ui->cockpit->radar_shown_m,
+                       .range_m = ui->cockpit->radar_shown_m};
+    const Scope scope = {ui, plan, layout->radar_radius};
     face(&scope);
 
     ui->list->sheet = SHEET_RADAR;
-    draw_list_clip(ui->list, scope.centre, scope.radius);
+    draw_list_clip(ui->list, scope.plan.centre, scope.radius);
     if (ui->camera_kind == CAMERA_TANK || ui->camera_kind == CAMERA_FREE)
         view_cone(&scope);
-    draw2d_ring(ui->list, scope.centre, scope.radius / 2, 1, packed_faded(COLOUR_FIELD, 0.18f));
+    draw2d_ring(ui->list, scope.plan.centre, scope.radius / 2, 1,
+                packed_faded(COLOUR_FIELD, 0.18f));
     ground(&scope);
+    zone(&scope);
+    crates(&scope);
     mines(&scope);
     tanks(&scope);
     missiles(&scope);
     for (Team team = TEAM_RED; ui->world->flags_out && team <= TEAM_BLUE; team++)
         ui_flag(ui, plot_within(&scope, ui->world->flags[team].at, 10), 5.5f, team);
-    ui_arrow(ui, scope.centre, (Vec2){0, -1}, 3.6f, COLOUR_TEXT);
+    if (ui->camera_kind != CAMERA_SHOW)
+        ui_arrow(ui, scope.plan.centre, (Vec2){0, -1}, 3.6f, COLOUR_TEXT);
 
-    const Vec2 north = plot_within(&scope, vec_add(ui->pose.at, (Vec2){0, 2 * scope.range_m}), 14);
+    const Vec2 north =
+        plot_within(&scope, vec_add(ui->pose.at, (Vec2){0, 2 * scope.plan.range_m}), 14);
     draw2d_text(ui->list, north, (Pen){TEXT_BODY, COLOUR_GOLD, true, ALIGN_CENTRE, 0}, "%s",
                 tr(TR_AS("compass", "N")));
-    const Vec2 foot = {scope.centre.x, scope.centre.y + scope.radius + 1};
+    const Vec2 foot = {scope.plan.centre.x, scope.plan.centre.y + scope.radius + 1};
     draw2d_text(ui->list, foot, (Pen){TEXT_SMALL, OPAQUE(0x7fc4d0), .align = ALIGN_CENTRE},
                 "%.0f m", (double)ui->cockpit->radar_range_m);
 }

@@ -19,7 +19,7 @@ typedef struct {
 } Row;
 
 typedef struct {
-    const char *titles[MOST_COLUMNS]; // for tr(), up to the first NULL
+    const char *titles[MOST_COLUMNS]; // for tr(); a column with none is left out
     int ranked_by;                    // the column
     int slim[SLIM_COLUMNS];           // those that a slim screen has room for
     int count, own_place;
@@ -29,14 +29,19 @@ typedef struct {
 
 static int column_count(const Ui *ui, const Table *table) {
     int count = 0;
-    while (count < MOST_COLUMNS && table->titles[count])
-        count++;
+    for (int i = 0; i < MOST_COLUMNS; i++)
+        count += table->titles[i] != NULL;
     return ui->layout->slim ? SLIM_COLUMNS : count;
 }
 
 // Which column is shown in that place.
 static int column_at(const Ui *ui, const Table *table, int place) {
-    return ui->layout->slim ? table->slim[place] : place;
+    if (ui->layout->slim)
+        return table->slim[place];
+    int column = 0;
+    while (!table->titles[column] || place-- > 0)
+        column++;
+    return column;
 }
 
 static float column_width(const Ui *ui, const Table *table) {
@@ -158,8 +163,9 @@ void ui_result_panel(const Ui *ui) {
         return;
     }
     const bool stacked = ui->layout->slim && last->round.decided && last->round.between_teams;
-    const Table table = {{TR_LATER("Kills"), TR_LATER("Deaths"), TR_LATER("Captures"),
-                          TR_LATER("Best streak"), TR_LATER("Score")},
+    const Table table = {{TR_LATER("Kills"), TR_LATER("Deaths"),
+                          last->had_flags ? TR_LATER("Captures") : NULL, TR_LATER("Best streak"),
+                          TR_LATER("Score")},
                          .ranked_by = 4,
                          .slim = {0, 1, 4},
                          .count = last->count,
@@ -188,8 +194,12 @@ static Row standings_row(const Ui *ui, int place) {
 
 void ui_standings_panel(const Ui *ui) {
     const StandingsStatus *standings = &ui->snapshot->standings;
+    bool has_captures = mode_of(ui->world->rules)->has_flags;
+    for (int i = 0; i < min_int(standings->count, TOTALS_SHOWN); i++)
+        has_captures |= standings->rows[i].captures > 0;
     const Table table = {{TR_LATER("Wins"), TR_LATER("Rounds"), TR_LATER("Kills"),
-                          TR_LATER("Deaths"), TR_LATER("Captures"), TR_LATER("Score")},
+                          TR_LATER("Deaths"), has_captures ? TR_LATER("Captures") : NULL,
+                          TR_LATER("Score")},
                          .slim = {0, 2, 5},
                          .count = standings->count,
                          .own_place = standings->own_place,

@@ -49,7 +49,8 @@ static void player_row(const Ui *ui, Box box, int place, const Player *player) {
     const bool ghost = player->presence == PRESENCE_GHOST;
     const Pen plain = {TEXT_BODY, .colour = COLOUR_DIM},
               alarm = {TEXT_BODY, COLOUR_ALARM, .bold = true};
-    const PackedColour colour = packed_faded(ui_team_colour(player->team), ghost ? 0.6f : 1);
+    const PackedColour colour =
+        packed_faded(ui_team_colour(player->team), ghost || ui_is_out(ui, player) ? 0.5f : 1);
     if (player == ui->subject || place % 2 == 0)
         draw2d_fill(ui->list, box, player == ui->subject ? OPAQUE(0x393460) : OPAQUE(0x1a1934));
     number_cell(ui, row, PLACE, plain, place);
@@ -58,6 +59,8 @@ static void player_row(const Ui *ui, Box box, int place, const Player *player) {
     for (Team team = TEAM_RED; ui->world->flags_out && team <= TEAM_BLUE; team++)
         if (ui->world->flags[team].carrier == player->id)
             ui_flag(ui, (Vec2){row.x + column_x(ui, NAME) + 145, row.y}, 6, team);
+    ui_sign(ui, (Vec2){row.x + column_x(ui, NAME) + 145, row.y}, 8, ui_goal_sign_of(ui, player),
+            COLOUR_GOLD);
     char tank[96];
     text_format(tank, sizeof tank, player->robot ? tr("%s, robot") : "%s",
                 wording_tank_kind(player->tank.kind));
@@ -119,12 +122,13 @@ static void foot(const Ui *ui, Box inside, int count, bool scrolls) {
 void ui_score_panel(const Ui *ui) {
     const Player *standings[WORLD_MAX_PLAYERS];
     const int count = world_standings(ui->world, standings);
-    const float teams = ui->world->flags_out ? 42 : 0, rest = 88 + ui_score_foot_height(ui) + teams;
+    const float teams = ui_has_team_scores(ui) ? 42 : 0,
+                rest = 88 + ui_score_foot_height(ui) + teams;
     const int shown = min_int(count, ui_score_rows(ui, rest, ROW_HEIGHT));
     const int first = clamp_int(ui->cockpit->scroll, 0, count - shown);
     const Box inside = ui_score_tabs(ui, rest + ROW_HEIGHT * (float)shown);
     ui->targets->last_scroll = count - shown;
-    if (ui->world->flags_out)
+    if (ui_has_team_scores(ui))
         team_line(ui, (Box){inside.x, inside.y + 2, inside.width, 34});
     for (Column column = 0; column < COLUMNS; column++)
         cell(ui, (Vec2){inside.x, inside.y + teams + 10}, column,

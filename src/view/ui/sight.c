@@ -3,8 +3,7 @@
 
 #include "base/text.h"
 #include "session/wording.h"
-
-#define COLOUR_SHADE 0x14132b70U // a dark edge, so that a light line shows against a light sky
+#include "view/stage/sightline.h"
 
 static void shaded_line(const Ui *ui, Vec2 from, Vec2 to, PackedColour colour) {
     draw2d_line(ui->list, from, to, 3.6f, COLOUR_SHADE);
@@ -103,13 +102,6 @@ static void missile_sight(const Ui *ui) {
                text);
 }
 
-static bool project(const Ui *ui, Vec2 at, float height_m, Vec2 *out) {
-    if (!camera_project(ui->camera, at, height_m, out))
-        return false;
-    *out = vec_scale(*out, 1 / ui->layout->scale);
-    return box_holds((Box){0, 0, ui->layout->width, ui->layout->dashboard.y}, *out);
-}
-
 static Pose pose_of(const Ui *ui, const Player *player) {
     return pose_mix(player->before, player->tank.pose, ui->snapshot->tick_share);
 }
@@ -117,22 +109,32 @@ static Pose pose_of(const Ui *ui, const Player *player) {
 static void identified(const Ui *ui) {
     const Player *player = world_player(ui->world, ui->cockpit->identified);
     if (!player || !player_on_field(player) ||
+        world_cloaks(ui->world, ui->camera->pose.at, player) ||
         ui->cockpit->now_ms >= ui->cockpit->identified_until_ms)
         return;
     const Vec2 place = pose_of(ui, player).at;
     const float range_m = vec_distance(place, ui->camera->pose.at);
     const float half = clamp_float(
         camera_lens(ui->camera).focal_px * 4.5f / (range_m * ui->layout->scale), 14, 130);
+    const Spot eye = {ui->camera->pose.at, ui->camera->height_m},
+               middle = {place, player->tank.z_m + 1.8f};
     Vec2 at;
-    if (project(ui, place, 1.8f, &at) && arena_sees(ui->world->arena, ui->camera->pose.at, place))
+    if (ui_project(ui, place, middle.height_m, &at) &&
+        sightline_is_clear(ui->world->arena, eye, middle, 0))
         brackets(ui, box_around(at, 2 * half, 1.4f * half), 7, ui_team_colour(player->team));
 
     const Vec2 centre = {ui->layout->sight.x, ui->layout->sight.y - 84};
     char facts[192];
-    text_format(facts, sizeof facts,
-                tr_count("%s, %s, %d point, %d m", "%s, %s, %d points, %d m", player->score),
-                wording_team(player->team), wording_tank(player->tank.kind), player->score,
-                5 * (int)(range_m / 5));
+    const char *tank = wording_tank(player->tank.kind);
+    const int rounded_m = 5 * (int)(range_m / 5);
+    if (mode_of(ui->world->rules)->has_teams)
+        text_format(facts, sizeof facts,
+                    tr_count("%s, %s, %d point, %d m", "%s, %s, %d points, %d m", player->score),
+                    wording_team(player->team), tank, player->score, rounded_m);
+    else
+        text_format(facts, sizeof facts,
+                    tr_count("%s, %d point, %d m", "%s, %d points, %d m", player->score), tank,
+                    player->score, rounded_m);
     const float width =
         draw2d_text(ui->list, (Vec2){centre.x, centre.y + 12},
                     (Pen){TEXT_SMALL, COLOUR_TEXT, .align = ALIGN_CENTRE}, "%s", facts);
@@ -146,24 +148,36 @@ static void identified(const Ui *ui) {
 // From high above a tank is a speck, so each has its sign.
 static void map_signs(const Ui *ui) {
     const World *world = ui->world;
-    Vec2 at;
+    Vec2 at, rim;
+    if (world->zone.kind != ZONE_NONE && ui_project(ui, world->zone.at, 0, &at) &&
+        ui_project(ui, vec_add(world->zone.at, (Vec2){1, 0}), 0, &rim))
+        draw2d_ring(ui->list, at, world->zone.radius_m * vec_distance(at, rim), 3,
+                    world->zone.kind == ZONE_HILL ? COLOUR_GOLD : COLOUR_ALARM);
+    for (const Crate *crate = world->crates; crate < world->crates + RULES_MAX_CRATES; crate++)
+        if (crate->kind != PICKUP_NONE && ui_project(ui, crate->at, 0, &at)) {
+            draw2d_box(ui->list, box_around(at, 15, 15), 3, COLOUR_SMOKE);
+            ui_pickup_sign(ui, at, 6, crate->kind);
+        }
     for (int i = 0; i < world->missile_count; i++)
-        if (project(ui, world->missiles[i].pose.at, 0, &at)) {
+        if (ui_project(ui, world->missiles[i].pose.at, 0, &at)) {
             draw2d_disc(ui->list, at, 3.6f, COLOUR_PANEL);
             draw2d_disc(ui->list, at, 2.2f, COLOUR_TEXT);
         }
     for (int i = 0; i < world->player_count; i++) {
         const Player *player = &world->players[i];
         const Pose pose = pose_of(ui, player);
-        if (!player_on_field(player) || !project(ui, pose.at, 0, &at))
+        if (!player_on_field(player) || !ui_project(ui, pose.at, 0, &at))
             continue;
         draw2d_line(ui->list, at, dial_point(at, 13, PI / 2 - pose.heading_rad), 2.5f,
                     COLOUR_PANEL);
         ui_team_sign(ui, at, 7.5f, player->team, COLOUR_PANEL);
-        ui_team_sign(ui, at, 5, player->team, ui_team_colour(player->team));
+        if (player->id == world->rabbit)
+            ui_sign(ui, at, 9, SIGN_RABBIT, COLOUR_RABBIT);
+        else
+            ui_team_sign(ui, at, 5, player->team, ui_team_colour(player->team));
     }
     for (Team team = TEAM_RED; world->flags_out && team <= TEAM_BLUE; team++)
-        if (project(ui, world->flags[team].at, 0, &at)) {
+        if (ui_project(ui, world->flags[team].at, 0, &at)) {
             draw2d_disc(ui->list, at, 12, COLOUR_SMOKE);
             ui_flag(ui, at, 6.5f, team);
         }
@@ -180,6 +194,9 @@ static void gunsight(const Ui *ui) {
         missile_sight(ui);
     else
         reload_ring(ui);
+    if (ui->camera_kind == CAMERA_TANK)
+        ui_kit_on_glass(ui);
+    ui_mode_pointers(ui);
     identified(ui);
 }
 
@@ -189,12 +206,13 @@ void ui_sight(const Ui *ui) {
         binoculars(ui);
     if (ui->camera_kind == CAMERA_MAP)
         map_signs(ui);
-    else if (ui->camera_kind != CAMERA_WRECK && ui->camera_kind != CAMERA_TOUR)
+    else if (ui->camera_kind != CAMERA_WRECK && ui->camera_kind != CAMERA_TOUR &&
+             ui->camera_kind != CAMERA_SHOW)
         gunsight(ui);
     const Box safe = ui->layout->safe;
     const float top = box_bottom(ui->layout->visor);
     const Box open = {safe.x, top, safe.width,
                       fminf(ui->layout->dashboard.y, box_bottom(safe)) - top};
-    if (ui->snapshot->traits.watching)
+    if (ui->snapshot->traits.watching || ui->camera_kind == CAMERA_SHOW)
         ui_name_tags(ui, open, TEXT_SMALL);
 }

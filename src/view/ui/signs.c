@@ -128,12 +128,6 @@ static void stick(const Stamp *stamp) {
     dot(stamp, 2, -3, 5);
 }
 
-static void guard(const Stamp *stamp) {
-    const Vec2 shield[] = {spot(stamp, 0, -11), spot(stamp, 9, -7), spot(stamp, 8, 4),
-                           spot(stamp, 0, 11),  spot(stamp, -8, 4), spot(stamp, -9, -7)};
-    draw2d_polygon(stamp->ui->list, shield, COUNT(shield), stamp->colour);
-}
-
 static void hill(const Stamp *stamp) {
     const Vec2 mound[] = {spot(stamp, -12, 10), spot(stamp, -4, 1), spot(stamp, 4, 1),
                           spot(stamp, 12, 10)};
@@ -173,8 +167,8 @@ void ui_sign(const Ui *ui, Vec2 at, float radius, Sign sign, PackedColour colour
         [SIGN_MENU] = menu,         [SIGN_MORE] = more,
         [SIGN_CLOSE] = cross,       [SIGN_STICK] = stick,
         [SIGN_PAUSE] = pause_bars,  [SIGN_JUMP] = jump,
-        [SIGN_GUARD] = guard,       [SIGN_HILL] = hill,
-        [SIGN_FIELD] = field,       [SIGN_RABBIT] = rabbit};
+        [SIGN_HILL] = hill,         [SIGN_FIELD] = field,
+        [SIGN_RABBIT] = rabbit};
     if (sign != SIGN_NONE)
         drawings[sign](&(Stamp){ui, at, radius / 12, colour});
 }

@@ -127,15 +127,18 @@ static int teams_offered(const Ui *ui) {
     return count;
 }
 
-static bool is_picking(const Ui *ui) {
-    return ui->world->picking && teams_offered(ui) > 0;
+// Or NULL.
+static const char *note_of(const Ui *ui) {
+    if (ui->world->out)
+        return tr("One life a round: you play in the next");
+    return ui->world->picking && teams_offered(ui) > 0 ? tr("A team will be picked for you") : NULL;
 }
 
 static void spawn_button(const Ui *ui, Box box) {
     const Button button = {box, CHOICE_CONTROL, CONTROL_CONFIRM};
     char text[64];
-    text_format(text, sizeof text, "%s", tr("Play"));
-    if (ui->world->spawn_wait_s > 0)
+    text_format(text, sizeof text, "%s", ui->world->out ? tr("Watch") : tr("Play"));
+    if (ui->world->spawn_wait_s > 0 && !ui->world->out)
         text_format(text, sizeof text,
                     ui->cockpit->wants_spawn ? tr("Going in %.0f") : tr("Ready in %.0f"),
                     (double)ceilf(ui->world->spawn_wait_s));
@@ -151,8 +154,8 @@ static void header(const Ui *ui, Box box) {
                           false, controls[i], tr(names[i]));
     Vec2 at = {box.x + 196, box.y + 23};
     Pen pen = {TEXT_SMALL, COLOUR_DIM, .room = box_right(box) - 324 - at.x};
-    if (is_picking(ui)) {
-        draw2d_text(ui->list, at, pen, "%s", tr("A team will be picked for you"));
+    if (note_of(ui) && teams_offered(ui) > 0) {
+        draw2d_text(ui->list, at, pen, "%s", note_of(ui));
     } else if (!ui_has_pad(ui)) {
         const float taken = 6 + ui_key(ui, at, ui_key_for(ui, CONTROL_CHANGE_TANK));
         at.x += taken;
@@ -167,7 +170,7 @@ static void compact_panel(const Ui *ui) {
     const int columns = slim ? 2 : TANK_KINDS;
     const Box room = ui_panel_room(ui);
     const int teams = teams_offered(ui), across = slim ? max_int(teams, 1) : TEAMS + 1;
-    const float note = is_picking(ui) ? 22 : 0;
+    const float note = note_of(ui) ? 22 : 0;
     const float gap = 6, card_rows = slim ? 2 : 1,
                 rest = PANEL_TRIM + note + grid_height(teams + 1, across);
     const float news = ui_question_end(ui) > 0 ? 0 : box_bottom(ui->layout->visor) - room.y + 82;
@@ -183,10 +186,9 @@ static void compact_panel(const Ui *ui) {
                   (TankKind)i);
     }
     const Box below = {inside.x, inside.y + card_rows * pitch + note, inside.width, 0};
-    if (is_picking(ui))
+    if (note_of(ui))
         draw2d_text(ui->list, (Vec2){below.x, below.y - 14},
-                    (Pen){TEXT_SMALL, COLOUR_DIM, .room = below.width}, "%s",
-                    tr("A team will be picked for you"));
+                    (Pen){TEXT_SMALL, COLOUR_DIM, .room = below.width}, "%s", note_of(ui));
     for (int i = 0; i < teams; i++)
         team_button(ui, grid_cell(below, i, across), (Team)i);
     spawn_button(ui, slim ? grid_cell(below, teams > 0, 1) : grid_cell(below, TEAMS, TEAMS + 1));
@@ -203,6 +205,11 @@ void ui_spawn_panel(const Ui *ui) {
     const Box inside = ui_panel(ui, box, tr("Choose a tank"), false);
     const float gap = 8, width = (inside.width - 3 * gap) / TANK_KINDS;
     header(ui, box);
+    if (teams_offered(ui) == 0) // their room is free for a word on what the game is
+        draw2d_text(ui->list, (Vec2){inside.x + 2, box_bottom(inside) - 17},
+                    (Pen){TEXT_BODY, note_of(ui) ? COLOUR_GOLD : COLOUR_DIM,
+                          .room = inside.width - width - 2 * gap},
+                    "%s", note_of(ui) ? note_of(ui) : tr(mode_of(ui->world->rules)->aim));
     for (int i = 0; i < TANK_KINDS; i++) {
         const float x = inside.x + (width + gap) * (float)i;
         const Box below = {x, box_bottom(inside) - 36, width, 38};

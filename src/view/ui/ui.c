@@ -54,7 +54,15 @@ static void draw_compact_cockpit(const Ui *ui) {
     ui_messages(ui);
 }
 
+static Bulletin bulletin_for(const Player *subject, const Snapshot *snapshot) {
+    const bool plays = player_in_game(subject) && !snapshot->projects;
+    return snapshot->traits.has_levels ? (Bulletin){0}
+                                       : bulletin_of(&snapshot->world, plays ? subject : NULL);
+}
+
 static void draw(Cockpit *cockpit, const Snapshot *snapshot, const Camera *camera, DrawList *list) {
+    const Player *subject = rig_subject(&cockpit->rig, snapshot);
+    const CameraKind camera_kind = rig_camera_kind(&cockpit->rig, snapshot);
     const Ui ui = {.list = list,
                    .targets = &cockpit->targets,
                    .cockpit = cockpit,
@@ -62,10 +70,13 @@ static void draw(Cockpit *cockpit, const Snapshot *snapshot, const Camera *camer
                    .snapshot = snapshot,
                    .world = &snapshot->world,
                    .camera = camera,
-                   .subject = rig_subject(&cockpit->rig, snapshot),
-                   .pose = rig_pose(&cockpit->rig, snapshot),
-                   .camera_kind = rig_camera_kind(&cockpit->rig, snapshot),
-                   .panel = cockpit_panel(cockpit, snapshot)};
+                   .subject = subject,
+                   .pose = camera_kind == CAMERA_SHOW
+                               ? (Pose){cockpit->rig.show.star.at, camera->pose.heading_rad}
+                               : rig_pose(&cockpit->rig, snapshot),
+                   .camera_kind = camera_kind,
+                   .panel = cockpit_panel(cockpit, snapshot),
+                   .bulletin = bulletin_for(subject, snapshot)};
     cockpit->targets = (Targets){0};
     draw_list_clear(list, ui.layout);
     if (snapshot->projects && !cockpit_shows_history(cockpit))

@@ -39,6 +39,17 @@ void ui_flag(const Ui *ui, Vec2 at, float size, Team team) {
     draw2d_line(ui->list, (Vec2){x, top}, (Vec2){x, at.y + size}, 1.5f, COLOUR_TEXT);
 }
 
+void ui_pickup_sign(const Ui *ui, Vec2 at, float radius, PickupKind kind) {
+    draw2d_disc(ui->list, at, 0.7f * radius, ui_pickup_colour(kind));
+}
+
+bool ui_project(const Ui *ui, Vec2 at, float height_m, Vec2 *out) {
+    if (!camera_project(ui->camera, at, height_m, out))
+        return false;
+    *out = vec_scale(*out, 1 / ui->layout->scale);
+    return box_holds((Box){0, 0, ui->layout->width, ui->layout->dashboard.y}, *out);
+}
+
 void ui_screen(const Ui *ui, Box box) {
     draw2d_fill(ui->list, (Box){box.x + 5, box_bottom(box), box.width - 10, 1}, COLOUR_EDGE);
     draw2d_plate(ui->list, box, 5, COLOUR_SCREEN, COLOUR_SCREEN);
