@@ -157,7 +157,7 @@ static GamePart without_ending(GamePart part, const char *ending) {
 }
 
 void wording_parts(const GameSpec *spec, char out[EVENT_TEXT_BYTES]) {
-    const GamePart arena = without_ending(spec->arena, ".arena");
+    const GamePart arena = without_ending(without_ending(spec->arena, ".arena"), ".bzw");
     const GamePart rules = without_ending(spec->rules, ".rules");
     text_format(out, EVENT_TEXT_BYTES, tr("%s arena, %s rules"), arena.title, rules.title);
 }

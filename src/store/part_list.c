@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "rules/arena_text.h"
 #include "store/fetched_parts.h"
+#include "store/game_file.h"
 
 #include <glob.h>
 #include <sodium.h>
@@ -74,7 +75,7 @@ void part_list_read(Repertoire *repertoire) {
         offers->count = 0;
         add_folder(offers, kind, path_shipped(shelves[kind].folder), named_by_file);
         if (kind == PART_ARENA)
-            add_folder(offers, kind, path_state("arenas"), named_by_file);
+            add_folder(offers, kind, game_home_arenas(), named_by_file);
         add_folder(offers, kind, fetched_parts_folder(), fetched);
     }
     if (!repertoire->spare_key[0])

@@ -113,6 +113,17 @@ TEST(rules_describes_the_arena_and_the_rules_as_played) {
     assert_contains(answer, "A round lasts 300 s");
 }
 
+TEST(rules_tells_of_a_modes_aim_its_jumps_and_its_pickups) {
+    Guest *ada = room_guest(*state, "ada");
+    assert_true(game_load_rules(&ada->game, "teams", &(Error){0}));
+    host(ada);
+    const char *answer = guest_types(ada, "/rules");
+    assert_contains(answer, "Red against blue");
+    assert_contains(answer, "A round ends when a team has");
+    assert_contains(answer, "Tanks jump 9 m high");
+    assert_contains(answer, "Rapid fire, Laser");
+}
+
 TEST(games_lists_what_is_heard_with_public_keys_and_never_a_private_one) {
     Guest *ada = room_player(*state, "ada");
     host(guest_of(*state, GAME_PUBLIC, "friday"));
@@ -311,6 +322,7 @@ int main(void) {
         ROOM_TEST(msg_is_shown_to_one_player_only),
         ROOM_TEST(mute_hides_the_lines_of_one_player_under_any_name_until_it_is_undone),
         ROOM_TEST(rules_describes_the_arena_and_the_rules_as_played),
+        ROOM_TEST(rules_tells_of_a_modes_aim_its_jumps_and_its_pickups),
         ROOM_TEST(games_lists_what_is_heard_with_public_keys_and_never_a_private_one),
         ROOM_TEST(join_takes_a_number_or_a_key_and_starts_a_game_for_a_new_key),
         ROOM_TEST(joining_from_the_list_adopts_a_seeded_arena_and_built_in_rules),

@@ -189,6 +189,14 @@ TEST(a_weapon_has_a_button_for_as_long_as_it_can_be_used) {
     pilot_destroy(pilot);
 }
 
+TEST(where_tanks_jump_a_thumb_has_a_button_for_it) {
+    Pilot *pilot = hold(&visit_lan, "small-upright");
+    assert_int_equal(trigger(pilot, CONTROL_JUMP), 0);
+    screen_use_rules(pilot, "party");
+    assert_int_equal(trigger(pilot, CONTROL_JUMP), ACTION_JUMP);
+    pilot_destroy(pilot);
+}
+
 TEST(the_other_actions_are_two_taps_away_and_the_tank_drives_on) {
     Pilot *pilot = hold(&visit_lan, "small-upright");
     Cockpit *cockpit = &pilot->cockpit;
@@ -340,6 +348,7 @@ int main(void) {
         cmocka_unit_test(leaving_the_page_lets_go_of_everything),
         cmocka_unit_test(a_button_is_pressed_only_by_a_finger_that_rises_from_it),
         cmocka_unit_test(a_weapon_has_a_button_for_as_long_as_it_can_be_used),
+        cmocka_unit_test(where_tanks_jump_a_thumb_has_a_button_for_it),
         cmocka_unit_test(the_other_actions_are_two_taps_away_and_the_tank_drives_on),
         cmocka_unit_test(the_phones_keyboard_leaves_the_thumbs_their_controls),
         cmocka_unit_test(a_message_shows_for_a_while_even_between_lives),
