@@ -128,10 +128,10 @@ TEST(the_hill_names_its_holder_and_ones_share_and_is_pointed_to_from_outside) {
     assert_says(pilot, "It moves in 20 s");
     assert_true(own_bulletin(pilot).points && !own_bulletin(pilot).points_ahead);
     *zone = (Zone){ZONE_HILL, {0, 50}, 60, .next = {-50, 0}, .left_s = 5};
-    assert_says(pilot, "You share the hill: +6 a second");
+    assert_string_equal(own_bulletin(pilot).headline, "You share the hill: +6 a second");
     assert_true(!own_bulletin(pilot).points && own_bulletin(pilot).points_ahead);
     pilot->world->players[1].alive = false;
-    assert_says(pilot, "You hold the hill: +12 a second");
+    assert_string_equal(own_bulletin(pilot).headline, "You hold the hill: +12 a second");
     pilot_destroy(pilot);
 }
 
