@@ -1,5 +1,12 @@
 #include "view/cockpit/camera_rig.h"
 
+#include "view/stage/missiles.h"
+#include "view/stage/traffic.h"
+
+#define THUMP_S 0.36f
+#define THUMP_M 0.55f
+#define MOURNING_S 3.5f // by its own wreck, before one who is out watches the others
+
 static const Player *followed(const CameraRig *rig, const Snapshot *snapshot) {
     if (!rig->followed || !snapshot->traits.watching)
         return NULL;
@@ -41,6 +48,8 @@ CameraKind rig_camera_kind(const CameraRig *rig, const Snapshot *snapshot) {
     if (player_on_field(subject))
         return rig_missile(rig, snapshot) ? CAMERA_MISSILE : CAMERA_TANK;
     const bool wrecked = rig->death.kind == EVENT_KILL;
+    if (snapshot->world.out && !snapshot->traits.watching && (!wrecked || rig->dead_s > MOURNING_S))
+        return CAMERA_SHOW;
     return wrecked && rig->death.player.id == subject->id ? CAMERA_WRECK : CAMERA_TOUR;
 }
 
@@ -50,7 +59,26 @@ Pose rig_pose(const CameraRig *rig, const Snapshot *snapshot) {
     const Player *subject = rig_subject(rig, snapshot);
     if (!subject->alive && subject->presence != PRESENCE_WATCHING)
         return subject->tank.pose;
-    return pose_mix(subject->before, subject->tank.pose, snapshot->tick_share);
+    return traffic_pose(snapshot, subject);
+}
+
+// On landing the seat sinks quickly, the nose with it, and both come back slowly.
+static void sit_in_tank(Camera *camera, const CameraRig *rig, const Snapshot *snapshot) {
+    const Player *subject = rig_subject(rig, snapshot);
+    const float left = rig->thump_s / THUMP_S, sunk = sinf(PI * left * left);
+    camera->inside = subject->id;
+    camera->height_m = traffic_z_m(snapshot, subject) + (CAMERA_COCKPIT_HEIGHT_M - THUMP_M * sunk) *
+                                                            camera_cockpit_scale(1 - rig->shrunk);
+    // Binoculars would magnify the pitch too.
+    camera->pitch_rad =
+        (rig->pitch_rad - 0.012f * sunk) / powf(RIG_BINOCULAR_POWER, rig->magnified);
+}
+
+static void ride_missile(Camera *camera, const Missile *missile, const Snapshot *snapshot) {
+    const Frame frame = missile_frame(missile, snapshot->world.arena, snapshot->tick_share);
+    camera->pose = pose_mix(missile->before, missile->pose, snapshot->tick_share);
+    camera->height_m = frame.origin.z + 0.6f;
+    camera->riding = missile->owner;
 }
 
 // Backs away from the wreck and looks past it to where the shot came from. If something stands in
@@ -58,7 +86,7 @@ Pose rig_pose(const CameraRig *rig, const Snapshot *snapshot) {
 static void stand_by_wreck(Camera *camera, const CameraRig *rig, const Arena *arena) {
     const float furthest_m = 36;
     const Event *death = &rig->death;
-    const float to_killer_rad = death->weapon == WEAPON_MINE
+    const float to_killer_rad = death->weapon == WEAPON_MINE || death->weapon == WEAPON_FIELD
                                     ? death->pose.heading_rad
                                     : vec_angle(vec_sub(death->from, death->pose.at));
     float heading_rad = 0, room_m = -1;
@@ -67,7 +95,10 @@ static void stand_by_wreck(Camera *camera, const CameraRig *rig, const Arena *ar
         const float tried_rad = to_killer_rad + RADIANS(14 + 30 * (float)step);
         const Vec2 end = vec_along(death->pose.at, vec_from_angle(tried_rad), -furthest_m - 3);
         const float free_m =
-            vec_distance(death->pose.at, arena_cast(arena, death->pose.at, end).at) - 2;
+            vec_distance(
+                death->pose.at,
+                arena_cast_at(arena, death->pose.at, end, death->z_m > 0 ? death->z_m + 1 : 0).at) -
+            2;
         if (free_m > room_m) {
             room_m = free_m;
             heading_rad = tried_rad;
@@ -77,10 +108,11 @@ static void stand_by_wreck(Camera *camera, const CameraRig *rig, const Arena *ar
     const float back_m = clamp_float(room_m, 1, furthest_m) * (0.55f + 0.45f * out);
     camera->pose = (Pose){vec_along(death->pose.at, vec_from_angle(heading_rad), -back_m),
                           angle_wrap(heading_rad)};
-    camera->height_m = 5 + 4 * out;
+    const float above_m = 5 + 4 * out;
+    camera->height_m = death->z_m + above_m;
     // The wreck drifts up the picture, clear of the panel that is to come.
     camera->pitch_rad =
-        -atan2f(camera->height_m - 7, back_m) - RADIANS(9) * clamp_float(rig->dead_s - 1.2f, 0, 1);
+        -atan2f(above_m - 7, back_m) - RADIANS(9) * clamp_float(rig->dead_s - 1.2f, 0, 1);
 }
 
 static void tour(Camera *camera, const CameraRig *rig, const Arena *arena) {
@@ -101,6 +133,8 @@ static void look_down(Camera *camera, const Arena *arena, const Layout *layout) 
 
 // To the middle of what the front screen's column, or the leaderboard, leaves free.
 static float show_across(const Snapshot *snapshot, const Layout *layout) {
+    if (!snapshot->projects && !snapshot->traits.front)
+        return 0;
     return (snapshot->projects ? -layout_board_width(layout) : layout_front_width(layout)) /
            layout->width;
 }
@@ -124,12 +158,10 @@ Camera rig_camera(const CameraRig *rig, const Snapshot *snapshot, const Layout *
     const Missile *missile = rig_missile(rig, snapshot);
     switch (rig_camera_kind(rig, snapshot)) {
     case CAMERA_TANK:
-        camera.inside = rig_subject(rig, snapshot)->id;
+        sit_in_tank(&camera, rig, snapshot);
         break;
     case CAMERA_MISSILE:
-        camera.pose = pose_mix(missile->before, missile->pose, snapshot->tick_share);
-        camera.height_m = MISSILE_HEIGHT_M + 0.6f;
-        camera.riding = missile->owner;
+        ride_missile(&camera, missile, snapshot);
         break;
     case CAMERA_WRECK:
         stand_by_wreck(&camera, rig, snapshot->world.arena);
@@ -170,7 +202,8 @@ void rig_leave_tank(CameraRig *rig, const Snapshot *snapshot) {
     const Pose pose = rig_pose(rig, snapshot);
     rig->free_pose =
         (Pose){vec_along(pose.at, vec_from_angle(pose.heading_rad), -45), pose.heading_rad};
-    rig->free_rise_m = snapshot->traits.has_timeline ? 10 : 0;
+    rig->free_rise_m =
+        snapshot->traits.has_timeline ? 10 + rig_subject(rig, snapshot)->tank.z_m : 0;
     rig->followed = 0;
     rig->map = false;
 }
@@ -191,11 +224,22 @@ void rig_note(CameraRig *rig, const Event *event, const Snapshot *snapshot) {
         rig->death = (Event){0};
     if (event->kind == EVENT_RESET && rig->followed && event->killer.id)
         rig->followed = event->killer.id;
+    if (event->kind == EVENT_LAND && subject)
+        rig->thump_s = THUMP_S;
     if (event->kind == EVENT_KILL && subject) {
         rig->death = *event;
         rig->dead_s = 0;
         rig->binoculars = false;
     }
+}
+
+static void follow_tank(CameraRig *rig, const Snapshot *snapshot, float elapsed_s) {
+    const Player *subject = rig_subject(rig, snapshot);
+    const Tank tank = subject->alive ? subject->tank : (Tank){0};
+    const float ease = camera_ease(elapsed_s);
+    rig->pitch_rad += (camera_jump_pitch_rad(&tank) - rig->pitch_rad) * ease;
+    rig->shrunk += (1 - tank_scale(&tank, &snapshot->rules) - rig->shrunk) * ease;
+    rig->thump_s = fmaxf(rig->thump_s - elapsed_s, 0);
 }
 
 void rig_advance(CameraRig *rig, const Snapshot *snapshot, float elapsed_s) {
@@ -208,5 +252,6 @@ void rig_advance(CameraRig *rig, const Snapshot *snapshot, float elapsed_s) {
     if (!snapshot_paused(snapshot)) {
         rig->dead_s += elapsed_s;
         rig->clock_s += elapsed_s;
+        follow_tank(rig, snapshot, elapsed_s);
     }
 }

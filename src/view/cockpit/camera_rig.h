@@ -14,7 +14,7 @@ typedef enum {
     CAMERA_FREE, // a viewer's imaginary tank, or the free camera of a replay
     CAMERA_MAP,
     CAMERA_TOUR, // before the first spawn
-    CAMERA_SHOW, // behind the front screen, and on a projector
+    CAMERA_SHOW, // behind the front screen, on a projector, and for one who is out of the round
 } CameraKind;
 
 // All zero is a player's own view.
@@ -26,6 +26,9 @@ typedef struct {
     float free_rise_m; // above a cockpit's height
     Event death;       // the subject's last, until it spawns again; all zero if there is none
     float dead_s, clock_s;
+    float pitch_rad; // of the subject's cockpit, in a jump
+    float shrunk;    // the share of its size that a pick-up has taken
+    float thump_s;   // what is left of a landing's jolt
     ShowCamera show;
 } CameraRig;
 

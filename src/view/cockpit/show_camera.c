@@ -1,6 +1,7 @@
 #include "view/cockpit/show_camera.h"
 
 #include "view/stage/sightline.h"
+#include "view/stage/traffic.h"
 
 #define SHORTEST_SHOT_S 4.0f
 #define LONGEST_SHOT_S 10.0f
@@ -17,21 +18,23 @@ enum { CRANE_EVERY = 6 }; // cuts
 
 static Spot eye_of(const Framing *framing) {
     return (Spot){vec_along(framing->focus, vec_from_angle(framing->heading_rad), -framing->back_m),
-                  framing->height_m};
+                  framing->floor_m + framing->height_m};
 }
 
 static Framing ideal(const ShowCamera *show, const Arena *arena) {
     const Vec2 star = show->star.at, gap = vec_sub(show->foe_at, star);
     const float apart_m = vec_length(gap), around_rad = 0.07f * show->age_s;
     const float zoom = clamp_float(apart_m / 110, 1, 1.8f), pair_m = 24 + 0.8f * apart_m;
+    const float z_m = show->star_z_m;
     const Framing framings[] = {
         [SHOT_SHOULDER] = {vec_along(star, vec_unit(gap), 14 / show->lift), vec_angle(gap),
-                           20 + 26 * zoom, 7 + 3 * zoom, zoom},
-        [SHOT_PAIR] = {vec_along(star, gap, 0.42f), vec_angle(gap), pair_m, 0.28f * pair_m, 1},
-        [SHOT_CHASE] = {star, show->star.heading_rad, 32, 10, 1},
+                           20 + 26 * zoom, 7 + 3 * zoom, zoom, z_m},
+        [SHOT_PAIR] = {vec_along(star, gap, 0.42f), vec_angle(gap), pair_m, 0.28f * pair_m, 1,
+                       (z_m + show->foe_z_m) / 2},
+        [SHOT_CHASE] = {star, show->star.heading_rad, 32, 10, 1, z_m},
         [SHOT_CRANE] = {vec_along(star, vec_unit(gap), fminf(apart_m / 2, 25)),
-                        vec_angle(vec_scale(star, -1)) + around_rad, 85, 40, 1},
-        [SHOT_FIELD] = {{0}, around_rad / 2, fminf(0.4f * arena->size_m, 300), 60, 1}};
+                        vec_angle(vec_scale(star, -1)) + around_rad, 85, 40, 1, z_m},
+        [SHOT_FIELD] = {{0}, around_rad / 2, fminf(0.4f * arena->size_m, 300), 60, 1, 0}};
     Framing framing = framings[show->kind];
     framing.heading_rad += show->swing_rad;
     framing.height_m *= show->lift;
@@ -47,8 +50,13 @@ static bool has_room(const Arena *arena, const Framing *framing) {
     return sightline_is_clear(arena, eye, eye, ELBOW_ROOM_M);
 }
 
-static bool sees(const Arena *arena, const Framing *framing, Vec2 at, float margin_m) {
-    return sightline_is_clear(arena, eye_of(framing), (Spot){at, FOCUS_HEIGHT_M}, margin_m);
+static bool sees(const Arena *arena, const Framing *framing, Spot tank, float margin_m) {
+    tank.height_m += FOCUS_HEIGHT_M;
+    return sightline_is_clear(arena, eye_of(framing), tank, margin_m);
+}
+
+static Spot star_of(const ShowCamera *show) {
+    return (Spot){show->star.at, show->star_z_m};
 }
 
 // Whether smoke, other than the star's own, stands close before the lens.
@@ -74,12 +82,17 @@ static float merit(const ShowCamera *show, const Arena *arena, const Framing *fr
     if (show->kind == SHOT_FIELD)
         return merit;
     merit += is_smothered(show, framing) ? 0 : 15;
-    merit += sees(arena, framing, show->star.at, 0) ? 20 : 0;
-    merit += sees(arena, framing, show->star.at, 2.5f) ? 2 : 0;
-    merit += show->kind != SHOT_CHASE && sees(arena, framing, show->foe_at, 0) ? 4 : 0;
+    merit += sees(arena, framing, star_of(show), 0) ? 20 : 0;
+    merit += sees(arena, framing, star_of(show), 2.5f) ? 2 : 0;
+    merit +=
+        show->kind != SHOT_CHASE && sees(arena, framing, (Spot){show->foe_at, show->foe_z_m}, 0)
+            ? 4
+            : 0;
     for (int way = -1; way <= 1; way += 2) {
         const Vec2 beside = vec_along(framing->focus, side, 0.35f * framing->back_m * (float)way);
-        merit += sees(arena, framing, vec_mix(eye, beside, 0.8f), 0) ? 1.5f : 0;
+        merit += sees(arena, framing, (Spot){vec_mix(eye, beside, 0.8f), framing->floor_m}, 0)
+                     ? 1.5f
+                     : 0;
     }
     return merit;
 }
@@ -116,11 +129,15 @@ static void track(ShowCamera *show, const Snapshot *snapshot) {
         show->wrecked[i] |= ids[i] && !(player && player_on_field(player));
         if (!player || show->wrecked[i])
             continue;
-        const Pose pose = pose_mix(player->before, player->tank.pose, snapshot->tick_share);
-        if (i == 0)
+        const Pose pose = traffic_pose(snapshot, player);
+        if (i == 0) {
             show->star = pose;
-        if (i == 1 || !show->story.foe)
+            show->star_z_m = traffic_z_m(snapshot, player);
+        }
+        if (i == 1 || !show->story.foe) {
             show->foe_at = pose.at;
+            show->foe_z_m = traffic_z_m(snapshot, player);
+        }
     }
 }
 
@@ -189,6 +206,8 @@ static void glide(Framing *framing, Framing to, float elapsed_s) {
         clamp_float(slow * angle_wrap(to.heading_rad - framing->heading_rad), -most_rad, most_rad);
     framing->back_m += slow * (to.back_m - framing->back_m);
     framing->height_m += slow * (to.height_m - framing->height_m);
+    // Slowly, so that a jump is seen as one and not as the world falling away.
+    framing->floor_m += slow * (to.floor_m - framing->floor_m);
     framing->zoom += slow * (to.zoom - framing->zoom);
 }
 
@@ -198,12 +217,12 @@ static void keep_view(ShowCamera *show, const Arena *arena, float elapsed_s) {
     const bool has_star = show->kind != SHOT_FIELD;
     const Spot eye = eye_of(&show->framing);
     if (!sightline_is_clear(arena, eye, eye, 3 * ELBOW_ROOM_M) ||
-        (has_star && !sees(arena, &wanted, show->star.at, 2))) {
+        (has_star && !sees(arena, &wanted, star_of(show), 2))) {
         wanted.height_m += fminf(wanted.back_m / 2, 20);
         wanted.focus = show->kind == SHOT_SHOULDER ? show->star.at : wanted.focus;
     }
     glide(&show->framing, wanted, elapsed_s);
-    const bool blind = has_star && (!sees(arena, &show->framing, show->star.at, 0) ||
+    const bool blind = has_star && (!sees(arena, &show->framing, star_of(show), 0) ||
                                     is_smothered(show, &show->framing));
     show->blind_s = blind ? show->blind_s + elapsed_s : 0;
     if (show->blind_s > BLIND_S || !has_room(arena, &show->framing)) {
@@ -216,6 +235,7 @@ void show_camera_note(ShowCamera *show, const Event *event) {
     Smokes *smokes = &show->smokes;
     if (event->kind == EVENT_KILL)
         smokes->latest[smokes->count++ % COUNT(smokes->latest)] = (Smoke){event->pose.at, SMOKE_S};
+    show->warped |= event->kind == EVENT_TELEPORT && event->player.id == show->story.star;
 }
 
 void show_camera_advance(ShowCamera *show, const Snapshot *snapshot, float elapsed_s) {
@@ -228,7 +248,10 @@ void show_camera_advance(ShowCamera *show, const Snapshot *snapshot, float elaps
     show->age_s += elapsed_s;
     show->wreck_s += show->wrecked[0] || show->wrecked[1] ? elapsed_s : 0;
     show->review_s -= elapsed_s;
-    if (vec_distance(before, show->star.at) > PAIR_M) { // as when a round starts afresh
+    const Player *star = world_player(&snapshot->world, show->story.star);
+    if (show->warped && star && player_on_field(star)) {
+        cut(show, snapshot, story_of(&snapshot->world, star));
+    } else if (vec_distance(before, show->star.at) > PAIR_M) { // as when a round starts afresh
         cut(show, snapshot, story_find(&snapshot->world, 0));
     } else if (show->review_s <= 0) {
         review(show, snapshot);
@@ -246,7 +269,7 @@ void show_camera_place(const ShowCamera *show, float across, Camera *camera) {
         tanf(camera->fov_rad / 2) * (float)camera->width_px / (float)camera->height_px;
     camera->pose =
         (Pose){eye_of(framing).at, angle_wrap(framing->heading_rad + atanf(across * half_width))};
-    camera->height_m = framing->height_m;
+    camera->height_m = eye_of(framing).height_m;
     camera->pitch_rad =
         0.03f * camera->fov_rad - atan2f(framing->height_m - FOCUS_HEIGHT_M, framing->back_m);
 }

@@ -19,6 +19,7 @@ typedef enum {
 typedef struct {
     Vec2 focus;
     float heading_rad, back_m, height_m, zoom;
+    float floor_m; // the focus and the camera are both so much higher
 } Framing;
 
 // Where a tank was destroyed, for as long as its smoke would hide things.
@@ -38,6 +39,8 @@ typedef struct {
     Story story;
     Pose star; // these two stay where a tank was destroyed
     Vec2 foe_at;
+    float star_z_m, foe_z_m;
+    bool warped;           // the star has just been through a teleporter
     bool wrecked[2];       // the star, and the foe
     float swing_rad, lift; // from the usual side and height of such a shot
     Framing framing;

@@ -6,6 +6,21 @@
 
 #define CAMERA_COCKPIT_HEIGHT_M 3.4f
 
+// A cockpit shrinks half as much as its tank, so that the driver still looks down on the shots.
+static inline float camera_cockpit_scale(float tank_scale) {
+    return (1 + tank_scale) / 2;
+}
+
+// A cockpit's nose is up as it rises and down as it falls, which shows where it will land.
+static inline float camera_jump_pitch_rad(const Tank *tank) {
+    return fmaxf(fminf(0.003f * tank->climb_mps, 0.05f), -0.09f);
+}
+
+// The share of the way that a tank's pitch or size goes to its goal in so long.
+static inline float camera_ease(float elapsed_s) {
+    return 1 - expf(-10 * elapsed_s);
+}
+
 typedef struct {
     Pose pose;
     float height_m;

@@ -3,7 +3,7 @@
 #ifndef BZ_VIEW_STAGE_EFFECTS_H
 #define BZ_VIEW_STAGE_EFFECTS_H
 #include "base/random.h"
-#include "view/stage/painter.h"
+#include "view/stage/beams.h"
 
 enum { EFFECTS_MAX = 512 };
 
@@ -17,6 +17,12 @@ typedef enum {
     EFFECT_RIPPLE,
     EFFECT_BLAST,
     EFFECT_WRECK,
+    EFFECT_JUMP,
+    EFFECT_LAND,
+    EFFECT_WARP,
+    EFFECT_SHOT_WARP,
+    EFFECT_GAIN,
+    EFFECT_PARRY,
 } EffectKind;
 
 typedef struct {
@@ -24,20 +30,23 @@ typedef struct {
     double born_s;
     Random seed;
     Pose pose;
-    PlayerId player;
+    float z_m;
+    PlayerId player, origin;
     Team team;
     TankKind tank;
+    PickupKind pickup;
     float radius_m;
 } Effect;
 
 // All zero is none. When it is full, a new one takes the place of the one nearest to its end.
 typedef struct {
     Effect list[EFFECTS_MAX];
+    Beams beams;
     Random random;
 } Effects;
 
 void effects_note(Effects *effects, const Event *event, double time_s);
-// Lets their fires light whatever is painted afterwards.
-void effects_light(const Effects *effects, Painter *painter);
+// Moves on to the painter's time, and lets their fires light whatever is painted afterwards.
+void effects_follow(Effects *effects, Painter *painter, const Snapshot *snapshot);
 void paint_effects(Painter *painter, const Effects *effects, const Snapshot *snapshot);
 #endif

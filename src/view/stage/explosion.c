@@ -1,12 +1,22 @@
 #include "view/stage/explosion.h"
 
 #include "view/stage/shapes.h"
+#include "view/stage/stain.h"
 #include "view/stage/tanks.h"
 
 #define GRAVITY_MPS2 17.0f
 #define FIRE_S 2.3f
 #define DEBRIS_S 7.0f
 #define SMOKE_S 6.0f
+
+// A destroyed tank, as it looks at one moment.
+typedef struct {
+    const Effect *effect;
+    const Arena *arena;
+    Colour paint;
+    Detail detail;
+    float age_s;
+} Wreck;
 
 // A direction between two angles above the ground.
 static vec3s scatter(Random *random, float low_deg, float high_deg) {
@@ -31,7 +41,8 @@ static void paint_puff(Painter *painter, vec3s at, float radius_m, float turn_ra
 }
 
 void paint_dust_cloud(Painter *painter, Random seed, vec3s at, float radius_m, float age) {
-    const Finish dust = {.colour = colour_of(0xf7e2c8), .glow = 0.7f};
+    const Finish dust = {.colour = colour_mix(painter->dust, colour_of(PALETTE_IVORY), 0.55f),
+                         .glow = 0.7f};
     for (int i = how_many(painter, at, radius_m, 4); i > 0; i--) {
         const vec3s puff = v3_along(at, scatter(&seed, 0, 70), radius_m * 1.3f * sqrtf(age));
         paint_puff(painter, puff, radius_m * 0.5f * swell(age) * (1 - age), (float)i + age, dust);
@@ -95,26 +106,28 @@ void paint_impact(Painter *painter, Random seed, vec3s at, float age_s) {
     paint_flash(painter, at, 3, age_s);
 }
 
-static void paint_aftermath(Painter *painter, Vec2 at, float radius_m, float age_s) {
+static void paint_aftermath(Painter *painter, const Arena *arena, vec3s at, float radius_m,
+                            float age_s) {
     const float fresh = fminf(fminf(5 * age_s, (SCORCH_S - age_s) / 8), 1);
-    paint_pool(painter, at, radius_m, colour_veil(colour_of(0x221626), 0.85f * fresh));
+    paint_stain(painter, arena, at, radius_m, colour_veil(colour_of(0x221626), 0.85f * fresh));
     if (age_s < 1.2f)
-        paint_pool(painter, at, 2 * radius_m,
-                   colour_light(colour_of(PALETTE_GOLD), 0.7f * (1 - age_s / 1.2f)));
+        paint_stain(painter, arena, at, 2 * radius_m,
+                    colour_light(colour_of(PALETTE_GOLD), 0.7f * (1 - age_s / 1.2f)));
 }
 
-static void paint_shock(Painter *painter, Vec2 at, float radius_m, float age) {
+static void paint_shock(Painter *painter, vec3s at, float radius_m, float age) {
     if (age < 1)
-        paint_ripple(painter, v3_above(at, 0.3f), 1 + (radius_m - 1) * (1 - (1 - age) * (1 - age)),
-                     4, colour_light(colour_of(PALETTE_IVORY), 0.8f * (1 - age * age)));
+        paint_ripple(painter, v3_along(at, GLMS_ZUP, 0.3f),
+                     1 + (radius_m - 1) * (1 - (1 - age) * (1 - age)), 4,
+                     colour_light(colour_of(PALETTE_IVORY), 0.8f * (1 - age * age)));
 }
 
 // A column that leans with the wind, from a fire that slowly dies.
-static void paint_smoke(Painter *painter, Random seed, Vec2 at, float age_s) {
+static void paint_smoke(Painter *painter, Random seed, vec3s at, float age_s) {
     enum { PUFFS = 14 };
     static const uint32_t heat[] = {0xffb030, 0x77404a, 0x463c58, 0x5d5273, 0x7a6c88, 0x8f8098};
     const float rise_s = 2.8f;
-    const int every = painter_pixel_m(painter, v3_above(at, 0)) > 0.3f ? 3 : 1;
+    const int every = painter_pixel_m(painter, at) > 0.3f ? 3 : 1;
     for (int i = 0; i < PUFFS; i++) {
         const float late = (float)i / PUFFS;
         const float age = (age_s - 0.7f - late * (SMOKE_S - rise_s)) / rise_s;
@@ -123,52 +136,67 @@ static void paint_smoke(Painter *painter, Random seed, Vec2 at, float age_s) {
         if (age <= 0 || age >= 1 || i % every)
             continue;
         paint_puff(
-            painter, v3_along(v3_above(at, 1.5f), drift, age),
+            painter, v3_along(v3_along(at, GLMS_ZUP, 1.5f), drift, age),
             (1 + 2.2f * age) * (1 - late / 2) * swell(age), (float)i + age,
             (Finish){.colour = colour_ramp(heat, COUNT(heat), age), .glow = fmaxf(1 - 5 * age, 0)});
     }
 }
 
+// How long a thing that rises so fast takes to come down so far.
+static float fall_s(float rise_mps, float fall_m) {
+    return (rise_mps + sqrtf(rise_mps * rise_mps + 2 * GRAVITY_MPS2 * fmaxf(fall_m, 0))) /
+           GRAVITY_MPS2;
+}
+
 // Where a thrown thing is, and how it has turned: it bounces once, and then lies still.
-static Frame thrown(Random *random, Frame start, float speed_mps, float age_s) {
+static Frame thrown(Random *random, const Wreck *wreck, Frame start, float speed_mps) {
     const vec3s direction = scatter(random, 48, 80);
     const vec3s first_mps =
         glms_vec3_scale(direction, speed_mps * random_between(random, 0.75f, 1.1f));
     const vec3s axis = scatter(random, -40, 40);
     const float spin_rad_per_s = speed_mps * random_between(random, 0.15f, 0.35f);
-    const float fall_m = fmaxf(start.origin.z - 0.5f, 0);
-    const float landing_mps = sqrtf(first_mps.z * first_mps.z + 2 * GRAVITY_MPS2 * fall_m);
+    const float age_s = wreck->age_s, z_m = wreck->effect->z_m;
+    // About where it ends, which may be on the roof that the tank was on, or far below.
+    const Vec2 rest =
+        vec_along(v3_ground(start.origin), v3_ground(first_mps), 1.25f * fall_s(first_mps.z, 0));
+    const float floor_m = z_m > 0 ? arena_floor_m(wreck->arena, rest, 0, z_m) : 0;
+    const float flight_s = fall_s(first_mps.z, start.origin.z - 0.5f - floor_m);
+    const float landing_mps = GRAVITY_MPS2 * flight_s - first_mps.z;
     const vec3s second_mps = {{first_mps.x * 0.4f, first_mps.y * 0.4f, landing_mps * 0.3f}};
-    const float first_s = fminf(age_s, (first_mps.z + landing_mps) / GRAVITY_MPS2);
+    const float first_s = fminf(age_s, flight_s);
     const float second_s = fminf(age_s - first_s, 2 * second_mps.z / GRAVITY_MPS2);
     start.origin = flown(flown(start.origin, first_mps, first_s), second_mps, second_s);
     return frame_turned(start, axis, spin_rad_per_s * (first_s + second_s / 2));
 }
 
-static void paint_debris(Painter *painter, const Effect *effect, Random *random, const Piece *piece,
-                         float side, Detail detail, float age_s) {
+static void paint_debris(Painter *painter, const Wreck *wreck, Random *random, const Piece *piece,
+                         float side) {
+    const Effect *effect = wreck->effect;
+    const float age_s = wreck->age_s;
     const bool hull = piece == tank_models[effect->tank].pieces;
     const vec3s centre = {{(piece->low.back + piece->low.front) / 2, side * piece->y,
                            fmaxf(piece->low.z, (piece->low.z + piece->high.z) / 2)}};
-    const Frame start = frame_moved(frame_at(effect->pose, 0), centre.x, centre.y, centre.z);
+    const Frame start =
+        frame_moved(frame_at(effect->pose, effect->z_m), centre.x, centre.y, centre.z);
     const float speed_mps = hull ? 3.0f : piece->form == FORM_TRACK ? 13.0f : 22.0f;
-    const Frame flying = frame_scaled(thrown(random, start, speed_mps, age_s),
+    const Frame flying = frame_scaled(thrown(random, wreck, start, speed_mps),
                                       fminf(DEBRIS_S - age_s, hull ? 1 : 0.75f));
     const Frame frame = frame_moved(flying, -centre.x, -centre.y, -centre.z);
-    Finish finish = tank_finish(piece->coat, effect->team);
+    Finish finish = tank_finish(piece->coat, wreck->paint);
     finish.colour =
         colour_mix(finish.colour, colour_of(0x352c40), fminf(age_s / (hull ? 1.5f : 5), 0.8f));
     vec3s rings[2 * PIECE_MAX_CORNERS];
-    const int count = piece_rings(piece, &frame, side, detail, rings);
+    const int count = piece_rings(piece, &frame, side, wreck->detail, rings);
     paint_solid(painter, rings, rings + count, count, finish);
-    if (detail >= DETAIL_MIDDLE && piece->detail <= DETAIL_FAR)
+    if (wreck->detail >= DETAIL_MIDDLE && piece->detail <= DETAIL_FAR)
         paint_shadow(painter, rings, 2 * count);
 }
 
 // The driver is thrown clear, and floats down under a parachute.
-static void paint_man(Painter *painter, const Effect *effect, float age_s) {
+static void paint_man(Painter *painter, const Wreck *wreck) {
+    const float age_s = wreck->age_s;
     const float open_s = 1.1f, floating_s = fmaxf(age_s - open_s, 0);
-    const Frame tank = frame_at(effect->pose, 0);
+    const Frame tank = frame_at(wreck->effect->pose, wreck->effect->z_m);
     vec3s at = flown(frame_point(&tank, 0, 0, 3), v3_along((vec3s){{0, 0, 18}}, tank.left, 8),
                      fminf(age_s, open_s));
     at = v3_along(at, v3_along((vec3s){{0, 0, -2.2f}}, tank.left, 1), floating_s);
@@ -176,7 +204,7 @@ static void paint_man(Painter *painter, const Effect *effect, float age_s) {
     Frame man = frame_at((Pose){v3_ground(at), vec_angle(v3_ground(painter->lens.ahead))}, at.z);
     man = frame_scaled(frame_turned(man, man.ahead, swing_rad), 1.25f * fminf(DEBRIS_S - age_s, 1));
     const Finish suit = {.colour = colour_of(PALETTE_IVORY), .glow = 0.5f};
-    const Finish team = tank_finish(COAT_TEAM, effect->team);
+    const Finish team = tank_finish(COAT_TEAM, wreck->paint);
     const float flail = 0.25f * sinf(16 * age_s);
     paint_rod(painter, frame_point(&man, 0, 0, -0.1f), frame_point(&man, 0, 0, 0.7f), 0.3f, suit);
     for (int i = 0; i < 2; i++) {
@@ -202,42 +230,49 @@ static void paint_man(Painter *painter, const Effect *effect, float age_s) {
                      colour_veil(suit.colour, 0.9f));
 }
 
-void paint_wreck(Painter *painter, const Effect *effect, float age_s) {
-    const vec3s at = v3_above(effect->pose.at, 2);
-    paint_aftermath(painter, effect->pose.at, 8, age_s);
+static vec3s floor_under(const Effect *effect, const Arena *arena) {
+    const Tank tank = {.pose = effect->pose, .z_m = effect->z_m};
+    return v3_above(effect->pose.at, tank_floor_m(&tank, arena));
+}
+
+void paint_wreck(Painter *painter, const Effect *effect, const Arena *arena, Colour paint,
+                 float age_s) {
+    const vec3s at = v3_above(effect->pose.at, effect->z_m + 2), floor = floor_under(effect, arena);
+    paint_aftermath(painter, arena, floor, 8, age_s);
     if (age_s >= DEBRIS_S)
         return;
     const TankModel *model = &tank_models[effect->tank];
     const Detail detail = tank_detail(TANK_RADIUS_M / painter_pixel_m(painter, at) * 0.7f);
+    const Wreck wreck = {effect, arena, paint, detail, age_s};
     Random random = effect->seed;
     for (int i = 0; i < model->piece_count && model->pieces[i].detail <= detail; i++) {
-        paint_debris(painter, effect, &random, &model->pieces[i], 1, detail, age_s);
+        paint_debris(painter, &wreck, &random, &model->pieces[i], 1);
         if (model->pieces[i].y != 0)
-            paint_debris(painter, effect, &random, &model->pieces[i], -1, detail, age_s);
+            paint_debris(painter, &wreck, &random, &model->pieces[i], -1);
     }
     if (painter->options.show_man && detail >= DETAIL_FAR)
-        paint_man(painter, effect, age_s);
-    paint_smoke(painter, effect->seed, effect->pose.at, age_s);
-    paint_shock(painter, effect->pose.at, 22, age_s / 0.6f);
+        paint_man(painter, &wreck);
+    paint_smoke(painter, effect->seed, floor, age_s);
+    paint_shock(painter, v3_above(effect->pose.at, effect->z_m), 22, age_s / 0.6f);
     paint_fireball(painter, effect->seed, at, 6, age_s / FIRE_S);
     paint_sparks(painter, effect->seed, at, 32, age_s);
     paint_flash(painter, at, 11, age_s);
 }
 
-void paint_blast(Painter *painter, const Effect *effect, float age_s) {
-    const vec3s at = v3_above(effect->pose.at, 0.5f);
+void paint_blast(Painter *painter, const Effect *effect, const Arena *arena, float age_s) {
+    const vec3s floor = floor_under(effect, arena), at = v3_along(floor, GLMS_ZUP, 0.5f);
     const float radius_m = effect->radius_m, age = age_s / 1.5f;
-    paint_aftermath(painter, effect->pose.at, 3 + radius_m / 3, age_s);
+    paint_aftermath(painter, arena, floor, 3 + radius_m / 3, age_s);
     if (age_s >= FIRE_S)
         return;
     vec3s ring[12];
     const float out_m = radius_m * 0.85f * (1 - expf(-6 * age));
     shape_ring(at, (vec3s){{out_m, 0, 0}}, (vec3s){{0, out_m, 0}}, COUNT(ring), ring);
     for (int i = 0; i < COUNT(ring) && age < 1; i++)
-        paint_puff(painter, ring[i],
-                   (0.9f + 0.35f * (float)(i % 3)) * (1 + radius_m / 30) * swell(age),
-                   (float)i + age, (Finish){.colour = colour_of(0xe2b48c), .glow = 0.3f});
-    paint_shock(painter, effect->pose.at, radius_m, age_s / 0.6f);
+        paint_puff(
+            painter, ring[i], (0.9f + 0.35f * (float)(i % 3)) * (1 + radius_m / 30) * swell(age),
+            (float)i + age, (Finish){.colour = colour_scale(painter->dust, 0.9f), .glow = 0.3f});
+    paint_shock(painter, floor, radius_m, age_s / 0.6f);
     paint_fireball(painter, effect->seed, at, 3 + radius_m / 6, age_s / FIRE_S);
     paint_sparks(painter, effect->seed, at, 28, age_s);
     paint_flash(painter, at, 9, age_s);

@@ -56,9 +56,9 @@ static void paint_cloth(Painter *painter, const Frame *pole, Team team, bool det
                  4);
 }
 
-static void paint_beacon(Painter *painter, Vec2 at, Team team) {
+static void paint_column(Painter *painter, Vec2 at, float z_m, Team team) {
     const Colour colour = colour_of(palette_team(team));
-    const vec3s foot = v3_above(at, TOP_M + 0.4f), top = v3_above(at, 260);
+    const vec3s foot = v3_above(at, z_m + TOP_M + 0.4f), top = v3_above(at, 260);
     const float pixel_m = painter_pixel_m(painter, foot);
     const float pulse = 0.85f + 0.15f * painter_wave(painter, 0.8, 0);
     paint_streak(painter, foot, top, fmaxf(0.7f, 6 * pixel_m), colour_veil(colour, 0.8f * pulse));
@@ -78,16 +78,17 @@ void paint_flag(Painter *painter, const Snapshot *snapshot, Team team) {
         pose = traffic_pose(snapshot, carrier);
         pose.heading_rad += PI;
     }
-    paint_beacon(painter, pose.at, team);
-    const float size_px = painter_size_with_shadow_px(painter, pose.at, 2 * cloth_m.x, TOP_M);
+    const float z_m = carrier ? traffic_z_m(snapshot, carrier) : 0;
+    paint_column(painter, pose.at, z_m, team);
+    const float size_px = painter_size_with_shadow_px(painter, pose.at, 2 * cloth_m.x, z_m + TOP_M);
     if (size_px == 0)
         return;
-    const Frame pole = frame_at(pose, carrier ? -1.2f : 0.25f * painter_wave(painter, 0.4, 0));
+    const Frame pole = frame_at(pose, carrier ? z_m - 1.2f : 0.25f * painter_wave(painter, 0.4, 0));
     const vec3s foot = frame_point(&pole, 0, 0, FOOT_M),
                 top = frame_point(&pole, 0, 0, TOP_M + 0.4f);
     paint_cloth(painter, &pole, team, size_px > 45);
     if (!carrier || carrier->id != painter->scene->camera.inside)
-        paint_rod(painter, carrier ? v3_above(pose.at, 2.5f) : foot, top, 0.13f,
+        paint_rod(painter, carrier ? v3_above(pose.at, z_m + 2.5f) : foot, top, 0.13f,
                   (Finish){.colour = colour_of(PALETTE_IVORY), .glow = 0.3f});
     if (carrier)
         return;

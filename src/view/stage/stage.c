@@ -1,5 +1,6 @@
 #include "view/stage/stage.h"
 
+#include "view/stage/crates.h"
 #include "view/stage/effects.h"
 #include "view/stage/field.h"
 #include "view/stage/flags.h"
@@ -12,6 +13,7 @@
 #include "view/stage/teleporters.h"
 #include "view/stage/theme.h"
 #include "view/stage/traffic.h"
+#include "view/stage/zone.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -58,7 +60,7 @@ const Scene *stage_build(Stage *stage, const Snapshot *snapshot, const Camera *c
     if (camera->width_px <= 0 || camera->height_px <= camera->covered_px)
         return &stage->scene;
     traffic_follow(&stage->traffic, &painter, snapshot);
-    effects_light(&stage->effects, &painter);
+    effects_follow(&stage->effects, &painter, snapshot);
 
     paint_sky(&painter);
     paint_horizon(&painter);
@@ -71,6 +73,8 @@ const Scene *stage_build(Stage *stage, const Snapshot *snapshot, const Camera *c
     paint_pebbles(&painter, arena);
     for (Team team = TEAM_RED; team <= TEAM_BLUE && snapshot->world.flags_out; team++)
         paint_flag(&painter, snapshot, team);
+    paint_zone(&painter, snapshot);
+    paint_crates(&painter, snapshot);
     paint_effects(&painter, &stage->effects, snapshot);
     paint_missiles(&painter, snapshot);
     paint_patch_marks(&painter, arena, bases);

@@ -8,7 +8,16 @@
 enum { PIECE_MAX_CORNERS = 8, LOGO_PIECE = 1 };
 
 typedef enum { FORM_BOX, FORM_BEVEL, FORM_ARROW, FORM_TRACK, FORM_BARREL } Form;
-typedef enum { COAT_TEAM, COAT_HULL, COAT_PALE, COAT_DARK, COAT_STEEL, COAT_TREAD, COAT_LAMP } Coat;
+typedef enum {
+    COAT_TEAM,
+    COAT_HULL,
+    COAT_PALE,
+    COAT_DARK,
+    COAT_STEEL,
+    COAT_TREAD,
+    COAT_LAMP,
+    COAT_GEAR, // in the colour of its pick-up
+} Coat;
 // From how far off a piece is drawn.
 typedef enum { DETAIL_SPECK, DETAIL_FAR, DETAIL_MIDDLE, DETAIL_NEAR } Detail;
 

@@ -1,24 +1,27 @@
 #include "view/stage/tanks.h"
 
+#include "view/stage/badge.h"
 #include "view/stage/shapes.h"
 
 #define RECOIL_M 0.9f
 #define MAP_LENGTH_PX 16.0f // from high above, no tank is drawn smaller
 
 // The pale green of the signs is the colour of sand to those who cannot tell red from green.
-static Colour team_paint(Team team) {
-    return colour_of(team == TEAM_GREEN ? 0x14a070 : palette_team(team));
+Colour tank_paint(uint32_t livery) {
+    return colour_of(livery == PALETTE_GREEN ? 0x14a070 : livery);
 }
 
-Finish tank_finish(Coat coat, Team team) {
+Finish tank_finish(Coat coat, Colour paint) {
     static const uint32_t colours[] = {[COAT_PALE] = PALETTE_IVORY,
                                        [COAT_DARK] = 0x3d3a52,
                                        [COAT_STEEL] = 0x8f93a8,
                                        [COAT_TREAD] = 0x5c566a,
                                        [COAT_LAMP] = 0xfff0b8};
+    if (coat == COAT_GEAR)
+        return (Finish){.colour = paint, .glow = 0.55f};
     // The team's colour must be plain even against the sun.
     if (coat == COAT_TEAM || coat == COAT_HULL)
-        return (Finish){.colour = colour_scale(team_paint(team), coat == COAT_TEAM ? 0.96f : 0.78f),
+        return (Finish){.colour = colour_scale(paint, coat == COAT_TEAM ? 0.96f : 0.78f),
                         .glow = 0.27f};
     return (Finish){.colour = colour_of(colours[coat]),
                     .glow = coat == COAT_LAMP   ? 1
@@ -33,10 +36,21 @@ Detail tank_detail(float size_px) {
                           : DETAIL_SPECK;
 }
 
+static bool is_sheer(const Figure *figure) {
+    return figure->ghost || figure->cloaked;
+}
+
 static Finish finish_of(const Painter *painter, const Figure *figure, Coat coat) {
-    Finish finish = tank_finish(coat, figure->team);
-    finish.colour = colour_mix(colour_of(PALETTE_IVORY), finish.colour, figure->arrival);
-    finish.glow = fmaxf(finish.glow, 1 - figure->arrival);
+    Finish finish = tank_finish(
+        coat, tank_paint(coat == COAT_GEAR ? pickups[figure->pickup].colour : figure->livery));
+    const float shimmer = figure->guarded ? 0.3f + 0.2f * painter_wave(painter, 2.5, 0) : 0;
+    const float shine = fmaxf(1 - figure->arrival, shimmer);
+    finish.colour = colour_mix(finish.colour, colour_of(PALETTE_IVORY), shine);
+    finish.glow = fmaxf(finish.glow, shine);
+    if (figure->cloaked) // each coat wavers in its own time
+        return (Finish){.colour = colour_of(0xcfdcff),
+                        .glow = 0.5f,
+                        .clear = 0.8f + 0.1f * painter_wave(painter, 1.7, 0.3f * (float)coat)};
     if (figure->ghost)
         finish.clear = 0.68f + 0.08f * painter_wave(painter, 1.5, 0);
     return finish;
@@ -89,7 +103,7 @@ static void paint_bore(Painter *painter, const Figure *figure, const Piece *barr
                glms_vec3_scale(frame->left, radius_m), glms_vec3_scale(frame->up, radius_m),
                COUNT(bore), bore);
     paint_face(painter, bore, NULL, COUNT(bore),
-               (Finish){.colour = colour_of(PALETTE_NIGHT), .clear = figure->ghost ? 1 : 0});
+               (Finish){.colour = colour_of(PALETTE_NIGHT), .clear = is_sheer(figure) ? 1 : 0});
 }
 
 // The tracks stay on the ground, the body rocks on them, and the gun slides in the body.
@@ -100,17 +114,25 @@ static Frame frame_of(const Figure *figure, const Piece *piece, const Frame *gro
     return frame_moved(body, piece->form == FORM_BARREL ? -RECOIL_M * figure->recoil : 0, 0, 0);
 }
 
-typedef enum { SHOW_ALL, SHOW_FROM_INSIDE } Show;
+// It stays under a tank that jumps, to show where that will come down.
+static void paint_piece_shadow(Painter *painter, const Figure *figure, const vec3s *corners,
+                               int count) {
+    vec3s lowered[2 * PIECE_MAX_CORNERS];
+    for (int i = 0; i < count; i++)
+        lowered[i] = v3_along(corners[i], GLMS_ZUP, figure->floor_m - figure->z_m);
+    paint_shadow_on(painter, lowered, count, figure->arena, figure->floor_m);
+}
 
 static void paint_piece(Painter *painter, const Figure *figure, const Piece *piece,
-                        const Frame *ground, float side, Detail detail, Show show) {
+                        const Frame *ground, float side, Detail detail) {
     const Frame frame = frame_of(figure, piece, ground);
     vec3s rings[2 * PIECE_MAX_CORNERS];
     const int count = piece_rings(piece, &frame, side, detail, rings);
     const bool casts = piece->detail <= (detail >= DETAIL_MIDDLE ? DETAIL_FAR : DETAIL_SPECK);
-    if (casts && !figure->ghost && (detail > DETAIL_SPECK || painter->lens.eye.z > 20))
-        paint_shadow(painter, rings, 2 * count);
-    if (show == SHOW_FROM_INSIDE && piece->form != FORM_BARREL)
+    if (casts && !is_sheer(figure) &&
+        (detail > DETAIL_SPECK || painter->lens.eye.z > 20 || figure->z_m > 0))
+        paint_piece_shadow(painter, figure, rings, 2 * count);
+    if (figure->inside && piece->form != FORM_BARREL)
         return;
     if (piece->form == FORM_TRACK && detail >= DETAIL_MIDDLE)
         paint_track(painter, figure, rings, count, side);
@@ -118,18 +140,16 @@ static void paint_piece(Painter *painter, const Figure *figure, const Piece *pie
         paint_solid(painter, rings, rings + count, count, finish_of(painter, figure, piece->coat));
     if (piece->form == FORM_TRACK && detail == DETAIL_NEAR)
         paint_wheels(painter, figure, piece, &frame, side);
-    if (piece->form == FORM_BARREL && detail == DETAIL_NEAR && piece->low.front > 5)
+    if (piece->form == FORM_BARREL && detail == DETAIL_NEAR && piece->low.front > 5 &&
+        piece->high.half_width > 0.05f)
         paint_bore(painter, figure, piece, &frame, side);
 }
 
-static void paint_pieces(Painter *painter, const Figure *figure, const Frame *ground, Detail detail,
-                         Show show) {
-    const TankModel *model = &tank_models[figure->kind];
-    for (int i = 0; i < model->piece_count && model->pieces[i].detail <= detail; i++) {
-        paint_piece(painter, figure, &model->pieces[i], ground, 1, detail, show);
-        if (model->pieces[i].y != 0)
-            paint_piece(painter, figure, &model->pieces[i], ground, -1, detail, show);
-    }
+static void paint_pair(Painter *painter, const Figure *figure, const Piece *piece,
+                       const Frame *ground, Detail detail) {
+    paint_piece(painter, figure, piece, ground, 1, detail);
+    if (piece->y != 0)
+        paint_piece(painter, figure, piece, ground, -1, detail);
 }
 
 // A logo for one side is mirrored on the other, so that what points forward does so on both.
@@ -173,25 +193,46 @@ static void paint_mast(Painter *painter, const Figure *figure, const Frame *grou
     if (detail >= DETAIL_MIDDLE)
         paint_rod(painter, frame_point(ground, mast.x, 0, mast.y), top, 0.05f,
                   finish_of(painter, figure, COAT_DARK));
-    paint_sign(painter, figure->team, v3_along(top, painter->lens.up, radius_m * 0.6f), radius_m);
+    const vec3s sign = v3_along(top, painter->lens.up, radius_m * 0.6f);
+    if (figure->livery == palette_team(figure->team))
+        paint_sign(painter, figure->team, sign, radius_m);
+    else
+        paint_badge(painter, NULL, colour_of(figure->livery), sign, radius_m);
 }
 
-void paint_tank(Painter *painter, const Figure *figure, Detail most) {
-    Frame ground = frame_at(figure->pose, 0);
-    const float pixel_m = painter_pixel_m(painter, ground.origin);
-    if (painter->lens.ahead.z < -0.9f)
-        ground = frame_scaled(ground, fmaxf(MAP_LENGTH_PX * pixel_m / TANK_LENGTH_M, 1));
-    const Detail by_size = tank_detail(TANK_RADIUS_M / pixel_m);
-    const Detail detail = by_size < most ? by_size : most;
-    paint_pieces(painter, figure, &ground, detail, SHOW_ALL);
+Frame figure_frame(const Painter *painter, const Figure *figure) {
+    Frame frame = frame_at(figure->pose, figure->z_m);
+    if (figure->pitch_rad != 0)
+        frame = frame_turned(frame, frame.left, -figure->pitch_rad);
+    const float least = painter->lens.ahead.z < -0.9f
+                            ? MAP_LENGTH_PX * painter_pixel_m(painter, frame.origin) / TANK_LENGTH_M
+                            : 0;
+    return frame_scaled(frame, figure->scale * fmaxf(least, 1));
+}
+
+static Detail detail_of(const Painter *painter, const Figure *figure, const Frame *frame) {
+    const Detail by_size =
+        tank_detail(figure->scale * TANK_RADIUS_M / painter_pixel_m(painter, frame->origin));
+    return by_size < figure->most ? by_size : figure->most;
+}
+
+void paint_tank(Painter *painter, const Figure *figure) {
+    const TankModel *model = &tank_models[figure->kind];
+    const Frame ground = figure_frame(painter, figure);
+    const Detail detail = detail_of(painter, figure, &ground);
+    for (int i = 0; i < model->piece_count && model->pieces[i].detail <= detail; i++)
+        paint_pair(painter, figure, &model->pieces[i], &ground, detail);
+    if (figure->inside || figure->cloaked)
+        return;
     paint_mast(painter, figure, &ground, detail);
-    if (figure->emblem && painter->options.logos && pixel_m < 0.25f && detail > DETAIL_SPECK) {
+    if (figure->emblem && painter->options.logos && detail > DETAIL_SPECK &&
+        painter_pixel_m(painter, ground.origin) < 0.25f) {
         paint_logo(painter, figure, &ground, 1);
         paint_logo(painter, figure, &ground, -1);
     }
 }
 
-void paint_own_tank(Painter *painter, const Figure *figure) {
-    const Frame ground = frame_at(figure->pose, 0);
-    paint_pieces(painter, figure, &ground, DETAIL_NEAR, SHOW_FROM_INSIDE);
+void paint_fitting(Painter *painter, const Figure *figure, const Piece *piece) {
+    const Frame ground = figure_frame(painter, figure);
+    paint_pair(painter, figure, piece, &ground, detail_of(painter, figure, &ground));
 }

@@ -11,8 +11,17 @@
 typedef struct {
     TankKind kind;
     Team team;
+    uint32_t livery;
+    PickupKind pickup;
+    const Arena *arena;
     Pose pose;
-    bool ghost;
+    float z_m, floor_m; // its own height, and that of what is under it
+    float scale;
+    float pitch_rad; // nose up, in a jump
+    float speed;     // from -1 to 1
+    Detail most;     // less where there is a crowd
+    bool inside;     // the camera is, and sees only the gun and the shadow
+    bool ghost, cloaked, guarded, rabbit;
     float rolled_m[2]; // by the left track and the right
     float recoil;      // from 0 to 1
     float rock_rad;    // nose up, from a shot or a change of speed
@@ -20,11 +29,14 @@ typedef struct {
     const Emblem *emblem;
 } Figure;
 
-// `most` limits the detail, where there is a crowd.
-void paint_tank(Painter *painter, const Figure *figure, Detail most);
-// What the driver sees of it: the gun and the shadow.
-void paint_own_tank(Painter *painter, const Figure *figure);
+// Where its tracks are, at the size that it is drawn.
+Frame figure_frame(const Painter *painter, const Figure *figure);
+void paint_tank(Painter *painter, const Figure *figure);
+// A piece that is no part of its model.
+void paint_fitting(Painter *painter, const Figure *figure, const Piece *piece);
 
-Finish tank_finish(Coat coat, Team team);
+// What a tank of this livery is painted with.
+Colour tank_paint(uint32_t livery);
+Finish tank_finish(Coat coat, Colour paint);
 Detail tank_detail(float size_px);
 #endif

@@ -1,7 +1,8 @@
 #include "view/stage/traffic.h"
 
+#include "view/stage/gear.h"
+#include "view/stage/livery.h"
 #include "view/stage/shapes.h"
-#include "view/stage/tanks.h"
 
 #define TRACK_OFFSET_M 1.75f
 #define RUT_STEP_M 3.0f
@@ -9,6 +10,15 @@
 #define RUT_RANGE_M 150.0f
 #define ARRIVAL_S 0.8f
 #define LONG_AGO_S 100
+#define OUTSIDE_PITCH 3.5f // times the driver's own, which has an aim to keep
+
+bool traffic_hides(const Snapshot *snapshot, const Camera *camera, const Player *player) {
+    const bool onlooker =
+        (snapshot->traits.watching || snapshot->traits.front || snapshot->world.out) &&
+        !camera->inside;
+    return !onlooker && player->id != camera->riding &&
+           world_cloaks(&snapshot->world, camera->pose.at, player);
+}
 
 void traffic_note(Traffic *traffic, const Event *event) {
     for (int i = 0; i < WORLD_MAX_PLAYERS; i++) {
@@ -54,20 +64,31 @@ static float speed_of(const Player *player) {
 
 void traffic_follow(Traffic *traffic, const Painter *painter, const Snapshot *snapshot) {
     const float step_s = clamp_float((float)(painter->time_s - traffic->time_s), 0, 0.1f);
+    const float ease = camera_ease(step_s);
     traffic->time_s = painter->time_s;
     for (int i = 0; i < snapshot->world.player_count; i++) {
         const Player *player = &snapshot->world.players[i];
         const Pose pose = traffic_pose(snapshot, player);
+        const float pitch_rad = camera_jump_pitch_rad(&player->tank);
+        const float scale = tank_scale(&player->tank, &snapshot->rules);
         Movement *motion = &traffic->motions[i];
         if (motion->id != player->id)
             *motion = (Movement){.id = player->id,
                                  .pose = pose,
                                  .last_rut = pose,
                                  .eased_speed = speed_of(player),
+                                 .pitch_rad = pitch_rad,
+                                 .scale = scale,
                                  .fired_s = traffic->time_s - LONG_AGO_S,
                                  .spawned_s = traffic->time_s - LONG_AGO_S};
-        if (!player_on_field(player) || motion->life != player->life)
+        if (!player_on_field(player) || motion->life != player->life ||
+            vec_distance(motion->pose.at, pose.at) > TRAFFIC_LEAP_M)
             motion->pose = motion->last_rut = pose;
+        motion->z_m = traffic_z_m(snapshot, player);
+        if (motion->z_m > 0)
+            motion->last_rut = pose;
+        motion->pitch_rad += (pitch_rad - motion->pitch_rad) * ease;
+        motion->scale += (scale - motion->scale) * ease;
         motion->life = player->life;
         motion->eased_speed += (speed_of(player) - motion->eased_speed) * 5 * step_s;
         roll(motion, pose);
@@ -97,7 +118,7 @@ void paint_ruts(Painter *painter, const Traffic *traffic) {
             fminf(fminf(2 * fresh, size_px / 40 - 1), fminf((float)left / 20, 1));
         if (strength <= 0)
             continue;
-        const Rgba colour = colour_veil(colour_of(0x5a3a48), 0.36f * strength);
+        const Rgba colour = colour_veil(painter->rut, 0.36f * strength);
         paint_rut(painter, rut, 1, colour);
         paint_rut(painter, rut, -1, colour);
         left--;
@@ -106,7 +127,7 @@ void paint_ruts(Painter *painter, const Traffic *traffic) {
 
 static void paint_dust(Painter *painter, const Movement *motion) {
     enum { PUFFS = 6 };
-    const Frame frame = frame_at(motion->pose, 0);
+    const Frame frame = frame_scaled(frame_at(motion->pose, 0), motion->scale);
     const float speed = motion->eased_speed;
     for (int i = 0; i < PUFFS && fabsf(speed) > 0.25f; i++) {
         const float age = fmodf(painter_cycle(painter, 1.7) + (float)i / PUFFS, 1);
@@ -114,19 +135,34 @@ static void paint_dust(Painter *painter, const Movement *motion) {
             frame_point(&frame, -copysignf(3.3f, speed) - 7 * age * speed,
                         (i % 2 ? 1.0f : -1.0f) * (TRACK_OFFSET_M + age / 2), 0.6f + age);
         paint_glow(painter, at, 0.6f + 1.2f * age,
-                   colour_veil(colour_of(0xf2cba0), (1 - age) * (fabsf(speed) - 0.25f)));
+                   colour_veil(painter->dust, (1 - age) * (fabsf(speed) - 0.25f)));
     }
 }
 
-static Figure figure_of(const Traffic *traffic, const Snapshot *snapshot, int index) {
+static Figure figure_of(const Traffic *traffic, const Snapshot *snapshot, int index,
+                        const Camera *camera) {
     const Player *player = &snapshot->world.players[index];
     const Movement *motion = &traffic->motions[index];
     const float since_s = (float)(traffic->time_s - motion->fired_s);
     const float recoil = clamp_float(fminf(since_s / 0.04f, 1.1f - since_s / 0.5f), 0, 1);
+    const bool inside = player->id == camera->inside;
     return (Figure){
         .kind = player->tank.kind,
         .team = player->team,
+        .livery = livery_of(&snapshot->world, player),
+        .pickup = player->tank.pickup,
+        .arena = &snapshot->game.arena,
         .pose = motion->pose,
+        .z_m = motion->z_m,
+        .floor_m = fminf(tank_floor_m(&player->tank, &snapshot->game.arena), motion->z_m),
+        .scale = inside ? camera_cockpit_scale(motion->scale) : motion->scale,
+        .pitch_rad = motion->pitch_rad * (inside ? 1 : OUTSIDE_PITCH),
+        .speed = motion->eased_speed,
+        .most = DETAIL_NEAR,
+        .inside = inside,
+        .cloaked = player->tank.pickup == PICKUP_CLOAK && !player->uncloaked,
+        .guarded = player->guarded,
+        .rabbit = player->id == snapshot->world.rabbit,
         .ghost = player->presence == PRESENCE_GHOST,
         .rolled_m = {motion->rolled_m[0], motion->rolled_m[1]},
         .recoil = recoil * recoil,
@@ -135,26 +171,39 @@ static Figure figure_of(const Traffic *traffic, const Snapshot *snapshot, int in
         .emblem = player->logo ? emblems_find(&snapshot->emblems, player->logo) : NULL};
 }
 
+static void paint_figure(Painter *painter, const Figure *figure) {
+    paint_tank(painter, figure);
+    paint_gear(painter, figure);
+}
+
 void paint_traffic(Painter *painter, const Traffic *traffic, const Snapshot *snapshot) {
+    const Camera *camera = &painter->scene->camera;
     Visible visible[WORLD_MAX_PLAYERS];
     int count = 0;
     for (int i = 0; i < snapshot->world.player_count; i++) {
         const Player *player = &snapshot->world.players[i];
-        const Vec2 at = traffic->motions[i].pose.at;
+        const Movement *motion = &traffic->motions[i];
+        const vec3s at = v3_above(motion->pose.at, motion->z_m);
         if (!player_on_field(player))
             continue;
-        if (player->id == painter->scene->camera.inside) {
-            const Figure figure = figure_of(traffic, snapshot, i);
-            paint_own_tank(painter, &figure);
-        } else if (painter_size_with_shadow_px(painter, at, TANK_LENGTH_M, 4) > 0) {
-            visible[count++] = (Visible){i, painter_pixel_m(painter, v3_above(at, 0))};
+        if (player->id == camera->inside) {
+            const Figure figure = figure_of(traffic, snapshot, i, camera);
+            paint_figure(painter, &figure);
+            continue;
         }
+        if (player->id == snapshot->world.rabbit)
+            paint_rabbit_beacon(painter, at);
+        if (!traffic_hides(snapshot, camera, player) &&
+            (painter_size_with_shadow_px(painter, motion->pose.at, TANK_LENGTH_M, 4) > 0 ||
+             painter_size_px(painter, at, GEAR_REACH_M) > 0))
+            visible[count++] = (Visible){i, painter_pixel_m(painter, at)};
     }
     visible_sort(visible, count);
     for (int i = 0; i < count; i++) {
-        const Figure figure = figure_of(traffic, snapshot, visible[i].index);
-        paint_tank(painter, &figure, i < 6 ? DETAIL_NEAR : i < 16 ? DETAIL_MIDDLE : DETAIL_FAR);
-        if (i < 6 && visible[i].pixel_m < 0.2f && !figure.ghost)
+        Figure figure = figure_of(traffic, snapshot, visible[i].index, camera);
+        figure.most = i < 6 ? DETAIL_NEAR : i < 16 ? DETAIL_MIDDLE : DETAIL_FAR;
+        paint_figure(painter, &figure);
+        if (i < 6 && visible[i].pixel_m < 0.2f && !figure.ghost && figure.z_m == 0)
             paint_dust(painter, &traffic->motions[visible[i].index]);
     }
 }

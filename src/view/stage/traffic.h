@@ -12,6 +12,7 @@ typedef struct {
     Pose pose, last_rut;
     float rolled_m[2];
     float eased_speed; // lags behind the tracks
+    float z_m, pitch_rad, scale;
     double fired_s, spawned_s;
 } Movement;
 
@@ -29,10 +30,23 @@ typedef struct {
     int rut_count, next_rut;
 } Traffic;
 
+// No tank drives so far in a tick: it has been through a teleporter.
+#define TRAFFIC_LEAP_M 12.0f
+
 // Where a tank is between two ticks.
 static inline Pose traffic_pose(const Snapshot *snapshot, const Player *player) {
+    if (vec_distance(player->before.at, player->tank.pose.at) > TRAFFIC_LEAP_M)
+        return player->tank.pose;
     return pose_mix(player->before, player->tank.pose, snapshot->tick_share);
 }
+
+static inline float traffic_z_m(const Snapshot *snapshot, const Player *player) {
+    return player->before_z_m + (player->tank.z_m - player->before_z_m) * snapshot->tick_share;
+}
+
+// Whether a cloak hides a tank from this camera. One who only looks on, and not from a cockpit,
+// sees every tank.
+bool traffic_hides(const Snapshot *snapshot, const Camera *camera, const Player *player);
 
 void traffic_note(Traffic *traffic, const Event *event);
 // Moves on to the painter's time.
