@@ -2,18 +2,13 @@
 
 #include "app/desk.h"
 #include "app/game_thread.h"
-#include "app/watchdog.h"
 #include "audio/audio.h"
 #include "base/language.h"
 #include "base/text.h"
-#include "gfx/overlay.h"
-#include "gfx/renderer.h"
 #include "os/clock.h"
 #include "os/files.h"
 #include "os/locale.h"
 #include "store/image.h"
-#include "view/stage/stage.h"
-#include "window/window.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -23,6 +18,7 @@ enum { IDLE_WAIT_MS = 100, BRISK_MS = 300, UNATTENDED_FRAME_MS = 200 };
 
 struct Frontend {
     Profile *profile;
+    Tenant tenant;
     Watchdog watchdog; // guards the game, the snapshot, and all that is remembered
     Audio *audio;
     GameWindow *window;
@@ -95,6 +91,8 @@ static void remember(const Frontend *frontend) {
 
 static void wind_up(void *context) {
     Frontend *frontend = context;
+    if (frontend->tenant.wind_up)
+        frontend->tenant.wind_up(frontend->tenant.context);
     if (frontend->game) {
         game_thread_stop(frontend->game);
         remember(frontend);
@@ -102,9 +100,9 @@ static void wind_up(void *context) {
     profile_save(frontend->profile);
 }
 
-static bool start_game(Frontend *frontend, Error *error) {
+static bool start_game(Frontend *frontend, LoopConfig how, Error *error) {
     watchdog_hold(&frontend->watchdog);
-    GameLoop *loop = game_loop_start(&frontend->profile->config, (LoopConfig){0}, error);
+    GameLoop *loop = game_loop_start(&frontend->profile->config, how, error);
     frontend->game = loop ? game_thread_start(loop, error) : NULL;
     if (frontend->game)
         board(frontend);
@@ -120,9 +118,10 @@ static bool open_window(Frontend *frontend, Error *error) {
     return frontend->overlay != NULL;
 }
 
-Frontend *frontend_open(Profile *profile, Error *error) {
+Frontend *frontend_open_for(Tenant tenant, Profile *profile, Error *error) {
     Frontend *frontend = allocate(1, sizeof *frontend);
     frontend->profile = profile;
+    frontend->tenant = tenant;
     frontend->fullscreen = profile->config.preferences.fullscreen;
     frontend->audio = audio_open(path_shipped("sounds").text); // before any thread starts
     frontend->watchdog = (Watchdog){.wind_up = wind_up, .context = frontend};
@@ -138,7 +137,7 @@ Frontend *frontend_open(Profile *profile, Error *error) {
         fprintf(stderr, "bz: %s\n", error->text);
         buffer_printf(&profile->notices, "%s\n", error->text);
     }
-    if (!opened || !start_game(frontend, error)) {
+    if (!opened || (!tenant.context && !start_game(frontend, (LoopConfig){0}, error))) {
         frontend_close(frontend);
         return NULL;
     }
@@ -161,6 +160,43 @@ void frontend_close(Frontend *frontend) {
     free(frontend);
 }
 
+Frontend *frontend_open(Profile *profile, Error *error) {
+    return frontend_open_for((Tenant){0}, profile, error);
+}
+
+Fittings frontend_fittings(Frontend *frontend) {
+    return (Fittings){&frontend->watchdog, frontend->window, frontend->renderer, frontend->overlay,
+                      frontend->stage};
+}
+
+void frontend_toggle_fullscreen(Frontend *frontend) {
+    window_toggle_fullscreen(frontend->window);
+    frontend->profile->config.preferences.fullscreen = frontend->fullscreen = !frontend->fullscreen;
+}
+
+bool frontend_begin_trial(Frontend *frontend, const Game *game, Error *error) {
+    if (!start_game(frontend, (LoopConfig){.trial = game}, error))
+        return false;
+    frontend->cockpit.wants_spawn = true;
+    frontend->idle = false;
+    return true;
+}
+
+void frontend_end_trial(Frontend *frontend) {
+    watchdog_hold(&frontend->watchdog);
+    game_thread_stop(frontend->game);
+    frontend->game = NULL;
+    remember(frontend);
+    frontend->profile->config.preferences = frontend->cockpit.preferences;
+    memset(frontend->snapshot, 0, sizeof *frontend->snapshot);
+    watchdog_release(&frontend->watchdog);
+    desk_close(&frontend->desk);
+    frontend->soundscape = (Soundscape){0};
+    audio_play(frontend->audio, &frontend->soundscape, 0);
+    stage_note(frontend->stage, &(Event){.kind = EVENT_RESET});
+    window_hold_pointer(frontend->window, false);
+}
+
 static void await_input(Frontend *frontend) {
     // After a key, the game's answer is worth looking for sooner.
     const bool brisk = clock_now_ms() - frontend->stirred_ms < BRISK_MS;
@@ -174,12 +210,22 @@ static void take_drop(Frontend *frontend) {
         desk_take_drop(&frontend->desk, &frontend->cockpit, path.text);
 }
 
+// Whatever the set of keys, once there is nothing else for Escape to close.
+static bool ends_trial(const Frontend *frontend, const Input *input) {
+    return frontend->tenant.context && input->kind == INPUT_PRESS && input->key == KEY_ESCAPE &&
+           frontend->cockpit.opened == PANEL_NONE && frontend->cockpit.line.purpose == LINE_CLOSED;
+}
+
 static void take_input(Frontend *frontend) {
     const WindowSize picture = window_picture(frontend->window);
     frontend->usual_size = window_usual_size(frontend->window);
     frontend->cockpit.glass = window_glass(frontend->window);
     cockpit_resize(&frontend->cockpit, picture.width, picture.height);
     for (Input input; window_next_input(frontend->window, &input);) {
+        if (ends_trial(frontend, &input)) {
+            frontend->cockpit.requests |= REQUEST_EXIT;
+            return;
+        }
         cockpit_input(&frontend->cockpit, &input, frontend->snapshot);
         frontend->stirred_ms = frontend->cockpit.now_ms;
     }
@@ -294,6 +340,8 @@ static bool draw(Frontend *frontend, const Camera *camera) {
     const Preferences *preferences = &frontend->profile->config.preferences;
     const DrawList *list =
         overlay_compose(frontend->overlay, &frontend->cockpit, frontend->snapshot, camera);
+    if (frontend->tenant.adorn && frontend->cockpit.opened == PANEL_NONE)
+        frontend->tenant.adorn(&frontend->cockpit.layout, overlay_list(frontend->overlay));
     if (looks_the_same(frontend, list, camera))
         return false;
     const StageOptions options = {.logos = frontend->cockpit.logos,

@@ -46,6 +46,8 @@ static const VisitKind *network_visit(const Options *options) {
 }
 
 static const VisitKind *first_visit(const Options *options) {
+    if (options->edit.asked)
+        return &visit_trial;
     if (options->game.join)
         return &visit_lobby;
     if (options->program == PROGRAM_BZROBOT)
@@ -69,6 +71,11 @@ static bool load_game(Start *start, GameOptions *options, Error *error) {
                        session_derive_key(&start->key, options->kind, options->key, error);
     sodium_memzero(options->key, sizeof options->key);
     return sound;
+}
+
+static bool load_trial(Start *start, const Game *trial, Error *error) {
+    start->game = *trial;
+    return session_derive_key(&start->key, GAME_OPEN, "", error);
 }
 
 static bool load_replay(GameLoop *loop, Start *start, const GameOptions *options, Error *error) {
@@ -117,6 +124,8 @@ static void load_logos(GameLoop *loop, Visitor *visitor, const Config *config) {
 
 static bool go_online(void *context, Error *error) {
     GameLoop *loop = context;
+    if (loop->offline)
+        return FAIL(error, tr("the editor uses no network"));
     if (!loop->transport)
         loop->transport =
             transport_choose(&loop->net, loop->ttl, loop->sends, &loop->events, error);
@@ -179,10 +188,10 @@ static SessionConfig session_config(GameLoop *loop, const Config *config) {
     return session;
 }
 
-static bool begin(GameLoop *loop, Start *start, Config *config, Error *error) {
+static bool begin(GameLoop *loop, Start *start, Config *config, const Game *trial, Error *error) {
     Options *options = &config->options;
     start->session = session_config(loop, config);
-    if (!load_game(start, &options->game, error) ||
+    if (!(trial ? load_trial(start, trial, error) : load_game(start, &options->game, error)) ||
         (options->game.replay && !load_replay(loop, start, &options->game, error)) ||
         (options->play.resume && !load_save(start, &config->preferences, error)) ||
         (listens(start->session.first) && !go_online(loop, error)) ||
@@ -191,6 +200,11 @@ static bool begin(GameLoop *loop, Start *start, Config *config, Error *error) {
         return false;
     // Nothing can fail from here on, so a start that fails has touched no file.
     scribe_open(&loop->scribe, options, loop->simulated_time, loop->now_ms);
+    if (start->game.arena_note[0]) {
+        Error note;
+        error_format(&note, "%s", start->game.arena_note);
+        event_trouble(&loop->events, &note, "");
+    }
     name_visitor(&start->session.visitor, &config->preferences);
     load_logos(loop, &start->session.visitor, config);
     read_clock(loop); // loading took time, and a pipe may have kept us waiting
@@ -215,6 +229,7 @@ GameLoop *game_loop_start(Config *config, LoopConfig how, Error *error) {
     loop->scribe.notices = &loop->events;
     loop->simulated_time = how.simulated_time;
     loop->transport = how.transport;
+    loop->offline = how.trial != NULL;
     loop->asked_team = config->options.play.team;
     loop->net = config->options.net;
     loop->ttl = config->preferences.ttl;
@@ -223,7 +238,7 @@ GameLoop *game_loop_start(Config *config, LoopConfig how, Error *error) {
     loop->sends = !config->options.play.view_only;
     read_clock(loop);
     Start *start = allocate(1, sizeof *start);
-    const bool begun = begin(loop, start, config, error);
+    const bool begun = begin(loop, start, config, how.trial, error);
     free(start);
     if (begun)
         return loop;

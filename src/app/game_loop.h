@@ -15,12 +15,13 @@
 typedef struct {
     Transport *transport; // to use instead. The loop closes it.
     bool simulated_time;  // which starts at 0, and moves a tick at each wait
+    const Game *trial;    // the editor's, to play against robots. The loop then never goes online.
 } LoopConfig;
 
 // Large: made by game_loop_start.
 typedef struct {
     const char *program;
-    bool simulated_time;
+    bool simulated_time, offline;
     int64_t now_ms;
     Session *session;
     Transport *transport; // NULL until the session goes online

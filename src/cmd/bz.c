@@ -1,10 +1,21 @@
 // bz: the game in a window.
 #include "app/frontend.h"
+#include "app/workshop.h"
 #include "os/console.h"
 #include "os/signals.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+
+static bool play(Profile *profile, Error *error) {
+    Frontend *frontend = frontend_open(profile, error);
+    if (!frontend)
+        return false;
+    while (!signals_want_exit() && frontend_frame(frontend))
+        continue;
+    frontend_close(frontend);
+    return true;
+}
 
 int main(int argc, char **argv) {
     static Profile profile;
@@ -15,15 +26,9 @@ int main(int argc, char **argv) {
     console_guard();
 
     Error error;
-    Frontend *frontend = frontend_open(&profile, &error);
-    if (!frontend) {
+    const bool ran = (profile.config.options.edit.asked ? workshop_run : play)(&profile, &error);
+    if (!ran)
         fprintf(stderr, "bz: %s\n", error.text);
-        profile_close(&profile);
-        return EXIT_FAILURE;
-    }
-    while (!signals_want_exit() && frontend_frame(frontend))
-        continue;
-    frontend_close(frontend);
     profile_close(&profile);
-    return EXIT_SUCCESS;
+    return ran ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -324,8 +324,19 @@ static bool check_invite(const Config *config, Error *error) {
     return true;
 }
 
+// A trial is to show all that an arena has, and be lively at once.
+static void finish_edit(Config *config) {
+    Options *options = &config->options;
+    options->edit.asked = config_has(config, "-edit");
+    if (options->edit.asked && !config_has(config, "-rules"))
+        options->game.rules = "party";
+    if (options->edit.asked && !config_has(config, "-robots"))
+        options->play.robots = 5;
+}
+
 bool config_finish(Config *config, Error *error) {
     Options *options = &config->options;
+    finish_edit(config);
     if (!finish_join(config, error) || !check_invite(config, error))
         return false;
     for (int i = 0; i < option_spec_count; i++) {

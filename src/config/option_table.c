@@ -86,10 +86,14 @@ const OptionSpec option_specs[] = {
      PLAYERS, SWITCH(game.fast), .chooses_game = true},
     {"-noflag", NULL, TR_LATER("Play without team flags."),
      PLAYERS, SWITCH(game.noflag), .chooses_game = true},
-    {"-arena", TR_LATER("ARENA"), TR_LATER("A built-in arena's name, a file, or seed:N."),
+    {"-arena", TR_LATER("ARENA"), TR_LATER("An arena's name, a file, a BZFlag .bzw, or seed:N."),
      PLAYERS, OPTION_PART, PATH(game.arena), .shipped = "arenas", .chooses_game = true},
     {"-rules", TR_LATER("RULES"), TR_LATER("A rule set: classic, arcade, or a file."),
      PLAYERS, OPTION_PART, PATH(game.rules), .shipped = "rules", .chooses_game = true},
+    {"-edit", TR_LATER("[FILE]"), TR_LATER("Draw an arena, and try it against robots."),
+     BZ, OPTION_PART, PATH(edit.file), .shipped = "arenas", .chooses_game = true,
+     .excludes = "-arena -vo -projector -public -private -join -solo -resume -replay -record "
+                 "-gate -invite -i -o"},
 
     {"-solo", NULL, TR_LATER("Fight robot tanks, with no network."),
      BZ, SWITCH(play.solo), .chooses_game = true,

@@ -62,6 +62,12 @@ typedef struct {
     Invitation chosen; // the host and the secret, where its owner has given them
 } InviteOptions;
 
+// The arena editor. The game's and the play's options are those of its trials.
+typedef struct {
+    bool asked;
+    const char *file;
+} EditOptions;
+
 typedef struct {
     float time_s;
     int matches;             // -auto
@@ -90,6 +96,7 @@ typedef struct {
     PlayOptions play;
     NetOptions net;
     InviteOptions invite;
+    EditOptions edit;
     BzrobotOptions bzrobot;
     BzwhoOptions bzwho;
     BzlogoOptions bzlogo;

@@ -37,6 +37,8 @@ typedef struct {
 extern const VisitKind visit_lan, visit_watch, visit_solo, visit_replay, visit_front;
 // Where -join waits until it hears its game.
 extern const VisitKind visit_lobby;
+// The editor's: a game as on the LAN, with robots and no network.
+extern const VisitKind visit_trial;
 // bzrobot's: robots alone, on the LAN or with no network.
 extern const VisitKind visit_robots, visit_tournament;
 
@@ -81,7 +83,8 @@ bool visit_halted(const Visit *visit);
 // Game time over real time, while it runs.
 float visit_pace(const Visit *visit);
 
-// Both are for a visit whose traits say that it is shared. The newest are the first to go.
+// Both are for a trial, or a visit whose traits say that it is shared. The newest are the first to
+// go.
 void visit_add_robots(Visit *visit, int count);
 void visit_dismiss_robots(Visit *visit, int count);
 

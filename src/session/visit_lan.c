@@ -44,6 +44,10 @@ const VisitKind visit_lan = {{.shared = true, .situation = IN_BATTLE, .has_spawn
                              seat_player,
                              visit_advance_party,
                              take_order};
+const VisitKind visit_trial = {{.situation = IN_BATTLE, .has_spawn_panel = true},
+                               seat_player,
+                               visit_advance_party,
+                               take_order};
 const VisitKind visit_watch = {{.shared = true, .watching = true, .situation = IN_VIEWER},
                                seat_player,
                                visit_advance_party,

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "os/clock.h"
+#include "view/input/shortcut.h"
 #include "view/input/steering.h"
 
 #define GLFW_INCLUDE_NONE
@@ -60,10 +61,12 @@ static void on_key(GLFWwindow *window, int token, int scancode, int action, int 
     if (action == GLFW_PRESS && key == 'v' && modifiers & GLFW_MOD_CONTROL)
         paste(window);
     // With Ctrl, Alt or Super a key belongs to the desktop.
-    const bool foreign = modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_ALT | GLFW_MOD_SUPER);
-    if (action == GLFW_RELEASE || !foreign)
-        add(window, (Input){.kind = kinds[action],
-                            .key = key && modifiers & GLFW_MOD_SHIFT ? key | KEY_SHIFT : key});
+    const int held = modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_ALT | GLFW_MOD_SUPER);
+    const Devices *devices = glfwGetWindowUserPointer(window);
+    const bool shortcut = devices->shortcuts && held == GLFW_MOD_CONTROL;
+    const int added = (modifiers & GLFW_MOD_SHIFT ? KEY_SHIFT : 0) | (shortcut ? KEY_CTRL : 0);
+    if (action == GLFW_RELEASE || !held || shortcut)
+        add(window, (Input){.kind = kinds[action], .key = key ? key | added : KEY_NONE});
 }
 
 static void on_character(GLFWwindow *window, unsigned code_point) {

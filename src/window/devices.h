@@ -17,6 +17,7 @@ typedef struct {
     double pixels_per_point; // the window sets it: above 1 on some HiDPI screens
     int64_t awake_until_ms;  // for the gamepad's sake
     bool watched;            // by people who touch nothing, so the screen must stay on
+    bool shortcuts;          // keys that are struck with Ctrl are wanted
     bool blurred, told_blurred;
     bool entering; // the pointer's next place is where it came in
 } Devices;

@@ -223,6 +223,16 @@ bool window_closing(const GameWindow *window) {
     return glfwWindowShouldClose(window->handle);
 }
 
+bool window_take_closing(GameWindow *window) {
+    const bool closing = window_closing(window);
+    glfwSetWindowShouldClose(window->handle, GLFW_FALSE);
+    return closing;
+}
+
+void window_want_shortcuts(GameWindow *window, bool wanted) {
+    window->devices.shortcuts = wanted;
+}
+
 WindowSize window_picture(const GameWindow *window) {
     const bool empty = window->picture.width <= 0 || window->picture.height <= 0;
     const bool hidden = window->minimised || window->unmapped || window->news.covered;

@@ -22,6 +22,10 @@ bool window_next_input(GameWindow *window, Input *out);
 // True once after a file was dropped on the window. Of several it gives the first.
 bool window_take_drop(GameWindow *window, Path *out);
 bool window_closing(const GameWindow *window);
+// The same, but true only once for each time that it is asked to close.
+bool window_take_closing(GameWindow *window);
+// Whether keys that are struck with Ctrl come as input, with KEY_CTRL. At first they do not.
+void window_want_shortcuts(GameWindow *window, bool wanted);
 
 // In pixels; 0 by 0 while nothing of it can be seen.
 WindowSize window_picture(const GameWindow *window);

@@ -1,0 +1,184 @@
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): F_OFD_SETLK
+#include "store/draft_folder.h"
+
+#include "base/text.h"
+#include "rules/arena_text.h"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <sodium.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#define TRAILER "\n# draft of " // then the file's own_hash, and its path
+
+enum { ID_DIGITS = 8, MOST_ID = 0x3fffffff };
+
+typedef struct {
+    uint32_t id;
+    int folder;
+    struct timespec date;
+} Entry;
+
+// Empty if this system has no such folder.
+static Path folder_path(int folder) {
+    const char *memory = getenv("XDG_RUNTIME_DIR");
+    if (folder == 0)
+        return path_state("drafts");
+    return memory && *memory == '/' ? path_format("%s/bz/drafts", memory) : (Path){""};
+}
+
+static Path draft_path(int folder, uint32_t id) {
+    return path_format("%s/%0*" PRIx32 ".arena", folder_path(folder).text, ID_DIGITS, id);
+}
+
+static int open_folder(int folder) {
+    return open(folder_path(folder).text, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+}
+
+// The mark is a lock on one byte of the folder, as that of a saved game is: it goes with a crash.
+static struct flock mark_of(uint32_t id, short type) {
+    return (struct flock){.l_type = type, .l_whence = SEEK_SET, .l_start = id, .l_len = 1};
+}
+
+static bool is_in_use(uint32_t id) {
+    bool used = false;
+    for (int folder = 0; folder < DRAFT_FOLDERS && !used; folder++) {
+        struct flock mark = mark_of(id, F_WRLCK);
+        const int descriptor = open_folder(folder);
+        if (descriptor < 0)
+            continue;
+        used = fcntl(descriptor, F_OFD_GETLK, &mark) == 0 && mark.l_type != F_UNLCK;
+        close(descriptor);
+    }
+    return used;
+}
+
+static void set_mark(Drafts *drafts, int folder) {
+    const struct flock mark = mark_of(drafts->id, F_RDLCK);
+    if (drafts->folders[folder] < 0)
+        drafts->folders[folder] = open_folder(folder);
+    if (drafts->folders[folder] >= 0)
+        fcntl(drafts->folders[folder], F_OFD_SETLK, &mark);
+}
+
+void drafts_open(Drafts *drafts) {
+    *drafts = (Drafts){1 + randombytes_uniform(MOST_ID), .folders = {-1, -1}};
+}
+
+void drafts_close(Drafts *drafts) {
+    for (int folder = 0; folder < DRAFT_FOLDERS; folder++)
+        if (drafts->folders[folder] >= 0)
+            close(drafts->folders[folder]);
+    buffer_free(&drafts->offered);
+}
+
+static bool keep_in(Drafts *drafts, int folder, const Buffer *text, Error *error) {
+    const Path path = draft_path(folder, drafts->id);
+    if (!*folder_path(folder).text)
+        return false;
+    file_make_folders(path.text);
+    set_mark(drafts, folder);
+    return file_replace(path.text, buffer_bytes(text), error);
+}
+
+bool drafts_keep(Drafts *drafts, const SketchFile *file, const Sketch *sketch, Error *error) {
+    Path clean;
+    Buffer text = {0};
+    text_format(clean.text, sizeof clean.text, "%s", file->path.text);
+    sketch_write(sketch, &text);
+    buffer_printf(&text, TRAILER "%0*" PRIx32 " %s\n", ID_DIGITS, file->own_hash,
+                  strcmp(clean.text, file->path.text) == 0 ? clean.text : "");
+    const bool kept = keep_in(drafts, 0, &text, error) || keep_in(drafts, 1, &text, &(Error){0});
+    buffer_free(&text);
+    return kept;
+}
+
+void drafts_discard(uint32_t id) {
+    for (int folder = 0; folder < DRAFT_FOLDERS; folder++)
+        if (*folder_path(folder).text)
+            unlink(draft_path(folder, id).text);
+}
+
+static bool was_offered(const Drafts *drafts, uint32_t id) {
+    for (size_t at = 0; at < drafts->offered.size; at += sizeof id)
+        if (memcmp(drafts->offered.data + at, &id, sizeof id) == 0)
+            return true;
+    return false;
+}
+
+static bool is_later(struct timespec a, struct timespec b) {
+    return a.tv_sec != b.tv_sec ? a.tv_sec > b.tv_sec : a.tv_nsec >= b.tv_nsec;
+}
+
+static void find_latest(const Drafts *drafts, int folder, Entry *latest) {
+    DIR *listing = opendir(folder_path(folder).text);
+    if (!listing)
+        return;
+    for (const struct dirent *found = NULL; (found = readdir(listing));) {
+        const uint32_t id = (uint32_t)strtoul(found->d_name, NULL, 16);
+        struct stat status;
+        if (id && stat(draft_path(folder, id).text, &status) == 0 && S_ISREG(status.st_mode) &&
+            is_later(status.st_mtim, latest->date) && !was_offered(drafts, id) && !is_in_use(id))
+            *latest = (Entry){id, folder, status.st_mtim};
+    }
+    closedir(listing);
+}
+
+static SketchFile file_in_trailer(const char *text) {
+    const char *trailer = NULL;
+    for (const char *at = text; (at = strstr(at, TRAILER)); at++)
+        trailer = at + strlen(TRAILER);
+    char *path = NULL;
+    const uint32_t own_hash = trailer ? (uint32_t)strtoul(trailer, &path, 16) : 0;
+    if (!path || !text_begins(path, " /"))
+        return (SketchFile){.path = {""}};
+    return (SketchFile){path_format("%.*s", (int)strcspn(path + 1, "\n"), path + 1),
+                        .own_hash = own_hash};
+}
+
+static bool read_draft(const Entry *entry, Draft *out) {
+    const Path path = draft_path(entry->folder, entry->id);
+    Buffer text = {0};
+    Error error;
+    struct tm local = {0};
+    const bool read = file_read(path.text, ARENA_MAX_FILE_BYTES, &text, &error) &&
+                      sketch_parse(&out->sketch, path.text, buffer_bytes(&text), &error);
+    out->id = entry->id;
+    out->file = file_in_trailer(buffer_text(&text));
+    localtime_r(&entry->date.tv_sec, &local);
+    if (strftime(out->when, sizeof out->when, "%Y-%m-%d %H:%M", &local) == 0)
+        out->when[0] = '\0';
+    buffer_free(&text);
+    return read;
+}
+
+static bool is_for(const Draft *draft, const SketchFile *file) {
+    const char *meant = draft->file.path.text;
+    return !file || !*meant || strcmp(meant, file->path.text) == 0 ||
+           file_same(meant, file->path.text);
+}
+
+bool drafts_offer(Drafts *drafts, const SketchFile *file, Draft *out) {
+    for (;;) {
+        Entry latest = {0};
+        for (int folder = 0; folder < DRAFT_FOLDERS; folder++)
+            find_latest(drafts, folder, &latest);
+        if (!latest.id)
+            return false;
+        buffer_add(&drafts->offered, &latest.id, sizeof latest.id);
+        if (read_draft(&latest, out) && is_for(out, file))
+            return true;
+    }
+}
+
+void drafts_adopt(Drafts *drafts, const Draft *draft) {
+    if (is_in_use(draft->id))
+        return;
+    drafts->id = draft->id;
+    for (int folder = 0; folder < DRAFT_FOLDERS; folder++)
+        set_mark(drafts, folder);
+}
