@@ -55,6 +55,16 @@ static bool is_sound_tally(const Peer *peer, int slot, const TallyRecord *tally)
            (believes(peer, slot) || (step <= LIKELY_STEP && !hearsay));
 }
 
+// Whether a player on another machine holds the same board as this one.
+static bool is_seconded(const Peer *peer, int slot) {
+    const Member *teller = &peer->members[slot];
+    for (int other = SLOT_OTHERS; other < peer->world.player_count; other++)
+        if (peer->members[other].digest == teller->digest &&
+            peer->members[other].machine != teller->machine && camp_counts(peer, other))
+            return true;
+    return false;
+}
+
 static bool is_sound_verdict(const Peer *peer, int slot, const VerdictRecord *verdict) {
     const BoardRecord *head = &peer->board.head;
     if (!peer_has_rounds(peer) || !verdict->round)
@@ -63,7 +73,7 @@ static bool is_sound_verdict(const Peer *peer, int slot, const VerdictRecord *ve
         return true;
     const Player *winner = roster_player(peer, verdict->id);
     return verdict->round == head->round && head->over &&
-           (believes(peer, slot) ||
+           (believes(peer, slot) || (!winner && is_seconded(peer, slot)) ||
             (winner && (!player_in_game(winner) ||
                         mode_of(&peer->rules)->claim(&peer->world, winner) == verdict->score)));
 }

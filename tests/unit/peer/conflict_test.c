@@ -223,6 +223,21 @@ TEST(the_best_score_wins_the_round_and_the_next_starts_from_nothing) {
     scenario_end(sim);
 }
 
+TEST(a_winner_whom_most_never_heard_wins_on_the_word_of_two_machines) {
+    Sim *sim = sim_create(1, (Weather){0}, "classic", "arcade");
+    sim->game.rules.time_limit_s = 6;
+    for (int node = 0; node < 6; node++)
+        sim_join(sim, TEAM_GREEN, 0);
+    for (int node = 3; node < 6; node++)
+        sim_block(sim, 0, node);
+    peer_self(sim->nodes[0].peer)->score = 500;
+    sim_run(sim, 12500);
+    for (int node = 0; node < 6; node++)
+        assert_int_equal(sim_world(sim, node)->round.winning_score, 500);
+    assert_null(sim_sees(sim, 5, 0));
+    sim_destroy(sim);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_double_grab_has_one_winner_and_the_loser_is_told),
@@ -235,6 +250,7 @@ int main(void) {
         cmocka_unit_test(hundreds_of_tallies_reach_a_newcomer_and_then_stop_growing),
         cmocka_unit_test(every_peer_names_the_same_winners_and_rounds_start_by_themselves),
         cmocka_unit_test(the_best_score_wins_the_round_and_the_next_starts_from_nothing),
+        cmocka_unit_test(a_winner_whom_most_never_heard_wins_on_the_word_of_two_machines),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
