@@ -1,9 +1,9 @@
 // synth/patch.h: a sound, described as a few layers of tone and noise.
 #ifndef BZ_SYNTH_PATCH_H
 #define BZ_SYNTH_PATCH_H
-#include "view/cockpit/sound.h"
+#include "view/cockpit/sound_bank.h"
 
-enum { SYNTH_RATE_HZ = 16000, SYNTH_CHANNELS = 2, PATCH_LAYERS = 10 };
+enum { SYNTH_RATE_HZ = 16000, SYNTH_MAX_CHANNELS = 2, PATCH_LAYERS = 10 };
 
 typedef enum {
     VOICE_NONE,
@@ -24,7 +24,8 @@ typedef struct {
     float swell_s, fade_s;
     float to_hz, glide_s;
     float hold_s;
-    float pan; // from -1 (left) to 1 (right)
+    float wobble_hz, wobble; // how often the frequency sways, and by what share of itself
+    float pan;               // from -1 (left) to 1 (right)
 } Layer;
 
 typedef struct {
@@ -37,6 +38,7 @@ typedef struct {
 
 extern const Patch patches[SOUNDS];
 
-// Returns the samples, left and right in turn, from -1 to 1. The caller frees them.
-float *patch_render(const Patch *patch, int *frames);
+// Returns the samples, of one channel or of left and right in turn, from -1 to 1. The caller frees
+// them.
+float *patch_render(const Patch *patch, int channels, int *frames);
 #endif

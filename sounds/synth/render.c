@@ -1,5 +1,8 @@
 #include "patch.h"
 
+#include "base/random.h"
+#include "base/util.h"
+
 #include <stdlib.h>
 
 #define RATE ((float)SYNTH_RATE_HZ)
@@ -54,9 +57,10 @@ static float envelope(const Layer *layer, float t_s) {
 }
 
 static float frequency(const Layer *layer, float t_s) {
+    const float sway = 1 + layer->wobble * sinf(2 * PI * layer->wobble_hz * t_s);
     if (layer->to_hz == 0)
-        return layer->hz;
-    return layer->to_hz + (layer->hz - layer->to_hz) * expf(-t_s / layer->glide_s);
+        return sway * layer->hz;
+    return sway * (layer->to_hz + (layer->hz - layer->to_hz) * expf(-t_s / layer->glide_s));
 }
 
 static float tone(Voice voice, double cycles, float hz, float level) {
@@ -98,8 +102,8 @@ static void add_layer(float *out, int frames, const Layer *layer, int channel, R
 
 // Dull echoes that feed back, at other delays in each ear, which gives the sound its width.
 static void add_echoes(float *out, int frames, float amount, int channel) {
-    static const int delays[SYNTH_CHANNELS][6] = {{419, 547, 677, 809, 947, 1117},
-                                                  {443, 521, 701, 787, 983, 1087}};
+    static const int delays[SYNTH_MAX_CHANNELS][6] = {{419, 547, 677, 809, 947, 1117},
+                                                      {443, 521, 701, 787, 983, 1087}};
     float *wet = allocate((size_t)frames, sizeof *wet),
           *line = allocate((size_t)frames, sizeof *line);
     for (int d = 0; d < COUNT(delays[0]); d++) {
@@ -151,21 +155,21 @@ static float loudness(const float *channel, int frames) {
     return sqrtf(loudest);
 }
 
-float *patch_render(const Patch *patch, int *frames) {
+float *patch_render(const Patch *patch, int channels, int *frames) {
     *frames = (int)(patch->length_s * RATE);
-    float *samples = allocate((size_t)*frames, SYNTH_CHANNELS * sizeof *samples);
+    float *samples = allocate((size_t)*frames, (size_t)channels * sizeof *samples);
     float level = 0, peak = 0;
-    for (int c = 0; c < SYNTH_CHANNELS; c++) {
+    for (int c = 0; c < channels; c++) {
         float *channel = render_channel(patch, *frames, c);
-        level += loudness(channel, *frames) / SYNTH_CHANNELS;
+        level += loudness(channel, *frames) / (float)channels;
         for (int i = 0; i < *frames; i++) {
-            samples[SYNTH_CHANNELS * i + c] = channel[i];
+            samples[channels * i + c] = channel[i];
             peak = fmaxf(peak, fabsf(channel[i]));
         }
         free(channel);
     }
     const float gain = fminf(powf(10, patch->loudness_db / 20) / level, CEILING / peak);
-    for (int i = 0; i < SYNTH_CHANNELS * *frames; i++)
+    for (int i = 0; i < channels * *frames; i++)
         samples[i] *= gain;
     return samples;
 }

@@ -17,10 +17,10 @@ typedef struct {
 // file and the cause. Only one thread may call it at a time, as libsndfile has one error for all.
 bool clip_read(const char *path, Clip *out, Error *error);
 void clip_free(Clip *clip);
-// A new clip of one channel, the mean of this one's.
-Clip clip_mono(const Clip *clip);
+// A new clip of 1 or 2 channels: two become their mean, and one is doubled.
+Clip clip_remixed(const Clip *clip, int channels);
 
-// Reads the ten sounds: each from $BZ_AUDIO_DIR if it is there and sound, or else from `shipped`.
+// Reads every sound: each from $BZ_AUDIO_DIR if it is there and sound, or else from `shipped`.
 // Whatever is wrong costs one notice.
 void clip_read_all(const char *shipped, Clip out[SOUNDS], EventQueue *notices);
 #endif

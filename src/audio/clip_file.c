@@ -157,7 +157,7 @@ void clip_read_all(const char *shipped, Clip out[SOUNDS], EventQueue *notices) {
         Buffer path = {0};
         Error error;
         buffer_printf(&path, "%s/%s.aiff", shipped, sound_names[i]);
-        // A broken installation is one piece of news, and not ten.
+        // A broken installation is one piece of news, and not dozens.
         if (!out[i].samples && !clip_read(path.data, &out[i], &error) && missing++ == 0)
             event_notice(notices, "%s", error.text);
         buffer_free(&path);

@@ -22,11 +22,12 @@ static ALuint new_buffer(const Clip *clip) {
 }
 
 // A sound that comes from somewhere has one channel. OpenAL can place two, but 1.19 takes their
-// mean and 1.24 their sum, which is twice as loud.
-static ALuint new_placed_buffer(const Clip *clip) {
-    Clip mono = clip_mono(clip);
-    const ALuint buffer = new_buffer(&mono);
-    clip_free(&mono);
+// mean and 1.24 their sum, which is twice as loud. One in the cockpit has two, or it would be
+// shared out between the loudspeakers, and be the fainter.
+static ALuint new_remixed_buffer(const Clip *clip, int channels) {
+    Clip remixed = clip_remixed(clip, channels);
+    const ALuint buffer = new_buffer(&remixed);
+    clip_free(&remixed);
     return buffer;
 }
 
@@ -60,8 +61,8 @@ bool mixer_open(Mixer *mixer, ALCdevice *device, const ALCint *attributes,
     }
     alDistanceModel(AL_NONE); // a cue's gain has allowed for distance
     for (int i = 0; i < SOUNDS; i++) {
-        mixer->sounds[i] = new_buffer(&clips[i]);
-        mixer->placed[i] = new_placed_buffer(&clips[i]);
+        mixer->sounds[i] = new_remixed_buffer(&clips[i], 2);
+        mixer->placed[i] = new_remixed_buffer(&clips[i], 1);
     }
     alGenSources(MIXER_VOICES, mixer->voices);
     for (int i = 0; i < MIXER_VOICES; i++)

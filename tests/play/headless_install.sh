@@ -17,7 +17,7 @@ test_an_installation_plays_from_its_own_files_wherever_it_is_moved() {
     for folder in data/arenas data/rules shaders; do
         diff -r "$ROOT/$folder" "$prefix/share/bz/$folder"
     done
-    [[ $(find "$prefix/share/bz/sounds" -name '*.aiff' | wc -l) == 10 ]]
+    [[ $(find "$prefix/share/bz/sounds" -name '*.aiff' | wc -l) == 48 ]]
     mv "$prefix" moved
     cp moved/share/bz/data/rules/{arcade,installed}.rules
     moved/bin/bzrobot -auto 1 -time 5 -rules installed >robot.out

@@ -7,32 +7,10 @@
 #define BZ_VIEW_COCKPIT_SOUND_H
 #include "base/random.h"
 #include "session/snapshot.h"
+#include "view/cockpit/sound_news.h"
 #include "view/stage/camera.h"
 
-typedef enum {
-    SOUND_BUMP,
-    SOUND_EXPLOSION,
-    SOUND_FIRE,
-    SOUND_FLAG_GRABBED,
-    SOUND_FLAG_LOST,
-    SOUND_FLAG_WON,
-    SOUND_MINE_DROP,
-    SOUND_MINE_PICK_UP,
-    SOUND_POP,
-    SOUND_PAUSE,
-} Sound;
-enum { SOUNDS = 10, CUES_MAX = 16 };
-// The names of the files, without ".aiff".
-extern const char *const sound_names[SOUNDS];
-
-// One sound to start.
-typedef struct {
-    Sound sound;
-    bool placed; // it comes from `at`; otherwise it sounds inside the cockpit
-    Vec2 at;
-    float gain;  // from 0 to 1, with the distance allowed for
-    float pitch; // 1 is as recorded
-} Cue;
+enum { CUES_MAX = 16 };
 
 // The engine of the tank that the listener sits in.
 typedef struct {
@@ -54,11 +32,12 @@ typedef struct {
     float din; // how loud the field has lately been; it drowns what is much fainter
     bool bumped;
     int64_t din_ms, bumped_ms;
+    News news;
     Random random;
 } Soundscape;
 
-// Puts the listener at the camera, and tunes the engine. While the window is minimised, pass no
-// camera: then only the flags and the pause reminder are heard.
+// Puts the listener at the camera, tunes the engine and cues the news. While the window is
+// minimised, pass no camera: then only announcements are heard.
 void sound_listen(Soundscape *soundscape, const Snapshot *snapshot, const Camera *camera);
 
 // Adds the event's cue, if it has one that would be heard.

@@ -15,7 +15,7 @@ export async function fetchSound(game, sound, name) {
     const frames = clip?.length ?? 0;
     const samples = game._malloc(4 * frames);
     for (const channel of clip ? [0, 1] : [])
-        clip?.getChannelData(channel).forEach((sample, frame) => {
+        clip?.getChannelData(channel % clip.numberOfChannels).forEach((sample, frame) => {
             game.HEAP16[samples / 2 + 2 * frame + channel] = 32767 * Math.max(-1, Math.min(sample, 1));
         });
     game._bz_take_sound(sound, RATE_HZ, frames, samples);

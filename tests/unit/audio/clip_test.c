@@ -47,8 +47,8 @@ static Bank read_bank(const char *shipped, const char *substitutes) {
     return bank;
 }
 
-TEST(all_ten_sounds_are_aiff_of_two_channels_16_bits_and_16_khz) {
-    for (int i = 0; i < SOUNDS; i++) {
+TEST(the_manuals_ten_sounds_are_aiff_of_two_channels_16_bits_and_16_khz) {
+    for (int i = 0; i < COUNT(names_in_the_manual); i++) {
         assert_string_equal(sound_names[i], names_in_the_manual[i]);
         SF_INFO info = {0};
         SNDFILE *file =
@@ -66,7 +66,7 @@ TEST(no_sound_clips_has_an_offset_or_starts_or_ends_with_a_click) {
         Clip clip;
         assert_true(
             clip_read(path_format("sounds/%s.aiff", sound_names[i]).text, &clip, &(Error){0}));
-        const int count = 2 * clip.frames;
+        const int count = clip.channels * clip.frames;
         int64_t sum = 0;
         int peak = 0;
         for (int s = 0; s < count; s++) {
@@ -161,7 +161,7 @@ TEST(a_wrong_folder_costs_one_notice) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        SCRATCH_TEST(all_ten_sounds_are_aiff_of_two_channels_16_bits_and_16_khz),
+        SCRATCH_TEST(the_manuals_ten_sounds_are_aiff_of_two_channels_16_bits_and_16_khz),
         SCRATCH_TEST(no_sound_clips_has_an_offset_or_starts_or_ends_with_a_click),
         SCRATCH_TEST(the_engine_loops_without_a_click),
         SCRATCH_TEST(floats_and_many_channels_keep_their_level),

@@ -30,6 +30,7 @@ typedef struct {
 
 static Studio *studio_open(const char *audio_dir) {
     Studio *s = allocate(1, sizeof *s);
+    s->snapshot.world.rules = &s->snapshot.rules;
     s->snapshot.world.player_count = 1;
     s->snapshot.world.players[SLOT_SELF] = (Player){.id = ME, .team = TEAM_RED};
     s->camera = (Camera){.pose.heading_rad = PI / 2, .inside = ME};
@@ -118,13 +119,14 @@ static const struct {
     {EVENT_PAUSE_REMINDER, .file = "pause"},
     {EVENT_FLAG_GRAB, TEAM_RED, TEAM_RED, "flag_grabbed"},
     {EVENT_FLAG_GRAB, TEAM_BLUE, TEAM_BLUE, "flag_grabbed"},
-    {EVENT_FLAG_GRAB, TEAM_RED, TEAM_BLUE, NULL},
+    {EVENT_FLAG_GRAB, TEAM_RED, TEAM_BLUE, "flag_taken"},
     {EVENT_FLAG_GRAB, TEAM_GREEN, TEAM_RED, NULL},
     {EVENT_CAPTURE, TEAM_RED, TEAM_RED, "flag_lost"},
     {EVENT_CAPTURE, TEAM_BLUE, TEAM_BLUE, "flag_lost"},
     {EVENT_CAPTURE, TEAM_RED, TEAM_BLUE, "flag_won"},
     {EVENT_CAPTURE, TEAM_BLUE, TEAM_RED, "flag_won"},
     {EVENT_CAPTURE, TEAM_GREEN, TEAM_RED, NULL},
+    {EVENT_JUMP, .file = "jump"},
     {EVENT_CHAT, .file = NULL},
 };
 
@@ -132,7 +134,7 @@ static const struct {
 TEST(each_event_plays_its_own_file_and_bz_audio_dir_replaces_it) {
     static const uint8_t silent_au[] = {'.', 's', 'n', 'd', 0, 0,    0,    24, 0, 0, 0, 2, 0,
                                         0,   0,   3,   0,   0, 0x1f, 0x40, 0,  0, 0, 1, 0, 0};
-    for (int sound = 0; sound < SOUNDS; sound++) {
+    for (int sound = 0; sound < SOUNDS_CLASSIC; sound++) {
         const char *file = sound_names[sound];
         scratch_write(path_format("%s/%s.aiff", file, file).text,
                       (Bytes){silent_au, sizeof silent_au});
@@ -301,15 +303,24 @@ TEST(a_battle_of_256_is_no_louder_than_one_near_explosion) {
     studio_close(s);
 }
 
-TEST(a_countdown_sounds_its_last_three_seconds_and_a_higher_note_at_the_start) {
-    Snapshot *snapshot = allocate(1, sizeof *snapshot);
-    for (int left_s = 5; left_s >= 0; left_s--) {
-        Soundscape heard = {0};
-        sound_hear(&heard, &(Event){EVENT_COUNTDOWN, .number = left_s}, snapshot);
-        assert_int_equal(heard.cue_count, left_s <= 3);
-        assert_int_equal(heard.cues[0].pitch > 1, left_s == 0);
+TEST(bz_audio_dir_replaces_a_newer_sound_too_and_one_channel_is_as_loud_as_two) {
+    // A Sun file of 8 kHz and 8 bits, with one channel or two.
+    enum { HEAD = 24, FRAMES = 2000 };
+    float levels[2];
+    for (int channels = 1; channels <= 2; channels++) {
+        uint8_t file[HEAD + 2 * FRAMES] = {'.', 's', 'n', 'd',      [7] = HEAD,  255,
+                                           255, 255, 255, [15] = 2, [18] = 0x1f, 0x40};
+        file[HEAD - 1] = (uint8_t)channels;
+        for (int i = 0; i < channels * FRAMES; i++)
+            file[HEAD + i] = i / channels % 16 < 8 ? 2 : 254;
+        scratch_write("mine/Take-Laser.au", (Bytes){file, (size_t)(HEAD + channels * FRAMES)});
+        Studio *s = studio_open(scratch_path("mine").text);
+        levels[channels - 1] =
+            hear(s, (Event){EVENT_PICKUP, .player.id = ME, .pickup = PICKUP_LASER}).both;
+        studio_close(s);
     }
-    free(snapshot);
+    assert_float_equal(levels[0], 0.02, 0.004); // 2/128 in each ear, for 250 ms of the 300
+    assert_float_equal(levels[0], levels[1], 0.0005);
 }
 
 int main(void) {
@@ -326,7 +337,7 @@ int main(void) {
         SCRATCH_TEST(the_engine_stops_when_paused_or_destroyed),
         SCRATCH_TEST(a_minimised_window_plays_only_announcements),
         SCRATCH_TEST(a_co_pilot_hears_the_flags_as_the_driver_does),
-        cmocka_unit_test(a_countdown_sounds_its_last_three_seconds_and_a_higher_note_at_the_start),
+        SCRATCH_TEST(bz_audio_dir_replaces_a_newer_sound_too_and_one_channel_is_as_loud_as_two),
         SCRATCH_TEST(scraping_along_a_wall_does_not_rattle),
         SCRATCH_TEST(a_battle_of_256_is_no_louder_than_one_near_explosion),
     };
