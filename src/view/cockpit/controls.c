@@ -178,9 +178,13 @@ static bool fight(Cockpit *cockpit, Control control, const Snapshot *snapshot) {
 
 static bool prepare(Cockpit *cockpit, Control control, const Snapshot *snapshot) {
     const int kind = (int)world_self(&snapshot->world)->tank.kind;
+    const bool steps = control == CONTROL_PREVIOUS_TANK || control == CONTROL_NEXT_TANK;
+    // Those keys turned the tank a moment ago, and must not put a panel over the fight.
+    if (steps && cockpit->proceedings.sits_out && cockpit->device != DEVICE_PAD)
+        return true;
     if (control == CONTROL_CHANGE_TANK)
         cockpit->changing_tank = true;
-    else if (control == CONTROL_PREVIOUS_TANK || control == CONTROL_NEXT_TANK)
+    else if (steps)
         controls_choose_tank(cockpit, kind + (control == CONTROL_NEXT_TANK ? 1 : TANK_KINDS - 1));
     else if (control >= CONTROL_RED && control <= CONTROL_GREEN &&
              cockpit_has_control(control, snapshot))

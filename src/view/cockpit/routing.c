@@ -2,6 +2,7 @@
 #include "view/cockpit/controls.h"
 
 #include "base/language.h"
+#include "rules/mode.h"
 #include "view/cockpit/buttons.h"
 #include "view/cockpit/fingers.h"
 #include "view/cockpit/focus.h"
@@ -26,6 +27,13 @@ static Control answer_of(const Cockpit *cockpit, Key key, const Snapshot *snapsh
     return bindings_find(&cockpit->bindings, key, IN_QUESTION);
 }
 
+// Where lives are short, the hand need not leave the trigger for the next.
+static bool asks_for_tank(const Cockpit *cockpit, Key key, const Snapshot *snapshot) {
+    return mode_of(snapshot->world.rules) != &mode_classic && cockpit->proceedings.has_driven &&
+           cockpit->opened == PANEL_NONE && cockpit_situation(cockpit, snapshot) == IN_SPAWN &&
+           bindings_find(&cockpit->bindings, key, IN_BATTLE) == CONTROL_FIRE;
+}
+
 // A gamepad has no Escape. B backs out of a menu, and Start leads to one, where they are free to.
 static Control meaning_of(const Cockpit *cockpit, Key key, const Snapshot *snapshot) {
     const Control control =
@@ -36,6 +44,8 @@ static Control meaning_of(const Cockpit *cockpit, Key key, const Snapshot *snaps
     if (control == CONTROL_JUMP &&
         (panel != PANEL_NONE || !cockpit_has_control(CONTROL_JUMP, snapshot)) &&
         bindings_find(&cockpit->bindings, key, IN_MENU) == CONTROL_CONFIRM)
+        return CONTROL_CONFIRM;
+    if (control == CONTROL_NONE && asks_for_tank(cockpit, key, snapshot))
         return CONTROL_CONFIRM;
     if (key == KEY_PAD_B && panel != PANEL_NONE &&
         (control == CONTROL_NONE || panel == PANEL_PAUSED))

@@ -41,6 +41,17 @@ TEST(v_jumps_in_both_sets_and_a_gamepads_a_does_unless_a_panel_wants_it) {
     pilot_destroy(pilot);
 }
 
+TEST(the_trigger_asks_for_the_next_tank_but_not_in_the_classic_game) {
+    Pilot *pilot = arrive(&visit_lan, "classic");
+    pilot_kill(pilot, pilot->me, &pilot->world->players[1], WEAPON_MISSILE);
+    pilot_tap(pilot, ' ');
+    assert_int_equal(pilot->cockpit.order_count, 0);
+    screen_use_rules(pilot, "party");
+    pilot_tap(pilot, ' ');
+    assert_int_equal(pilot_order(pilot).command.actions, ACTION_SPAWN);
+    pilot_destroy(pilot);
+}
+
 TEST(the_help_offers_only_what_the_rules_have) {
     static const char *const words[] = {"Jump", "Take the flag", "Join red", "Be neutral"};
     static const struct {
@@ -245,6 +256,7 @@ TEST(a_new_game_is_a_party_unless_the_host_chooses_otherwise) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(v_jumps_in_both_sets_and_a_gamepads_a_does_unless_a_panel_wants_it),
+        cmocka_unit_test(the_trigger_asks_for_the_next_tank_but_not_in_the_classic_game),
         cmocka_unit_test(the_help_offers_only_what_the_rules_have),
         cmocka_unit_test(
             between_lives_there_is_no_green_where_teams_are_needed_and_no_team_where_there_are_none),
