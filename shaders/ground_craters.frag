@@ -1,27 +1,22 @@
-// Dust with a crater in each cell of a lattice, of any size down to none.
-in vec2 place;
+// Dust with a crater in each cell of a lattice. The smaller one is, the further off centre.
+in vec2 skewed;
 flat in vec4 colour, air;
 out vec4 pixel;
 
-const mat2 TO_CELLS = mat2(0.94, 0.34, -0.34, 0.94) / 11.0;
-const vec2 SUNWARD = vec2(-0.9, 0.42); // in cells
+const mat2 TO_SQUARE = mat2(1, 0, 0.5, 0.866); // undoes the skew, so that a crater is round
 
 void main() {
-    vec2 lattice = TO_CELLS * place;
-    vec2 cell = floor(lattice);
+    vec2 cell = floor(skewed);
     float dice = fract((0.381 + 0.137 * cell.y) * cell.x + 0.291 * cell.y);
-    float radius = 0.07 + 0.3 * dice * dice;
-    vec2 centre = 0.5 + (fract(dice * vec2(17.0, 43.0)) - 0.5) * (1.0 - 2.7 * radius);
-    vec2 spoke = (lattice - cell - centre) / radius;
-    float far = dot(spoke, spoke), side = dot(spoke, SUNWARD);
-    // The craters fade out before they are too fine for the pixels, so that nothing glitters.
-    float blur = fwidth(lattice.x) + fwidth(lattice.y);
-    float bowl = clamp((1.0 - far) * radius / (2.0 * blur + 0.004), 0.0, 1.0);
-    float rim = max(1.8 - far, 0.0);
+    vec2 centre = 0.5 + (fract(dice * vec2(17.0, 43.0)) - 0.5) * (0.66 * dice);
+    vec2 spoke = TO_SQUARE * (skewed - cell - centre) * (3.1 + 7.0 * dice);
+    float far = dot(spoke, spoke), sunward = spoke.y - spoke.x;
     // The wall that is nearer to the sun is in shadow, and the slope outside it is lit.
-    float relief = mix(rim * (0.08 + 0.2 * side), -0.14 - 0.36 * side, bowl);
-    float markings = 1.0 + relief * colour.a * max(1.0 - 2.0 * blur, 0.0);
+    float inside = -0.14 - 0.27 * sunward, outside = max(1.8 - far, 0.0) * (0.08 + 0.15 * sunward);
+    float relief = mix(outside, inside, clamp(5.0 - 5.0 * far, 0.0, 1.0));
+    // The craters fade out before they are too fine for the pixels, so that nothing glitters.
+    float sharp = colour.a * max(1.0 - 2.2 * fwidth(skewed.x) - 2.2 * fwidth(skewed.y), 0.0);
 
     float hazy = 1.0 / (1.0 + air.w * gl_FragCoord.w);
-    pixel = vec4(mix(colour.rgb * markings, air.rgb, hazy), 1);
+    pixel = vec4(mix(colour.rgb * (1.0 + relief * sharp), air.rgb, hazy), 1);
 }

@@ -22,14 +22,14 @@ typedef struct {
 } View;
 
 static const View views[] = {
-    {"themes", "classic", {118, -84}, 166, 5, 5, .furnished = false},
+    {"themes", "classic", {96, -74}, 166, 5, 5, .furnished = false},
     {"open", "classic", {80, -66}, 162, 3.4f, 0, .furnished = false},
     {"base", "classic", {-190, -190}, 45, 3.4f, 0, .furnished = false},
     {"street", "city", {-60, -150}, 80, 3.4f, 0, .furnished = false},
-    {"patches", "classic", {118, -84}, 166, 3.4f, 0, .furnished = true},
+    {"patches", "classic", {96, -74}, 166, 3.4f, 0, .furnished = true},
     {"roofs", "city", {-130, -70}, 20, 30, -14, .furnished = true},
     {"plan", "city", {-130, -70}, 60, 330, -90, .furnished = true},
-    {"guided", "classic", {118, -84}, 166, 2.2f, 0, .furnished = true, .riding = true},
+    {"guided", "classic", {96, -74}, 166, 2.2f, 0, .furnished = true, .riding = true},
 };
 
 // A place as the camera sees it: so far ahead, so far to the left, and turned so far.

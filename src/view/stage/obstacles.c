@@ -6,6 +6,8 @@
 #define PLINTH_M (MISSILE_HEIGHT_M + 0.4f)
 #define JOINTS_PIXEL_M 0.2f // masonry fades out as a pixel comes to cover so much
 #define DETAIL_PX 22.0f     // of height; anything smaller keeps only its main storeys
+#define COPING_PX 9.0f      // of radius
+#define COPING_M 0.6f
 
 static const Vec2 window_m = {3.2f, 3.4f};
 
@@ -16,6 +18,7 @@ typedef struct {
     int dice;     // the same for it in every frame
     float joints; // how strongly its masonry shows from here
     bool detailed, fine_shadow;
+    bool coped; // its roof is seen from above, and large enough to have an edge
 } Building;
 
 static Finish finish_of(const Painter *painter, const Building *building,
@@ -95,6 +98,27 @@ static void shade_storey(Painter *painter, const Obstacle *obstacle, Storey stor
     paint_shadow(painter, rings, 2 * obstacle->corner_count);
 }
 
+// A strip of coping round the roof itself, so that its edge shows from above and from on it.
+static void paint_roof(Painter *painter, const Building *building, const vec3s *edge,
+                       Finish finish) {
+    const Obstacle *obstacle = building->obstacle;
+    const Vec2 along = vec_from_angle(RADIANS(obstacle->turn_deg));
+    const float strip_m = clamp_float(1.5f * painter_pixel_m(painter, edge[0]), COPING_M, INFINITY);
+    const Vec2 inward = {fminf(2 * strip_m / obstacle->length_m, 0.4f),
+                         fminf(2 * strip_m / obstacle->width_m, 0.4f)};
+    vec3s inner[OBSTACLE_MAX_CORNERS];
+    for (int i = 0; i < obstacle->corner_count; i++) {
+        const Vec2 offset = vec_sub(v3_ground(edge[i]), obstacle->at);
+        const Vec2 at =
+            vec_along(vec_along(v3_ground(edge[i]), along, -inward.x * vec_dot(along, offset)),
+                      vec_left(along), -inward.y * vec_cross(along, offset));
+        inner[i] = v3_above(at, edge[i].z);
+    }
+    paint_band(painter, edge, inner, obstacle->corner_count,
+               finish_of(painter, building, building->design->coping));
+    paint_face(painter, inner, NULL, obstacle->corner_count, finish);
+}
+
 // Where the size jumps between two storeys: a terrace, a roof, or the underside of the eaves.
 static void paint_ledge(Painter *painter, const Building *building, Storey below, float above) {
     if (above == below.to)
@@ -104,13 +128,15 @@ static void paint_ledge(Painter *painter, const Building *building, Storey below
     vec3s inner[OBSTACLE_MAX_CORNERS], outer[OBSTACLE_MAX_CORNERS];
     outline_at(obstacle, below.to, height_at_m(obstacle, below.top), inner);
     outline_at(obstacle, above, height_at_m(obstacle, below.top), outer);
+    const Finish level = finish_of(painter, building, design->roof ? design->roof : below.material);
+    const Finish underside = {.colour =
+                                  finish_of(painter, building, design->storeys[0].material).colour};
     if (above > below.to)
-        paint_band(
-            painter, inner, outer, obstacle->corner_count,
-            (Finish){.colour = finish_of(painter, building, design->storeys[0].material).colour});
+        paint_band(painter, inner, outer, obstacle->corner_count, underside);
+    else if (above == 0 && design->coping && building->coped)
+        paint_roof(painter, building, inner, level);
     else
-        paint_face(painter, inner, NULL, obstacle->corner_count,
-                   finish_of(painter, building, design->roof ? design->roof : below.material));
+        paint_face(painter, inner, NULL, obstacle->corner_count, level);
 }
 
 static void paint_storeys(Painter *painter, const Building *building) {
@@ -215,6 +241,9 @@ static void paint_obstacle(Painter *painter, const Obstacle *obstacle, const Des
                            bool distant) {
     Random random = {(uint64_t)(lroundf(obstacle->at.x) * 8191 + lroundf(obstacle->at.y))};
     Building building = {obstacle, design, .dice = random_below(&random, 1 << 20)};
+    const float pixel_m = pixel_at_m(painter, obstacle);
+    building.coped =
+        painter->lens.eye.z > obstacle->height_m && obstacle->radius_m > COPING_PX * pixel_m;
     const float shadow_px =
         painter->look->shadow_per_height > 0 ? shadow_depth_px(painter, obstacle) : 0;
     if (shadow_px > 1)
@@ -224,7 +253,6 @@ static void paint_obstacle(Painter *painter, const Obstacle *obstacle, const Des
         paint_ledge(painter, &building, design->whole, 0);
         return;
     }
-    const float pixel_m = pixel_at_m(painter, obstacle);
     building.detailed = obstacle->height_m > DETAIL_PX * pixel_m;
     building.fine_shadow = shadow_px > 14;
     if (painter->options.textures)

@@ -191,7 +191,7 @@ static void paint_wire_face(Painter *painter, const vec3s *corners, int count, F
     for (int i = 0; i < count; i++)
         vertices[i] =
             (Vertex){.at = corners[i], .colour = colour_pack(hazed(painter, line, corners[i]), 1)};
-    paint_outlined(painter, LAYER_FACADE, vertices, count, day.g * (0.06f + finish.glow));
+    paint_outlined(painter, LAYER_FACADE, vertices, count, day.g * (0.06f + 1.7f * finish.glow));
 }
 
 void paint_face(Painter *painter, const vec3s *corners, const Vec2 *uv, int count, Finish finish) {

@@ -17,12 +17,14 @@ static const Design walkable_block = {.storeys = {{0, 1, 1, &slate},
                                                   {.86f, 1, 1, &stone, true},
                                                   {1, 1, 1, &clay}},
                                       .whole = {1, 1, 1, &stone},
-                                      .roof = &stone};
+                                      .roof = &stone,
+                                      .coping = &clay};
 
 static const Design walkable_wall = {
     .storeys = {{0, 1, 1, &slate}, {.8f, 1, 1, &clay}, {1, 1, 1, &stone, true}},
     .whole = {1, 1, 1, &clay},
-    .roof = &stone};
+    .roof = &stone,
+    .coping = &clay};
 
 static const Design walkable_tower = {.storeys = {{0, 1, 1, &slate},
                                                   {.42f, 1, .92f, &stone},
@@ -32,7 +34,8 @@ static const Design walkable_tower = {.storeys = {{0, 1, 1, &slate},
                                                   {.92f, .88f, 1, &clay},
                                                   {1, 1, 1, &tile}},
                                       .whole = {1, 1, 1, &stone},
-                                      .roof = &stone};
+                                      .roof = &stone,
+                                      .coping = &tile};
 
 const Look look_desert = {
     .weather = {.sunward = {0xffd9a0, 0xffb877, 0xf58f76, 0xb9698d, 0x5c5296, 0x293676, 0x141c4d},
@@ -65,7 +68,7 @@ const Look look_desert = {
              .patches = {[GROUND_ROAD] = {0x585062, 0xf0dcc0, 0xffd25a, 0x484154},
                          [GROUND_MUD] = {0x74452c, 0xa06c46, 0xb08466, 0x512d1f},
                          [GROUND_ICE] = {0xb2e4f0, 0xf6fcff, 0xffffff, 0x8ccbe6},
-                         [GROUND_WATER] = {0x1c7cc0, 0x9fe6e0, 0xbdeeff, 0x1562a8}}},
+                         [GROUND_WATER] = {0x12809c, 0x9fe6e0, 0xbdeeff, 0x0e668a}}},
     .pylon = 0x56507a,
     .designs = {
         [OBSTACLE_BLOCK] = {.storeys = {{0, 1, 1, &slate},

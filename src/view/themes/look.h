@@ -88,9 +88,10 @@ typedef enum {
 
 typedef struct Design {
     Storey storeys[DESIGN_MAX_STOREYS + 1];
-    Storey whole;         // its shadow, and all that is seen of it from far off
-    Storey spire;         // more shadow, above the whole
-    const Material *roof; // of what lies level, if not the storey's own
+    Storey whole;           // its shadow, and all that is seen of it from far off
+    Storey spire;           // more shadow, above the whole
+    const Material *roof;   // of what lies level, if not the storey's own
+    const Material *coping; // marks the edge of a flat top
     Ornament ornament;
     const Material *ornate;
     // Where tanks jump, an obstacle that has a roof must end in a flat one, as large as its outline

@@ -1,11 +1,12 @@
 // Forts and firs in a high valley, on a bright morning.
 #include "view/themes/look.h"
 
-static const Material snow = {{0xf8fbff}, .glow = 0.25f};
+static const Material snow = {{0xf8fbff}, .glow = 0.45f};
+static const Material rime = {.colours = {0x8ea6d4}};
 static const Material trodden = {{0xf0f5fd}, .glow = 0.2f, .joints = 0.12f};
 static const Material granite = {{0x8791a6}, .joints = 0.36f};
 static const Material basalt = {{0x535a70}, .joints = 0.36f};
-static const Material timber = {{0xa8683c, 0x8f5334, 0xb9814c}, .joints = 0.3f};
+static const Material timber = {{0xa8683c, 0x8f5334, 0xb9814c}, .glow = 0.15f, .windows = 1};
 static const Material beam = {.colours = {0x54342a}};
 static const Material hearth = {{0xffc95e}, .glow = 1};
 static const Material ice = {{0x86d0f2}, .glow = 0.3f, .joints = 0.22f};
@@ -23,12 +24,10 @@ const Look look_snow = {
                 .skylight = {0.62f, 0.69f, 0.85f}},
     .haze_distance_m = 800,
     .shadow_per_height = 1.4f,
-    .sky = {.orbs = {{{0, 17}, 2.2f, 1, 1, {11, 10.5f}, {0.36f, 0.28f, 0.12f}}},
+    .sky = {.orbs = {{{0, 17}, 2.2f, 1, 1, {8.4f, 8}, {0.45f, 0.26f, 0.04f}}},
             .cloud_banks = 7,
             .snowflakes = 420,
-            .ranges = {{RANGE_ALPS, 17, 14, 19, 0.8f},
-                       {RANGE_ALPS, 22, 7, 11, 1},
-                       {RANGE_PEAKS, 110, 1.7f, 0.7f, 1}}},
+            .ranges = {{RANGE_ALPS, 17, 14, 19, 0.8f}, {RANGE_ALPS, 22, 7, 11, 1}}},
     .land = {.shader = "ground_drifts.frag",
              .colour = 0xe9f0fa,
              .shadow = 0x9db6e2,
@@ -40,7 +39,8 @@ const Look look_snow = {
              .patches = {[GROUND_ROAD] = {0x4e5466, 0xa9b4c8, 0xffd25a, 0x41465a},
                          [GROUND_MUD] = {0x70492f, 0xb29a86, 0xab8a70, 0x4e301f},
                          [GROUND_ICE] = {0x92dcee, 0x5fb6dc, 0xf6ffff, 0x6cc4e6},
-                         [GROUND_WATER] = {0x1659a0, 0x8fd0f0, 0xaadcff, 0x104586}}},
+                         [GROUND_WATER] = {0x125478, 0x8fd0f0, 0xaadcff, 0x0d4066}}},
+    .facade_shader = "facade_logs.frag",
     .pylon = 0x535a70,
     .designs = {
         [OBSTACLE_BLOCK] = {.storeys = {{0, 1, 1, &basalt},
@@ -50,12 +50,14 @@ const Look look_snow = {
                                         {.89f, 1, 1, &beam, true},
                                         {1, 1.02f, 1, &snow}},
                             .whole = {1, 1, 1, &timber},
-                            .roof = &trodden},
+                            .roof = &trodden,
+                            .coping = &rime},
         [OBSTACLE_WALL] = {.storeys = {{0, 1, 1, &basalt},
                                        {.78f, 1, 1, &granite},
                                        {1, 1, 1, &snow}},
                            .whole = {1, 1, 1, &granite},
-                           .roof = &trodden},
+                           .roof = &trodden,
+                           .coping = &rime},
         [OBSTACLE_PYRAMID] = {.storeys = {{0, 1, 1, &deep_ice},
                                           {.26f, .96f, .72f, &ice},
                                           {.3f, .73f, .67f, &snow, true},
@@ -71,7 +73,8 @@ const Look look_snow = {
                                         {.92f, 1, 1, &timber},
                                         {1, 1.04f, 1, &snow}},
                             .whole = {1, 1, 1, &granite},
-                            .roof = &trodden},
+                            .roof = &trodden,
+                            .coping = &rime},
         [OBSTACLE_CRYSTAL] = {.storeys = {{0, 1, 1, &basalt},
                                           {.03f, 1, .8f, &snow},
                                           {.2f, 1, .7f, &fir},

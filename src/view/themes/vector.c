@@ -4,7 +4,7 @@
 static const Material green = {.colours = {0x3cff78}};
 static const Material lime = {.colours = {0xb4ff46}};
 static const Material aqua = {.colours = {0x46ffd8}};
-static const Material bright = {{0xd8ffe4}, .glow = 0.15f};
+static const Material bright = {{0xd8ffe4}, .glow = 0.08f};
 
 const Look look_vector = {
     .weather = {.sunward = {0x03200e, 0x020e07, 0x010603, 0x010302, 0x010302, 0x010302, 0x010302},
@@ -35,7 +35,9 @@ const Look look_vector = {
     .outlined = true,
     .pylon = PALETTE_FIELD,
     .designs = {
-        [OBSTACLE_BLOCK] = {.storeys = {{0, 1, 1, &green}, {1, 1, 1, &green}},
+        [OBSTACLE_BLOCK] = {.storeys = {{0, 1, 1, &green},
+                                        {.85f, 1, 1, &green},
+                                        {1, 1, 1, &lime, true}},
                             .whole = {1, 1, 1, &green}},
         [OBSTACLE_WALL] = {.storeys = {{1, 1, 1, &green}}, .whole = {1, 1, 1, &green}},
         [OBSTACLE_PYRAMID] = {.storeys = {{0, 1, 1, &lime},
