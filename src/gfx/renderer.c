@@ -9,6 +9,8 @@
 
 enum { SAMPLES = 4, LOGO_SLOTS = 2 * SCENE_MAX_LOGOS, LOGO_VERTICES = 6 };
 #define FAR_M 1e7f
+// Behind every solid, and still in front of a cleared buffer of 16 bits.
+#define GROUND_DEPTH 0.99997f
 
 typedef enum {
     SHADER_PLAIN,
@@ -208,8 +210,10 @@ static void begin_pass(const Renderer *renderer, LayerKind kind, const Vertex *v
                        int count) {
     glUseProgram(renderer->programs[passes[kind].shader]);
     switch_to(GL_DEPTH_TEST, passes[kind].depth != DEPTH_NONE);
-    glDepthRange(passes[kind].depth == DEPTH_FARTHEST ? 1 : 0, 1);
-    glDepthMask(passes[kind].depth == DEPTH_OWN && !passes[kind].blended);
+    const bool flat = passes[kind].depth == DEPTH_FARTHEST, opaque = !passes[kind].blended;
+    glDepthRange(flat ? GROUND_DEPTH : 0, flat ? GROUND_DEPTH : 1);
+    glDepthFunc(flat && opaque ? GL_LESS : GL_LEQUAL);
+    glDepthMask(opaque);
     switch_to(GL_BLEND, passes[kind].blended);
     glBufferData(GL_ARRAY_BUFFER, count * (GLsizeiptr)sizeof(Vertex), vertices, GL_STREAM_DRAW);
 }
@@ -246,7 +250,6 @@ static void draw_layer(Renderer *renderer, const Scene *scene, LayerKind kind) {
 static void draw_layers(Renderer *renderer, const Scene *scene) {
     glBindVertexArray(renderer->vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, renderer->buffer);
-    glDepthFunc(GL_LEQUAL);
     glDepthMask(GL_TRUE);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glClear(GL_DEPTH_BUFFER_BIT);

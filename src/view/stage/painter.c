@@ -69,6 +69,16 @@ Painter painter_begin(Scene *scene, const Camera *camera, const Look *look, doub
     return painter;
 }
 
+const Scene *painter_end(Painter *painter) {
+    const Layer *ground = &painter->scene->layers[LAYER_GROUND];
+    for (int first = 0, last = ground->count - 1; first < last; first++, last--) {
+        const Vertex kept = ground->vertices[first];
+        ground->vertices[first] = ground->vertices[last];
+        ground->vertices[last] = kept;
+    }
+    return painter->scene;
+}
+
 static float lamp_rank(const Painter *painter, const Lamp *lamp) {
     return painter_size_px(painter, lamp->at, lamp->reach_m) * lamp->light.r;
 }

@@ -73,6 +73,8 @@ void visible_sort(Visible *visible, int count);
 // Empties the scene, and sets it up for a camera.
 Painter painter_begin(Scene *scene, const Camera *camera, const Look *look, double time_s,
                       StageOptions options);
+// Finishes the scene. Until then, what is painted on the ground covers what was painted before.
+const Scene *painter_end(Painter *painter);
 // Lights what is painted afterwards. Only the lamps that look largest are kept.
 void painter_lamp(Painter *painter, Lamp lamp);
 

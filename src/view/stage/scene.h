@@ -8,6 +8,7 @@
 enum { SCENE_MAX_LOGOS = 32, SCENE_MAX_VERTICES = 3 * 32768 }; // the second is for each layer
 
 // In the order of drawing. Sky, ground and marks lie behind all else, each over what came before.
+// Within the ground, though, the first triangle on a pixel keeps it, so that none is shaded twice.
 typedef enum {
     LAYER_SKY,
     LAYER_SKYLINE, // as far off as the sky, and shaded as a facade

@@ -79,5 +79,5 @@ const Scene *stage_build(Stage *stage, const Snapshot *snapshot, const Camera *c
     paint_missiles(&painter, snapshot);
     paint_patch_marks(&painter, arena, bases);
     paint_snowfall(&painter);
-    return &stage->scene;
+    return painter_end(&painter);
 }
