@@ -2,6 +2,7 @@
 
 #include "gfx/post_process.h"
 #include "gfx/shader.h"
+#include "view/stage/theme.h"
 
 #include <cglm/struct.h>
 #include <stdlib.h>
@@ -85,9 +86,19 @@ static void describe(GLuint location, GLint size, GLenum type, size_t offset) {
                           (const void *)offset); // NOLINT(performance-no-int-to-ptr): GL's way
 }
 
+static bool themes_have_shaders(Error *error) {
+    for (int i = 0; i < theme_count; i++) {
+        const Look *look = themes[i].look;
+        if (!shader_is_readable(look->land.shader, error) ||
+            (look->facade_shader && !shader_is_readable(look->facade_shader, error)))
+            return false;
+    }
+    return true;
+}
+
 Renderer *renderer_create(Error *error) {
     Renderer *renderer = allocate(1, sizeof *renderer);
-    bool loaded = post_process_init(&renderer->post, error);
+    bool loaded = post_process_init(&renderer->post, error) && themes_have_shaders(error);
     for (int i = 0; i < SHADERS && shader_files[i].fragment && loaded; i++) {
         renderer->programs[i] =
             shader_load(shader_files[i].vertex, shader_files[i].fragment, error);
@@ -168,7 +179,7 @@ static mat4s view_projection(const Scene *scene) {
     return glms_mat4_mul(projection, glms_translate(turn, glms_vec3_negate(lens.eye)));
 }
 
-// Returns whether there is a new one. If it is missing or broken, a game goes on in flat colours.
+// Returns whether there is a new one. If it is broken, a game goes on in flat colours.
 static bool follow_theme(Renderer *renderer, ShaderKind kind, const char *fragment) {
     if (!fragment || fragment == renderer->themed[kind])
         return false;

@@ -6,7 +6,7 @@
 
 typedef struct Renderer Renderer;
 
-// NULL if a shader is missing or broken; a theme's own are loaded by the first scene that names
+// NULL if a shader is missing or broken; a theme's own are compiled only for a scene that names
 // them. Multisampling starts on unless the CPU does the drawing.
 Renderer *renderer_create(Error *error);
 void renderer_destroy(Renderer *renderer);

@@ -21,8 +21,19 @@ static const char *prelude(void) {
                : "#version 330 core\n#line 1\n";
 }
 
+static Path path_of(const char *name) {
+    return path_shipped(path_format("shaders/%s", name).text);
+}
+
+bool shader_is_readable(const char *name, Error *error) {
+    Buffer source = {0};
+    const bool read = file_read(path_of(name).text, SHADER_MAX_FILE_BYTES, &source, error);
+    buffer_free(&source);
+    return read;
+}
+
 static bool attach(GLuint program, GLenum kind, const char *name, Error *error) {
-    const Path path = path_shipped(path_format("shaders/%s", name).text);
+    const Path path = path_of(name);
     Buffer source = {0};
     if (!file_read(path.text, SHADER_MAX_FILE_BYTES, &source, error)) {
         buffer_free(&source);

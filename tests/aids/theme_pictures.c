@@ -1,6 +1,7 @@
 // theme_pictures FOLDER WIDTH HEIGHT VIEW...: draws each view in every theme, so large, and writes
 // them side by side as FOLDER/VIEW.png. Among the views, -smooth turns multisampling on for those
 // that follow, and -time prints a row of a table instead: the CPU time of a frame in each theme.
+#include "base/random.h"
 #include "os/files.h"
 #include "store/image.h"
 #include "support/stock.h"
@@ -19,6 +20,7 @@ typedef struct {
     float heading_deg, height_m, pitch_deg;
     bool furnished; // with patches and teleporters, in a game where tanks jump
     bool riding;
+    int crowd; // more tanks, all over the field
 } View;
 
 static const View views[] = {
@@ -26,6 +28,7 @@ static const View views[] = {
     {"open", "classic", {80, -66}, 162, 3.4f, 0, .furnished = false},
     {"base", "classic", {-190, -190}, 45, 3.4f, 0, .furnished = false},
     {"street", "city", {-60, -150}, 80, 3.4f, 0, .furnished = false},
+    {"crowd", "vast", {-600, 0}, 0, 3.4f, 0, .crowd = 250},
     {"patches", "classic", {96, -74}, 166, 3.4f, 0, .furnished = true},
     {"roofs", "city", {-130, -70}, 20, 30, -14, .furnished = true},
     {"plan", "city", {-130, -70}, 60, 330, -90, .furnished = true},
@@ -81,6 +84,14 @@ static void stage(Studio *studio, const View *view) {
         studio_tank(studio, TANK_REGULAR, TEAM_GREEN, from_eye(studio, 75, 15, -110));
     studio_missile(studio, red, 14);
     studio_missile(studio, green, 18);
+    Random random = {1};
+    const float half_m = studio->snapshot->game.arena.size_m / 2;
+    for (int i = 0; i < view->crowd; i++) {
+        Pose pose = {.heading_rad = (float)i};
+        pose.at.x = random_between(&random, -half_m, half_m);
+        pose.at.y = random_between(&random, -half_m, half_m);
+        studio_tank(studio, (TankKind)(i % TANK_KINDS), (Team)(i % TEAMS), pose);
+    }
     studio->time_s = 1;
 }
 

@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#define NARROW_PX 2.5f
 static const Vec2 stone_m = {4.4f, 2.0f};
 
 // What is seen from a guided missile, in every theme, and what it does to the ground.
@@ -192,16 +193,26 @@ static Vec2 level_courses(vec3s at, vec3s normal) {
 }
 
 // Lines need no light, and even the darkest paint makes a bright one. The light goes to the fill.
-static void paint_wire_face(Painter *painter, const vec3s *corners, int count, Finish finish,
-                            Colour day) {
+// A face that looks too narrow to show any fill is all line, which takes half as many triangles.
+static void paint_wire_face(Painter *painter, const vec3s *corners, int count, vec3s outward,
+                            Finish finish) {
     const Colour paint = finish.colour;
-    const float brightest = fmaxf(fmaxf(paint.r, paint.g), fmaxf(paint.b, 0.01f));
+    const float brightest = clamp_float(fmaxf(fmaxf(paint.r, paint.g), paint.b), 0.01f, INFINITY);
     const Colour line = colour_scale(paint, (0.55f + 0.45f * brightest) / brightest);
+    const vec3s to_eye = glms_vec3_normalize(glms_vec3_sub(painter->lens.eye, corners[0]));
+    const float width_m =
+        glms_vec3_dot(outward, to_eye) / (2 * glms_vec3_distance(corners[0], corners[count / 2]));
+    const bool narrow = width_m < NARROW_PX * painter_pixel_m(painter, corners[0]);
     Vertex vertices[POLYGON_MAX_CORNERS];
     for (int i = 0; i < count; i++)
         vertices[i] =
             (Vertex){.at = corners[i], .colour = colour_pack(hazed(painter, line, corners[i]), 1)};
-    paint_outlined(painter, LAYER_FACADE, vertices, count, day.g * (0.06f + 1.7f * finish.glow));
+    if (narrow)
+        paint_polygon(painter, LAYER_SOLID, vertices, count);
+    else
+        paint_outlined(painter, LAYER_FACADE, vertices, count,
+                       daylight(painter, glms_vec3_normalize(outward)).g *
+                           (0.06f + 2.6f * finish.glow));
 }
 
 void paint_face(Painter *painter, const vec3s *corners, const Vec2 *uv, int count, Finish finish) {
@@ -211,12 +222,12 @@ void paint_face(Painter *painter, const vec3s *corners, const Vec2 *uv, int coun
                                           glms_vec3_sub(corners[count - 1], corners[count / 4]));
     if (glms_vec3_dot(outward, glms_vec3_sub(painter->lens.eye, corners[0])) <= 0)
         return;
-    const vec3s normal = glms_vec3_normalize(outward);
-    const Colour day = daylight(painter, normal);
     if (painter->look->outlined && finish.clear == 0 && finish.heart == 0) {
-        paint_wire_face(painter, corners, count, finish, day);
+        paint_wire_face(painter, corners, count, outward, finish);
         return;
     }
+    const vec3s normal = glms_vec3_normalize(outward);
+    const Colour day = daylight(painter, normal);
     const float facing =
         finish.heart > 0
             ? glms_vec3_dot(normal,
@@ -293,19 +304,25 @@ static float span_m(const Polygon *polygon) {
 
 // A shadow is opaque, so the part that falls on a patch is drawn again in that patch's colour.
 void paint_shadow(Painter *painter, const vec3s *corners, int count) {
+    enum { MOST_PARTS = 8 }; // on the uppermost patches
     const Polygon shadow = cast_on(painter, corners, count, 0);
     paint_ground(painter, shadow.corners, shadow.count, painter->shadow, 1);
     const float reach_m = painter->lot_count > 0 ? span_m(&shadow) : 0;
-    for (int i = 0; i < painter->lot_count; i++) {
+    Polygon parts[MOST_PARTS];
+    const Lot *under[MOST_PARTS];
+    int found = 0;
+    for (int i = painter->lot_count - 1; i >= 0 && found < MOST_PARTS; i--) {
         const Lot *lot = &painter->lots[i];
-        const Vec2 offset = vec_sub(shadow.corners[0], lot->at);
-        if (fabsf(vec_dot(offset, lot->along)) > lot->half_m.x + reach_m ||
-            fabsf(vec_cross(offset, lot->along)) > lot->half_m.y + reach_m)
+        if (!lot_covers(lot, shadow.corners[0], reach_m))
             continue;
-        Polygon part = shadow;
-        polygon_clip(&part, lot->corners, COUNT(lot->corners));
-        paint_ground(painter, part.corners, part.count, lot->shadow, lot->kind == GROUND_PLAIN);
+        under[found] = lot;
+        parts[found] = shadow;
+        polygon_clip(&parts[found], lot->corners, COUNT(lot->corners));
+        found += parts[found].count >= 3;
     }
+    for (int i = found - 1; i >= 0; i--)
+        paint_ground(painter, parts[i].corners, parts[i].count, under[i]->shadow,
+                     under[i]->kind == GROUND_PLAIN);
 }
 
 void paint_shadow_on(Painter *painter, const vec3s *corners, int count, const Arena *arena,

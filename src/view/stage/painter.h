@@ -25,9 +25,19 @@ typedef struct {
     Vec2 at, along; // `along` has length 1, and runs its longer way
     Vec2 half_m;    // along and across
     Vec2 corners[4];
-    float radius_m;
     Colour shadow; // what a shadow on it looks like
 } Lot;
+
+// How far along and across a point lies from its middle.
+static inline Vec2 lot_place(const Lot *lot, Vec2 point) {
+    const Vec2 offset = vec_sub(point, lot->at);
+    return (Vec2){vec_dot(offset, lot->along), vec_cross(lot->along, offset)};
+}
+
+static inline bool lot_covers(const Lot *lot, Vec2 point, float margin_m) {
+    const Vec2 place = lot_place(lot, point);
+    return fabsf(place.x) < lot->half_m.x + margin_m && fabsf(place.y) < lot->half_m.y + margin_m;
+}
 
 typedef struct {
     vec3s at;

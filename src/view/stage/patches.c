@@ -46,16 +46,6 @@ static Vec2 point_on(const Lot *lot, Vec2 place) {
     return vec_along(vec_along(lot->at, lot->along, place.x), vec_left(lot->along), place.y);
 }
 
-static Vec2 place_on(const Lot *lot, Vec2 point) {
-    const Vec2 offset = vec_sub(point, lot->at);
-    return (Vec2){vec_dot(offset, lot->along), vec_cross(lot->along, offset)};
-}
-
-static bool covers(const Lot *lot, Vec2 point, float margin_m) {
-    const Vec2 place = place_on(lot, point);
-    return fabsf(place.x) < lot->half_m.x + margin_m && fabsf(place.y) < lot->half_m.y + margin_m;
-}
-
 static void rectangle(const Lot *lot, Vec2 middle, Vec2 half_m, Vec2 out[4]) {
     static const Vec2 square[] = {{1, -1}, {1, 1}, {-1, 1}, {-1, -1}};
     for (int i = 0; i < COUNT(square); i++)
@@ -73,7 +63,6 @@ static Lot lot_of(const Painter *painter, const Patch *patch) {
         lot.along = vec_left(lot.along);
         lot.half_m = (Vec2){lot.half_m.y, lot.half_m.x};
     }
-    lot.radius_m = vec_length(lot.half_m);
     rectangle(&lot, (Vec2){0}, lot.half_m, lot.corners);
     if (lot.kind != GROUND_PLAIN)
         lot.shadow = colour_under(colour_of(painter->look->land.patches[lot.kind].fill),
@@ -94,7 +83,7 @@ static void paint_rim(Painter *painter, const Lot *lot) {
 void paint_patches(Painter *painter, const Arena *arena) {
     for (int i = 0; i < arena->patch_count; i++) {
         const Lot lot = lot_of(painter, &arena->patches[i]);
-        if (painter_size_px(painter, v3_above(lot.at, 0), lot.radius_m + 2 * RIM_M) > 0)
+        if (painter_size_px(painter, v3_above(lot.at, 0), vec_length(lot.half_m) + 2 * RIM_M) > 0)
             painter->lots[painter->lot_count++] = lot;
     }
     // Patches of one kind that follow each other have one rim round them all: a lake, a crossroads.
@@ -130,7 +119,7 @@ static bool is_covered(const Marker *marker, int index, Vec2 at, float radius_m)
         const bool alike = other->kind == own->kind;
         const bool junction = alike && own->kind == GROUND_ROAD && i != index &&
                               fabsf(vec_cross(other->along, own->along)) > 0.3f;
-        if ((i > index || junction) && covers(other, at, alike && !junction ? 0 : radius_m))
+        if ((i > index || junction) && lot_covers(other, at, alike && !junction ? 0 : radius_m))
             return true;
     }
     const float clear_m = marker->arena->base_size_m / 2 + radius_m;
@@ -179,8 +168,8 @@ static void paint_centre_line(Marker *marker, int index) {
     const float scale = sqrtf(marker->cell_m / CELL_M), reach_m = 2 * marker->reach_m;
     const Vec2 half_m = {DASH_M / 2 * scale, 0.22f * scale * scale};
     const float step_m = 5 * half_m.x;
-    const Steps steps =
-        steps_within(place_on(lot, v3_ground(painter->lens.eye)).x, reach_m, lot->half_m.x, step_m);
+    const Steps steps = steps_within(lot_place(lot, v3_ground(painter->lens.eye)).x, reach_m,
+                                     lot->half_m.x, step_m);
     for (int i = steps.first; i <= steps.last && marker->cells_left > 0; i++) {
         const Vec2 middle = {(float)i * step_m, 0};
         const float strength = strength_at(marker, index, point_on(lot, middle), half_m.x, reach_m);
@@ -223,7 +212,7 @@ static void strew_cell(Marker *marker, int index, int column, int row) {
 
 static void strew(Marker *marker, int index) {
     const Lot *lot = &marker->painter->lots[index];
-    const Vec2 eye = place_on(lot, v3_ground(marker->painter->lens.eye));
+    const Vec2 eye = lot_place(lot, v3_ground(marker->painter->lens.eye));
     const Steps columns = steps_within(eye.x, marker->reach_m, lot->half_m.x, marker->cell_m);
     const Steps rows = steps_within(eye.y, marker->reach_m, lot->half_m.y, marker->cell_m);
     for (int row = rows.first; row <= rows.last && marker->cells_left > 0; row++)

@@ -119,7 +119,7 @@ static void paint_teleporter(Painter *painter, const Arena *arena, int index) {
     const Doorway doorway = {frame_at(front, 0), teleporter->width_m / 2,
                              colour_of(teleporter_colour(arena, index))};
     // It clears as the eye comes up to it, so that a tank does not drive through blind.
-    const float strength = clamp_float(hypotf(to_eye.x, to_eye.y) / 14 - 0.3f, 0, 1);
+    const float strength = clamp_float(vec_length(to_eye) / 14 - 0.3f, 0, 1);
     if (teleporter->leads_to[before_m <= 0] == FACE_NONE) {
         // A trace of its colour is left, since others may lead here.
         paint_frame(painter, &doorway,
@@ -133,10 +133,16 @@ static void paint_teleporter(Painter *painter, const Arena *arena, int index) {
 }
 
 void paint_teleporters(Painter *painter, const Arena *arena) {
+    Visible visible[ARENA_MAX_TELEPORTERS];
+    int count = 0;
     for (int i = 0; i < arena->teleporter_count; i++) {
         const Teleporter *teleporter = &arena->teleporters[i];
         if (painter_size_with_shadow_px(painter, teleporter->at, teleporter->width_m / 2 + POST_M,
                                         TELEPORTER_HEIGHT_M + POST_M) > 0)
-            paint_teleporter(painter, arena, i);
+            visible[count++] = (Visible){i, painter_pixel_m(painter, v3_above(teleporter->at, 0))};
     }
+    visible_sort(visible, count);
+    // The furthest first, since one shows through another.
+    for (int i = count - 1; i >= 0; i--)
+        paint_teleporter(painter, arena, visible[i].index);
 }

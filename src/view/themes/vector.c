@@ -1,10 +1,11 @@
 // Lines of light on a black screen, as an arcade's cathode ray drew them.
 #include "view/themes/look.h"
 
-static const Material green = {.colours = {0x3cff78}};
-static const Material lime = {.colours = {0xb4ff46}};
-static const Material aqua = {.colours = {0x46ffd8}};
-static const Material bright = {{0xd8ffe4}, .glow = 0.08f};
+// Yellower and dimmer than a green tank, which must not be lost among them.
+static const Material green = {.colours = {0x38b01c}};
+static const Material lime = {.colours = {0xa8d828}};
+static const Material violet = {.colours = {0x9c5cd8}};
+static const Material bright = {{0xe0e0d0}, .glow = 0.05f};
 
 const Look look_vector = {
     .weather = {.sunward = {0x03200e, 0x020e07, 0x010603, 0x010302, 0x010302, 0x010302, 0x010302},
@@ -20,7 +21,7 @@ const Look look_vector = {
                      {{31.1f, 16.6f}, .radius_deg = 2.7f}},
             .stars = 70,
             .lowest_star_deg = 12,
-            .ranges = {{RANGE_PEAKS, 17, 8, 14, 0.75f}}},
+            .ranges = {{RANGE_PEAKS, 17, 8, 14, 0.6f}}},
     .land = {.shader = "ground_grid.frag",
              .colour = 0x020a06,
              .shadow = 0x06301a,
@@ -49,8 +50,8 @@ const Look look_vector = {
                                         {.88f, .8f, 1, &green},
                                         {1, 1, 1, &lime}},
                             .whole = {1, 1, 1, &green}},
-        [OBSTACLE_CRYSTAL] = {.storeys = {{0, 1, 1, &aqua}},
-                              .whole = {.9f, 1, .25f, &aqua},
+        [OBSTACLE_CRYSTAL] = {.storeys = {{0, 1, 1, &violet}},
+                              .whole = {.9f, 1, .25f, &violet},
                               .ornament = ORNAMENT_CRYSTALS,
                               .ornate = &bright},
     }};
