@@ -3,7 +3,6 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#define NARROW_PX 2.5f
 static const Vec2 stone_m = {4.4f, 2.0f};
 
 // What is seen from a guided missile, in every theme, and what it does to the ground.
@@ -193,26 +192,29 @@ static Vec2 level_courses(vec3s at, vec3s normal) {
 }
 
 // Lines need no light, and even the darkest paint makes a bright one. The light goes to the fill.
-// A face that looks too narrow to show any fill is all line, which takes half as many triangles.
 static void paint_wire_face(Painter *painter, const vec3s *corners, int count, vec3s outward,
                             Finish finish) {
     const Colour paint = finish.colour;
     const float brightest = clamp_float(fmaxf(fmaxf(paint.r, paint.g), paint.b), 0.01f, INFINITY);
     const Colour line = colour_scale(paint, (0.55f + 0.45f * brightest) / brightest);
-    const vec3s to_eye = glms_vec3_normalize(glms_vec3_sub(painter->lens.eye, corners[0]));
-    const float width_m =
-        glms_vec3_dot(outward, to_eye) / (2 * glms_vec3_distance(corners[0], corners[count / 2]));
-    const bool narrow = width_m < NARROW_PX * painter_pixel_m(painter, corners[0]);
     Vertex vertices[POLYGON_MAX_CORNERS];
     for (int i = 0; i < count; i++)
         vertices[i] =
             (Vertex){.at = corners[i], .colour = colour_pack(hazed(painter, line, corners[i]), 1)};
-    if (narrow)
+
+    const float pixel_m = painter_pixel_m(painter, corners[0]);
+    const vec3s to_eye = glms_vec3_normalize(glms_vec3_sub(painter->lens.eye, corners[0]));
+    const float length_px = glms_vec3_distance(corners[0], corners[count / 2]) / pixel_m;
+    const float width_px = glms_vec3_dot(outward, to_eye) / (2 * pixel_m * pixel_m * length_px);
+    // A sliver is all line, which takes half as many triangles.
+    if (width_px < 2.5f && length_px < 30) {
         paint_polygon(painter, LAYER_SOLID, vertices, count);
-    else
-        paint_outlined(painter, LAYER_FACADE, vertices, count,
-                       daylight(painter, glms_vec3_normalize(outward)).g *
-                           (0.06f + 2.6f * finish.glow));
+        return;
+    }
+    // What glows fills in as it goes further off, so that a tank stands out among the lines.
+    const float fill = 0.06f + finish.glow * (0.6f + 30 / (length_px + 1));
+    paint_outlined(painter, LAYER_FACADE, vertices, count,
+                   fill * daylight(painter, glms_vec3_normalize(outward)).g);
 }
 
 void paint_face(Painter *painter, const vec3s *corners, const Vec2 *uv, int count, Finish finish) {
