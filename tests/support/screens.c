@@ -30,6 +30,7 @@ static void add_players(Pilot *pilot, int count) {
         Player *player = pilot_add_player(pilot, names[i % COUNT(names)], (Team)((i + 1) % TEAMS),
                                           (Vec2){240 * (float)(i % 2), 120 + 90 * (float)(i % 5)});
         player->tank.kind = (TankKind)(i % TANK_KINDS);
+        player->origin = player->id;
         player->tank.handicap = i % 3;
         player->robot = i % 2;
         player->score = 1000 - 25 * i;

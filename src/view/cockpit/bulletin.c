@@ -109,7 +109,7 @@ static void rabbit(Bulletin *out, const World *world, const Player *reader) {
         WRITE(out->headline, tr("%s is the rabbit"), prey->label);
     else
         WRITE(out->headline, "%s", tr("There is no rabbit yet"));
-    if (out->favourable && prey->alive)
+    if (out->favourable && world_self(world)->alive)
         WRITE(out->alarm, "%s", tr("You are the rabbit!"));
     write_place(out->detail, world, reader);
     out->points = prey && prey != reader && player_on_field(prey);

@@ -11,7 +11,8 @@ static void add_entry(Feed *feed, const Event *event, const char *text, int64_t 
                                    [AUDIENCE_TEAM] = VOICE_TO_TEAM,
                                    [AUDIENCE_ONE] = VOICE_TO_ONE};
     FeedEntry *entry = &feed->entries[feed->entry_count++ % FEED_ENTRIES];
-    *entry = (FeedEntry){.team = event->player.team, .at_ms = now_ms};
+    *entry =
+        (FeedEntry){.team = event->player.team, .origin = event->player.origin, .at_ms = now_ms};
     entry->voice = event->kind == EVENT_CHAT ? voices[event->audience] : VOICE_GAME;
     memcpy(entry->who, event->player.label, sizeof entry->who);
     text_format(entry->text, sizeof entry->text, "%s", text);

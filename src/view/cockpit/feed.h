@@ -11,6 +11,7 @@ typedef enum { VOICE_GAME, VOICE_TO_ALL, VOICE_TO_TEAM, VOICE_TO_ONE } Voice;
 typedef struct {
     Voice voice;
     Team team;
+    PlayerId origin;
     char who[LABEL_BYTES]; // or empty
     char text[EVENT_TEXT_BYTES];
     int64_t at_ms;

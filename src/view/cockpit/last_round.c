@@ -12,7 +12,9 @@ void last_round_take(LastRound *last, const World *world) {
     last->had_flags = mode_of(world->rules)->has_flags;
     last->own_place = 0;
     for (int i = 0; i < last->count; i++) {
-        ResultRow row = {.line = players[i]->line, .won = result_won(world, players[i])};
+        ResultRow row = {.origin = players[i]->origin,
+                         .line = players[i]->line,
+                         .won = result_won(world, players[i])};
         memcpy(row.label, players[i]->label, sizeof row.label);
         if (i < TOTALS_SHOWN)
             last->rows[i] = row;

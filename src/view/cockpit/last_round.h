@@ -6,6 +6,7 @@
 
 typedef struct {
     char label[LABEL_BYTES];
+    PlayerId origin;
     RoundLine line;
     bool won;
 } ResultRow;

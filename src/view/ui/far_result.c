@@ -44,7 +44,7 @@ static void line(const Ui *ui, Box row, const Player *player) {
     const int figures[FIGURES] = {line->score, line->kills, line->deaths, line->captures,
                                   line->best_streak};
     const float y = box_centre(row).y, size = fminf(FAR_BODY + 2, floorf(0.74f * row.height));
-    const PackedColour ink = ui_team_colour(line->team);
+    const PackedColour ink = ui_livery(ui, line->team, player->origin);
     ui_team_sign(ui, (Vec2){row.x + 10, y}, 7, line->team, ink);
     draw2d_text(ui->list, (Vec2){row.x + 26, y},
                 (Pen){size, ink, true, .room = 2.4f * row.width / (FIGURES + 2.4f) - 28}, "%s",

@@ -68,12 +68,12 @@ static void mine_lamps(const Ui *ui, Vec2 centre, float pitch, bool worded) {
 }
 
 static void badge(const Ui *ui, Vec2 centre, float size) {
-    const Team team = ui->subject->team;
+    const PackedColour colour = ui_player_colour(ui, ui->subject);
     const Emblem *emblem = emblems_find(&ui->snapshot->emblems, ui->subject->logo);
     if (emblem)
-        draw2d_emblem(ui->list, centre, size, emblem, ui_team_colour(team));
+        draw2d_emblem(ui->list, centre, size, emblem, colour);
     else
-        draw2d_fill(ui->list, box_around(centre, 0.5f * size, 0.5f * size), ui_team_colour(team));
+        draw2d_fill(ui->list, box_around(centre, 0.5f * size, 0.5f * size), colour);
 }
 
 static void solo_line(const Ui *ui, Vec2 at, Pen pen) {
@@ -101,9 +101,9 @@ void ui_tank_line(const Ui *ui, Vec2 at, float room) {
 static void score(const Ui *ui, Box box) {
     const Player *player = ui->subject;
     const float y = box_centre(box).y;
-    ui_team_sign(ui, (Vec2){box.x + 5, y - 30}, 4.5f, player->team, ui_team_colour(player->team));
+    ui_team_sign(ui, (Vec2){box.x + 5, y - 30}, 4.5f, player->team, ui_player_colour(ui, player));
     draw2d_text(ui->list, (Vec2){box.x + 15, y - 30},
-                (Pen){TEXT_BODY, ui_team_colour(player->team), true, .room = box.width - 15}, "%s",
+                (Pen){TEXT_BODY, ui_player_colour(ui, player), true, .room = box.width - 15}, "%s",
                 player->label);
     const float size = box.width > 130 ? 36 : 26;
     draw2d_text(ui->list, (Vec2){box.x, y}, (Pen){size, COLOUR_TEXT, true, .room = box.width}, "%d",

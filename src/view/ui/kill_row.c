@@ -22,7 +22,7 @@ static float name_width(const Ui *ui, Pen pen, const Who *who) {
 }
 
 static void print_name(const Ui *ui, Vec2 left, Pen pen, const Who *who, float fade) {
-    pen.colour = packed_faded(ui_team_colour(who->team), fade);
+    pen.colour = packed_faded(ui_livery(ui, who->team, who->origin), fade);
     ui_team_sign(ui, (Vec2){left.x + 5, left.y}, 4, who->team, pen.colour);
     draw2d_text(ui->list, (Vec2){left.x + TEAM_SIGN_WIDTH, left.y}, pen, "%s", who->label);
 }

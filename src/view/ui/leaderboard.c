@@ -51,7 +51,7 @@ static void draw_row(const Ui *ui, Box box, Row row) {
     const Player *player = row.player;
     const float y = box_centre(box).y, size = fminf(FAR_BODY + 2, floorf(0.74f * box.height));
     const PackedColour ink =
-        player ? packed_faded(ui_team_colour(player->team), ui_is_out(ui, player) ? 0.4f : 1)
+        player ? packed_faded(ui_player_colour(ui, player), ui_is_out(ui, player) ? 0.4f : 1)
         : row.place == 1 ? COLOUR_GOLD
                          : COLOUR_TEXT;
     if (player && player->id == ui->cockpit->rig.show.story.star)

@@ -41,7 +41,7 @@ static void print_entry(const Ui *ui, const FeedEntry *entry, const Setting *set
                         int rows) {
     Pen pen = setting->pen;
     if (*setting->who) {
-        const PackedColour colour = ui_team_colour(entry->team);
+        const PackedColour colour = ui_livery(ui, entry->team, entry->origin);
         ui_team_sign(ui, (Vec2){at.x + 4, at.y}, 4, entry->team, colour);
         draw2d_text(ui->list, (Vec2){at.x + 13, at.y},
                     (Pen){pen.size, colour, true, .room = setting->indent - 17}, "%s",

@@ -3,6 +3,7 @@
 #include "view/ui/parts.h"
 
 #include "view/stage/sightline.h"
+#include "view/stage/traffic.h"
 
 #include <stdlib.h>
 
@@ -22,6 +23,12 @@ static int nearest_first(const void *first, const void *second) {
     return (a->player->id > b->player->id) - (a->player->id < b->player->id);
 }
 
+// Above a pick-up's badge, and the rabbit's ears.
+static float height_m(const Ui *ui, const Player *player) {
+    const bool crowned = player->tank.pickup != PICKUP_NONE || player->id == ui->world->rabbit;
+    return traffic_z_m(ui->snapshot, player) + (crowned ? 11.0f : 6);
+}
+
 static int gather(const Ui *ui, Box view, Candidate out[WORLD_MAX_PLAYERS]) {
     const Story *story = &ui->cockpit->rig.show.story;
     const bool map = ui->camera_kind == CAMERA_MAP;
@@ -34,8 +41,8 @@ static int gather(const Ui *ui, Box view, Candidate out[WORLD_MAX_PLAYERS]) {
         const float range_m = map ? 1 : featured ? 0 : vec_distance(ui->camera->pose.at, place);
         Vec2 at_px;
         if (!player_on_field(player) || player->id == ui->camera->inside || range_m > TAG_RANGE_M ||
-            (!map && !featured && world_cloaks(ui->world, ui->camera->pose.at, player)) ||
-            !camera_project(ui->camera, place, player->tank.z_m + 6, &at_px))
+            (!map && traffic_hides(ui->snapshot, ui->camera, player)) ||
+            !camera_project(ui->camera, place, height_m(ui, player), &at_px))
             continue;
         const Vec2 at = vec_scale(at_px, 1 / ui->layout->scale);
         if (box_holds(view, at))
@@ -63,9 +70,9 @@ static bool find_gap(Box *box, const Box *taken, int count, Box view) {
     return box->y >= highest;
 }
 
-static Pen pen_of(const Candidate *candidate, float size) {
+static Pen pen_of(const Ui *ui, const Candidate *candidate, float size) {
     return (Pen){candidate->range_m > 0 ? size : roundf(1.4f * size),
-                 ui_team_colour(candidate->player->team), .bold = true};
+                 ui_player_colour(ui, candidate->player), .bold = true};
 }
 
 // Leaves at the head of the list those that have found a place, and returns how many they are.
@@ -73,7 +80,7 @@ static int place_tags(const Ui *ui, Box view, float size, Candidate *list, Box b
     const int count = gather(ui, view, list);
     int placed = 0;
     for (const Candidate *one = list; one < list + count && placed < MOST_TAGS; one++) {
-        Box box = ui_caption_box(ui, one->foot, pen_of(one, size), one->player->label);
+        Box box = ui_caption_box(ui, one->foot, pen_of(ui, one, size), one->player->label);
         box.x = clamp_float(box.x, view.x, box_right(view) - box.width);
         box.y = fmaxf(one->foot.y - box.height, view.y);
         if (find_gap(&box, boxes, placed, view) && is_in_sight(ui, one)) {
@@ -89,7 +96,7 @@ void ui_name_tags(const Ui *ui, Box view, float size) {
     Box boxes[MOST_TAGS];
     // From the back, so that a stalk passes behind the tags below its own.
     for (int i = place_tags(ui, view, size, tags, boxes) - 1; i >= 0; i--) {
-        const Pen pen = pen_of(&tags[i], size);
+        const Pen pen = pen_of(ui, &tags[i], size);
         const Vec2 foot = tags[i].foot;
         if (foot.y > box_bottom(boxes[i]) + 2)
             draw2d_line(ui->list, (Vec2){foot.x, box_bottom(boxes[i])}, foot, 1.5f, pen.colour);

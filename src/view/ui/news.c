@@ -88,9 +88,11 @@ static float obituary(const Ui *ui, float top) {
     const Event *death = &ui->cockpit->rig.death;
     char headline[EVENT_TEXT_BYTES], detail[EVENT_TEXT_BYTES];
     wording_death(death, headline, detail);
-    return announce(
-        ui, top, death->weapon == WEAPON_FIELD ? COLOUR_ALARM : ui_team_colour(death->killer.team),
-        headline, detail);
+    return announce(ui, top,
+                    death->weapon == WEAPON_FIELD
+                        ? COLOUR_ALARM
+                        : ui_livery(ui, death->killer.team, death->killer.origin),
+                    headline, detail);
 }
 
 // Under the cross, in a ring that runs down each second.

@@ -5,6 +5,7 @@
 #include "base/language.h"
 #include "rules/mode.h"
 #include "view/cockpit/bulletin.h"
+#include "view/stage/livery.h"
 #include "view/stage/palette.h"
 #include "view/ui/ui.h"
 
@@ -22,7 +23,7 @@
 #define COLOUR_HULL OPAQUE(0x2f2d4a)
 #define COLOUR_HULL_DARK OPAQUE(0x1a1930)
 #define COLOUR_EDGE OPAQUE(0x575478)
-#define COLOUR_RABBIT OPAQUE(0xffffff)
+#define COLOUR_RABBIT OPAQUE(LIVERY_RABBIT)
 #define COLOUR_SHADE 0x14132b70U // a dark edge, so that a light line shows against a light sky
 #define COLOUR_SMOKE 0x100f22dcU // behind words that stand on the world
 
@@ -101,6 +102,8 @@ typedef enum {
 } Sign;
 
 void ui_sign(const Ui *ui, Vec2 at, float radius, Sign sign, PackedColour colour);
+// The picture that its crate has.
+void ui_pickup_sign(const Ui *ui, Vec2 at, float radius, PickupKind kind);
 // That on the button which works a control, or leads to it.
 Sign ui_sign_for(Control control);
 
@@ -108,11 +111,13 @@ Sign ui_sign_for(Control control);
 
 // Light enough to read on a dark ground.
 PackedColour ui_team_colour(Team team);
+// A player's: that of its team, or its own where all are foes.
+PackedColour ui_livery(const Ui *ui, Team team, PlayerId origin);
+PackedColour ui_player_colour(const Ui *ui, const Player *player);
 PackedColour ui_pickup_colour(PickupKind kind);
 // Red is a triangle, blue a square and green a circle.
 void ui_team_sign(const Ui *ui, Vec2 at, float radius, Team team, PackedColour colour);
 void ui_flag(const Ui *ui, Vec2 at, float size, Team team);
-void ui_pickup_sign(const Ui *ui, Vec2 at, float radius, PickupKind kind);
 // Where a point of the world lies on the screen. False if it is out of the picture.
 bool ui_project(const Ui *ui, Vec2 at, float height_m, Vec2 *out);
 // A dark screen, let into the hull.

@@ -141,7 +141,7 @@ static void tanks(const Scope *scope) {
         const Pose pose = pose_mix(player->before, player->tank.pose, ui->snapshot->tick_share);
         const bool near = plan_reaches(&scope->plan, pose.at, 0);
         const Vec2 at = plot_within(scope, pose.at, near ? 0 : 4);
-        const PackedColour colour = packed_faded(ui_team_colour(player->team),
+        const PackedColour colour = packed_faded(ui_player_colour(ui, player),
                                                  player->presence == PRESENCE_GHOST ? 0.45f : 1);
         if (near && !crowded)
             draw2d_line(

@@ -14,6 +14,7 @@ enum { MOST_COLUMNS = 6, SLIM_COLUMNS = 3 };
 typedef struct {
     const char *name;
     Team team;
+    PlayerId origin;
     bool has_team, won;
     int32_t numbers[MOST_COLUMNS];
 } Row;
@@ -57,7 +58,7 @@ static Vec2 column_end(const Ui *ui, const Table *table, Box line, int place) {
 static void print_row(const Ui *ui, const Table *table, Box box, int place) {
     const Row row = table->row(ui, place);
     const float y = box_centre(box).y, size = fminf(ui_grown(ui, TEXT_BODY), ROW_HEIGHT - 5);
-    const PackedColour colour = row.has_team ? ui_team_colour(row.team) : COLOUR_TEXT;
+    const PackedColour colour = row.has_team ? ui_livery(ui, row.team, row.origin) : COLOUR_TEXT;
     if (place == table->own_place || place % 2 == 0)
         draw2d_fill(ui->list, box, place == table->own_place ? OPAQUE(0x393460) : OPAQUE(0x1a1934));
     if (row.won)
@@ -112,11 +113,10 @@ static Row result_row(const Ui *ui, int place) {
     const LastRound *last = &ui->cockpit->proceedings.last;
     const ResultRow *row = place == last->own_place ? &last->own : &last->rows[place - 1];
     const RoundLine *line = &row->line;
-    return (Row){row->label,
-                 line->team,
-                 true,
-                 row->won,
-                 {line->kills, line->deaths, line->captures, line->best_streak, line->score}};
+    return (Row){
+        row->label,  line->team,
+        row->origin, true,
+        row->won,    {line->kills, line->deaths, line->captures, line->best_streak, line->score}};
 }
 
 static void team_scores(const Ui *ui, Box box, const Round *round) {

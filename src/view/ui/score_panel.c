@@ -50,7 +50,7 @@ static void player_row(const Ui *ui, Box box, int place, const Player *player) {
     const Pen plain = {TEXT_BODY, .colour = COLOUR_DIM},
               alarm = {TEXT_BODY, COLOUR_ALARM, .bold = true};
     const PackedColour colour =
-        packed_faded(ui_team_colour(player->team), ghost || ui_is_out(ui, player) ? 0.5f : 1);
+        packed_faded(ui_player_colour(ui, player), ghost || ui_is_out(ui, player) ? 0.5f : 1);
     if (player == ui->subject || place % 2 == 0)
         draw2d_fill(ui->list, box, player == ui->subject ? OPAQUE(0x393460) : OPAQUE(0x1a1934));
     number_cell(ui, row, PLACE, plain, place);

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "session/wording.h"
 #include "view/stage/sightline.h"
+#include "view/stage/traffic.h"
 
 static void shaded_line(const Ui *ui, Vec2 from, Vec2 to, PackedColour colour) {
     draw2d_line(ui->list, from, to, 3.6f, COLOUR_SHADE);
@@ -117,11 +118,11 @@ static void identified(const Ui *ui) {
     const float half = clamp_float(
         camera_lens(ui->camera).focal_px * 4.5f / (range_m * ui->layout->scale), 14, 130);
     const Spot eye = {ui->camera->pose.at, ui->camera->height_m},
-               middle = {place, player->tank.z_m + 1.8f};
+               middle = {place, traffic_z_m(ui->snapshot, player) + 1.8f};
     Vec2 at;
     if (ui_project(ui, place, middle.height_m, &at) &&
         sightline_is_clear(ui->world->arena, eye, middle, 0))
-        brackets(ui, box_around(at, 2 * half, 1.4f * half), 7, ui_team_colour(player->team));
+        brackets(ui, box_around(at, 2 * half, 1.4f * half), 7, ui_player_colour(ui, player));
 
     const Vec2 centre = {ui->layout->sight.x, ui->layout->sight.y - 84};
     char facts[192];
@@ -139,7 +140,7 @@ static void identified(const Ui *ui) {
         draw2d_text(ui->list, (Vec2){centre.x, centre.y + 12},
                     (Pen){TEXT_SMALL, COLOUR_TEXT, .align = ALIGN_CENTRE}, "%s", facts);
     draw2d_box(ui->list, box_around(centre, width + 22, 50), 6, COLOUR_SMOKE);
-    const Pen pen = {TEXT_LARGE, ui_team_colour(player->team), true, ALIGN_CENTRE, width - 20};
+    const Pen pen = {TEXT_LARGE, ui_player_colour(ui, player), true, ALIGN_CENTRE, width - 20};
     const float name =
         draw2d_text(ui->list, (Vec2){centre.x + 9, centre.y - 9}, pen, "%s", player->label);
     ui_team_sign(ui, (Vec2){centre.x - name / 2 - 3, centre.y - 9}, 6, player->team, pen.colour);
@@ -174,7 +175,7 @@ static void map_signs(const Ui *ui) {
         if (player->id == world->rabbit)
             ui_sign(ui, at, 9, SIGN_RABBIT, COLOUR_RABBIT);
         else
-            ui_team_sign(ui, at, 5, player->team, ui_team_colour(player->team));
+            ui_team_sign(ui, at, 5, player->team, ui_player_colour(ui, player));
     }
     for (Team team = TEAM_RED; world->flags_out && team <= TEAM_BLUE; team++)
         if (ui_project(ui, world->flags[team].at, 0, &at)) {

@@ -1,6 +1,8 @@
 // The pictures that stand for controls where there are no keys, and for what a mode is about.
 #include "view/ui/parts.h"
 
+#include "view/stage/glyphs.h"
+
 // A sign is drawn within 12 of its centre.
 typedef struct {
     const Ui *ui;
@@ -171,6 +173,16 @@ void ui_sign(const Ui *ui, Vec2 at, float radius, Sign sign, PackedColour colour
         [SIGN_RABBIT] = rabbit};
     if (sign != SIGN_NONE)
         drawings[sign](&(Stamp){ui, at, radius / 12, colour});
+}
+
+void ui_pickup_sign(const Ui *ui, Vec2 at, float radius, PickupKind kind) {
+    GlyphPolygon polygons[GLYPH_MAX_POLYGONS];
+    const int count = glyph_polygons(&pickup_glyphs[kind], polygons);
+    for (GlyphPolygon *one = polygons; one < polygons + count; one++) {
+        for (Vec2 *corner = one->corners; corner < one->corners + one->count; corner++)
+            *corner = vec_along(at, (Vec2){corner->x, -corner->y}, radius);
+        draw2d_polygon(ui->list, one->corners, one->count, ui_pickup_colour(kind));
+    }
 }
 
 Sign ui_sign_for(Control control) {

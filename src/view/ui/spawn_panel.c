@@ -95,7 +95,7 @@ static void tank_card(const Ui *ui, Box box, TankKind kind) {
                 (Pen){TEXT_BODY + 2, colour, true, .room = right.x - at.x - taken - 3}, "%s",
                 wording_tank_kind(kind));
     silhouette(ui, (Vec2){box_centre(box).x - 8, box.y + 75}, kind,
-               chosen ? ui_team_colour(ui->subject->team) : COLOUR_DIM);
+               chosen ? ui_player_colour(ui, ui->subject) : COLOUR_DIM);
     draw2d_text(ui->list, (Vec2){box_centre(box).x, box.y + 86},
                 (Pen){TEXT_SMALL, COLOUR_TEXT, .align = ALIGN_CENTRE, box.width - 10}, "%s",
                 tr(traits[kind]));

@@ -27,10 +27,10 @@ static void score(const Ui *ui, Box box) {
     const float taken =
         draw2d_text(ui->list, (Vec2){box_right(box) - 8, name.y},
                     (Pen){TEXT_BODY + 3, COLOUR_TEXT, true, ALIGN_RIGHT, 0}, "%d", player->score);
-    ui_team_sign(ui, (Vec2){name.x + 4, name.y}, 4.5f, player->team, ui_team_colour(player->team));
+    ui_team_sign(ui, (Vec2){name.x + 4, name.y}, 4.5f, player->team, ui_player_colour(ui, player));
     draw2d_text(
         ui->list, (Vec2){name.x + 13, name.y},
-        (Pen){TEXT_BODY, ui_team_colour(player->team), true, .room = box.width - 33 - taken}, "%s",
+        (Pen){TEXT_BODY, ui_player_colour(ui, player), true, .room = box.width - 33 - taken}, "%s",
         player->label);
     ui_tank_line(ui, (Vec2){name.x, box.y + 32}, box.width - 16);
 }

@@ -14,6 +14,18 @@ PackedColour ui_team_colour(Team team) {
     return packed_mix(OPAQUE(palette_team(team)), OPAQUE(0xffffff), whiteness[team]);
 }
 
+PackedColour ui_livery(const Ui *ui, Team team, PlayerId origin) {
+    const Rules *rules = ui->world->rules;
+    if (!livery_is_personal(rules))
+        return ui_team_colour(team);
+    return packed_mix(OPAQUE(livery_colour(rules, team, origin)), OPAQUE(0xffffff), 0.22f);
+}
+
+PackedColour ui_player_colour(const Ui *ui, const Player *player) {
+    const bool is_rabbit = ui->world->rabbit && player->id == ui->world->rabbit;
+    return is_rabbit ? COLOUR_RABBIT : ui_livery(ui, player->team, player->origin);
+}
+
 PackedColour ui_pickup_colour(PickupKind kind) {
     return packed_mix(OPAQUE(pickups[kind].colour), OPAQUE(0xffffff), 0.15f);
 }
@@ -37,10 +49,6 @@ void ui_flag(const Ui *ui, Vec2 at, float size, Team team) {
     else
         draw2d_box(ui->list, (Box){x, top, 1.4f * size, 1.15f * size}, 0, ui_team_colour(team));
     draw2d_line(ui->list, (Vec2){x, top}, (Vec2){x, at.y + size}, 1.5f, COLOUR_TEXT);
-}
-
-void ui_pickup_sign(const Ui *ui, Vec2 at, float radius, PickupKind kind) {
-    draw2d_disc(ui->list, at, 0.7f * radius, ui_pickup_colour(kind));
 }
 
 bool ui_project(const Ui *ui, Vec2 at, float height_m, Vec2 *out) {

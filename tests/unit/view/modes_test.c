@@ -235,7 +235,9 @@ TEST(a_kill_names_the_killers_pickup_and_one_by_the_field_names_nobody) {
 TEST(a_name_tag_rises_with_its_tank_and_does_not_give_away_a_cloak) {
     Pilot *pilot = arrive(&visit_watch, "party");
     Player *bob = &pilot->world->players[1];
-    pilot->world->player_count = 2;
+    pilot->cockpit.rig.followed = pilot_add_player(pilot, "di", TEAM_RED, (Vec2){0})->id;
+    bob->score = -1; // so that it is not named as the leader
+    pilot_wait(pilot, 20);
     const float low_px = pilot_label(pilot, "bob")->at.y;
     bob->tank.z_m = bob->before_z_m = 9;
     pilot_wait(pilot, 20);
