@@ -39,6 +39,13 @@ static bool overlaps_square(const Obstacle *obstacle, Vec2 centre, float side_m)
            !parted_along((Vec2){0, 1}, obstacle, centre, side_m);
 }
 
+int arena_obstacle_in_base(const Arena *arena, Team team) {
+    for (int i = 0; i < arena->obstacle_count; i++)
+        if (overlaps_square(&arena->obstacles[i], arena->bases[team], arena->base_size_m))
+            return i;
+    return -1;
+}
+
 static float upright_distance_m(Vec2 a, Vec2 b) {
     return fmaxf(fabsf(a.x - b.x), fabsf(a.y - b.y));
 }
@@ -50,11 +57,11 @@ static bool check_bases(const Arena *arena, ArenaFault *fault) {
             return BLAME(arena, fault, BLAME_BASE, team, "%s",
                          team == TEAM_RED ? tr("the red base reaches off the field")
                                           : tr("the blue base reaches off the field"));
-        for (int i = 0; i < arena->obstacle_count; i++)
-            if (overlaps_square(&arena->obstacles[i], base, arena->base_size_m))
-                return BLAME(arena, fault, BLAME_OBSTACLE, i, "%s",
-                             team == TEAM_RED ? tr("this obstacle stands in the red base")
-                                              : tr("this obstacle stands in the blue base"));
+        const int intruder = arena_obstacle_in_base(arena, (Team)team);
+        if (intruder >= 0)
+            return BLAME(arena, fault, BLAME_OBSTACLE, intruder, "%s",
+                         team == TEAM_RED ? tr("this obstacle stands in the red base")
+                                          : tr("this obstacle stands in the blue base"));
     }
     if (upright_distance_m(arena->bases[TEAM_RED], arena->bases[TEAM_BLUE]) < arena->base_size_m)
         return BLAME(arena, fault, BLAME_BASE, TEAM_BLUE, tr("the two bases overlap"));
@@ -95,7 +102,7 @@ static bool is_exit(const Arena *arena, int face) {
     return false;
 }
 
-static bool stands_in_a_base(const Arena *arena, int teleporter) {
+bool arena_teleporter_in_base(const Arena *arena, int teleporter) {
     enum { STEPS = 16 };
     for (int step = -STEPS; step <= STEPS; step++) {
         const Vec2 point = before_face(arena, 2 * teleporter, (float)step / STEPS, 0);
@@ -110,7 +117,7 @@ static bool check_teleporters(const Arena *arena, ArenaFault *fault) {
         const int index = face / 2;
         const bool in_use =
             arena->teleporters[index].leads_to[face % 2] != FACE_NONE || is_exit(arena, face);
-        if (stands_in_a_base(arena, index))
+        if (arena_teleporter_in_base(arena, index))
             return BLAME(arena, fault, BLAME_TELEPORTER, index,
                          tr("this teleporter stands in a base"));
         if (in_use && !arena_face_has_room(arena, face))
@@ -139,15 +146,14 @@ static bool check_room(const Arena *arena, ArenaFault *fault) {
         LEAST_PERCENT, (double)SPAWN_ROOM_M);
 }
 
-// Whether a tank might spawn in a square. It errs towards yes, by less than half a metre.
-static bool may_spawn_in(const Arena *arena, Vec2 centre, float side_m) {
+bool arena_may_spawn_in(const Arena *arena, Vec2 centre, float side_m) {
     static const Vec2 quarters[] = {{1, 1}, {1, -1}, {-1, 1}, {-1, -1}};
     if (!arena_fits(arena, centre, SPAWN_ROOM_M - side_m * 0.71f))
         return false;
     if (side_m <= 0.5f)
         return true;
     for (int i = 0; i < COUNT(quarters); i++)
-        if (may_spawn_in(arena, vec_along(centre, quarters[i], side_m / 4), side_m / 2))
+        if (arena_may_spawn_in(arena, vec_along(centre, quarters[i], side_m / 4), side_m / 2))
             return true;
     return false;
 }
@@ -181,7 +187,7 @@ static bool check_ways(const Arena *arena, const ArenaGrid *grid, ArenaFault *fa
         if (grid->cells[cell] != CELL_CUT_OFF)
             continue;
         const Vec2 at = arena_grid_centre(grid, cell);
-        if (!may_spawn_in(arena, at, grid->cell_m))
+        if (!arena_may_spawn_in(arena, at, grid->cell_m))
             continue;
         blame(arena, fault, BLAME_OBSTACLE, nearest_obstacle(arena, at));
         fault->at = at;

@@ -18,6 +18,11 @@ typedef struct {
 // it fills in the first fault.
 bool arena_check(const Arena *arena, ArenaFault *fault);
 
+// Parts of that check, for those who build an arena.
+int arena_obstacle_in_base(const Arena *arena, Team team); // the first one's number, or -1
+bool arena_teleporter_in_base(const Arena *arena, int teleporter);
+// Whether a tank might spawn in a square. It errs towards yes, by less than half a metre.
+bool arena_may_spawn_in(const Arena *arena, Vec2 centre, float side_m);
 // A face that is in use needs clear ground so far before it, and so far beyond each end.
 #define TELEPORTER_ROOM_AHEAD_M 12.5f
 #define TELEPORTER_ROOM_ASIDE_M 4.0f

@@ -27,6 +27,20 @@ static inline float arena_from_units(int units) {
     return (float)((double)units / ARENA_UNIT);
 }
 
+// The nearest values that the written form can hold.
+static inline float arena_round(float value) {
+    return arena_from_units(arena_to_units(value));
+}
+
+static inline Vec2 arena_round_place(Vec2 at) {
+    return (Vec2){arena_round(at.x), arena_round(at.y)};
+}
+
+static inline float arena_round_turn(float turn_deg) {
+    const int full_turn = 360 * ARENA_UNIT;
+    return arena_from_units((arena_to_units(turn_deg) % full_turn + full_turn) % full_turn);
+}
+
 // A name that is too long, or not of letters, digits, - and _, is no theme's: it gives the usual.
 void arena_set_theme(Arena *arena, const char *name);
 

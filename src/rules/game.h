@@ -2,9 +2,10 @@
 #ifndef BZ_RULES_GAME_H
 #define BZ_RULES_GAME_H
 #include "rules/arena.h"
+#include "rules/bzw/bzw.h"
 #include "rules/rules.h"
 
-enum { GAME_KEY_BYTES = 65, GAME_TITLE_BYTES = 33, GAME_NOTE_BYTES = 256 }; // each with its NUL
+enum { GAME_KEY_BYTES = 65, GAME_TITLE_BYTES = 33 }; // each with its NUL
 
 typedef enum { GAME_OPEN, GAME_PUBLIC, GAME_PRIVATE } GameKind;
 extern const char *const game_kind_names[3];
@@ -36,7 +37,7 @@ typedef struct {
     Rules rules; // as written: -fast is not yet applied
     Arena arena;
     bool home_made_arena, home_made_rules; // from a file that does not come with bz
-    char arena_note[GAME_NOTE_BYTES];      // what was left out of another game's map; mostly empty
+    char arena_note[BZW_NOTE_BYTES];       // what was left out of a BZFlag map; mostly empty
 } Game;
 
 // The one written form of a part, which its hash is of.

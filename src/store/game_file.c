@@ -94,7 +94,20 @@ static GamePart name_part(const Game *game, PartKind kind, const char *name) {
     return part;
 }
 
-static bool make_arena(Arena *arena, const char *name, Error *error) {
+static bool read_bzflag_map(Game *game, const char *path, Error *error) {
+    Buffer text = {0};
+    const bool sound = file_read(path, BZW_MAX_FILE_BYTES, &text, error) &&
+                       bzw_parse(&game->arena, game->arena_note, path, buffer_bytes(&text), error);
+    buffer_free(&text);
+    return sound;
+}
+
+static bool make_arena(Game *game, const char *name, Error *error) {
+    Arena *arena = &game->arena;
+    const char *ending = strrchr(name, '.');
+    game->arena_note[0] = '\0';
+    if (ending && text_same(ending, ".bzw"))
+        return read_bzflag_map(game, name, error);
     if (text_begins(name, "seed:")) {
         int64_t seed = 0;
         if (!text_to_int(name + strlen("seed:"), &seed) || seed < 0 || seed > UINT32_MAX)
@@ -111,7 +124,7 @@ static bool make_arena(Arena *arena, const char *name, Error *error) {
 }
 
 bool game_load_arena(Game *game, const char *name, Error *error) {
-    if (!make_arena(&game->arena, name, error))
+    if (!make_arena(game, name, error))
         return false;
     game->spec.arena = name_part(game, PART_ARENA, name);
     game->home_made_arena = !is_built_in(&arenas, name) && !text_begins(name, "seed:");

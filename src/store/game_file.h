@@ -4,8 +4,8 @@
 #include "os/files.h"
 #include "session/recording.h"
 
-// Each takes a built-in name or a file, and the arena seed:N too. Each fills in its own part of the
-// game and of its spec, and on failure may leave that part in disorder.
+// Each takes a built-in name or a file, and the arena seed:N or FILE.bzw too. Each fills in its own
+// part of the game and of its spec, and on failure may leave that part in disorder.
 bool game_load_arena(Game *game, const char *name, Error *error);
 bool game_load_rules(Game *game, const char *name, Error *error);
 
