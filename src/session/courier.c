@@ -26,11 +26,12 @@ static size_t piece_size(const PartRecord *head, int piece) {
 }
 
 static PartRecord head_of(PartKind kind, Bytes text) {
-    PartRecord head = {kind, bytes_hash(text), (uint32_t)text.size, {0}};
+    PartRecord head = {.kind = kind, .hash = bytes_hash(text), .size = (uint32_t)text.size};
     crypto_generichash(head.digest, sizeof head.digest, text.data, text.size, NULL, 0);
     return head;
 }
 
+// Whatever their themes: that is no part of the text.
 static bool is_same(const PartRecord *a, const PartRecord *b) {
     return a->kind == b->kind && a->hash == b->hash && a->size == b->size &&
            memcmp(a->digest, b->digest, sizeof a->digest) == 0;
@@ -74,7 +75,7 @@ const Parcel *courier_find(const Courier *courier, PartKind kind, uint32_t hash)
 }
 
 // In the place of the one that was used longest ago.
-static void shelve(Courier *courier, const PartRecord *head, Bytes text) {
+static Parcel *shelve(Courier *courier, const PartRecord *head, Bytes text) {
     Parcel *parcel = courier->parcels;
     for (Parcel *other = parcel; other < courier->parcels + COURIER_PARCELS; other++)
         if (parcel->head.size && (!other->head.size || other->used_ms < parcel->used_ms))
@@ -82,20 +83,25 @@ static void shelve(Courier *courier, const PartRecord *head, Bytes text) {
     buffer_free(&parcel->text);
     *parcel = (Parcel){.head = *head, .used_ms = courier->now_ms};
     buffer_add(&parcel->text, text.data, text.size);
+    return parcel;
+}
+
+static Parcel *shelve_part(Courier *courier, const Game *game, PartKind kind) {
+    Buffer text = {0};
+    game_write_part(game, kind, &text);
+    const PartRecord head = head_of(kind, buffer_bytes(&text));
+    Parcel *parcel = shelve(courier, &head, buffer_bytes(&text));
+    buffer_free(&text);
+    return parcel;
 }
 
 void courier_offer(Courier *courier, const GameKey *key, const Game *game, PartKind kind) {
     const int place = place_of(courier, kind, spec_part(&game->spec, kind)->hash);
+    Parcel *parcel = place < 0 ? shelve_part(courier, game, kind) : &courier->parcels[place];
     courier->key = *key;
-    if (place >= 0) {
-        courier->parcels[place].used_ms = courier->now_ms;
-        return;
-    }
-    Buffer text = {0};
-    game_write_part(game, kind, &text);
-    const PartRecord head = head_of(kind, buffer_bytes(&text));
-    shelve(courier, &head, buffer_bytes(&text));
-    buffer_free(&text);
+    parcel->used_ms = courier->now_ms;
+    if (kind == PART_ARENA)
+        memcpy(parcel->head.theme, game->arena.theme, sizeof parcel->head.theme);
 }
 
 static void start_delivery(Delivery *delivery, PartKind kind, uint32_t hash) {
@@ -181,7 +187,7 @@ static void finish(Courier *courier, Delivery *delivery) {
     const Bytes text = {delivery->text, promised.size};
     const PartRecord real = head_of(promised.kind, text);
     if (is_same(&real, &promised)) {
-        shelve(courier, &real, text);
+        shelve(courier, &promised, text);
         end_delivery(delivery);
     } else {
         start_delivery(delivery, promised.kind, promised.hash);

@@ -1,5 +1,7 @@
 #include "session/errand.h"
 
+#include "rules/arena_text_form.h"
+
 enum { PATIENCE_MS = 20000 };
 
 static bool adopt_part(Errand *errand, PartKind kind) {
@@ -35,6 +37,8 @@ ErrandState errand_review(Errand *errand, Courier *courier, int64_t now_ms) {
         errand->lacks[kind] = false;
         if (!game_read_part(&errand->game, kind, part, buffer_bytes(&parcel->text), &errand->error))
             errand->state = ERRAND_FAILED;
+        else if (kind == PART_ARENA)
+            arena_set_theme(&errand->game.arena, parcel->head.theme);
     }
     if (errand->state != ERRAND_FETCHING)
         return errand->state;
@@ -49,10 +53,12 @@ ErrandState errand_review(Errand *errand, Courier *courier, int64_t now_ms) {
 
 void errand_end(Errand *errand, Courier *courier) {
     for (unsigned kind = 0; kind < PART_KINDS && errand->state == ERRAND_DONE; kind++) {
-        const GamePart *part = spec_part(&errand->spec, kind);
-        const Parcel *parcel = courier_find(courier, kind, part->hash);
-        if (errand->fetched[kind] && parcel && errand->files->keep)
-            errand->files->keep(kind, part->title, buffer_bytes(&parcel->text));
+        if (!errand->fetched[kind] || !errand->files->keep)
+            continue;
+        Buffer text = {0};
+        game_store_part(&errand->game, kind, &text);
+        errand->files->keep(kind, spec_part(&errand->spec, kind)->title, buffer_bytes(&text));
+        buffer_free(&text);
     }
     errand->state = ERRAND_NONE;
     courier_stop_fetching(courier);

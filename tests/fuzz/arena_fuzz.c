@@ -14,10 +14,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         return 0;
     }
     Buffer first = {0}, second = {0};
-    arena_write(&arena, &first);
+    arena_write_themed(&arena, &first);
     if (!arena_parse(&arena, "written", buffer_bytes(&first), &error))
         abort();
-    arena_write(&arena, &second);
+    arena_write_themed(&arena, &second);
     if (strcmp(first.data, second.data) != 0)
         abort();
     buffer_free(&first);

@@ -97,10 +97,9 @@ static bool add_pieces(Arena *arena, Obstacle whole) {
                 vec_along(whole.at, along, ((float)column - (columns - 1) / 2) * piece.length_m);
             const Vec2 at =
                 vec_along(in_row, vec_left(along), ((float)row - (rows - 1) / 2) * piece.width_m);
-            if (fmaxf(fabsf(at.x), fabsf(at.y)) > arena->size_m / 2)
-                continue;
             piece.at = arena_round_place(at);
-            arena_add(arena, piece);
+            if (fmaxf(fabsf(piece.at.x), fabsf(piece.at.y)) <= arena->size_m / 2)
+                arena_add(arena, piece);
         }
     return arena->obstacle_count > before;
 }

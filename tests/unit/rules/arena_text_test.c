@@ -37,7 +37,7 @@ static uint32_t written_hash(const Arena *written) {
 
 static void assert_reads_back_the_same(void) {
     Buffer text = {0};
-    arena_write(&arena, &text);
+    arena_write_themed(&arena, &text);
     parse(&other, buffer_bytes(&text));
     assert_memory_equal(&other, &arena, sizeof arena);
     buffer_free(&text);

@@ -22,6 +22,7 @@ static void make_at_home(Game *game) {
                                            7.25f,
                                            .turn_deg = 12.25f});
     }
+    arena_set_theme(&game->arena, "moon");
     game->rules.reload_s = 1.25f;
     for (unsigned kind = 0; kind < PART_KINDS; kind++) {
         buffer_free(&text);
@@ -56,6 +57,7 @@ static Guest *joins_within(Room *room, const Guest *player, int most_ms) {
     assert_true(session_traits(guest->session)->shared);
     assert_true(guest->session->visit->game_id == player->session->visit->game_id);
     assert_int_equal(guest_world(guest)->arena->obstacle_count, ARENA_MAX_OBSTACLES);
+    assert_string_equal(guest_world(guest)->arena->theme, "moon");
     return guest;
 }
 
@@ -72,6 +74,24 @@ TEST(at_30_percent_loss_it_takes_under_10_s) {
     room->loss = 0.3f;
     for (int i = 1; i < ROOM_MAX_GUESTS; i++)
         joins_within(room, ada, 10000);
+}
+
+TEST(copies_that_differ_only_in_theme_are_one_game_and_each_player_keeps_its_own) {
+    Room *room = *state;
+    const Guest *ada = host(room, GAME_PUBLIC);
+    Guest *bob = guest_in(room, "bob", GAME_PUBLIC);
+    bob->game = ada->game;
+    arena_set_theme(&bob->game.arena, "snow");
+    bob->game.spec.arena.hash = game_part_hash(&bob->game, PART_ARENA);
+    guest_enter(bob, &visit_lan);
+    room_run(room, 3000);
+    Guest *eve = guest_in(room, "eve", GAME_PUBLIC);
+    guest_enter(eve, &visit_lobby);
+    room_run(room, 3000);
+    assert_true(bob->session->visit->game_id == ada->session->visit->game_id);
+    assert_true(eve->session->visit->game_id == ada->session->visit->game_id);
+    assert_string_equal(guest_world(ada)->arena->theme, "moon");
+    assert_string_equal(guest_world(bob)->arena->theme, "snow");
 }
 
 typedef struct {
@@ -190,6 +210,7 @@ TEST(what_is_fetched_is_kept_under_a_name_of_ours_and_only_so_much_of_it) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         ROOM_TEST(a_game_is_entered_as_it_is_played_in_2_s_also_after_its_maker_has_left),
+        ROOM_TEST(copies_that_differ_only_in_theme_are_one_game_and_each_player_keeps_its_own),
         ROOM_TEST(at_30_percent_loss_it_takes_under_10_s),
         cmocka_unit_test(of_several_who_have_it_one_answers),
         cmocka_unit_test(

@@ -100,12 +100,13 @@ TEST(a_recording_carries_its_own_arena_and_rules) {
     Guest *ada = room_guest(*state, "ada");
     assert_true(game_load_arena(&ada->game, "tests/samples/version-1.arena", &(Error){0}));
     assert_true(game_load_rules(&ada->game, "tests/samples/version-1.rules", &(Error){0}));
+    arena_set_theme(&ada->game.arena, "moon");
     ada->game.spec.fast = true;
     play(ada, &visit_lan, 1000);
     const Guest *both[] = {ada, room_replay(*state, ada)};
     Buffer written[2] = {{0}};
     for (int i = 0; i < 2; i++) {
-        arena_write(guest_world(both[i])->arena, &written[i]);
+        arena_write_themed(guest_world(both[i])->arena, &written[i]);
         rules_write(guest_world(both[i])->rules, &written[i]);
     }
     assert_string_equal(written[0].data, written[1].data);

@@ -73,6 +73,8 @@ TEST(every_arena_that_comes_with_bz_is_the_same_after_saving) {
         saved_solo_write(&save, &text);
         must_parse(&again, buffer_bytes(&text));
         assert_int_equal(again.game.spec.arena.hash, save.game.spec.arena.hash);
+        assert_string_equal(again.game.arena.theme, save.game.arena.theme);
+        assert_null(strstr(text.data, "| theme"));
         assert_string_equal(again.game.spec.arena.title, stock_arena_names[i]);
     }
     buffer_free(&text);
