@@ -290,7 +290,7 @@ TEST(tab_completes_commands_and_names_as_far_as_they_agree) {
         {"/wh", "/who", "/who  /whois"},
         {"/x", "/x", ""},
         {"/arena m", "/arena maze ", ""},
-        {"/arena c", "/arena c", "classic  city"},
+        {"/arena c", "/arena c", "classic  circuit  city  crater"},
         {"/arena B", "/arena B", ""},
         {"/rules a", "/rules arcade ", ""},
         {"/msg жу", "/msg Жук ", ""},
