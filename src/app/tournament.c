@@ -2,10 +2,11 @@
 
 #include "base/language.h"
 #include "os/signals.h"
+#include "rules/mode.h"
 #include "rules/result.h"
 #include "session/report.h"
 
-enum { USUAL_MATCH_S = 180 };
+enum { USUAL_MATCH_S = 180, VERDICT_S = 15 };
 
 typedef struct {
     int wins, kills, deaths;
@@ -83,11 +84,19 @@ static void write_table(Buffer *out, const Visit *visit, const Results results[]
     }
 }
 
+// A mode's match is a whole round. A classic one has the length that it has always had.
+static float match_length_s(const BzrobotOptions *options, const Rules *rules) {
+    if (options->time_s > 0)
+        return options->time_s;
+    const bool whole = mode_of(rules) != &mode_classic && rules->time_limit_s > 0;
+    return whole ? (float)(rules->time_limit_s + VERDICT_S) : USUAL_MATCH_S;
+}
+
 void tournament_play(GameLoop *loop, const BzrobotOptions *options, Buffer *out) {
     Session *session = loop->session;
     const uint32_t seed = session->visit->seed;
     const int64_t length_ms =
-        (int64_t)((options->time_s > 0 ? options->time_s : USUAL_MATCH_S) * 1000);
+        (int64_t)(match_length_s(options, session_world(session)->rules) * 1000);
     Results results[PARTY_MAX_SEATS] = {{0}};
     int64_t team_points[FLAG_TEAMS] = {0};
     int matches = 0, draws = 0;
@@ -102,7 +111,8 @@ void tournament_play(GameLoop *loop, const BzrobotOptions *options, Buffer *out)
     }
 
     write_table(out, session->visit, results);
-    if (session_world(session)->flags_out)
+    const World *world = session_world(session);
+    if (world->flags_out || mode_of(world->rules)->needs_teams)
         buffer_printf(out, tr("teams: red %lld, blue %lld\n"), (long long)team_points[TEAM_RED],
                       (long long)team_points[TEAM_BLUE]);
     buffer_printf(out,

@@ -35,7 +35,9 @@ static bool write_arena(const Options *options, Error *error) {
     Buffer text = {0};
     bool done = game_load_arena(game, options->game.arena, error);
     if (done)
-        arena_write(&game->arena, &text);
+        arena_write_themed(&game->arena, &text);
+    if (done && game->arena_note[0])
+        fprintf(stderr, "bzrobot: %s\n", game->arena_note);
     if (done && strcmp(options->bzrobot.write_arena, "-") == 0)
         done = console_print(&text, error);
     else if (done)

@@ -9,7 +9,8 @@ enum { MOST_THREATS = 3 };
 typedef struct {
     Vec2 at, way;
     float speed_mps;
-    float due_s; // when it draws level
+    float due_s;   // when it draws level
+    bool jumpable; // it thinks of that
 } Threat;
 
 typedef struct {
@@ -19,11 +20,24 @@ typedef struct {
 } Threats;
 
 // A missile that is overlooked stays overlooked, however often the robot looks.
-static bool noticed(const Robot *robot, const Missile *missile, float speed_mps) {
-    Random luck = {robot->config.seed ^ missile->owner * 65537 ^ missile->shot};
-    const float flown_s = (rules_range_m(robot->world->rules) - missile->left_m) / speed_mps;
-    return flown_s >= robot->skill->reaction_s &&
-           random_chance(&luck, robot->skill->dodge_chance) && senses_know_missile(robot, missile);
+static Random luck_with(const Robot *robot, const Missile *missile) {
+    return (Random){robot->config.seed ^ missile->owner * 65537 ^ missile->shot};
+}
+
+static bool noticed(const Robot *robot, const Missile *missile, Random *luck) {
+    const Rules *rules = robot->world->rules;
+    const float flown_m = missile_range_m(missile, rules) - missile->left_m;
+    return flown_m / missile_speed_mps(missile, rules) >= robot->skill->reaction_s &&
+           random_chance(luck, robot->skill->dodge_chance) && senses_know_missile(robot, missile);
+}
+
+// Whether it gets so far, at about the height that the robot stands at.
+static bool arrives(const Robot *robot, const Missile *missile, Vec2 way, float ahead_m) {
+    const float z_m = fmaxf(0, missile->z_m + missile->slope * ahead_m);
+    const Vec2 nearly = vec_along(missile->pose.at, way, fmaxf(ahead_m - TANK_LENGTH_M, 0));
+    return fabsf(z_m - robot->life.driver.floor_m) < 2 * TANK_HEIGHT_M &&
+           (tactics[missile->pickup].delivery == DELIVERY_RADAR ||
+            shot_clear(robot->world->arena, missile->pose.at, missile->z_m, nearly, z_m));
 }
 
 static Threats find_threats(const Robot *robot) {
@@ -37,39 +51,55 @@ static Threats find_threats(const Robot *robot) {
         const Vec2 offset = vec_sub(robot->at, missile->pose.at);
         const float speed_mps = missile_speed_mps(missile, world->rules);
         if (vec_length(offset) > (speed_mps + top_mps) * horizon_s ||
-            missile->owner == robot->me->id)
+            missile->owner == robot->me->id || tactics[missile->pickup].delivery == DELIVERY_WAVE)
             continue;
         const Vec2 way = vec_from_angle(missile->pose.heading_rad);
         const float ahead_m = vec_dot(offset, way);
         const float due_s = ahead_m / fmaxf(speed_mps - vec_dot(velocity, way), speed_mps / 4);
+        Random luck = luck_with(robot, missile);
         if (ahead_m < 0 || ahead_m > missile->left_m + TANK_LENGTH_M ||
             fabsf(vec_cross(way, offset)) > TANK_LENGTH_M + top_mps * due_s ||
-            !noticed(robot, missile, speed_mps))
+            !noticed(robot, missile, &luck) || !arrives(robot, missile, way, ahead_m))
             continue;
-        const Vec2 nearly = vec_along(missile->pose.at, way, fmaxf(ahead_m - TANK_LENGTH_M, 0));
-        if (!arena_sees(world->arena, missile->pose.at, nearly))
-            continue;
-        found.threats[found.count++] = (Threat){missile->pose.at, way, speed_mps, due_s};
+        // Wings make a jump so cheap that anyone thinks of it.
+        const bool jumpable = random_chance(&luck, robot->skill->jump_chance) ||
+                              robot->me->tank.pickup == PICKUP_WINGS;
+        found.threats[found.count++] = (Threat){missile->pose.at, way, speed_mps, due_s, jumpable};
         found.soonest_s = fminf(found.soonest_s, due_s);
     }
     return found;
 }
 
-// By how much the nearest missile would miss; less than 0 is a hit.
+// By how much a missile would miss; less than 0 is a hit.
+static float miss_m(const Robot *robot, const Threat *threat, Helm helm) {
+    const World *world = robot->world;
+    Pose pose = helm_foresee(robot->me->tank, helm, world->rules, threat->due_s);
+    if (robot->life.driver.floor_m == 0) {
+        const Contact stop = arena_cast(world->arena, robot->at, pose.at);
+        pose.at = arena_touch(world->arena, stop.at, TANK_RADIUS_M).at;
+    }
+    const Vec2 ahead = vec_from_angle(pose.heading_rad);
+    const float hull_m = fabsf(vec_cross(ahead, threat->way)) * TANK_LENGTH_M / 2 +
+                         fabsf(vec_dot(ahead, threat->way)) * TANK_WIDTH_M / 2;
+    return fabsf(vec_cross(threat->way, vec_sub(pose.at, threat->at))) -
+           hull_m * tank_scale(&robot->me->tank, world->rules);
+}
+
 static float margin_m(const Robot *robot, const Threats *threats, Helm helm) {
     float least_m = INFINITY;
-    for (int i = 0; i < threats->count; i++) {
-        const Threat *threat = &threats->threats[i];
-        Pose pose = helm_foresee(robot->me->tank, helm, robot->world->rules, threat->due_s);
-        const Contact stop = arena_cast(robot->world->arena, robot->at, pose.at);
-        pose.at = arena_touch(robot->world->arena, stop.at, TANK_RADIUS_M).at;
-        const Vec2 ahead = vec_from_angle(pose.heading_rad);
-        const float hull_m = fabsf(vec_cross(ahead, threat->way)) * TANK_LENGTH_M / 2 +
-                             fabsf(vec_dot(ahead, threat->way)) * TANK_WIDTH_M / 2;
-        least_m =
-            fminf(least_m, fabsf(vec_cross(threat->way, vec_sub(pose.at, threat->at))) - hull_m);
-    }
+    for (int i = 0; i < threats->count; i++)
+        least_m = fminf(least_m, miss_m(robot, &threats->threats[i], helm));
     return least_m;
+}
+
+// Whether a jump now would clear a missile that is all but on its way home.
+static bool jump_is_due(const Robot *robot, const Threats *threats, Helm helm) {
+    const Threat *end = threats->threats + threats->count;
+    for (const Threat *it = threats->threats; robot->world->can_jump && it < end; it++)
+        if (it->jumpable && it->due_s < 0.4f * robot->world->rules->jump_time_s &&
+            miss_m(robot, it, helm) < SAFE_M)
+            return true;
+    return false;
 }
 
 // The manoeuvres are listed mildest first, and the first that is amply safe will do.
@@ -84,9 +114,9 @@ static Helm best_manoeuvre(const Robot *robot, const Threats *threats, Helm held
         const Helm helm = {.heading_rad =
                                robot->me->tank.pose.heading_rad + RADIANS(manoeuvres[i].turn_deg),
                            .throttle = manoeuvres[i].throttle};
-        const float miss_m = margin_m(robot, threats, helm);
-        if (miss_m > widest_m) {
-            widest_m = miss_m;
+        const float wide_m = margin_m(robot, threats, helm);
+        if (wide_m > widest_m) {
+            widest_m = wide_m;
             best = helm;
         }
     }
@@ -107,6 +137,7 @@ static void look(Robot *robot, Helm wanted) {
     if (!dodging || held_m < SAFE_M)
         dodge->helm = best_manoeuvre(robot, &threats, dodging ? dodge->helm : wanted, held_m);
     dodge->until = robot->now + (double)(threats.soonest_s + LOOK_EVERY_S);
+    dodge->jumps = jump_is_due(robot, &threats, dodge->helm);
 }
 
 Helm dodge_helm(Robot *robot, Helm wanted) {
@@ -116,4 +147,19 @@ Helm dodge_helm(Robot *robot, Helm wanted) {
         look(robot, wanted);
     }
     return robot->now < dodge->until ? dodge->helm : wanted;
+}
+
+// A ram that is almost upon it passes underneath.
+static bool ram_is_due(const Robot *robot) {
+    const Target *target = &robot->life.senses.target;
+    const Rules *rules = robot->world->rules;
+    return target->exposed && target->seen_with == PICKUP_RAM && robot->skill->wary &&
+           robot_distance_m(robot, target->tank.pose.at) <
+               TANK_LENGTH_M + 0.3f * rules->jump_time_s * tank_top_speed_mps(&target->tank, rules);
+}
+
+unsigned dodge_actions(Robot *robot) {
+    const bool jumps = robot->life.dodge.jumps || ram_is_due(robot);
+    robot->life.dodge.jumps = false;
+    return jumps && robot->world->can_jump ? ACTION_JUMP : 0;
 }

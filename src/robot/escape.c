@@ -10,7 +10,7 @@ void escape_begin(Robot *robot, float way_rad) {
         const float spread_rad = PI * (float)(i + 2) / (TRIES + 1);
         const float try_rad = way_rad + random_between(&robot->random, -spread_rad, spread_rad);
         driver->escape_to = vec_along(robot->at, vec_from_angle(try_rad), ESCAPE_M);
-        if (map_clear(robot->world->arena, robot->at, driver->escape_to))
+        if (robot_can_drive(robot, driver->escape_to))
             break;
     }
     driver->escape_until = robot_after(robot, 5);

@@ -2,7 +2,8 @@
 
 #define CLASSIC_RELOAD_S 10.0f
 #define SURE_RANGE_M 58.0f // too near to dodge
-#define STAND_OFF_M 32.0f
+#define EASING_M 32.0f     // over which it slows, as it nears the range that it wants
+#define BANK_NEAR_M 6.0f   // a rebound that passes so near is worth a try
 #define GUIDED_NEAREST_M 120.0f
 #define GUIDED_FURTHEST_M 260.0f
 #define KIDS_HESITATION_S 2.0f
@@ -33,23 +34,47 @@ static bool guided_is_wise(const Robot *robot) {
     return robot->life.gun.fancies_guided &&
            rules->tanks[robot->me->tank.kind].guided_turn_dps > 0 && range_m > GUIDED_NEAREST_M &&
            range_m < 0.7f * rules_range_m(rules) && senses->nearest_other_m > GUIDED_NEAREST_M &&
-           !senses->target.guiding && !robot_carrying(robot);
+           !senses->target.guiding && !robot->life.plan.manner.hurries &&
+           robot->me->tank.pickup == PICKUP_NONE && !mode_of(rules)->one_life &&
+           senses->target.floor_m == 0 && robot->me->tank.z_m == 0;
 }
 
 float gun_range_m(const Robot *robot) {
     const Target *target = &robot->life.senses.target;
     const Rules *rules = robot->world->rules;
+    const Tactic *tactic = robot_tactic(robot);
+    const float reach_m = shot_loaded(robot).left_m;
     if (guided_is_wise(robot))
         return GUIDED_FURTHEST_M;
+    if (tactic->delivery == DELIVERY_WAVE)
+        return tactic->range * reach_m;
     // The quicker the reload, the less a miss costs; the faster the game, the less time to dodge.
     const float thrift = clamp_float(rules->reload_s / CLASSIC_RELOAD_S, 0.25f, 1);
-    float range_m = robot->skill->range_m / sqrtf(thrift);
+    float range_m = tactic->range * robot->skill->range_m / sqrtf(thrift);
     if (target->guiding)
         range_m = fmaxf(range_m, GUIDED_FURTHEST_M);
     else if (senses_target_helpless(robot) && !senses_suspect_mine(robot) &&
              robot->life.senses.nearest_other_m > range_m)
         range_m = SURE_RANGE_M;
-    return fminf(range_m, 0.8f * rules_range_m(rules));
+    return fminf(range_m, 0.8f * reach_m);
+}
+
+bool gun_has_mark(const Robot *robot) {
+    const Target *target = &robot->life.senses.target;
+    const Delivery delivery = robot_tactic(robot)->delivery;
+    return !target->guarded &&
+           (delivery == DELIVERY_RADAR || delivery == DELIVERY_WAVE ? target->known
+                                                                    : target->exposed);
+}
+
+float gun_keep_off_m(const Robot *robot) {
+    const Missile theirs = {.pickup = robot->life.senses.target.seen_with};
+    const Tactic *tactic = &tactics[theirs.pickup];
+    // One that must itself come close has no choice.
+    if (!robot->skill->crafty || robot_tactic(robot)->stand_off_m == 0)
+        return 0;
+    return tactic->keep_off_m +
+           (tactic->delivery == DELIVERY_WAVE ? missile_range_m(&theirs, robot->world->rules) : 0);
 }
 
 // Where a missile from a point should be sent to meet the target.
@@ -65,76 +90,86 @@ static Vec2 aim_point(const Robot *robot, Vec2 from, float speed_mps) {
     return point;
 }
 
+// Where to point the gun.
+static Vec2 mark(const Robot *robot) {
+    const Missile missile = shot_loaded(robot);
+    return aim_point(robot, robot->at, missile_speed_mps(&missile, robot->world->rules));
+}
+
 static float bearing_rad(const Robot *robot, Vec2 from, Vec2 point) {
     return vec_angle(vec_sub(point, from)) + robot->life.gun.error_rad;
+}
+
+// Towards the range that it wants, but no further than its leash allows.
+static float attack_throttle(const Robot *robot, float range_m) {
+    const Manner *manner = &robot->life.plan.manner;
+    const float keep_off_m = gun_keep_off_m(robot);
+    const float wanted_m = fmaxf(robot_tactic(robot)->stand_off_m, keep_off_m);
+    const bool holds_back = senses_suspect_mine(robot) && range_m < gun_range_m(robot);
+    if (wanted_m == 0 || manner->hurries)
+        return robot->skill->cruise;
+    const float closing =
+        clamp_float((range_m - wanted_m) / EASING_M, keep_off_m > 0 ? -1 : -0.5f, 1);
+    const float throttle = fminf(closing, holds_back ? 0 : robot->skill->cruise);
+    const Vec2 way = vec_from_angle(robot->me->tank.pose.heading_rad);
+    const float next_m =
+        vec_distance(vec_along(robot->at, way, copysignf(TANK_LENGTH_M, throttle)), manner->post);
+    const bool strays = manner->leash_m > 0 && next_m > manner->leash_m &&
+                        next_m > robot_distance_m(robot, manner->post);
+    return strays ? 0 : throttle;
 }
 
 Helm gun_helm(const Robot *robot) {
     const Rules *rules = robot->world->rules;
     const Tank *tank = &robot->me->tank, *enemy = &robot->life.senses.target.tank;
-    const Vec2 point = aim_point(robot, robot->at, rules->missile_speed_mps);
+    const Vec2 point = mark(robot);
     const Vec2 offset = vec_sub(point, robot->at);
     const float range_m = fmaxf(vec_length(offset), TANK_LENGTH_M);
     const Vec2 drift = vec_sub(tank_velocity_mps(enemy, rules), tank_velocity_mps(tank, rules));
 
-    const float closing = clamp_float((range_m - STAND_OFF_M) / STAND_OFF_M, -0.5f, 1);
-    const float throttle = fminf(closing, senses_suspect_mine(robot) && range_m < gun_range_m(robot)
-                                              ? 0.0f
-                                              : robot->skill->cruise);
-    Helm helm = helm_towards(tank, point, throttle, false);
+    Helm helm = helm_towards(tank, point, attack_throttle(robot, range_m), false);
     helm.heading_rad += robot->life.gun.error_rad;
     helm.swing_rad_s = vec_cross(offset, drift) / (range_m * range_m);
     return helm;
 }
 
-// Whether a team-mate is, or may soon be, on one stretch of a missile's path.
-static bool mate_on_stretch(const Robot *robot, Vec2 from, Vec2 to, float flown_m) {
-    const World *world = robot->world;
-    for (int i = SLOT_OTHERS; i < world->player_count; i++) {
-        const Player *mate = &world->players[i];
-        if (!player_on_field(mate) || mode_is_foe(world, player_side(mate)))
-            continue;
-        const Vec2 now = mate->tank.pose.at;
-        const float due_s = (flown_m + vec_distance(from, now)) / world->rules->missile_speed_mps;
-        const float known_s = fminf(due_s, 3 / robot->pace);
-        const Vec2 then = vec_along(now, tank_velocity_mps(&mate->tank, world->rules), known_s);
-        const float berth_m = TANK_LENGTH_M * 0.75f + 2 * known_s * robot->pace;
-        if ((vec_distance(now, vec_nearest_on(from, to, now)) < berth_m ||
-             vec_distance(then, vec_nearest_on(from, to, then)) < berth_m) &&
-            senses_know_tank(robot, mate))
-            return true;
-    }
-    return false;
-}
-
-// Follows the shot to its end, past the target and round each ricochet.
-static bool endangers_mate(const Robot *robot) {
+// A gun aims at where its target stands, so a shot passes under one that is still in the air.
+static bool will_be_down(const Robot *robot, float range_m) {
     const Rules *rules = robot->world->rules;
-    Vec2 from = robot->at, way = vec_from_angle(robot->me->tank.pose.heading_rad);
-    float flown_m = 0;
-    for (int bounce = 0; bounce <= rules->ricochets; bounce++) {
-        const Vec2 end = vec_along(from, way, rules_range_m(rules) - flown_m);
-        const Contact contact = arena_cast(robot->world->arena, from, end);
-        if (mate_on_stretch(robot, from, contact.at, flown_m))
-            return true;
-        if (contact.surface == SURFACE_NONE)
-            break;
-        flown_m += vec_distance(from, contact.at);
-        from = vec_along(contact.at, contact.normal, 0.01f);
-        way = vec_along(way, contact.normal, -2 * vec_dot(way, contact.normal));
-    }
-    return false;
+    const Target *target = &robot->life.senses.target;
+    if (!robot->skill->crafty || !tank_in_air(&target->tank))
+        return true;
+    const Missile missile = shot_loaded(robot);
+    const float due_s = range_m / missile_speed_mps(&missile, rules);
+    const float gravity = 8 * rules->jump_height_m / (rules->jump_time_s * rules->jump_time_s);
+    return target->tank.z_m + (target->tank.climb_mps - gravity * due_s / 2) * due_s <
+           target->floor_m + TANK_HEIGHT_M;
 }
 
 static bool lined_up(const Robot *robot, bool guided) {
-    const Pose pose = robot->me->tank.pose;
-    const Vec2 point = aim_point(robot, pose.at, robot->world->rules->missile_speed_mps);
-    const float range_m = vec_distance(pose.at, point);
-    const float off_rad = fabsf(angle_wrap(bearing_rad(robot, pose.at, point) - pose.heading_rad));
-    const Vec2 ahead = vec_along(pose.at, vec_from_angle(pose.heading_rad),
+    const Tactic *tactic = robot_tactic(robot);
+    const Tank *tank = &robot->me->tank;
+    if (tactic->delivery == DELIVERY_WAVE)
+        return true;
+    const Vec2 point = mark(robot);
+    const float range_m = robot_distance_m(robot, point);
+    const float off_rad =
+        fabsf(angle_wrap(bearing_rad(robot, robot->at, point) - tank->pose.heading_rad));
+    const float slack_rad =
+        guided ? RADIANS(12) : atan2f(TANK_WIDTH_M / 4, range_m) + RADIANS(tactic->slack_deg);
+    if (off_rad >= slack_rad || !will_be_down(robot, range_m))
+        return false;
+    const Vec2 ahead = vec_along(robot->at, vec_from_angle(tank->pose.heading_rad),
                                  guided ? range_m / 2 : range_m - TANK_WIDTH_M / 2);
-    return off_rad < (guided ? RADIANS(12) : atan2f(TANK_WIDTH_M / 4, range_m)) &&
-           arena_sees(robot->world->arena, pose.at, ahead);
+    return tactic->delivery == DELIVERY_RADAR ||
+           shot_clear(robot->world->arena, robot->at, tank->z_m, ahead,
+                      robot->life.senses.target.floor_m);
+}
+
+// It does not aim a rebound, but takes one that offers itself.
+static bool bank_offers(const Robot *robot) {
+    return robot_tactic(robot)->delivery == DELIVERY_BANK && robot->life.senses.target.known &&
+           shot_passes(robot, mark(robot), BANK_NEAR_M);
 }
 
 unsigned gun_actions(Robot *robot) {
@@ -144,14 +179,16 @@ unsigned gun_actions(Robot *robot) {
         gun->ready_at = robot->now + (double)KIDS_WAIT_S;
     const float hesitation_s =
         robot->skill->hesitation_s + (robot->config.kids ? KIDS_HESITATION_S : 0);
-    if (!target->exposed || gun_wait_s(robot) > 0 ||
-        robot_since_s(robot, target->exposed_at) < robot_reflex_s(robot, hesitation_s) ||
-        robot_distance_m(robot, target->tank.pose.at) > gun_range_m(robot)) {
+    const bool ready =
+        target->known && !target->guarded && gun_wait_s(robot) <= 0 &&
+        robot_since_s(robot, target->exposed_at) >= robot_reflex_s(robot, hesitation_s) &&
+        robot_distance_m(robot, target->tank.pose.at) <= gun_range_m(robot);
+    if (!ready || !gun_has_mark(robot)) {
         gun->useful_at = robot->now;
-        return 0;
+        return ready && bank_offers(robot) && !shot_endangers_mate(robot) ? ACTION_FIRE : 0;
     }
     const bool guided = guided_is_wise(robot);
-    if (lined_up(robot, guided) && !endangers_mate(robot)) {
+    if (lined_up(robot, guided) && !shot_endangers_mate(robot)) {
         gun_rethink(robot);
         return guided ? ACTION_GUIDED : ACTION_FIRE;
     }
@@ -174,7 +211,7 @@ static float way_round_rad(const Robot *robot, Pose pose, float wanted_rad, floa
         const float heading_rad = wanted_rad + side * RADIANS(swerves_deg[i]);
         const Vec2 end = vec_along(pose.at, vec_from_angle(heading_rad), fminf(range_m, 60));
         if (arena_sees(robot->world->arena, pose.at, end) &&
-            !mate_on_stretch(robot, pose.at, end, 0))
+            !shot_meets_mate(robot, pose.at, end, 0))
             return heading_rad;
     }
     return pose.heading_rad;

@@ -11,6 +11,8 @@ typedef struct {
 
 // Heads for a point, and slows for a sharp turn. It backs there if it may and that is quicker.
 Helm helm_towards(const Tank *tank, Vec2 point, float throttle, bool may_reverse);
+// From a standstill to full speed, on the ground that it is on.
+float helm_response_s(const Tank *tank, const Rules *rules);
 TankCommand helm_command(const Tank *tank, Helm helm, const Rules *rules);
 // Roughly where the helm will have brought the tank after a time, on open ground.
 Pose helm_foresee(Tank tank, Helm helm, const Rules *rules, float time_s);

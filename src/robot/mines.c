@@ -7,7 +7,8 @@ static bool pursued(const Robot *robot) {
     const Vec2 away = vec_sub(robot->at, target->tank.pose.at);
     const Vec2 velocity = tank_velocity_mps(&robot->me->tank, robot->world->rules);
     return target->known && vec_length(away) < PURSUIT_M && vec_dot(velocity, away) > 0 &&
-           (robot->life.plan.errand == ERRAND_RETREAT || robot_carrying(robot));
+           (robot->life.plan.errand == ERRAND_RETREAT || robot->life.plan.manner.shuns ||
+            robot_carrying(robot));
 }
 
 // The regular mine is left for a pursuer, and blown when an enemy comes near enough.
@@ -43,6 +44,8 @@ static bool good_for_permanent_mine(const Robot *robot) {
 }
 
 unsigned mines_actions(Robot *robot) {
+    if (robot->me->tank.z_m > 0)
+        return 0;
     const bool permanent = robot->life.gun.fancies_mines &&
                            !robot->world->mines[MINE_PERMANENT].laid &&
                            good_for_permanent_mine(robot);

@@ -26,10 +26,11 @@ static TankKind choose_tank(Robot *robot) {
     // In tenths: regular, super, stealth, runner.
     static const int gentle[TANK_KINDS] = {8, 2, 0, 0};
     static const int by_role[][TANK_KINDS] = {
-        [ROLE_HUNT] = {3, 4, 2, 1}, [ROLE_RAID] = {0, 3, 2, 5}, [ROLE_DEFEND] = {4, 5, 1, 0}};
-    // The costly tanks come in by degrees, from level 4 to level 8.
-    const bool bold = random_chance(&robot->random, (float)(robot->config.level - 3) / 5);
-    const int *shares = bold ? by_role[plan_role(robot)] : gentle;
+        [ROLE_HUNT] = {3, 4, 2, 1}, [ROLE_RAID] = {0, 2, 1, 7}, [ROLE_DEFEND] = {4, 5, 1, 0}};
+    // The costly tanks come in by degrees, from level 4 to level 8, but a raid needs speed.
+    const bool bold = random_chance(&robot->random, (float)(robot->config.level - 3) / 5) ||
+                      (flags_role(robot) == ROLE_RAID && robot->skill->crafty);
+    const int *shares = bold ? by_role[flags_role(robot)] : gentle;
     int kind = 0;
     for (int draw = random_below(&robot->random, SHARES); draw >= shares[kind]; kind++)
         draw -= shares[kind];
@@ -45,7 +46,9 @@ static Command between_lives(Robot *robot) {
 }
 
 static void begin_life(Robot *robot) {
-    robot->life = (Life){.begun = true, .number = robot->me->life, .driver.checked_at = robot->at};
+    robot->life = (Life){.begun = true,
+                         .number = robot->me->life,
+                         .driver = {.was_at = robot->at, .checked_at = robot->at}};
     robot->route.count = 0;
     robot->tank_chosen = false;
     robot->next_plan = robot->now;
@@ -60,8 +63,8 @@ static unsigned deliberate(Robot *robot) {
     robot->next_plan = robot->now + (double)(wait_s / fmaxf(robot->pace, 1));
     senses_survey(robot);
     plan_make(robot);
-    drive_navigate(robot);
-    return mines_actions(robot);
+    const unsigned jump = drive_navigate(robot);
+    return jump | mines_actions(robot);
 }
 
 Command robot_think(Robot *robot, const World *world) {
@@ -82,7 +85,8 @@ Command robot_think(Robot *robot, const World *world) {
     if (!guided) {
         const Helm helm = dodge_helm(robot, drive_helm(robot));
         command.drive = helm_command(&robot->me->tank, helm, world->rules);
-        command.actions = gun_actions(robot) | plan_flag_actions(robot);
+        command.actions = gun_actions(robot);
+        command.actions |= flags_actions(robot) | dodge_actions(robot);
     }
     command.actions |= actions;
     return command;

@@ -5,16 +5,22 @@
 #define VIEW_RANGE_M 400.0f
 #define MEMORY_S 12.0f
 #define CROWDING_M 20.0f
-enum { SHORTLIST = 5 };
+enum { SHORTLIST = SENSES_MOST_FOES };
 
-static bool in_view(const Robot *robot, Vec2 point) {
+static bool in_view(const Robot *robot, Vec2 point, float z_m) {
     const Missile *guided = world_guided_missile(robot->world);
     const Pose eye = guided ? guided->pose : robot->me->tank.pose;
     const Vec2 offset = vec_sub(point, eye.at);
     const float range_m = vec_length(offset);
     return range_m <= VIEW_RANGE_M &&
            vec_dot(offset, vec_from_angle(eye.heading_rad)) >= range_m * VIEW_COSINE &&
-           arena_sees(robot->world->arena, eye.at, point);
+           shot_clear(robot->world->arena, eye.at, guided ? guided->z_m : robot->me->tank.z_m,
+                      point, z_m);
+}
+
+static bool sees_tank(const Robot *robot, const Player *player) {
+    return !world_cloaks(robot->world, robot->at, player) &&
+           in_view(robot, player->tank.pose.at, player->tank.z_m);
 }
 
 // A flag shows on every radar, and gives its carrier away.
@@ -26,12 +32,23 @@ static bool carries_flag(const World *world, const Player *player) {
 bool senses_know_tank(const Robot *robot, const Player *player) {
     return player_on_field(player) &&
            (world_radar_shows(robot->world, robot->at, player) ||
-            carries_flag(robot->world, player) || in_view(robot, player->tank.pose.at));
+            carries_flag(robot->world, player) || sees_tank(robot, player));
 }
 
 bool senses_know_missile(const Robot *robot, const Missile *missile) {
     return world_radar_reaches(robot->world, robot->at, missile->pose.at) ||
-           in_view(robot, missile->pose.at);
+           in_view(robot, missile->pose.at, missile->z_m);
+}
+
+bool senses_know_place(const Robot *robot, Vec2 point) {
+    return world_radar_reaches(robot->world, robot->at, point) || in_view(robot, point, 0);
+}
+
+static bool exposed(const Robot *robot, const Tank *tank) {
+    const Arena *arena = robot->world->arena;
+    return shot_clear(arena, robot->at, robot->me->tank.z_m, tank->pose.at,
+                      tank_floor_m(tank, arena)) &&
+           !map_teleports(arena, robot->at, tank->pose.at);
 }
 
 typedef struct {
@@ -64,12 +81,14 @@ static const Player *best_enemy(const Robot *robot, const Shortlist *list) {
     const Player *best = NULL;
     float least_m = INFINITY;
     for (int i = 0; i < list->count && list->entries[i].cost_m < least_m; i++) {
-        const Vec2 at = list->entries[i].player->tank.pose.at;
-        const float cost_m = list->entries[i].cost_m + 20 * robot_turn_rad(robot, at) +
-                             (arena_sees(robot->world->arena, robot->at, at) ? 0 : 40.0f);
+        const Player *player = list->entries[i].player;
+        const float cost_m = list->entries[i].cost_m +
+                             20 * robot_turn_rad(robot, player->tank.pose.at) +
+                             (exposed(robot, &player->tank) ? 0 : 40.0f) +
+                             (player->guarded && sees_tank(robot, player) ? 60.0f : 0);
         if (cost_m < least_m) {
             least_m = cost_m;
-            best = list->entries[i].player;
+            best = player;
         }
     }
     return best;
@@ -88,11 +107,13 @@ static void choose_target(Robot *robot, const Shortlist *list) {
     if (best && best->id != target->id && !lurking)
         *target = (Target){.id = best->id, .index = (int)(best - robot->world->players)};
     senses->nearest_other_m = INFINITY;
-    for (int i = 0; i < list->count; i++)
+    senses->foe_count = list->count;
+    for (int i = 0; i < list->count; i++) {
+        senses->foes[i] = list->entries[i].player->tank.pose.at;
         if (list->entries[i].player->id != target->id)
             senses->nearest_other_m =
-                fminf(senses->nearest_other_m,
-                      robot_distance_m(robot, list->entries[i].player->tank.pose.at));
+                fminf(senses->nearest_other_m, robot_distance_m(robot, senses->foes[i]));
+    }
 }
 
 static void survey_tanks(Robot *robot) {
@@ -137,7 +158,7 @@ static void survey_missiles(Robot *robot) {
         if (!hostile || (target->id && target->id != missile->owner) ||
             !senses_know_missile(robot, missile))
             continue;
-        const float flown_m = rules_range_m(world->rules) - missile->left_m;
+        const float flown_m = missile_range_m(missile, world->rules) - missile->left_m;
         const Moment fired_at =
             robot->now - (double)(flown_m / missile_speed_mps(missile, world->rules));
         const bool traced = world_radar_reaches(world, robot->at, missile->origin);
@@ -163,7 +184,7 @@ void senses_track(Robot *robot) {
     const Player *player =
         in_place ? &world->players[target->index] : world_player(world, target->id);
     // Every death is announced, so this much is known even of a tank that is out of sight.
-    if (!player || !player_on_field(player)) {
+    if (!player || !player_on_field(player) || !mode_is_foe(world, player_side(player))) {
         *target = (Target){0};
         return;
     }
@@ -172,6 +193,7 @@ void senses_track(Robot *robot) {
     target->exposed = target->exposed && target->known;
     if (target->known) {
         target->tank = player->tank;
+        target->floor_m = tank_floor_m(&player->tank, world->arena);
         target->guiding = player->guiding;
         target->known_at = robot->now;
     }
@@ -197,14 +219,26 @@ static void watch_for_flight(Robot *robot) {
     }
 }
 
+// A guard never lasts long, so one that is out of view is taken to be over.
+static void look_target_over(Robot *robot) {
+    Target *target = &robot->life.senses.target;
+    const Player *player = &robot->world->players[target->index];
+    const bool has_news = target->known && (player->guarded || target->guarded ||
+                                            player->tank.pickup != target->seen_with);
+    const bool seen = has_news && sees_tank(robot, player);
+    target->guarded = seen && player->guarded;
+    if (seen)
+        target->seen_with = player->tank.pickup;
+}
+
 void senses_survey(Robot *robot) {
     survey_tanks(robot);
     senses_track(robot);
     survey_missiles(robot);
     watch_for_flight(robot);
+    look_target_over(robot);
     Target *target = &robot->life.senses.target;
-    if (!target->exposed)
+    if (!target->exposed && !(target->known && robot_tactic(robot)->delivery != DELIVERY_SIGHT))
         target->exposed_at = robot->now;
-    target->exposed =
-        target->known && arena_sees(robot->world->arena, robot->at, target->tank.pose.at);
+    target->exposed = target->known && exposed(robot, &target->tank);
 }

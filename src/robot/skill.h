@@ -13,7 +13,9 @@ typedef struct {
     float range_m;       // where it opens fire: a long shot is easy to dodge
     float guided_chance; // that a reload brings a guided missile to mind
     float mine_chance;   // the same for mines
-    bool takes_cover;    // while it reloads
+    float jump_chance;   // that it thinks of jumping a missile that it has noticed
+    float forage_m;      // how far it goes out of its way for a crate
+    bool crafty;         // hides to reload, jumps low walls, plans ahead, and answers pick-ups
     bool wary;           // counts its target's shots, lies in wait at corners, and expects mines
 } Skill;
 

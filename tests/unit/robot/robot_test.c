@@ -158,7 +158,8 @@ static bool notices(TankKind kind, Vec2 at) {
 
 TEST(a_stealth_tank_changes_nothing_unless_it_is_in_view) {
     arena_init(&scene.arena, 800);
-    arena_add(&scene.arena, (Obstacle){.at = {60, 20}, .length_m = 4, .width_m = 20});
+    arena_add(&scene.arena,
+              (Obstacle){.at = {60, 20}, .length_m = 4, .width_m = 20, .height_m = 12});
     stage_arena();
     const Vec2 behind = {-60, 0}, walled_off = {90, 30}, ahead = {90, -20};
     assert_true(notices(TANK_REGULAR, behind) && notices(TANK_REGULAR, walled_off));
@@ -215,7 +216,8 @@ TEST(level_10_dodges_and_level_1_does_not) {
 
 TEST(it_hides_while_it_reloads) {
     arena_init(&scene.arena, 800);
-    arena_add(&scene.arena, (Obstacle){.at = {-10, 30}, .length_m = 16, .width_m = 16});
+    arena_add(&scene.arena,
+              (Obstacle){.at = {-10, 30}, .length_m = 16, .width_m = 16, .height_m = 12});
     stage_arena();
     cast_robot((RobotConfig){.level = 8});
     const Player *enemy = add_tank(TEAM_BLUE, TANK_REGULAR, (Vec2){100, 0}, 180);
@@ -280,7 +282,8 @@ TEST(for_kids_it_waits_much_longer_to_fire) {
 
 TEST(it_steers_a_guided_missile_round_an_obstacle_to_a_moving_tank) {
     arena_init(&scene.arena, 800);
-    arena_add(&scene.arena, (Obstacle){.at = {110, 8}, .length_m = 20, .width_m = 30});
+    arena_add(&scene.arena,
+              (Obstacle){.at = {110, 8}, .length_m = 20, .width_m = 30, .height_m = 12});
     stage_arena();
     cast_robot((RobotConfig){.level = 10});
     Tank *enemy = &add_tank(TEAM_BLUE, TANK_REGULAR, (Vec2){220, -20}, 90)->tank;
