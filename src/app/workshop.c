@@ -63,19 +63,40 @@ static void follow_files(Workshop *workshop) {
     workshop->stale |= endangered != (editor->peril.text[0] != '\0');
 }
 
+static void give(Workshop *workshop, const Input *input) {
+    editor_input(workshop->files.editor, input);
+    follow_files(workshop);
+    workshop->stale = true;
+}
+
+// A mouse may tell of many moves in a frame, and each would have the arena judged. What follows a
+// wish for a trial is left for the trial.
+static void give_inputs(Workshop *workshop) {
+    const Editor *editor = workshop->files.editor;
+    Input input, move;
+    bool moved = false;
+    while (!editor->wishes && window_next_input(workshop->fittings.window, &input)) {
+        if (moved && input.kind != INPUT_POINTER)
+            give(workshop, &move);
+        moved = input.kind == INPUT_POINTER;
+        if (moved)
+            move = input;
+        else
+            give(workshop, &input);
+    }
+    if (moved)
+        give(workshop, &move);
+}
+
 static void take_input(Workshop *workshop, WindowSize picture, bool closing) {
     Editor *editor = workshop->files.editor;
+    const float growth = 1 + 0.2f * (float)workshop->profile->config.preferences.text_size;
     const bool showed_news = shows_news(editor);
     editor->now_ms = clock_now_ms();
     workshop->stale |= closing || showed_news != shows_news(editor);
     if (picture.width > 0)
-        editor_resize(editor, layout_of(picture.width, picture.height, 1, (Glass){0}));
-    // What follows a wish for a trial is meant for the trial.
-    for (Input input; !editor->wishes && window_next_input(workshop->fittings.window, &input);) {
-        editor_input(editor, &input);
-        follow_files(workshop);
-        workshop->stale = true;
-    }
+        editor_resize(editor, layout_of(picture.width, picture.height, growth, (Glass){0}));
+    give_inputs(workshop);
     if (closing)
         editor_close(editor);
     follow_files(workshop);
@@ -132,6 +153,7 @@ static bool frame(Workshop *workshop) {
     window_poll(window, workshop->stale && window_picture(window).width > 0 ? 0 : IDLE_WAIT_MS);
     const WindowSize picture = window_picture(window);
     const bool closing = window_take_closing(window);
+    window_take_drop(window, &(Path){""}); // or the next trial would take it for a logo
     watchdog_hold(workshop->fittings.watchdog);
     take_input(workshop, picture, closing);
     const unsigned wishes = editor->wishes;

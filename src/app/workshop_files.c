@@ -61,10 +61,13 @@ void workshop_files_close(WorkshopFiles *files) {
 static void take_draft(WorkshopFiles *files) {
     const Draft *offer = &files->offer;
     if (*offer->file.path.text) {
+        // An arena that was never saved has no claim on a name that another has taken meanwhile.
+        const bool unnamed = !offer->file.own_hash && sketch_file_is_at_home(&offer->file);
         const bool opened =
-            file_exists(offer->file.path.text) &&
+            !unnamed && file_exists(offer->file.path.text) &&
             open_editor(files, offer->file.path.text, files->editor->now_ms, &(Error){0});
         files->file = offer->file;
+        files->file.unnamed = unnamed;
         files->file.exists = opened;
     }
     drafts_adopt(&files->drafts, offer);
@@ -74,7 +77,7 @@ static void take_draft(WorkshopFiles *files) {
 
 static void rename_file(WorkshopFiles *files) {
     Error error;
-    if (!sketch_file_rename(&files->file, files->editor->line.text, &error))
+    if (!sketch_file_rename(&files->file, files->editor->new_name, &error))
         editor_tell(files->editor, true, "%s", error.text);
     files->editor->edition++;
     show_name(files);

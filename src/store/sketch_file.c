@@ -100,8 +100,8 @@ static bool read_sketch(SketchFile *file, const char *path, Sketch *sketch, Erro
                       sketch_parse(sketch, path, buffer_bytes(&text), error);
     file->own_hash = read ? hash_of(sketch) : 0;
     if (read && bytes_hash(buffer_bytes(&text)) != file->own_hash)
-        error_format(news, tr("This file was written by hand. Saving lays it out anew, and keeps "
-                              "the original, with its remarks, beside it."));
+        error_format(news, tr("The editor did not write this file. Saving lays it out anew, and "
+                              "keeps the original, with its remarks, beside it."));
     buffer_free(&text);
     return read;
 }
@@ -142,9 +142,13 @@ static bool keep_strange_text(const SketchFile *file, Bytes next, Path *copy, Er
     return safe;
 }
 
+bool sketch_file_is_at_home(const SketchFile *file) {
+    return strcmp(at_home(sketch_file_name(file).text).text, file->path.text) == 0;
+}
+
 static void tell_saved(const SketchFile *file, const Path *copy, Error *news) {
     const Path name = sketch_file_name(file);
-    const bool by_name = strcmp(at_home(name.text).text, file->path.text) == 0;
+    const bool by_name = sketch_file_is_at_home(file);
     Buffer argument = {0};
     buffer_add_shell(&argument, by_name ? name.text : file->path.text);
     if (*copy->text)

@@ -21,6 +21,8 @@ bool sketch_file_open(SketchFile *file, const char *name, Sketch *sketch, Error 
 bool sketch_file_save(SketchFile *file, const Sketch *sketch, Error *news);
 // From now on it is saved under another name, in the same folder. The old file stays.
 bool sketch_file_rename(SketchFile *file, const char *name, Error *error);
+// Among the player's own arenas, where its name alone finds it.
+bool sketch_file_is_at_home(const SketchFile *file);
 // Without its folder or suffix.
 Path sketch_file_name(const SketchFile *file);
 #endif

@@ -53,8 +53,13 @@ void editor_refresh(Editor *editor) {
 }
 
 void editor_commit(Editor *editor, bool continues) {
-    (continues ? history_amend : history_record)(&editor->history, &editor->sketch);
+    const bool joins = continues && editor->step_edition == editor->edition;
+    if (joins)
+        history_amend(&editor->history, &editor->sketch);
+    const bool stepped = joins || history_record(&editor->history, &editor->sketch);
     editor_refresh(editor);
+    if (stepped)
+        editor->step_edition = editor->edition;
 }
 
 void editor_replace(Editor *editor, const Sketch *sketch) {

@@ -49,7 +49,7 @@ typedef enum { ASKING_NOTHING, ASKING_DRAFT, ASKING_LEAVE, ASKING_UNSAVED } Aski
 typedef enum {
     WISH_SAVE = 1 << 0,
     WISH_TRY = 1 << 1,
-    WISH_RENAME = 1 << 2, // to `line.text`
+    WISH_RENAME = 1 << 2, // to `new_name`
     WISH_LEAVE = 1 << 3,  // once all else is done, and only if the work is safe
     WISH_ABANDON = 1 << 4,
     WISH_TAKE_DRAFT = 1 << 5,
@@ -69,12 +69,14 @@ typedef struct {
     Error peril;                  // why no draft can be kept; or empty
     // For the caller.
     unsigned wishes;
+    char new_name[CHAT_BYTES];
     int edition; // changes whenever the sketch may have
 
     Sketch sketch;
     Arena arena; // the sketch's
     Verdict verdict;
     History history;
+    int step_edition; // just after the last step was recorded
     Sketch saved;
 
     Tool tool;
@@ -110,7 +112,8 @@ void editor_resize(Editor *editor, Layout layout);
 
 // Brings all that follows from the sketch up to date, while a change is under way.
 void editor_refresh(Editor *editor);
-// Ends the change, which is one step of undo. One that `continues` joins the step before it.
+// Ends the change, which is one step of undo. One that `continues` joins the step before
+// it, if nothing has come between.
 void editor_commit(Editor *editor, bool continues);
 // Puts a sketch in place of the present one, as a step that can be undone.
 void editor_replace(Editor *editor, const Sketch *sketch);

@@ -10,10 +10,10 @@ static void forget_from(History *history, int first) {
         buffer_free(&history->states[--history->count]);
 }
 
-void history_record(History *history, const Sketch *sketch) {
+bool history_record(History *history, const Sketch *sketch) {
     const Bytes bytes = sketch_bytes(sketch);
     if (is_present(history, bytes))
-        return;
+        return false;
     forget_from(history, history->present + 1);
     if (history->count == COUNT(history->states)) {
         buffer_free(&history->states[0]);
@@ -22,12 +22,13 @@ void history_record(History *history, const Sketch *sketch) {
     }
     history->present = history->count++;
     buffer_add(&history->states[history->present], bytes.data, bytes.size);
+    return true;
 }
 
 void history_amend(History *history, const Sketch *sketch) {
-    if (history->present > 0 && !is_present(history, sketch_bytes(sketch)))
-        forget_from(history, history->present--);
-    history_record(history, sketch);
+    const Bytes bytes = sketch_bytes(sketch);
+    buffer_free(&history->states[history->present]);
+    buffer_add(&history->states[history->present], bytes.data, bytes.size);
 }
 
 bool history_reaches(const History *history, int steps) {

@@ -13,8 +13,9 @@ typedef struct {
 } History;
 
 // Makes the sketch the present state and, if that is a change, forgets what was undone.
-void history_record(History *history, const Sketch *sketch);
-// The same, but the change becomes part of the step before it.
+// Returns whether it was one.
+bool history_record(History *history, const Sketch *sketch);
+// Puts the sketch in place of the state that was just recorded.
 void history_amend(History *history, const Sketch *sketch);
 // Gives the state so many steps later, or earlier; with 0, the present. False if there is none.
 bool history_go(History *history, int steps, Sketch *sketch);

@@ -188,12 +188,19 @@ void mirror_remove(const Mirror *mirror, Sketch *sketch, int index) {
     group_remove(&doomed, sketch, NO_PIECE);
 }
 
+static void cut(Sketch *sketch, int index) {
+    const int other = sketch_exit(sketch, index);
+    if (other != NO_PIECE && sketch_exit(sketch, other) == index)
+        sketch_lead(sketch, other, NO_PIECE);
+    sketch_lead(sketch, index, NO_PIECE);
+}
+
 void mirror_link(const Mirror *mirror, Sketch *sketch, int from, int to) {
     const Twins starts = mirror_twins(mirror, sketch, from);
     if (to == NO_PIECE) {
         for (int i = 0; i < mirror->count; i++)
             if (starts.of[i] != NO_PIECE)
-                sketch_lead(sketch, starts.of[i], NO_PIECE);
+                cut(sketch, starts.of[i]);
         return;
     }
     const Twins ends = mirror_twins(mirror, sketch, to);

@@ -41,7 +41,7 @@ int mirror_add(const Mirror *mirror, Sketch *sketch, Piece piece);
 // Twins that come to lie on one another become one, and part again as they leave.
 int mirror_put(const Mirror *mirror, Sketch *sketch, int index, Piece piece);
 void mirror_remove(const Mirror *mirror, Sketch *sketch, int index);
-// Links two teleporters both ways or, if they were so already, one way only. With NO_PIECE, the
-// first leads nowhere.
+// Links two teleporters both ways or, if they were so already, one way only. With NO_PIECE, it cuts
+// the first one's link.
 void mirror_link(const Mirror *mirror, Sketch *sketch, int from, int to);
 #endif

@@ -21,8 +21,10 @@ static void answer(Editor *editor, Key key) {
 }
 
 static void end_typing(Editor *editor, bool keep) {
-    if (editor->typing == TYPING_NAME && keep)
+    if (editor->typing == TYPING_NAME && keep && editor->line.text[0]) {
+        memcpy(editor->new_name, editor->line.text, sizeof editor->new_name);
         editor->wishes |= WISH_RENAME;
+    }
     if (editor->typing == TYPING_REMARK) {
         if (!keep)
             history_go(&editor->history, 0, &editor->sketch);

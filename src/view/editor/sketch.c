@@ -105,7 +105,8 @@ static void read_remark(Sketch *sketch, Bytes text) {
     const char *line = lines_next(&lines);
     while (line && *line != '#')
         line = lines_next(&lines);
-    if (line && !text_begins(line, "# kind x y ") && !text_begins(line, ARENA_ASIDE))
+    if (line && strcmp(line, "# kind x y length width height turn") != 0 &&
+        !text_begins(line, ARENA_ASIDE))
         sketch_set_remark(sketch, line);
     lines_close(&lines);
 }

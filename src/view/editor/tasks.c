@@ -148,11 +148,12 @@ static void step_theme(Editor *editor, Task task) {
     sketch_set_theme(&editor->sketch, next > 0 ? themes[next].name : "");
 }
 
+// A name that no file has yet is mostly one that the editor made up, and so in the way.
 static void begin_typing(Editor *editor, Task task) {
+    const char *name = editor->has_file ? editor->name : "";
     editor->typing = (Typing)task.value;
     message_line_open(&editor->line, LINE_LINK, // the longest kind of line
-                      editor->typing == TYPING_NAME ? editor->name : editor->sketch.remark,
-                      KEY_NONE);
+                      editor->typing == TYPING_NAME ? name : editor->sketch.remark, KEY_NONE);
 }
 
 static void step_mirror(Editor *editor, Task task) {
