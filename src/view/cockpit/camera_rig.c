@@ -66,12 +66,13 @@ Pose rig_pose(const CameraRig *rig, const Snapshot *snapshot) {
 static void sit_in_tank(Camera *camera, const CameraRig *rig, const Snapshot *snapshot) {
     const Player *subject = rig_subject(rig, snapshot);
     const float left = rig->thump_s / THUMP_S, sunk = sinf(PI * left * left);
+    const float z_m = traffic_z_m(snapshot, subject);
     camera->inside = subject->id;
-    camera->height_m = traffic_z_m(snapshot, subject) + (CAMERA_COCKPIT_HEIGHT_M - THUMP_M * sunk) *
-                                                            camera_cockpit_scale(1 - rig->shrunk);
+    camera->height_m =
+        z_m + (CAMERA_COCKPIT_HEIGHT_M - THUMP_M * sunk) * camera_cockpit_scale(1 - rig->shrunk);
     // Binoculars would magnify the pitch too.
-    camera->pitch_rad =
-        (rig->pitch_rad - 0.012f * sunk) / powf(RIG_BINOCULAR_POWER, rig->magnified);
+    camera->pitch_rad = (rig->pitch_rad - camera_stoop_rad(z_m) - 0.012f * sunk) /
+                        powf(RIG_BINOCULAR_POWER, rig->magnified);
 }
 
 static void ride_missile(Camera *camera, const Missile *missile, const Snapshot *snapshot) {

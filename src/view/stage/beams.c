@@ -2,20 +2,20 @@
 
 #include "view/stage/missiles.h"
 #include "view/stage/shapes.h"
+#include "view/stage/tanks.h"
 
 #define LINGER_S 0.45f
 #define SAME_START_M 3.0f
 
-static Beam *beam_for(Beams *beams, const Missile *missile, vec3s from) {
+static Beam *beam_for(Beams *beams, PlayerId owner, vec3s from) {
     Beam *stalest = beams->list;
     for (Beam *beam = beams->list; beam < beams->list + BEAMS_MAX; beam++) {
-        if (beam->owner == missile->owner && beam->shot == missile->shot &&
+        if (beam->owner == owner &&
             vec_distance(v3_ground(beam->from), v3_ground(from)) < SAME_START_M)
             return beam;
         if (stalest->owner && (!beam->owner || beam->seen_s < stalest->seen_s))
             stalest = beam;
     }
-    *stalest = (Beam){.owner = missile->owner, .shot = missile->shot, .from = from};
     return stalest;
 }
 
@@ -27,25 +27,37 @@ void beams_follow(Beams *beams, const Snapshot *snapshot, double time_s) {
         // Where it is at the end of the tick: at this speed nobody sees it between ticks.
         const Frame frame = missile_frame(missile, &snapshot->game.arena, 1);
         const float length_m = missile_trail_m(missile, &frame, &snapshot->world, INFINITY);
-        Beam *beam = beam_for(beams, missile, frame_point(&frame, -length_m, 0, 0));
-        beam->to = frame.origin;
-        beam->seen_s = time_s;
+        const vec3s from = frame_point(&frame, -length_m, 0, 0);
+        *beam_for(beams, missile->owner, from) = (Beam){missile->owner, from, frame.origin, time_s};
     }
 }
 
-void beams_note(Beams *beams, const Event *event, double time_s) {
-    if (event->pickup != PICKUP_LASER || (event->kind != EVENT_KILL && event->kind != EVENT_IMPACT))
-        return;
-    const PlayerId owner = event->kind == EVENT_KILL ? event->killer.id : event->player.id;
-    const vec3s end = v3_above(event->pose.at, event->z_m + MISSILE_HEIGHT_M);
+static void stretch(Beams *beams, PlayerId owner, vec3s end, double time_s) {
     for (Beam *beam = beams->list; beam < beams->list + BEAMS_MAX; beam++) {
         const vec3s along = glms_vec3_normalize(glms_vec3_sub(beam->to, beam->from));
-        const vec3s nearest =
-            v3_along(beam->from, along, glms_vec3_dot(glms_vec3_sub(end, beam->from), along));
+        const float length_m = glms_vec3_dot(glms_vec3_sub(end, beam->from), along);
+        const vec3s nearest = v3_along(beam->from, along, fmaxf(length_m, 0));
         if (beam->owner == owner && time_s - beam->seen_s < LINGER_S &&
             glms_vec3_distance(nearest, end) < TANK_LENGTH_M)
             beam->to = nearest;
     }
+}
+
+void beams_note(Beams *beams, const Event *event, double time_s) {
+    if (event->pickup != PICKUP_LASER)
+        return;
+    const PlayerId player = event->player.id;
+    const Frame frame = frame_at(event->pose, event->z_m + MISSILE_HEIGHT_M);
+    const vec3s muzzle = frame_point(&frame, TANK_MUZZLE_M, 0, 0);
+    if (event->kind == EVENT_FIRE && event->weapon == WEAPON_MISSILE)
+        *beam_for(beams, player, muzzle) =
+            (Beam){player, muzzle, v3_along(muzzle, frame.ahead, 1), time_s};
+    else if (event->kind == EVENT_KILL)
+        stretch(beams, event->killer.id, frame.origin, time_s);
+    else if (event->kind == EVENT_IMPACT && event->surface == SURFACE_TELEPORTER)
+        stretch(beams, player, v3_above(event->from, frame.origin.z), time_s);
+    else if (event->kind == EVENT_IMPACT)
+        stretch(beams, player, frame.origin, time_s);
 }
 
 // Of even strength, unlike a streak.

@@ -8,7 +8,6 @@ enum { BEAMS_MAX = 32 };
 // One straight stretch: a shot that goes through a teleporter begins another.
 typedef struct {
     PlayerId owner;
-    uint16_t shot;
     vec3s from, to;
     double seen_s;
 } Beam;
@@ -19,7 +18,7 @@ typedef struct {
 } Beams;
 
 void beams_follow(Beams *beams, const Snapshot *snapshot, double time_s);
-// Draws the shooter's latest beam out to where an EVENT_IMPACT or an EVENT_KILL says that it ended.
+// Events give a beam its true ends, which frames may miss.
 void beams_note(Beams *beams, const Event *event, double time_s);
 void paint_beams(Painter *painter, const Beams *beams);
 #endif

@@ -13,7 +13,12 @@ static inline float camera_cockpit_scale(float tank_scale) {
 
 // A cockpit's nose is up as it rises and down as it falls, which shows where it will land.
 static inline float camera_jump_pitch_rad(const Tank *tank) {
-    return fmaxf(fminf(0.003f * tank->climb_mps, 0.05f), -0.09f);
+    return fmaxf(fminf(0.003f * tank->climb_mps, 0.06f), -0.06f);
+}
+
+// From a height it also looks down a little, or the gun would hide the foes below.
+static inline float camera_stoop_rad(float z_m) {
+    return fminf(0.006f * z_m, 0.1f);
 }
 
 // The share of the way that a tank's pitch or size goes to its goal in so long.

@@ -156,7 +156,8 @@ static Figure figure_of(const Traffic *traffic, const Snapshot *snapshot, int in
         .z_m = motion->z_m,
         .floor_m = fminf(tank_floor_m(&player->tank, &snapshot->game.arena), motion->z_m),
         .scale = inside ? camera_cockpit_scale(motion->scale) : motion->scale,
-        .pitch_rad = motion->pitch_rad * (inside ? 1 : OUTSIDE_PITCH),
+        .pitch_rad = inside ? motion->pitch_rad - camera_stoop_rad(motion->z_m)
+                            : motion->pitch_rad * OUTSIDE_PITCH,
         .speed = motion->eased_speed,
         .most = DETAIL_NEAR,
         .inside = inside,
