@@ -24,7 +24,7 @@ typedef struct {
 } View;
 
 static const View views[] = {
-    {"themes", "classic", {96, -74}, 166, 5, 5, .furnished = false},
+    {"themes", "classic", {92, -42}, 174, 6, 3, .furnished = false},
     {"open", "classic", {80, -66}, 162, 3.4f, 0, .furnished = false},
     {"base", "classic", {-190, -190}, 45, 3.4f, 0, .furnished = false},
     {"street", "city", {-60, -150}, 80, 3.4f, 0, .furnished = false},
@@ -123,6 +123,16 @@ static double frame_cpu_ms(Studio *studio) {
     return (double)(clock() - start) * 1000 / CLOCKS_PER_SEC;
 }
 
+static void print_heading(void) {
+    printf("| CPU time a frame |");
+    for (int theme = 0; theme < theme_count; theme++)
+        printf(" %s |", themes[theme].name);
+    printf("\n| --- |");
+    for (int theme = 0; theme < theme_count; theme++)
+        printf(" --- |");
+    printf("\n");
+}
+
 // The quickest of many, in turns, since anything else that runs can only slow a frame down.
 static void print_costs(Studio *studio, const char *name) {
     enum { TURNS = 6, FRAMES = 8 };
@@ -135,9 +145,9 @@ static void print_costs(Studio *studio, const char *name) {
             least_ms[theme] = least_ms[theme] > 0 ? fmin(least_ms[theme], ms) : ms;
         }
     }
-    printf("| %s | %s %.2f ms |", name, themes[0].name, least_ms[0]);
+    printf("| %s | %.1f ms |", name, least_ms[0]);
     for (int theme = 1; theme < theme_count; theme++)
-        printf(" %s %+.0f%% |", themes[theme].name, 100 * (least_ms[theme] / least_ms[0] - 1));
+        printf(" %+.0f%% |", 100 * (least_ms[theme] / least_ms[0] - 1));
     printf("\n");
     free(least_ms);
 }
@@ -165,12 +175,14 @@ int main(int argc, char **argv) {
     Error error;
     bool timed = false, shown = true;
     for (int i = 4; i < argc && shown; i++) {
-        if (strcmp(argv[i], "-smooth") == 0)
+        if (strcmp(argv[i], "-smooth") == 0) {
             renderer_multisample(studio.renderer, true);
-        else if (strcmp(argv[i], "-time") == 0)
+        } else if (strcmp(argv[i], "-time") == 0) {
             timed = true;
-        else
+            print_heading();
+        } else {
             shown = show(&studio, argv[1], argv[i], timed, &error);
+        }
     }
     if (!shown)
         fprintf(stderr, "theme_pictures: %s\n", error.text);

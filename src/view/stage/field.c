@@ -64,7 +64,7 @@ static void paint_shimmer(Painter *painter, const Side *side) {
             Random random = {(uint64_t)(column * PANE_ROWS + row)};
             const float phase = random_between(&random, 0, 0.55f) + (float)column / 23;
             const float wave = painter_wave(painter, 0.35, phase - (float)row / 6);
-            paint_pane(painter, side, column, row, colour_of(PALETTE_FIELD),
+            paint_pane(painter, side, column, row, colour_of(painter->look->field),
                        fminf(2 * near, 1) * (0.1f + 0.3f * wave) * (1 - (float)row / PANE_ROWS));
         }
     }
@@ -73,7 +73,7 @@ static void paint_shimmer(Painter *painter, const Side *side) {
 // A band of light between two lines, fading from the first to the second.
 static void paint_sheet(Painter *painter, LayerKind layer, vec3s from, vec3s to, vec3s across,
                         float strength) {
-    const Rgba colour = colour_light(colour_of(PALETTE_FIELD), strength);
+    const Rgba colour = colour_light(colour_of(painter->look->field), strength);
     const Vertex corners[] = {{from, colour, {0, 0}},
                               {to, colour, {0, 0}},
                               {glms_vec3_add(to, across), {0}, {0.7f, 0}},
@@ -87,7 +87,7 @@ static void paint_wire(Painter *painter, const Side *side, float height_m, float
     const float away_m =
         glms_vec3_distance(point_on(side, (Vec2){nearest_m, height_m}), painter->lens.eye);
     const float near = 1 - away_m / WIRE_RANGE_M;
-    const Rgba colour = colour_light(colour_of(PALETTE_FIELD), strength * near);
+    const Rgba colour = colour_light(colour_of(painter->look->field), strength * near);
     for (int way = -1; way <= 1 && near > 0; way += 2)
         paint_streak(painter, point_on(side, (Vec2){nearest_m, height_m}),
                      point_on(side, (Vec2){nearest_m + (float)way * WIRE_RANGE_M, height_m}),
@@ -104,7 +104,7 @@ static void paint_net(Painter *painter, const Side *side) {
     for (int i = -STRANDS; i <= STRANDS && near > 0; i++) {
         const float along_m = (roundf(nearest_m / NET_GAP_M) + (float)i) * NET_GAP_M;
         const float fade = fmaxf(1 - fabsf(along_m - nearest_m) / (STRANDS * NET_GAP_M), 0);
-        const Rgba colour = colour_light(colour_of(PALETTE_FIELD), near * fade);
+        const Rgba colour = colour_light(colour_of(painter->look->field), near * fade);
         for (int way = -1; way <= 1; way += 2) {
             const Vec2 slant = {(float)way * PANE_WIDTH_M / 2, PANE_HEIGHT_M};
             const Vec2 middle = {along_m, PANE_HEIGHT_M};
@@ -130,7 +130,7 @@ static void paint_pylon(Painter *painter, const Side *side, float along_m) {
     if (size_px > 20)
         paint_shadow(painter, corners, COUNT(corners));
     paint_glow(painter, tip, fmaxf(1.3f, 3 * painter_pixel_m(painter, tip)),
-               colour_light(colour_of(PALETTE_FIELD),
+               colour_light(colour_of(painter->look->field),
                             0.9f + 0.1f * painter_wave(painter, 1, along_m / 400)));
 }
 
@@ -165,7 +165,7 @@ void paint_flare(Painter *painter, const Arena *arena, Pose hit, float age, floa
     const Side side = side_facing(arena, (int)lroundf(hit.heading_rad / (PI / 2)));
     const Vec2 centre = {abreast_m(&side, hit.at), MISSILE_HEIGHT_M};
     const Colour colour =
-        colour_mix(colour_of(PALETTE_IVORY), colour_of(PALETTE_FIELD), sqrtf(age));
+        colour_mix(colour_of(PALETTE_IVORY), colour_of(painter->look->field), sqrtf(age));
     const int middle = (int)(centre.x * 2 / PANE_WIDTH_M),
               reach = (int)(reach_m * 2 / PANE_WIDTH_M) + 2;
     for (int column = middle - reach; column <= middle + reach; column++) {

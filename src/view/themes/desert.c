@@ -69,6 +69,7 @@ const Look look_desert = {
                          [GROUND_MUD] = {0x74452c, 0xa06c46, 0xb08466, 0x512d1f},
                          [GROUND_ICE] = {0xb2e4f0, 0xf6fcff, 0xffffff, 0x8ccbe6},
                          [GROUND_WATER] = {0x12809c, 0x9fe6e0, 0xbdeeff, 0x0e668a}}},
+    .field = PALETTE_FIELD,
     .pylon = 0x56507a,
     .designs = {
         [OBSTACLE_BLOCK] = {.storeys = {{0, 1, 1, &slate},

@@ -107,7 +107,7 @@ typedef struct {
     Land land;
     const char *facade_shader; // draws windows or outlines; NULL if nothing has either
     bool outlined;             // every solid face is dark, with edges that glow
-    uint32_t pylon;            // of the force field
+    uint32_t field, pylon;     // the force field, and its posts
     Design designs[OBSTACLE_KINDS];
 } Look;
 

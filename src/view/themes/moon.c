@@ -26,7 +26,7 @@ const Look look_moon = {
     .haze_distance_m = 5000,
     .shadow_per_height = 1.7f,
     .sky = {.orbs = {{{0, 14}, 1.3f, 1, 1, {4.6f, 4.5f}, {0.62f, 0.7f, 0.9f}}},
-            .planet = {{48, 14.5f}, 7.5f, 0x2064d4, 0x62a84c},
+            .planet = {{44, 13.5f}, 7, 0x2064d4, 0x62a84c},
             .stars = 420,
             .lowest_star_deg = 6.5f,
             .ranges = {{RANGE_HILLS, 16, 6, 20, 0.8f}, {RANGE_MESAS, 17, 2, 11, 1}}},
@@ -43,6 +43,7 @@ const Look look_moon = {
                          [GROUND_ICE] = {0xaee0f0, 0xf6fcff, 0xffffff, 0x88c6e4},
                          [GROUND_WATER] = {0x0f587c, 0x7cc8e8, 0xaadcff, 0x0a4264}}},
     .facade_shader = "facade_panels.frag",
+    .field = PALETTE_FIELD,
     .pylon = 0xd8d8d4,
     .designs = {
         [OBSTACLE_BLOCK] = {.storeys = {{0, 1, 1, &steel},

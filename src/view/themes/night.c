@@ -4,8 +4,8 @@
 
 static const Material offices = {{0x2c3058, 0x3a2c52, 0x243a58, 0x40324a}, .windows = 1};
 static const Material glass = {{0x1f4468}, .windows = 0.8f};
-static const Material concrete = {{0x565a80}, .joints = 0.3f};
-static const Material kerb = {{0x34365a}, .joints = 0.35f};
+static const Material concrete = {{0x747aa0}, .joints = 0.3f};
+static const Material kerb = {{0x585a80}, .joints = 0.35f};
 static const Material tar = {{0x45486c}, .joints = 0.25f};
 static const Material cornice = {.colours = {0x1c1d38}};
 static const Material neon = {{0xff4fb8, 0x3ff0ff, 0xffb03a, 0xb070ff}, .glow = 1};
@@ -27,7 +27,7 @@ const Look look_night = {
                 .skylight = {0.76f, 0.72f, 0.84f}},
     .haze_distance_m = 1500,
     .shadow_per_height = 0.8f,
-    .sky = {.orbs = {{{0, 17}, 2.8f, 1, 0.8f, {10, 9.5f}, {0.14f, 0.15f, 0.26f}}},
+    .sky = {.orbs = {{{0, 13}, 2.8f, 1, 0.8f, {10, 9.5f}, {0.14f, 0.15f, 0.26f}}},
             .stars = 130,
             .lowest_star_deg = 14,
             .cloud_banks = 5,
@@ -44,6 +44,7 @@ const Look look_night = {
                          [GROUND_ICE] = {0x84b8d8, 0xdcf2ff, 0xf0fcff, 0x6a9cc8},
                          [GROUND_WATER] = {0x0a4a6c, 0x48b4e0, 0x8fd8ff, 0x073454}}},
     .facade_shader = "facade_windows.frag",
+    .field = PALETTE_FIELD,
     .pylon = 0x34365a,
     .designs = {
         [OBSTACLE_BLOCK] = {.storeys = {{0, 1, 1, &kerb},

@@ -24,7 +24,7 @@ const Look look_snow = {
                 .skylight = {0.62f, 0.69f, 0.85f}},
     .haze_distance_m = 800,
     .shadow_per_height = 1.4f,
-    .sky = {.orbs = {{{0, 17}, 2.2f, 1, 1, {8.4f, 8}, {0.45f, 0.26f, 0.04f}}},
+    .sky = {.orbs = {{{0, 13.5f}, 2.2f, 1, 1, {8.4f, 8}, {0.45f, 0.26f, 0.04f}}},
             .cloud_banks = 7,
             .snowflakes = 340,
             .ranges = {{RANGE_ALPS, 15, 13, 18, 0.8f}, {RANGE_ALPS, 20, 6, 10, 1}}},
@@ -41,6 +41,7 @@ const Look look_snow = {
                          [GROUND_ICE] = {0x92dcee, 0x5fb6dc, 0xf6ffff, 0x6cc4e6},
                          [GROUND_WATER] = {0x125478, 0x8fd0f0, 0xaadcff, 0x0d4066}}},
     .facade_shader = "facade_logs.frag",
+    .field = 0x0a64ff,
     .pylon = 0x535a70,
     .designs = {
         [OBSTACLE_BLOCK] = {.storeys = {{0, 1, 1, &basalt},
