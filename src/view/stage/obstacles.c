@@ -98,23 +98,26 @@ static void shade_storey(Painter *painter, const Obstacle *obstacle, Storey stor
     paint_shadow(painter, rings, 2 * obstacle->corner_count);
 }
 
-// A strip of coping round the roof itself, so that its edge shows from above and from on it.
+// A strip of coping round the roof itself, so that its edge shows from above and from on it. It
+// falls a little outwards, so that where two roofs of one height overlap, each hides the other's.
 static void paint_roof(Painter *painter, const Building *building, const vec3s *edge,
                        Finish finish) {
     const Obstacle *obstacle = building->obstacle;
     const Vec2 along = vec_from_angle(RADIANS(obstacle->turn_deg));
-    const float strip_m = clamp_float(1.5f * painter_pixel_m(painter, edge[0]), COPING_M, INFINITY);
+    const float pixel_m = painter_pixel_m(painter, edge[0]);
+    const float strip_m = fmaxf(1.5f * pixel_m, COPING_M), fall_m = 0.02f + pixel_m / 8;
     const Vec2 inward = {fminf(2 * strip_m / obstacle->length_m, 0.4f),
                          fminf(2 * strip_m / obstacle->width_m, 0.4f)};
-    vec3s inner[OBSTACLE_MAX_CORNERS];
+    vec3s inner[OBSTACLE_MAX_CORNERS], outer[OBSTACLE_MAX_CORNERS];
     for (int i = 0; i < obstacle->corner_count; i++) {
         const Vec2 offset = vec_sub(v3_ground(edge[i]), obstacle->at);
         const Vec2 at =
             vec_along(vec_along(v3_ground(edge[i]), along, -inward.x * vec_dot(along, offset)),
                       vec_left(along), -inward.y * vec_cross(along, offset));
         inner[i] = v3_above(at, edge[i].z);
+        outer[i] = v3_along(edge[i], GLMS_ZUP, -fall_m);
     }
-    paint_band(painter, edge, inner, obstacle->corner_count,
+    paint_band(painter, outer, inner, obstacle->corner_count,
                finish_of(painter, building, building->design->coping));
     paint_face(painter, inner, NULL, obstacle->corner_count, finish);
 }
