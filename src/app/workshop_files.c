@@ -16,6 +16,7 @@ static void offer_draft(WorkshopFiles *files) {
     if (!drafts_offer(&files->drafts, files->any_draft ? NULL : &files->file, offer))
         return;
     files->editor->asking = ASKING_DRAFT;
+    files->editor->draft = &offer->sketch;
     error_format(&files->editor->about_draft, tr("A draft of %s was kept at %s."),
                  sketch_file_name(*offer->file.path.text ? &offer->file : &files->file).text,
                  offer->when);

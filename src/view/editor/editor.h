@@ -65,8 +65,9 @@ typedef struct {
     float jump_m;                 // the highest roof that a tank reaches
     char name[EDITOR_NAME_BYTES]; // of the file
     bool has_file;                // which holds `saved`
-    Error about_draft;            // for ASKING_DRAFT
-    Error peril;                  // why no draft can be kept; or empty
+    const Sketch *draft;          // for ASKING_DRAFT, as the next is
+    Error about_draft;
+    Error peril; // why no draft can be kept; or empty
     // For the caller.
     unsigned wishes;
     char new_name[CHAT_BYTES];

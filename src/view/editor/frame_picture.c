@@ -158,6 +158,24 @@ static float draw_note(const Editor *editor, DrawList *list, float top, const ch
     return box_bottom(box) + 6;
 }
 
+// So that no draft is thrown away unseen.
+static void draw_thumbnail(DrawList *list, Box box, const Sketch *sketch) {
+    const float scale = box.width / sketch->size_m;
+    draw2d_fill(list, box_inset(box, -1), COLOUR_EDGE);
+    draw2d_fill(list, box, COLOUR_SCREEN);
+    for (int turn = 0; turn < FAMILIES * sketch->count; turn++) {
+        const int i = turn % sketch->count;
+        const Piece *piece = &sketch->pieces[i];
+        if ((int)piece_family(piece) != turn / sketch->count)
+            continue;
+        draw2d_bar(
+            list, vec_along(box_centre(box), (Vec2){piece->at.x, -piece->at.y}, scale),
+            vec_from_angle(-RADIANS(piece->turn_deg)),
+            vec_scale((Vec2){piece->length_m, piece->width_m}, scale / 2), 0,
+            OPAQUE(i < FLAG_TEAMS ? palette_team((Team)i) : piece_specs[piece->kind].colour));
+    }
+}
+
 static void draw_question(const Editor *editor, DrawList *list) {
     const bool drafted = editor->asking == ASKING_DRAFT, unsaved = editor->asking == ASKING_UNSAVED;
     Knobs knobs;
@@ -169,8 +187,11 @@ static void draw_question(const Editor *editor, DrawList *list) {
     list->sheet = SHEET_PANEL;
     draw2d_plate(list, box, 10, COLOUR_EDGE, COLOUR_EDGE);
     draw2d_plate(list, box_inset(box, 2), 9, COLOUR_PANEL, COLOUR_PANEL);
+    const float room = box.width - (drafted ? 160.0f : 40);
+    if (drafted)
+        draw_thumbnail(list, (Box){box_right(box) - 128, box.y + 20, 108, 108}, editor->draft);
     draw2d_text(list, (Vec2){box.x + 20, box.y + 34},
-                (Pen){TEXT_LARGE, COLOUR_GOLD, true, .room = box.width - 40}, "%s",
+                (Pen){TEXT_LARGE, COLOUR_GOLD, true, .room = room}, "%s",
                 drafted ? tr("There is unsaved work from before") : tr("Quit the editor?"));
     const char *words = drafted                    ? editor->about_draft.text
                         : !unsaved                 ? tr("There is nothing to save.")
@@ -180,7 +201,7 @@ static void draw_question(const Editor *editor, DrawList *list) {
                                                    : tr("This arena is not playable yet. A draft "
                                                         "is offered at the next start.");
     glyph_paragraph(list, (Vec2){box.x + 20, box.y + 94},
-                    (Pen){TEXT_BODY, COLOUR_TEXT, .room = box.width - 40}, 4, words);
+                    (Pen){TEXT_BODY, COLOUR_TEXT, .room = room}, 4, words);
     glyph_knobs(list, editor, &knobs, true);
 }
 

@@ -80,7 +80,8 @@ TEST(no_text_of_the_editor_is_cut_off_or_overlaps_in_any_language) {
         language_use(language);
         Editor *editor = editor_create();
         editor->jump_m = 9;
-        editor_resize(editor, layout_of(800, 600, 1, (Glass){0}));
+        editor->draft = &editor->sketch;
+        editor_resize(editor, layout_of(800, 600, 1.2f, (Glass){0})); // a unit is then a pixel
         faults += count_faults_of_tools(editor, &list);
         faults += count_faults_of_choices(editor, &list);
         editor_destroy(editor);
