@@ -87,7 +87,7 @@ static void draw_side(const Editor *editor, DrawList *list) {
     if (roofed && piece->height_m < editor->jump_m)
         draw2d_text(list, (Vec2){box_centre(pane).x - 6, pane.y + 90.5f},
                     (Pen){12, COLOUR_GO, .align = ALIGN_RIGHT, .room = pane.width / 2 - 62}, "%s",
-                    tr("in a jump's reach"));
+                    tr("jump onto it"));
 }
 
 // What the left button would do where the pointer is.
@@ -158,22 +158,24 @@ static float draw_note(const Editor *editor, DrawList *list, float top, const ch
     return box_bottom(box) + 6;
 }
 
+static void draw_speck(DrawList *list, Box box, const Sketch *sketch, int index) {
+    const Piece *piece = &sketch->pieces[index];
+    const float scale = box.width / sketch->size_m;
+    const uint32_t colour =
+        index < FLAG_TEAMS ? palette_team((Team)index) : piece_specs[piece->kind].colour;
+    draw2d_bar(list, vec_along(box_centre(box), (Vec2){piece->at.x, -piece->at.y}, scale),
+               vec_from_angle(-RADIANS(piece->turn_deg)),
+               vec_scale((Vec2){piece->length_m, piece->width_m}, scale / 2), 0, OPAQUE(colour));
+}
+
 // So that no draft is thrown away unseen.
 static void draw_thumbnail(DrawList *list, Box box, const Sketch *sketch) {
-    const float scale = box.width / sketch->size_m;
     draw2d_fill(list, box_inset(box, -1), COLOUR_EDGE);
     draw2d_fill(list, box, COLOUR_SCREEN);
-    for (int turn = 0; turn < FAMILIES * sketch->count; turn++) {
-        const int i = turn % sketch->count;
-        const Piece *piece = &sketch->pieces[i];
-        if ((int)piece_family(piece) != turn / sketch->count)
-            continue;
-        draw2d_bar(
-            list, vec_along(box_centre(box), (Vec2){piece->at.x, -piece->at.y}, scale),
-            vec_from_angle(-RADIANS(piece->turn_deg)),
-            vec_scale((Vec2){piece->length_m, piece->width_m}, scale / 2), 0,
-            OPAQUE(i < FLAG_TEAMS ? palette_team((Team)i) : piece_specs[piece->kind].colour));
-    }
+    for (int family = 0; family < FAMILIES; family++)
+        for (int i = 0; i < sketch->count; i++)
+            if (piece_family(&sketch->pieces[i]) == (Family)family)
+                draw_speck(list, box, sketch, i);
 }
 
 static void draw_question(const Editor *editor, DrawList *list) {
