@@ -492,7 +492,7 @@ static void kit(Pilot *pilot, int variant) {
     world->crates[0] = (Crate){kind, {-30, 70}};
     arena->patches[arena->patch_count++] = (Patch){pilot->me->tank.ground, {0, 0}, 200, 60, 30};
     arena->teleporters[arena->teleporter_count++] = (Teleporter){{40, 90}, 14, 0, {1, 0}};
-    if (variant % 4 == 3)
+    if (variant == 7)
         pilot_note(pilot, (Event){EVENT_PICKUP_END, .pickup = kind, .number = 1});
 }
 
@@ -533,8 +533,8 @@ const Screen screens[] = {
     {"solo-games", &visit_solo, PANEL_GAMES, 1, games, ANYWHERE},
     {"watch-games", &visit_watch, PANEL_GAMES, 1, games, ANYWHERE},
     {"game-key", &visit_lan, PANEL_GAMES, 2, game_key, ANYWHERE},
-    {"host", &visit_front, PANEL_HOST, 6, offers, NATIVE},
-    {"votes", &visit_lan, PANEL_VOTES, 6, offers, ANYWHERE},
+    {"host", &visit_front, PANEL_HOST, 10, offers, NATIVE},
+    {"votes", &visit_lan, PANEL_VOTES, 10, offers, ANYWHERE},
     {"vote", &visit_lan, PANEL_NONE, MOTION_KINDS, vote, ANYWHERE},
     {"vote-in-menu", &visit_lan, PANEL_VOTES, 1, vote, ANYWHERE},
     {"near-miss", &visit_lan, PANEL_NONE, 2, near_miss, ANYWHERE},

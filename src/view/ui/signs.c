@@ -130,27 +130,27 @@ static void stick(const Stamp *stamp) {
     dot(stamp, 2, -3, 5);
 }
 
+static void emblem(const Stamp *stamp, const Glyph *glyph) {
+    GlyphPolygon polygons[GLYPH_MAX_POLYGONS];
+    const int count = glyph_polygons(glyph, polygons);
+    for (GlyphPolygon *one = polygons; one < polygons + count; one++) {
+        for (Vec2 *corner = one->corners; corner < one->corners + one->count; corner++)
+            *corner = spot(stamp, 12 * corner->x, -12 * corner->y);
+        draw2d_polygon(stamp->ui->list, one->corners, one->count, stamp->colour);
+    }
+}
+
 static void hill(const Stamp *stamp) {
-    const Vec2 mound[] = {spot(stamp, -12, 10), spot(stamp, -4, 1), spot(stamp, 4, 1),
-                          spot(stamp, 12, 10)};
-    const Vec2 pennant[] = {spot(stamp, 0, -12), spot(stamp, 10, -8), spot(stamp, 0, -4)};
-    draw2d_polygon(stamp->ui->list, mound, COUNT(mound), stamp->colour);
-    draw2d_polygon(stamp->ui->list, pennant, COUNT(pennant), stamp->colour);
-    stroke(stamp, -0.5f, -11, -0.5f, 1);
+    emblem(stamp, &glyph_hill);
+}
+
+static void rabbit(const Stamp *stamp) {
+    emblem(stamp, &glyph_rabbit);
 }
 
 static void field(const Stamp *stamp) {
     ring(stamp, 0, 0, 10);
     dot(stamp, 0, 0, 4);
-}
-
-static void rabbit(const Stamp *stamp) {
-    dot(stamp, 0, 5, 7);
-    for (int i = 0; i < 2; i++) {
-        const float side = i ? 1 : -1;
-        draw2d_bar(stamp->ui->list, spot(stamp, 4 * side, -5), vec_unit((Vec2){side, -5}),
-                   vec_scale((Vec2){7.5f, 2.6f}, stamp->zoom), 2.6f * stamp->zoom, stamp->colour);
-    }
 }
 
 void ui_arrow(const Ui *ui, Vec2 at, Vec2 way, float size, PackedColour colour) {
@@ -176,13 +176,7 @@ void ui_sign(const Ui *ui, Vec2 at, float radius, Sign sign, PackedColour colour
 }
 
 void ui_pickup_sign(const Ui *ui, Vec2 at, float radius, PickupKind kind) {
-    GlyphPolygon polygons[GLYPH_MAX_POLYGONS];
-    const int count = glyph_polygons(&pickup_glyphs[kind], polygons);
-    for (GlyphPolygon *one = polygons; one < polygons + count; one++) {
-        for (Vec2 *corner = one->corners; corner < one->corners + one->count; corner++)
-            *corner = vec_along(at, (Vec2){corner->x, -corner->y}, radius);
-        draw2d_polygon(ui->list, one->corners, one->count, ui_pickup_colour(kind));
-    }
+    emblem(&(Stamp){ui, at, radius / 12, ui_pickup_colour(kind)}, &pickup_glyphs[kind]);
 }
 
 Sign ui_sign_for(Control control) {
