@@ -17,8 +17,8 @@ test_a_host_starts_a_game_and_a_guest_who_missed_it_joins_and_votes_with_one_key
     await 60 is_lit ada 12x8+10+140
     press ada --delay 150 Down Down Return
     await 20 is_lit ada 12x8+426+318
-    press ada --delay 150 Down Down Return k e y Return Down Down Left Left Down Right Down Right \
-        Down Down Return
+    press ada --delay 150 Down Down Return k e y Return Down Down Left Left Down Right Right \
+        Down Right Down Down Return
     await 30 logged ada.log '.event == "game" and .arena == "pit" and .rules == "classic"'
     await 30 logged ada.log '.event == "join" and .player != "ada"'
 

@@ -11,12 +11,24 @@
 
 #include <stdlib.h>
 
+// Reading a rule set takes longer than drawing a screen, so each is read once.
 void screen_use_rules(Pilot *pilot, const char *name) {
-    Game *game = allocate(1, sizeof *game);
-    if (!game_load_rules(game, name, &(Error){0}))
-        abort();
-    pilot->snapshot.rules = game->rules;
-    free(game);
+    static struct {
+        const char *name;
+        Rules rules;
+    } known[16];
+    int i = 0;
+    while (known[i].name && strcmp(known[i].name, name) != 0)
+        i++;
+    if (!known[i].name) {
+        Game *game = allocate(1, sizeof *game);
+        if (i == COUNT(known) - 1 || !game_load_rules(game, name, &(Error){0}))
+            abort();
+        known[i].name = name;
+        known[i].rules = game->rules;
+        free(game);
+    }
+    pilot->snapshot.rules = known[i].rules;
 }
 
 static void use_device(Pilot *pilot, int variant) {

@@ -33,7 +33,7 @@ extern const int gadget_count;
 const Gadget *gadget_find(const char *name);
 void gadget_use(const Gadget *gadget, Pilot *pilot);
 
-// One of the rule sets that come with the game.
+// One of the rule sets that come with the game. The name must last.
 void screen_use_rules(Pilot *pilot, const char *name);
 
 // On that gadget, or with NULL in the smallest window. It has been drawn with the ruler. The caller

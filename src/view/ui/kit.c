@@ -18,6 +18,10 @@ static bool is_own(const Ui *ui) {
     return ui->subject == world_self(ui->world);
 }
 
+static bool has_room_for_help(const Ui *ui) {
+    return !ui->layout->compact && !ui_is_narrow(ui);
+}
+
 static float pickup_share(const Ui *ui) {
     const float whole_s = ui->world->rules->pickups[ui->subject->tank.pickup].time_s;
     return whole_s > 0 ? clamp_float(ui->world->pickup_left_s / whole_s, 0, 1) : 0;
@@ -40,7 +44,8 @@ void ui_kit(const Ui *ui) {
     const bool compact = ui->layout->compact;
     if (kind == PICKUP_NONE)
         return;
-    const char *title = tr(pickups[kind].title), *help = compact ? "" : tr(pickups[kind].help);
+    const char *title = tr(pickups[kind].title),
+               *help = has_room_for_help(ui) ? tr(pickups[kind].help) : "";
     const Pen large = {compact ? TEXT_BODY : TEXT_LARGE, ui_pickup_colour(kind), .bold = true};
     const Pen small = {ui_grown(ui, TEXT_SMALL + 1), COLOUR_TEXT, .room = room.width - 20};
     const float indent = large.size + 8, row = ui_row_height(small);
@@ -62,7 +67,7 @@ void ui_kit(const Ui *ui) {
 const char *ui_kit_note(const Ui *ui) {
     const Tank *tank = &ui->subject->tank;
     const float held_s = ui->world->rules->pickups[tank->pickup].time_s - ui->world->pickup_left_s;
-    if (tank->pickup != PICKUP_NONE && held_s < HELP_SHOWN_S && ui->layout->compact)
+    if (tank->pickup != PICKUP_NONE && held_s < HELP_SHOWN_S && !has_room_for_help(ui))
         return tr(pickups[tank->pickup].help);
     if (ui->subject->guarded)
         return tr("Safe for a moment, unless you fire");

@@ -1,17 +1,20 @@
 // A mode's bulletin: its words, the way to its goal, and the frame that flashes with its alarm.
 #include "view/ui/parts.h"
 
+#include "view/stage/sightline.h"
+
 #define BEACON_RADIUS 11.0f
 enum { PULSE_MS = 900 };
 
 static const struct {
     Sign sign;
     PackedColour colour, alarm;
+    bool lit; // by a column of light on the field
 } looks[] = {
-    [GOAL_NONE] = {SIGN_NONE, COLOUR_TEXT, COLOUR_ALARM},
-    [GOAL_HILL] = {SIGN_HILL, COLOUR_GOLD, COLOUR_ALARM},
-    [GOAL_FIELD] = {SIGN_FIELD, COLOUR_FIELD, COLOUR_ALARM},
-    [GOAL_RABBIT] = {SIGN_RABBIT, COLOUR_RABBIT, COLOUR_GOLD},
+    [GOAL_NONE] = {SIGN_NONE, COLOUR_TEXT, COLOUR_ALARM, false},
+    [GOAL_HILL] = {SIGN_HILL, COLOUR_GOLD, COLOUR_ALARM, true},
+    [GOAL_FIELD] = {SIGN_FIELD, COLOUR_FIELD, COLOUR_ALARM, false},
+    [GOAL_RABBIT] = {SIGN_RABBIT, COLOUR_RABBIT, COLOUR_GOLD, true},
 };
 
 static PackedColour headline_colour(const Ui *ui) {
@@ -98,16 +101,18 @@ static void beacon_disc(const Ui *ui, Vec2 at, Vec2 way, float fade) {
     ui_sign(ui, at, BEACON_RADIUS - 3, looks[ui->bulletin.goal].sign, colour);
 }
 
-// It stands over a place that is in the picture. For any other it lies on a ring round the cross,
-// on which up is ahead, as it is on the radar.
-static void beacon(const Ui *ui, Vec2 place, float fade) {
+// It stands over a place that is in the picture, unless that is `lit` and in plain sight. For any
+// other it lies on a ring round the cross, on which up is ahead, as it is on the radar.
+static void beacon(const Ui *ui, Vec2 place, bool lit, float fade) {
     const Layout *layout = ui->layout;
     const Pose eye = ui->camera->pose;
     const float bearing_rad = angle_wrap(eye.heading_rad - vec_angle(vec_sub(place, eye.at)));
     Vec2 at;
     if (ui_project(ui, place, ui->camera->height_m, &at) && at.x > layout->safe.x + 20 &&
         at.x < box_right(layout->safe) - 20) {
-        beacon_disc(ui, (Vec2){at.x, at.y - 52}, (Vec2){0, 1}, fade);
+        if (!lit || !sightline_is_clear(ui->world->arena, (Spot){eye.at, ui->camera->height_m},
+                                        (Spot){place, 3}, 0))
+            beacon_disc(ui, (Vec2){at.x, at.y - 52}, (Vec2){0, 1}, fade);
         return;
     }
     beacon_disc(ui, dial_point(layout->sight, 0.72f * layout->circle_radius + 14, bearing_rad),
@@ -116,9 +121,9 @@ static void beacon(const Ui *ui, Vec2 place, float fade) {
 
 void ui_mode_pointers(const Ui *ui) {
     if (ui->bulletin.points_ahead)
-        beacon(ui, ui->bulletin.ahead, 0.55f);
+        beacon(ui, ui->bulletin.ahead, false, 0.55f);
     if (ui->bulletin.points)
-        beacon(ui, ui->bulletin.at, 1);
+        beacon(ui, ui->bulletin.at, looks[ui->bulletin.goal].lit, 1);
     if (*ui->bulletin.alarm)
         alarm_frame(ui);
 }

@@ -211,9 +211,13 @@ void ui_sight(const Ui *ui) {
              ui->camera_kind != CAMERA_SHOW)
         gunsight(ui);
     const Box safe = ui->layout->safe;
-    const float top = box_bottom(ui->layout->visor);
+    const float below_bulletin = ui->layout->compact ? ui->layout->news.y + 52 : 112;
+    const float top = *ui->bulletin.headline && ui->camera_kind != CAMERA_MAP
+                          ? below_bulletin
+                          : box_bottom(ui->layout->visor);
     const Box open = {safe.x, top, safe.width,
                       fminf(ui->layout->dashboard.y, box_bottom(safe)) - top};
-    if (ui->snapshot->traits.watching || ui->camera_kind == CAMERA_SHOW)
+    if (ui->snapshot->traits.watching ||
+        (ui->camera_kind == CAMERA_SHOW && ui->panel == PANEL_NONE))
         ui_name_tags(ui, open, TEXT_SMALL);
 }
