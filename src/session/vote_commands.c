@@ -56,6 +56,8 @@ static void call_for_part(Session *session, PartKind kind, const char *name) {
     } else if (part->hash == spec_part(&session->game.spec, kind)->hash) {
         ANSWER(tr("'%s' is being played. /restart starts it afresh."), part->title);
     } else {
+        if (game->arena_note[0])
+            ANSWER("%s", game->arena_note);
         // The game's own parts are offered again, so that no proposal pushes them out.
         courier_offer(&session->courier, &session->key, &session->game, PART_ARENA);
         courier_offer(&session->courier, &session->key, &session->game, PART_RULES);

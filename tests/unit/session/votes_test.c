@@ -208,6 +208,15 @@ TEST(a_name_that_is_wrong_calls_no_vote) {
     scratch_remove(&folder);
 }
 
+TEST(a_bzflag_map_travels_and_its_caller_hears_what_was_left_out) {
+    Guest *ada = person(*state, "ada", TEAM_RED), *bob = person(*state, "bob", TEAM_BLUE);
+    assert_contains(guest_types(ada, "/arena tests/samples/courts.bzw"), "left out raised objects");
+    guest_types(bob, "/yes");
+    room_run(*state, 3000);
+    assert_string_equal(arena_of(bob), "courts.bzw");
+    assert_int_equal(guest_world(bob)->arena->teleporter_count, 2);
+}
+
 static const Total *row_named(const Guest *guest, const char *name) {
     const Standings *standings = &guest->session->evening.standings;
     for (int i = 0; i < standings->count; i++)
@@ -312,6 +321,7 @@ int main(void) {
         ROOM_TEST(one_who_was_cut_off_and_decided_alone_does_not_move_the_room),
         ROOM_TEST(strangers_in_another_game_of_the_same_key_are_left_in_peace),
         ROOM_TEST(a_name_that_is_wrong_calls_no_vote),
+        ROOM_TEST(a_bzflag_map_travels_and_its_caller_hears_what_was_left_out),
         ROOM_TEST(standings_add_up_games_and_rounds_and_reach_a_latecomer_and_one_who_starts_anew),
         cmocka_unit_test(standings_of_version_1_read_alike_however_they_were_saved),
         ROOM_TEST(word_of_being_voted_out_is_not_buried_under_news_of_those_who_were_there),
