@@ -5,6 +5,13 @@
 #include "view/stage/glyphs.h"
 #include "view/stage/painter.h"
 
+// A pale colour, or on snow a darker one in its place.
+static inline Colour pale_against_ground(const Painter *painter, Colour pale) {
+    const Colour ground = painter->ground;
+    const bool white = fminf(ground.r, fminf(ground.g, ground.b)) > 0.75f;
+    return white ? colour_mix(pale, colour_of(PALETTE_DUSK), 0.8f) : pale;
+}
+
 // A level circle, and its colour.
 typedef struct {
     float radius_m, z_m;

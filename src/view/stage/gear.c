@@ -189,7 +189,8 @@ static void paint_guard(Painter *painter, const Figure *figure) {
         const float age = fmodf(painter_cycle(painter, 0.9) + (float)i / RINGS, 1);
         const float z_m = figure->z_m + (figure->inside ? 1.2f : 5) * age;
         const float radius_m = figure->inside ? 11 : 5.2f - 2 * age * age;
-        const Rgba colour = colour_veil(colour_of(PALETTE_IVORY), 0.8f * sinf(PI * age));
+        const Rgba colour = colour_veil(pale_against_ground(painter, colour_of(PALETTE_IVORY)),
+                                        0.8f * sinf(PI * age));
         paint_between_hoops(
             painter, LAYER_GLOW, figure->pose.at, (Hoop){radius_m, z_m, colour},
             (Hoop){.radius_m = radius_m, .z_m = z_m - (figure->inside ? .2f : .6f)});

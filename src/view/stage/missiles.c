@@ -131,12 +131,13 @@ static void paint_tracer(Painter *painter, const Shot *shot) {
 static void paint_ghost(Painter *painter, const Shot *shot) {
     const float gap_m = 7, first_m = fmodf(shot->flown_m, gap_m);
     const float radius_m = fmaxf(1.1f, 5 * shot->pixel_m);
+    const Colour pale = pale_against_ground(painter, shot->flame);
     paint_trail(painter, shot, 1, 0.3f, colour_veil(shot->owner, 0.6f));
-    paint_halo(painter, shot->frame.origin, radius_m, radius_m, colour_veil(shot->flame, 1));
+    paint_halo(painter, shot->frame.origin, radius_m, radius_m, colour_veil(pale, 1));
     for (int i = 0; first_m + gap_m * (float)i < shot->trail_m; i++) {
         const float back_m = first_m + gap_m * (float)i, age = back_m / TRAIL_M;
         paint_halo(painter, wake_point(shot, back_m), radius_m * (0.8f + age), 0.35f,
-                   colour_veil(shot->flame, 0.8f * (1 - age)));
+                   colour_veil(pale, 0.8f * (1 - age)));
     }
 }
 

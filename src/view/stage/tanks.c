@@ -1,6 +1,7 @@
 #include "view/stage/tanks.h"
 
 #include "view/stage/badge.h"
+#include "view/stage/beacon.h"
 #include "view/stage/shapes.h"
 
 #define RECOIL_M 0.9f
@@ -48,9 +49,9 @@ static Finish finish_of(const Painter *painter, const Figure *figure, Coat coat)
     finish.colour = colour_mix(finish.colour, colour_of(PALETTE_IVORY), shine);
     finish.glow = fmaxf(finish.glow, shine);
     if (figure->cloaked) // each coat wavers in its own time
-        return (Finish){.colour = colour_of(0xcfdcff),
+        return (Finish){.colour = pale_against_ground(painter, colour_of(0xcfdcff)),
                         .glow = 0.5f,
-                        .clear = 0.8f + 0.1f * painter_wave(painter, 1.7, 0.3f * (float)coat)};
+                        .clear = 0.74f + 0.12f * painter_wave(painter, 1.7, 0.3f * (float)coat)};
     if (figure->ghost)
         finish.clear = 0.68f + 0.08f * painter_wave(painter, 1.5, 0);
     return finish;

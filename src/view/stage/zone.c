@@ -5,6 +5,7 @@
 #include "view/stage/shapes.h"
 
 #define HILL_RAIL_M 8.0f
+#define WALL_RAIL_M 16.0f
 #define WALL_HEIGHT_M 42.0f
 enum { WALL_COLOUR = 0xff2f6d };
 
@@ -39,7 +40,7 @@ static void paint_posts(Painter *painter, const Arena *arena, Vec2 centre, Hoop 
 
 static void paint_next_hill(Painter *painter, const World *world) {
     const Zone *zone = &world->zone;
-    const Colour pale = colour_of(PALETTE_IVORY);
+    const Colour pale = pale_against_ground(painter, colour_of(PALETTE_IVORY));
     const float blink = 0.65f + 0.35f * painter_wave(painter, 1.5, 0);
     paint_posts(painter, world->arena, zone->next,
                 (Hoop){zone->radius_m, 9, colour_veil(pale, blink)}, 20, 0);
@@ -74,13 +75,19 @@ static void paint_wall(Painter *painter, const World *world) {
     const Zone *zone = &world->zone;
     const float radius_m = zone->radius_m;
     const Colour colour = colour_of(WALL_COLOUR);
+    // From afar its foot and its rail are drawn thicker, so as not to be lost.
+    const float grown_m =
+        fabsf(vec_distance(v3_ground(painter->lens.eye), zone->at) - radius_m) / 40;
     const float throb = zone->left_s > 0 ? 0.6f : 0.85f + 0.15f * painter_wave(painter, 1, 0);
     paint_between_hoops(painter, LAYER_MARKS, zone->at,
                         (Hoop){radius_m, 0, colour_veil(colour, 0.6f * throb)},
                         (Hoop){.radius_m = radius_m + 6 + painter->lens.eye.z / 30});
     paint_between_hoops(painter, LAYER_GLOW, zone->at,
                         (Hoop){radius_m, 0, colour_veil(colour, 0.75f * throb)},
-                        (Hoop){.radius_m = radius_m, .z_m = 2.5f});
+                        (Hoop){.radius_m = radius_m, .z_m = 2.5f + grown_m});
+    const Rgba hot = colour_veil(colour_mix(colour, colour_of(PALETTE_GOLD), 0.3f), throb);
+    paint_between_hoops(painter, LAYER_GLOW, zone->at, (Hoop){radius_m, WALL_RAIL_M, hot},
+                        (Hoop){radius_m, WALL_RAIL_M + 0.5f + grown_m / 3, hot});
     // A fixed number, or they would shuffle as it closes.
     enum { POSTS = 56 };
     const Hoop top = {radius_m, WALL_HEIGHT_M, colour_veil(colour, throb)};
