@@ -99,15 +99,20 @@ int bzw_next_words(Lines *lines, char **words, int capacity) {
     return 0;
 }
 
-// Modelling programs write exponents.
-static bool to_number(char *word, float *out) {
-    char *mark = strchr(word, 'e');
+// Modelling programs write exponents, and more decimals than text_to_float takes.
+static bool to_number(const char *word, float *out) {
+    enum { MOST_DECIMALS = 12 };
+    const size_t size = strcspn(word, "e");
+    char plain[64];
+    if (size >= sizeof plain)
+        return false;
+    text_format(plain, sizeof plain, "%.*s", (int)size, word);
+    char *point = strchr(plain, '.');
+    if (point && strspn(point + 1, "0123456789") > MOST_DECIMALS)
+        point[1 + MOST_DECIMALS] = '\0';
     int64_t exponent = 0;
-    if (mark)
-        *mark = '\0';
-    const bool sound = text_to_float(word, out) && (!mark || text_to_int(mark + 1, &exponent));
-    if (mark)
-        *mark = 'e';
+    const bool sound =
+        text_to_float(plain, out) && (!word[size] || text_to_int(word + size + 1, &exponent));
     if (sound)
         *out *= powf(10, clamp_float((float)exponent, -30, 30));
     return sound && fabsf(*out) <= MOST_VALUE;

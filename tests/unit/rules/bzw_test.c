@@ -77,7 +77,7 @@ TEST(a_map_reads_the_same_however_it_was_saved) {
         buffer_free(&saved);
     }
     buffer_free(&sample);
-    convert("Box#one\nPOS 6e1 -1.2E+1 1e-05\nEnd");
+    convert("Box#one\nPOS 6e1 -1.2E+1 1e-05\nrot 0.0000123456789012345678901\nEnd");
     assert_written("size 934\n");
     assert_written("block 70 -14 70 70 4.71 0\n");
     assert_string_equal(note, "");
