@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "base/text.h"
+#include "rules/mode.h"
 #include "view/cockpit/focus.h"
 
 enum { IDENTIFIED_MS = 4000, HISTORY_MS = 10000, REPLAY_STEP_MS = 10000 };
@@ -176,11 +177,17 @@ static bool fight(Cockpit *cockpit, Control control, const Snapshot *snapshot) {
     return actions[control] != 0;
 }
 
+// The keys that step through the tanks turned one a moment ago. Where deaths come fast, they would
+// often change it unseen.
+static bool is_still_steering(const Cockpit *cockpit, const Snapshot *snapshot) {
+    return mode_of(snapshot->world.rules) != &mode_classic && cockpit->shown != PANEL_SPAWN &&
+           cockpit->device != DEVICE_PAD;
+}
+
 static bool prepare(Cockpit *cockpit, Control control, const Snapshot *snapshot) {
     const int kind = (int)world_self(&snapshot->world)->tank.kind;
     const bool steps = control == CONTROL_PREVIOUS_TANK || control == CONTROL_NEXT_TANK;
-    // Those keys turned the tank a moment ago, and must not put a panel over the fight.
-    if (steps && cockpit->proceedings.sits_out && cockpit->device != DEVICE_PAD)
+    if (steps && is_still_steering(cockpit, snapshot))
         return true;
     if (control == CONTROL_CHANGE_TANK)
         cockpit->changing_tank = true;

@@ -47,6 +47,7 @@ TEST(the_trigger_asks_for_the_next_tank_but_not_in_the_classic_game) {
     pilot_tap(pilot, ' ');
     assert_int_equal(pilot->cockpit.order_count, 0);
     screen_use_rules(pilot, "party");
+    pilot_tap(pilot, KEY_LEFT); // a late turn changes no tank
     pilot_tap(pilot, ' ');
     assert_int_equal(pilot_order(pilot).command.actions, ACTION_SPAWN);
     pilot_destroy(pilot);

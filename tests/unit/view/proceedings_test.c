@@ -52,12 +52,15 @@ TEST(a_new_game_is_set_up_alike_by_mouse_keyboard_and_gamepad) {
         } else {
             TAP(pilot, up, left, up, right, up, up, right, down, down, down, down);
         }
-        assert_non_null(pilot_label(pilot, "Streets and blind corners"));
-        assert_string_equal(pilot->cockpit.orders[pilot->cockpit.order_count - 1].text, "city");
+        char line[24];
+        text_format(line, sizeof line, "%s",
+                    pilot->snapshot.repertoire.offers[PART_ARENA].each[1].remark);
+        assert_true(*line && pilot_label(pilot, line));
+        assert_string_equal(pilot->cockpit.orders[pilot->cockpit.order_count - 1].text, "circuit");
         const Key press = device == DEVICE_MOUSE ? KEY_MOUSE_LEFT : pad ? KEY_PAD_A : KEY_RETURN;
         const Order order = order_after(pilot, press, ORDER_HOST);
         assert_string_equal(order.text, "ada");
-        assert_string_equal(order.host.parts[PART_ARENA], "city");
+        assert_string_equal(order.host.parts[PART_ARENA], "circuit");
         assert_true(!order.host.private_game && order.host.robots == 1 && order.host.level == 4);
         pilot_destroy(pilot);
     }
