@@ -67,6 +67,7 @@ static const RuleSpec classic_specs[] = {
 static const RuleSpec further_specs[] = {
     {"field.size", AT(field_m), RULE_LENGTH, 0, 4000},
     {"tank.guard", AT(guard_s), RULE_FIXED_TIME, 0, 30},
+    {"tank.pickup", AT(first_pickup), RULE_WHOLE, 0, PICKUP_KINDS - 1},
     {"jump.height", AT(jump_height_m), RULE_LENGTH, 0, 30},
     {"jump.time", AT(jump_time_s), RULE_FIXED_TIME, 0, 6},
     {"jump.rest", AT(jump_rest_s), RULE_FIXED_TIME, 0, 60},
@@ -173,6 +174,8 @@ static bool check_needs(const Rules *rules, const Lines *lines, Error *error) {
         return FAIL_LINE(lines, error, tr("%s is missing"), "zone.radius");
     if (mode_of(rules)->zone && rules->time_limit_s == 0)
         return FAIL_LINE(lines, error, tr("%s is missing"), "round.time");
+    if (rules->first_pickup && rules->pickups[rules->first_pickup].time_s == 0)
+        return FAIL_LINE(lines, error, tr("%s.time is missing"), pickups[rules->first_pickup].name);
     for (int kind = PICKUP_NONE + 1; kind < PICKUP_KINDS; kind++)
         if (rules->pickups[kind].time_s > 0 && rules->pickups[kind].power == 0)
             return FAIL_LINE(lines, error, tr("%s.power is missing"), pickups[kind].name);

@@ -48,6 +48,7 @@ typedef struct {
     float jump_time_s;   // from the ground back to the ground
     float jump_rest_s;   // between a landing and the next jump
     float guard_s;       // a new tank cannot be hurt for so long, unless it fires
+    int first_pickup;    // the PickupKind that it holds
     int crates;          // how many pick-ups lie about
     float crate_return_s;
     PickupRules pickups[PICKUP_KINDS];

@@ -301,8 +301,8 @@ static bool same_prizes(const Peer *a, const Peer *b) {
     for (int i = 0; i < a->rules.crates; i++)
         same = same && a->crates[i].count == b->crates[i].count;
     return same &&
-           (a == b || !world_self(&a->world)->tank.pickup || !world_self(&b->world)->tank.pickup ||
-            a->local.hold.crate != b->local.hold.crate ||
+           (a == b || !a->local.hold.count || !world_self(&a->world)->tank.pickup ||
+            !world_self(&b->world)->tank.pickup || a->local.hold.crate != b->local.hold.crate ||
             a->local.hold.count != b->local.hold.count);
 }
 

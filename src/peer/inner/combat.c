@@ -177,7 +177,8 @@ void combat_tick(Peer *peer) {
     if (combat_vulnerable(peer))
         meet_mines(peer);
     const World *world = &peer->world;
-    for (int slot = SLOT_OTHERS; peer->rules.crates && slot < world->player_count; slot++)
+    for (int slot = SLOT_OTHERS;
+         rules_allowed(&peer->rules, PICKUP_RAM) && slot < world->player_count; slot++)
         if (rams_me(peer, slot) && combat_vulnerable(peer))
             combat_hit(peer, (DeathRecord){.killer = world->players[slot].id,
                                            .weapon = WEAPON_RAM,

@@ -18,7 +18,8 @@ static void move_zone(Peer *peer) {
     const Zone before = *zone;
     *zone = mode->zone(&peer->world, head->prelude ? 0 : head->clock_ms);
     const bool ran_out = before.left_s > 0 && before.left_s < 1;
-    if (ran_out && (zone->left_s == 0 || zone->left_s > 1))
+    if (ran_out && head->clock_ms > 1000 && !head->prelude &&
+        (zone->left_s == 0 || zone->left_s > 1))
         event_add(&peer->events, EVENT_ZONE, NULL);
 }
 

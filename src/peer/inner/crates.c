@@ -50,16 +50,21 @@ void crates_let_go(Peer *peer) {
     end_hold(peer, false);
 }
 
-static void take(Peer *peer, int index) {
-    Player *me = peer_self(peer);
-    const PickupKind kind = me->tank.pickup = peer->world.crates[index].kind;
-    recount(peer, index, (uint16_t)(peer->crates[index].count + 1));
-    peer->crates[index].due_s = peer->rules.crate_return_s;
-    peer->local.hold = (HoldRecord){index, peer->crates[index].count};
+void crates_equip(Peer *peer, PickupKind kind) {
+    peer_self(peer)->tank.pickup = kind;
+    peer->local.hold = (HoldRecord){0};
     peer->local.parries = (int)peer->rules.pickups[PICKUP_SHIELD].power;
     peer->world.pickup_left_s = peer->rules.pickups[kind].time_s;
     peer->sender.urgent = true;
-    event_add(&peer->events, EVENT_PICKUP, me)->pickup = kind;
+}
+
+static void take(Peer *peer, int index) {
+    const PickupKind kind = peer->world.crates[index].kind;
+    crates_equip(peer, kind);
+    recount(peer, index, (uint16_t)(peer->crates[index].count + 1));
+    peer->crates[index].due_s = peer->rules.crate_return_s;
+    peer->local.hold = (HoldRecord){index, peer->crates[index].count};
+    event_add(&peer->events, EVENT_PICKUP, peer_self(peer))->pickup = kind;
 }
 
 static bool can_reach(const Peer *peer, const Crate *crate) {

@@ -7,6 +7,8 @@
 void crates_init(Peer *peer);
 // Sets out those that are due, lets this player take one, and runs down what it holds.
 void crates_tick(Peer *peer);
+// Gives this player a pick-up that comes from no crate.
+void crates_equip(Peer *peer, PickupKind kind);
 // Ends what this player holds, if anything.
 void crates_let_go(Peer *peer);
 

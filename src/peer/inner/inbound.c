@@ -100,7 +100,7 @@ void inbound_take(Peer *peer, const Arrival *arrival, const Record *event) {
         flight_take_shot(peer, slot, &event->shot, age_ms);
     else if (event->type == RECORD_DEATH)
         combat_take_death(peer, slot, &event->death, age_ms);
-    else if (event->type == RECORD_PARRY && peer->rules.crates > 0)
+    else if (event->type == RECORD_PARRY && rules_allowed(&peer->rules, PICKUP_SHIELD))
         combat_take_parry(peer, slot, &event->parry);
     else if (event->type == RECORD_BLAST)
         combat_take_blast(peer, slot, event->blast, age_ms);

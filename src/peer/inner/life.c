@@ -20,8 +20,8 @@ static void begin_at(Peer *peer, Pose pose) {
     me->alive = true;
     me->guiding = false;
     me->life++;
-    peer->world.reload_left_s = peer->world.pickup_left_s = 0;
-    peer->sender.urgent = true;
+    peer->world.reload_left_s = 0;
+    crates_equip(peer, peer->config.viewer ? PICKUP_NONE : (PickupKind)peer->rules.first_pickup);
     if (!peer->config.viewer)
         event_add(&peer->events, EVENT_SPAWN, me);
 }

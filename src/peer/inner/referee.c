@@ -73,7 +73,7 @@ static bool allows_death(Peer *peer, int slot, const DeathRecord *death) {
     uint64_t *lives = peer->members[slot].ended_lives;
     const uint64_t bit = UINT64_C(1) << death->life % 64;
     const bool unarmed = death->weapon == WEAPON_RAM
-                             ? peer->rules.crates == 0
+                             ? !rules_allowed(&peer->rules, PICKUP_RAM)
                              : death->weapon != WEAPON_MINE && !peer->local.has_fired;
     if (lives[death->life / 64] & bit || (death->killer == peer->config.id && unarmed))
         return false;

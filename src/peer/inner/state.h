@@ -155,7 +155,7 @@ typedef struct {
     float guard_left_s, uncloaked_left_s;
     int jumps;         // since it last stood on something
     float rest_left_s; // until it can jump again
-    HoldRecord hold;   // where its pick-up came from; all 0 if that was a saved game
+    HoldRecord hold;   // where its pick-up came from; all 0 if that was no crate
     int parries;       // that its shield has left
     float vacant_s;    // it is the rabbit, and has had no tank for so long
     int bonus_round;   // the last in which it outlasted the others

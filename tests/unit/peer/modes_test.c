@@ -137,6 +137,7 @@ TEST(the_closing_field_takes_a_tank_that_is_outside_it_for_four_seconds) {
 
 TEST(whoever_gets_the_rabbit_is_next_and_hunters_are_allies) {
     Skirmish *skirmish = playing(state, &mode_rabbit);
+    skirmish->game.rules.guard_s = 3;
     Fighter *rabbit = enter(skirmish, TEAM_GREEN);
     skirmish_run(skirmish, 4000);
     Fighter *ada = enter(skirmish, TEAM_GREEN), *bob = enter(skirmish, TEAM_GREEN);
@@ -147,6 +148,7 @@ TEST(whoever_gets_the_rabbit_is_next_and_hunters_are_allies) {
     fighter_destroys(ada, rabbit);
     assert_int_equal(bob->world->rabbit, ada->self->id);
     assert_about(ada->self->score, 955, 5);
+    assert_true(fighter_sees(bob, ada)->guarded);
 }
 
 TEST(a_rabbit_that_leaves_or_takes_no_tank_is_replaced) {

@@ -302,6 +302,7 @@ int main(void) {
         SKIRMISH_TEST(a_laser_hits_at_once_and_reloads_slowly),
         SKIRMISH_TEST(a_shock_wave_takes_all_in_its_reach_through_walls),
         SKIRMISH_TEST(a_shield_stops_one_hit_and_the_missile_with_it),
+        SKIRMISH_TEST(every_new_tank_holds_what_the_rules_give_it),
         SKIRMISH_TEST(a_cloak_hides_from_afar_until_its_holder_fires),
         SKIRMISH_TEST(others_follow_a_tank_with_turbo_at_its_speed),
         SKIRMISH_TEST(a_ghost_shot_goes_through_a_wall),
