@@ -1,6 +1,7 @@
 // The plan: the field from above, and what the pointer is doing to it.
 #include "view/editor/picture.h"
 
+#include "rules/arena_check.h"
 #include "view/editor/gestures.h"
 #include "view/editor/glyphs.h"
 #include "view/stage/teleporters.h"
@@ -139,12 +140,29 @@ static void draw_link(const Board *board, Vec2 from, Vec2 to, PackedColour colou
     glyph_arrow(board->list, vec_along(to, way, -fminf(20, length / 3)), way, 5, colour);
 }
 
+// The ground that must stay clear before a face that is in use.
+static void draw_porch(const Board *board, int index, int side, PackedColour colour) {
+    const Piece *door = &board->sketch->pieces[index];
+    const bool clear =
+        arena_face_has_room(&board->editor->arena, 2 * sketch_rank(board->sketch, index) + side);
+    Piece porch = *door;
+    porch.at = piece_to_field(door, (Vec2){0, TELEPORTER_ROOM_AHEAD_M * (side ? -0.5f : 0.5f)});
+    porch.length_m += 2 * TELEPORTER_ROOM_ASIDE_M;
+    porch.width_m = TELEPORTER_ROOM_AHEAD_M;
+    const Outline outline = outline_of(board, &porch);
+    glyph_piece(board->list, porch.kind, &outline,
+                clear ? packed_faded(colour, 0.12f) : packed_faded(COLOUR_ALARM, 0.55f));
+}
+
 static void draw_teleporter(const Board *board, int index) {
     const Piece *piece = &board->sketch->pieces[index];
     const PackedColour colour =
         OPAQUE(teleporter_colour(&board->editor->arena, sketch_rank(board->sketch, index)));
     const Vec2 ends[] = {place(board, piece_to_field(piece, (Vec2){-piece->length_m / 2, 0})),
                          place(board, piece_to_field(piece, (Vec2){piece->length_m / 2, 0}))};
+    for (int side = 0; side < 2; side++)
+        if (sketch_uses_face(board->sketch, 2 * index + side))
+            draw_porch(board, index, side, colour);
     draw2d_line(board->list, ends[0], ends[1], 9, packed_faded(colour, 0.3f));
     draw2d_line(board->list, ends[0], ends[1], 2.5f, colour);
     for (int side = 0; side < 2; side++) {

@@ -219,6 +219,15 @@ int sketch_exit(const Sketch *sketch, int index) {
     return faces[0] != FACE_NONE ? faces[0] / 2 : faces[1] != FACE_NONE ? faces[1] / 2 : NO_PIECE;
 }
 
+bool sketch_uses_face(const Sketch *sketch, int face) {
+    for (int other = 0; other < 2 * sketch->count; other++) {
+        const int exit = sketch->pieces[other / 2].leads_to[other % 2];
+        if (exit == face || (other == face && exit != FACE_NONE))
+            return true;
+    }
+    return false;
+}
+
 int sketch_piece_at(const Sketch *sketch, Vec2 point, float margin_m) {
     int found = NO_PIECE;
     for (int i = 0; i < sketch->count; i++) {

@@ -50,6 +50,8 @@ void sketch_lead(Sketch *sketch, int from, int to);
 
 // Where a teleporter leads, by its front if that leads anywhere; or NO_PIECE.
 int sketch_exit(const Sketch *sketch, int index);
+// Whether anything goes into a face or comes out of it.
+bool sketch_uses_face(const Sketch *sketch, int face);
 // The uppermost piece at a point, or NO_PIECE.
 int sketch_piece_at(const Sketch *sketch, Vec2 point, float margin_m);
 // From a piece to its number among those of its family, which is how an Arena counts, and back.

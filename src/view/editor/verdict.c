@@ -18,12 +18,8 @@ static int piece_to_blame(const Sketch *sketch, const ArenaFault *fault) {
 }
 
 static bool is_idle_teleporter(const Sketch *sketch, int index) {
-    if (sketch->pieces[index].kind != PIECE_TELEPORTER || sketch_exit(sketch, index) != NO_PIECE)
-        return false;
-    for (int face = 0; face < 2 * sketch->count; face++)
-        if (sketch->pieces[face / 2].leads_to[face % 2] / 2 == index)
-            return false;
-    return true;
+    return sketch->pieces[index].kind == PIECE_TELEPORTER && !sketch_uses_face(sketch, 2 * index) &&
+           !sketch_uses_face(sketch, 2 * index + 1);
 }
 
 static void doubt(Verdict *verdict, const Sketch *sketch) {

@@ -1,5 +1,7 @@
-// The editor's files: what is saved where, and that no work is lost.
+// Round the editor: what is saved where, that no work is lost, and its trials.
+#include "app/game_loop.h"
 #include "app/workshop_files.h"
+#include "session/orders.h"
 #include "store/game_file.h"
 #include "store/part_list.h"
 #include "support/check.h"
@@ -307,6 +309,38 @@ TEST(a_draft_that_has_no_room_at_home_is_kept_in_memory) {
     stop(files);
 }
 
+TEST(a_trial_is_a_party_with_five_robots_and_cannot_be_brought_online) {
+    Config *config = allocate(1, sizeof *config);
+    Game *game = allocate(1, sizeof *game);
+    char flag[] = "-edit";
+    Error error;
+    config_init(config, PROGRAM_BZ, NULL);
+    assert_true(config_parse(config, 1, (char *[]){flag}, &error) && config_finish(config, &error));
+    assert_true(game_load_rules(game, config->options.game.rules, &error));
+    arena_init(&game->arena, 320);
+    GameLoop *loop =
+        game_loop_start(config, (LoopConfig){.simulated_time = true, .trial = game}, &error);
+    assert_non_null(loop);
+    session_order(loop->session, &(Order){.kind = ORDER_START});
+    int spawns = 0, refusals = 0;
+    for (int tick = 0; tick < 1500 / TICK_MS; tick++) {
+        game_loop_wait(loop);
+        game_loop_step(loop, (TankCommand){0});
+        for (Event event; game_loop_next_event(loop, &event);) {
+            spawns += event.kind == EVENT_SPAWN;
+            refusals += event.kind == EVENT_NOTICE && strstr(event.text, "uses no network");
+        }
+    }
+    assert_int_equal(spawns, 5);
+    assert_int_equal(refusals, 1);
+    assert_null(loop->transport);
+    assert_true(session_world(loop->session)->rules->jump_height_m > 0);
+    game_loop_stop(loop);
+    config_free(config);
+    free(config);
+    free(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         HOME_TEST(a_new_arena_is_found_by_its_name_and_offered_with_its_remark),
@@ -321,6 +355,7 @@ int main(void) {
         HOME_TEST(arenas_that_nobody_has_named_do_not_take_each_others_place),
         HOME_TEST(on_a_full_disk_the_file_stays_as_it_was_and_the_editor_stays_open),
         HOME_TEST(a_draft_that_has_no_room_at_home_is_kept_in_memory),
+        HOME_TEST(a_trial_is_a_party_with_five_robots_and_cannot_be_brought_online),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
