@@ -60,9 +60,10 @@ static float shadow_depth_px(const Painter *painter, const Obstacle *obstacle) {
 static void paint_glazed(Painter *painter, const Building *building, const vec3s *low,
                          const vec3s *high, Finish finish) {
     const int count = building->obstacle->corner_count;
-    const float bottom = roundf(low[0].z / window_m.y);
-    const float top = bottom + roundf((high[0].z - low[0].z) / window_m.y);
-    for (int a = count - 1, b = 0; b < count; a = b++) {
+    for (int b = 0; b < count; b++) {
+        const int a = (b + count - 1) % count;
+        const float bottom = roundf(low[b].z / window_m.y);
+        const float top = bottom + roundf((high[b].z - low[b].z) / window_m.y);
         const float width_m = glms_vec3_distance(low[a], low[b]);
         const float half = roundf(width_m / window_m.x) / 2;
         const float upper = half * glms_vec3_distance(high[a], high[b]) / width_m;

@@ -212,7 +212,7 @@ static void paint_wire_face(Painter *painter, const vec3s *corners, int count, v
         return;
     }
     // What glows fills in as it goes further off, so that a tank stands out among the lines.
-    const float fill = 0.06f + finish.glow * (0.6f + 30 / (length_px + 1));
+    const float fill = 0.06f + finish.glow * (0.9f + 30 / (length_px + 1));
     paint_outlined(painter, LAYER_FACADE, vertices, count,
                    fill * daylight(painter, glms_vec3_normalize(outward)).g);
 }
@@ -324,7 +324,7 @@ void paint_shadow(Painter *painter, const vec3s *corners, int count) {
     }
     for (int i = found - 1; i >= 0; i--)
         paint_ground(painter, parts[i].corners, parts[i].count, under[i]->shadow,
-                     under[i]->kind == GROUND_PLAIN);
+                     under[i]->kind == GROUND_PLAIN ? 1.0f : 0);
 }
 
 void paint_shadow_on(Painter *painter, const vec3s *corners, int count, const Arena *arena,

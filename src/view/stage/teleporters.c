@@ -63,8 +63,8 @@ static void paint_frame(Painter *painter, const Doorway *doorway, Finish finish)
     const float thick_m = fmaxf(POST_M, 1.5f * painter_pixel_m(painter, doorway->frame.origin));
     const float inner_m = doorway->half_m, outer_m = inner_m + thick_m;
     Doorway stout = *doorway;
-    stout.frame.ahead = glms_vec3_scale(stout.frame.ahead,
-                                        thick_m / POST_M * (painter->lens.ahead.z < -0.9f ? 2 : 1));
+    stout.frame.ahead = glms_vec3_scale(
+        stout.frame.ahead, thick_m / POST_M * (painter->lens.ahead.z < -0.9f ? 2.0f : 1));
     paint_bar(painter, &stout, (Vec2){-outer_m, 0}, (Vec2){-inner_m, TELEPORTER_HEIGHT_M}, finish);
     paint_bar(painter, &stout, (Vec2){inner_m, 0}, (Vec2){outer_m, TELEPORTER_HEIGHT_M}, finish);
     paint_bar(painter, &stout, (Vec2){-outer_m, TELEPORTER_HEIGHT_M},

@@ -115,7 +115,7 @@ TEST(every_team_stands_out_from_the_ground_and_from_a_wall_in_every_theme) {
     for (int i = 0; i < theme_count; i++) {
         dress(themes[i].name);
         tank->alive = false;
-        const Colour wall = colour_round(at, 2.6f, 4), ground = colour_round((Vec2){24, 0}, 0, 4);
+        const Colour wall = colour_round(at, 2.6f, 4), ground = colour_round((Vec2){27, 3}, 0, 4);
         tank->alive = true;
         for (int team = 0; team < TEAMS; team++) {
             tank->team = (Team)team;
@@ -277,9 +277,9 @@ TEST(every_themes_shaders_are_glsl_es) {
     }
 }
 
-TEST(a_broken_shader_of_a_theme_leaves_the_game_in_flat_colours) {
+TEST(a_shader_that_will_not_load_leaves_the_game_in_flat_colours) {
     Scene scene = *studio_build(&studio);
-    scene.ground_shader = "world.vert";
+    scene.ground_shader = "gone.frag";
     renderer_draw(studio.renderer, &scene);
     const Image image = studio_read(&studio);
     const Colour sand = colour_scale(colour_of(PALETTE_SAND), 255);
@@ -301,7 +301,7 @@ int main(void) {
         SCENE(a_teleporter_glows_only_on_a_face_that_leads_somewhere),
         SCENE(the_most_patches_that_an_arena_holds_stay_within_a_budget_of_triangles),
         SCENE(every_themes_shaders_are_glsl_es),
-        SCENE(a_broken_shader_of_a_theme_leaves_the_game_in_flat_colours),
+        SCENE(a_shader_that_will_not_load_leaves_the_game_in_flat_colours),
     };
     return cmocka_run_group_tests(tests, open_studio, close_studio);
 }
