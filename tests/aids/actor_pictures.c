@@ -84,7 +84,7 @@ static void shots(Studio *studio) {
     static const PickupKind kinds[] = {PICKUP_RAPID,  PICKUP_PIERCE, PICKUP_HOMING,
                                        PICKUP_BOUNCE, PICKUP_LASER,  PICKUP_NONE};
     for (int i = 0; i < COUNT(kinds); i++)
-        fire(studio, cast(studio, 30 + 9 * (float)i, 30, -90, kinds[i]), 46)->turn = i == 2;
+        fire(studio, cast(studio, 30 + 9 * (float)i, 30, -90, kinds[i]), 46)->turn = i == 2 ? 1 : 0;
     fire(studio, cast(studio, 120, -45, 180, PICKUP_SHOCK), 0)->left_m -= 30;
     look_down(studio, 18, 15);
 }
