@@ -146,6 +146,18 @@ TEST(a_shield_stops_one_hit_and_the_missile_with_it) {
     fighter_destroys(it.bob, it.ada);
 }
 
+TEST(every_new_tank_holds_what_the_rules_give_it) {
+    Skirmish *skirmish = *state;
+    skirmish->game.rules = test_rules();
+    skirmish->game.rules.first_pickup = PICKUP_SHIELD;
+    Fighter *ada = skirmish_join(skirmish, (PeerConfig){0}),
+            *bob = skirmish_join(skirmish, (PeerConfig){0});
+    fighter_do(ada, ACTION_SPAWN);
+    fighter_do(bob, ACTION_SPAWN);
+    assert_int_equal(fighter_sees(ada, bob)->tank.pickup, PICKUP_SHIELD);
+    assert_int_equal(fighter_sees(bob, ada)->tank.pickup, PICKUP_SHIELD);
+}
+
 TEST(a_cloak_hides_from_afar_until_its_holder_fires) {
     const Duel it = duel(state, PICKUP_CLOAK, (Vec2){0, 99});
     const Player *ada = fighter_sees(it.bob, it.ada);
