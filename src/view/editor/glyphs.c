@@ -96,11 +96,9 @@ static void draw_tool_sign(DrawList *list, Vec2 at, Tool tool) {
             draw2d_line(list, vec_add(at, frame[i - 1]), vec_add(at, frame[i]), 2.5f, COLOUR_FIELD);
     } else {
         const PieceSpec *spec = &piece_specs[tool];
+        const float strip = tool == PIECE_WALL ? 6 : 11;
         const Piece piece = {(PieceKind)tool, at, spec->slender ? 24 : 20,
-                             tool == PIECE_WALL ? 6
-                             : spec->slender    ? 11
-                                                : 18,
-                             .turn_deg = 0};
+                             spec->slender ? strip : 18, .turn_deg = 0};
         const Outline outline = piece_outline(&piece);
         glyph_piece(list, piece.kind, &outline, OPAQUE(spec->colour));
         if (spec->family == FAMILY_GROUND)

@@ -109,7 +109,8 @@ static float stepped(float value, float step, int steps) {
 
 static float stepped_m(float value_m, int steps) {
     const float within_m = value_m + (steps > 0 ? 0.005f : -0.005f);
-    return stepped(value_m, within_m < 10 ? 1 : within_m < 30 ? 2 : within_m < 60 ? 5 : 10, steps);
+    const float step_m = within_m < 10 ? 1.0f : within_m < 30 ? 2.0f : within_m < 60 ? 5.0f : 10.0f;
+    return stepped(value_m, step_m, steps);
 }
 
 Piece piece_stepped(Piece piece, Measure measure, int steps) {

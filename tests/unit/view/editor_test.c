@@ -341,7 +341,7 @@ static void assert_reads_back(const Editor *editor, const Buffer *text, uint64_t
 
 static void assert_text(const Editor *editor, const Buffer *expected, uint64_t seed) {
     Buffer text = text_of(&editor->sketch);
-    if (strcmp(text.data, expected->data) != 0)
+    if (strcmp(buffer_text(&text), buffer_text(expected)) != 0)
         fail_msg("seed %d: expected\n%s\nbut found\n%s", (int)seed, expected->data, text.data);
     buffer_free(&text);
 }
