@@ -80,7 +80,8 @@ static void rename_file(WorkshopFiles *files) {
     Error error;
     if (!sketch_file_rename(&files->file, files->editor->new_name, &error))
         editor_tell(files->editor, true, "%s", error.text);
-    files->editor->edition++;
+    else if (!files->file.exists)
+        editor_note_renamed(files->editor);
     show_name(files);
 }
 
@@ -107,7 +108,7 @@ bool workshop_files_secure(WorkshopFiles *files) {
     if (files->kept_edition == editor->edition && !files->abandoned)
         return true;
     if (files->abandoned || !editor_is_unsaved(editor)) {
-        drafts_discard(files->drafts.id);
+        drafts_discard(&files->drafts);
     } else if (!drafts_keep(&files->drafts, &files->file, &editor->sketch, &error)) {
         error_format(&editor->peril, tr("No draft can be kept, so do not quit yet. %s"),
                      error.text);
@@ -131,7 +132,7 @@ void workshop_files_follow(WorkshopFiles *files) {
     if (take_wish(editor, WISH_TAKE_DRAFT))
         take_draft(files);
     if (editor->wishes & WISH_DROP_DRAFT)
-        drafts_discard(files->offer.id);
+        drafts_reject(&files->offer);
     if (take_wish(editor, WISH_DROP_DRAFT) || take_wish(editor, WISH_PASS_DRAFT))
         offer_draft(files);
     if (take_wish(editor, WISH_RENAME))

@@ -97,10 +97,14 @@ bool drafts_keep(Drafts *drafts, const SketchFile *file, const Sketch *sketch, E
     return kept;
 }
 
-void drafts_discard(uint32_t id) {
+static void remove_draft(uint32_t id) {
     for (int folder = 0; folder < DRAFT_FOLDERS; folder++)
         if (*folder_path(folder).text)
             unlink(draft_path(folder, id).text);
+}
+
+void drafts_discard(const Drafts *drafts) {
+    remove_draft(drafts->id);
 }
 
 static bool was_offered(const Drafts *drafts, uint32_t id) {
@@ -181,4 +185,9 @@ void drafts_adopt(Drafts *drafts, const Draft *draft) {
     drafts->id = draft->id;
     for (int folder = 0; folder < DRAFT_FOLDERS; folder++)
         set_mark(drafts, folder);
+}
+
+void drafts_reject(const Draft *draft) {
+    if (!is_in_use(draft->id))
+        remove_draft(draft->id);
 }

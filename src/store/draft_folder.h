@@ -26,11 +26,11 @@ void drafts_open(Drafts *drafts);
 void drafts_close(Drafts *drafts);
 
 bool drafts_keep(Drafts *drafts, const SketchFile *file, const Sketch *sketch, Error *error);
-// This editor's own, or one that was offered.
-void drafts_discard(uint32_t id);
+void drafts_discard(const Drafts *drafts);
 
 // The latest that has not been offered yet, of those for that file or, with NULL, of all.
 bool drafts_offer(Drafts *drafts, const SketchFile *file, Draft *out);
-// Makes it this editor's own, unless another has done so meanwhile.
+// Both leave a draft alone that another editor has adopted meanwhile.
 void drafts_adopt(Drafts *drafts, const Draft *draft);
+void drafts_reject(const Draft *draft);
 #endif

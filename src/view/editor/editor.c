@@ -74,6 +74,11 @@ void editor_note_saved(Editor *editor) {
     editor->edition++;
 }
 
+void editor_note_renamed(Editor *editor) {
+    editor->saved.count = 0;
+    editor->edition++;
+}
+
 bool editor_is_unsaved(const Editor *editor) {
     return !sketch_same(&editor->sketch, &editor->saved);
 }

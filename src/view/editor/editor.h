@@ -119,6 +119,8 @@ void editor_commit(Editor *editor, bool continues);
 // Puts a sketch in place of the present one, as a step that can be undone.
 void editor_replace(Editor *editor, const Sketch *sketch);
 void editor_note_saved(Editor *editor);
+// Nothing is saved under a new name, so all of the sketch is unsaved.
+void editor_note_renamed(Editor *editor);
 bool editor_is_unsaved(const Editor *editor);
 void editor_tell(Editor *editor, bool bad, const char *format, ...) PRINTF_LIKE(3, 4);
 

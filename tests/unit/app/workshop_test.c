@@ -106,6 +106,10 @@ TEST(a_new_arena_is_found_by_its_name_and_offered_with_its_remark) {
     files = start("back-yard");
     assert_int_equal(files->editor->arena.obstacle_count, 2);
     assert_string_equal(files->editor->news.text, "");
+    fill_in(files, TYPING_NAME, "front-yard");
+    editor_close(files->editor);
+    answer(files, WISH_SAVE | WISH_LEAVE);
+    assert_int_equal(count_files(HOME_ARENAS "*-yard.arena"), 2);
     stop(files);
 }
 
@@ -247,6 +251,19 @@ TEST(two_editors_on_one_file_lose_nothing_and_leave_each_others_drafts_alone) {
     stop(second);
 }
 
+TEST(a_draft_that_one_editor_has_taken_up_is_not_thrown_away_by_another) {
+    WorkshopFiles *first = start(NULL);
+    place_block(first, 60, 20);
+    stop(first);
+    first = start(NULL);
+    WorkshopFiles *second = start(NULL);
+    answer(first, WISH_TAKE_DRAFT);
+    answer(second, WISH_DROP_DRAFT);
+    assert_int_equal(count_files(DRAFTS "/*"), 1);
+    stop(first);
+    stop(second);
+}
+
 TEST(arenas_that_nobody_has_named_do_not_take_each_others_place) {
     WorkshopFiles *crashed = start(NULL), *first = start(NULL), *second = start(NULL);
     place_block(crashed, 90, 0);
@@ -352,6 +369,7 @@ int main(void) {
         HOME_TEST(an_arena_that_cannot_be_played_stays_a_draft),
         HOME_TEST(a_draft_goes_only_when_the_player_throws_it_away),
         HOME_TEST(two_editors_on_one_file_lose_nothing_and_leave_each_others_drafts_alone),
+        HOME_TEST(a_draft_that_one_editor_has_taken_up_is_not_thrown_away_by_another),
         HOME_TEST(arenas_that_nobody_has_named_do_not_take_each_others_place),
         HOME_TEST(on_a_full_disk_the_file_stays_as_it_was_and_the_editor_stays_open),
         HOME_TEST(a_draft_that_has_no_room_at_home_is_kept_in_memory),
