@@ -4,6 +4,7 @@
 #define LOOK_EVERY_S 0.1f
 #define HORIZON_S 2.6f
 #define SAFE_M 2.0f // between the hull and a missile's path
+#define HOP_RANGE_M 200.0f
 enum { MOST_THREATS = 3 };
 
 typedef struct {
@@ -37,7 +38,7 @@ static bool arrives(const Robot *robot, const Missile *missile, Vec2 way, float 
     const Vec2 nearly = vec_along(missile->pose.at, way, fmaxf(ahead_m - TANK_LENGTH_M, 0));
     return fabsf(z_m - robot->life.driver.floor_m) < 2 * TANK_HEIGHT_M &&
            (tactics[missile->pickup].delivery == DELIVERY_RADAR ||
-            shot_clear(robot->world->arena, missile->pose.at, missile->z_m, nearly, z_m));
+            map_in_sight(robot->world->arena, missile->pose.at, missile->z_m, nearly, z_m));
 }
 
 static Threats find_threats(const Robot *robot) {
@@ -61,9 +62,7 @@ static Threats find_threats(const Robot *robot) {
             fabsf(vec_cross(way, offset)) > TANK_LENGTH_M + top_mps * due_s ||
             !noticed(robot, missile, &luck) || !arrives(robot, missile, way, ahead_m))
             continue;
-        // Wings make a jump so cheap that anyone thinks of it.
-        const bool jumpable = random_chance(&luck, robot->skill->jump_chance) ||
-                              robot->me->tank.pickup == PICKUP_WINGS;
+        const bool jumpable = random_chance(&luck, robot->skill->jump_chance);
         found.threats[found.count++] = (Threat){missile->pose.at, way, speed_mps, due_s, jumpable};
         found.soonest_s = fminf(found.soonest_s, due_s);
     }
@@ -158,8 +157,20 @@ static bool ram_is_due(const Robot *robot) {
                TANK_LENGTH_M + 0.3f * rules->jump_time_s * tank_top_speed_mps(&target->tank, rules);
 }
 
+// It jumps again as it sinks towards the height of a shot.
+static bool hop_is_due(const Robot *robot) {
+    const Tank *tank = &robot->me->tank;
+    const Target *target = &robot->life.senses.target;
+    const float range_m = robot_distance_m(robot, target->tank.pose.at),
+                hop_m = robot_tactic(robot)->hop_m;
+    const bool hops =
+        (hop_m > 0 && range_m > hop_m) || (robot->life.plan.manner.shuns && robot->skill->crafty);
+    return hops && robot->skill->jump_chance > 0 && target->exposed && range_m < HOP_RANGE_M &&
+           tank->climb_mps <= 0 && tank->z_m < robot->life.driver.floor_m + 1.5f * TANK_HEIGHT_M;
+}
+
 unsigned dodge_actions(Robot *robot) {
-    const bool jumps = robot->life.dodge.jumps || ram_is_due(robot);
+    const bool jumps = robot->life.dodge.jumps || ram_is_due(robot) || hop_is_due(robot);
     robot->life.dodge.jumps = false;
     return jumps && robot->world->can_jump ? ACTION_JUMP : 0;
 }

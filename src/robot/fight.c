@@ -100,7 +100,11 @@ static bool lie_in_wait(Robot *robot) {
 void fight_on(Robot *robot) {
     const Target *target = &robot->life.senses.target;
     const float range_m = robot_distance_m(robot, target->tank.pose.at);
-    const bool unarmed = !fight_ready(robot) && !robot_tactic(robot)->presses;
+    // A wave is no answer to a gun across open ground.
+    const bool outranged = robot_tactic(robot)->delivery == DELIVERY_WAVE && target->exposed &&
+                           robot->skill->crafty && range_m > 1.5f * gun_range_m(robot);
+    const bool unarmed =
+        outranged || (!fight_ready(robot) && range_m > robot_tactic(robot)->press_m);
     if (target->id &&
         (range_m < gun_keep_off_m(robot) || ((unarmed || target->guarded) && range_m < DANGER_M)))
         retreat(robot);

@@ -23,7 +23,10 @@ void gun_rethink(Robot *robot) {
 
 float gun_wait_s(const Robot *robot) {
     const float patience_s = -robot_since_s(robot, robot->life.gun.ready_at);
-    return robot->world->round.over ? INFINITY : fmaxf(robot->world->reload_left_s, patience_s);
+    // One that runs for its life does not throw its guard away on a shot.
+    const bool sheltered = robot->me->guarded && robot->life.plan.manner.shuns;
+    return robot->world->round.over || sheltered ? INFINITY
+                                                 : fmaxf(robot->world->reload_left_s, patience_s);
 }
 
 // A tank that guides a missile is a sitting target, so nobody else must be near.
@@ -61,10 +64,8 @@ float gun_range_m(const Robot *robot) {
 
 bool gun_has_mark(const Robot *robot) {
     const Target *target = &robot->life.senses.target;
-    const Delivery delivery = robot_tactic(robot)->delivery;
     return !target->guarded &&
-           (delivery == DELIVERY_RADAR || delivery == DELIVERY_WAVE ? target->known
-                                                                    : target->exposed);
+           (tactic_passes_walls(robot_tactic(robot)) ? target->known : target->exposed);
 }
 
 float gun_keep_off_m(const Robot *robot) {
@@ -119,6 +120,14 @@ static float attack_throttle(const Robot *robot, float range_m) {
     return strays ? 0 : throttle;
 }
 
+// From a clear view of its target, it takes a while to fire.
+static float hesitation_left_s(const Robot *robot) {
+    const float whole_s = robot->skill->hesitation_s * robot_tactic(robot)->care +
+                          (robot->config.kids ? KIDS_HESITATION_S : 0);
+    return robot_reflex_s(robot, whole_s) -
+           robot_since_s(robot, robot->life.senses.target.exposed_at);
+}
+
 Helm gun_helm(const Robot *robot) {
     const Rules *rules = robot->world->rules;
     const Tank *tank = &robot->me->tank, *enemy = &robot->life.senses.target.tank;
@@ -162,8 +171,8 @@ static bool lined_up(const Robot *robot, bool guided) {
     const Vec2 ahead = vec_along(robot->at, vec_from_angle(tank->pose.heading_rad),
                                  guided ? range_m / 2 : range_m - TANK_WIDTH_M / 2);
     return tactic->delivery == DELIVERY_RADAR ||
-           shot_clear(robot->world->arena, robot->at, tank->z_m, ahead,
-                      robot->life.senses.target.floor_m);
+           map_in_sight(robot->world->arena, robot->at, tank->z_m, ahead,
+                        robot->life.senses.target.floor_m);
 }
 
 // It does not aim a rebound, but takes one that offers itself.
@@ -177,12 +186,9 @@ unsigned gun_actions(Robot *robot) {
     Gun *gun = &robot->life.gun;
     if (robot->config.kids && robot->world->reload_left_s > 0)
         gun->ready_at = robot->now + (double)KIDS_WAIT_S;
-    const float hesitation_s =
-        robot->skill->hesitation_s + (robot->config.kids ? KIDS_HESITATION_S : 0);
-    const bool ready =
-        target->known && !target->guarded && gun_wait_s(robot) <= 0 &&
-        robot_since_s(robot, target->exposed_at) >= robot_reflex_s(robot, hesitation_s) &&
-        robot_distance_m(robot, target->tank.pose.at) <= gun_range_m(robot);
+    const bool ready = target->known && !target->guarded && gun_wait_s(robot) <= 0 &&
+                       hesitation_left_s(robot) <= 0 &&
+                       robot_distance_m(robot, target->tank.pose.at) <= gun_range_m(robot);
     if (!ready || !gun_has_mark(robot)) {
         gun->useful_at = robot->now;
         return ready && bank_offers(robot) && !shot_endangers_mate(robot) ? ACTION_FIRE : 0;

@@ -44,6 +44,8 @@ bool map_teleports(const Arena *arena, Vec2 from, Vec2 to);
 bool map_clear(const Arena *arena, Vec2 from, Vec2 to, float z_m);
 // The same for a point with no width.
 bool map_open(const Arena *arena, Vec2 from, Vec2 to, float z_m);
+// Whether nothing stands between two tanks at these heights.
+bool map_in_sight(const Arena *arena, Vec2 from, float from_z_m, Vec2 to, float to_z_m);
 // Whether a tank can get to a point, and turn about there.
 bool map_roomy(const RobotMap *map, Vec2 point);
 // A cell from which a tank so high gets to a point, if any is nearby; -1 if there is none at all.

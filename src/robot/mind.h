@@ -238,8 +238,6 @@ Helm dodge_helm(Robot *robot, Helm wanted);
 unsigned dodge_actions(Robot *robot);
 
 // shot.c: where a shot would go.
-// Whether nothing stands between two tanks at these heights.
-bool shot_clear(const Arena *arena, Vec2 from, float from_z_m, Vec2 to, float to_z_m);
 // What its gun would fire now.
 Missile shot_loaded(const Robot *robot);
 // Whether one who is no foe is, or may soon be, on one stretch of a missile's path.

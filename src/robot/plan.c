@@ -9,7 +9,8 @@ static bool worth_attacking(const Robot *robot) {
     const Vec2 at = robot->life.senses.target.tank.pose.at;
     // A wave needs no aim, and it is the driver's job to bring it near.
     if (!gun_has_mark(robot) || tactic->delivery == DELIVERY_WAVE ||
-        !(fight_ready(robot) || (tactic->presses && !plan->manner.hurries)))
+        !(fight_ready(robot) ||
+          (robot_distance_m(robot, at) < tactic->press_m && !plan->manner.hurries)))
         return false;
     const Vec2 way = vec_unit(vec_sub(robot->life.driver.waypoint, robot->at));
     if (plan->manner.hurries &&

@@ -14,8 +14,8 @@ static bool in_view(const Robot *robot, Vec2 point, float z_m) {
     const float range_m = vec_length(offset);
     return range_m <= VIEW_RANGE_M &&
            vec_dot(offset, vec_from_angle(eye.heading_rad)) >= range_m * VIEW_COSINE &&
-           shot_clear(robot->world->arena, eye.at, guided ? guided->z_m : robot->me->tank.z_m,
-                      point, z_m);
+           map_in_sight(robot->world->arena, eye.at, guided ? guided->z_m : robot->me->tank.z_m,
+                        point, z_m);
 }
 
 static bool sees_tank(const Robot *robot, const Player *player) {
@@ -46,8 +46,8 @@ bool senses_know_place(const Robot *robot, Vec2 point) {
 
 static bool exposed(const Robot *robot, const Tank *tank) {
     const Arena *arena = robot->world->arena;
-    return shot_clear(arena, robot->at, robot->me->tank.z_m, tank->pose.at,
-                      tank_floor_m(tank, arena)) &&
+    return map_in_sight(arena, robot->at, robot->me->tank.z_m, tank->pose.at,
+                        tank_floor_m(tank, arena)) &&
            !map_teleports(arena, robot->at, tank->pose.at);
 }
 
@@ -76,16 +76,21 @@ static void consider_enemy(const Robot *robot, Shortlist *list, const Player *pl
     list->count = min_int(list->count + 1, SHORTLIST);
 }
 
+// A gun that reaches through walls likes a foe that cannot answer.
+static float cover_cost_m(const Robot *robot, const Player *foe) {
+    const bool wants_cover = tactic_passes_walls(robot_tactic(robot));
+    return exposed(robot, &foe->tank) == wants_cover ? (wants_cover ? 15.0f : 40.0f) : 0;
+}
+
 // The nearest enemy, counting the time to turn to it, and to get round what hides it.
 static const Player *best_enemy(const Robot *robot, const Shortlist *list) {
     const Player *best = NULL;
     float least_m = INFINITY;
     for (int i = 0; i < list->count && list->entries[i].cost_m < least_m; i++) {
         const Player *player = list->entries[i].player;
-        const float cost_m = list->entries[i].cost_m +
-                             20 * robot_turn_rad(robot, player->tank.pose.at) +
-                             (exposed(robot, &player->tank) ? 0 : 40.0f) +
-                             (player->guarded && sees_tank(robot, player) ? 60.0f : 0);
+        const float cost_m =
+            list->entries[i].cost_m + 20 * robot_turn_rad(robot, player->tank.pose.at) +
+            cover_cost_m(robot, player) + (player->guarded && sees_tank(robot, player) ? 60.0f : 0);
         if (cost_m < least_m) {
             least_m = cost_m;
             best = player;

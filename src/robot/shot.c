@@ -11,23 +11,6 @@ typedef struct {
     } legs[MOST_LEGS];
 } Flight;
 
-// Going up the line, each obstacle that it meets is tried again at the height that it has there.
-bool shot_clear(const Arena *arena, Vec2 from, float from_z_m, Vec2 to, float to_z_m) {
-    enum { MOST_OBSTACLES = 4 };
-    const bool rises = from_z_m <= to_z_m;
-    const Vec2 low = rises ? from : to, high = rises ? to : from;
-    const float low_m = fminf(from_z_m, to_z_m) + MISSILE_HEIGHT_M;
-    const float slope = fabsf(to_z_m - from_z_m) / fmaxf(vec_distance(from, to), 1);
-    Vec2 at = low;
-    for (int i = 0; i < (slope > 0 ? MOST_OBSTACLES : 1); i++) {
-        const Contact stop = arena_cast_at(arena, at, high, low_m + slope * vec_distance(low, at));
-        if (stop.surface == SURFACE_NONE)
-            return true;
-        at = stop.at;
-    }
-    return false;
-}
-
 Missile shot_loaded(const Robot *robot) {
     const Tank *tank = &robot->me->tank;
     Missile missile = {.pose = tank->pose, .z_m = tank->z_m, .pickup = tank->pickup};

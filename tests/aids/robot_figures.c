@@ -1,5 +1,6 @@
-// robot_figures ARENA RULES ROUNDS LEVEL OTHER [teams]: plays so many rounds among 8 robots, of two
-// levels in turn, from seed 1. It prints a figure a line, and then a table of the pick-ups.
+// robot_figures ARENA RULES ROUNDS LEVEL OTHER [teams|brawler]: plays so many rounds among 8
+// robots, of two levels in turn, from seed 1. It prints a figure a line, and then a table of the
+// pick-ups. support/bout.h says what the last word does.
 #include "store/game_file.h"
 #include "support/bout.h"
 
@@ -42,17 +43,18 @@ static void print_rounds(const Bout bouts[], int count, const Bout *sum) {
     } counted[] = {{"grabs", EVENT_FLAG_GRAB},    {"captures", EVENT_CAPTURE},
                    {"pick-ups", EVENT_PICKUP},    {"jumps", EVENT_JUMP},
                    {"teleports", EVENT_TELEPORT}, {"rabbits", EVENT_RABBIT}};
-    int by_aim = 0, by_first = 0, with_capture = 0;
+    int by_aim = 0, by_first = 0, by_seat = 0, with_capture = 0;
     for (const Bout *bout = bouts; bout < bouts + count; bout++) {
         by_aim += bout_won_by_aim(bout);
         by_first += bout->winner % 2 == 0;
+        by_seat += bout->winner == 0;
         with_capture += bout->events[EVENT_CAPTURE] > 0;
     }
     printf("pace %.2f\n", bout_kills(sum) / minutes(sum->ticks) / BOUT_MOST_ROBOTS);
     printf("shortest-s %.0f\nmedian-s %.0f\n", 60 * minutes(bouts[0].ticks),
            60 * minutes(bouts[count / 2].ticks));
-    printf("won-by-aim %d\nwon-by-first-level %d\nwith-a-capture %d\n", by_aim, by_first,
-           with_capture);
+    printf("won-by-aim %d\nwon-by-first-level %d\nwon-by-first-robot %d\nwith-a-capture %d\n",
+           by_aim, by_first, by_seat, with_capture);
     for (int i = 0; i < COUNT(counted); i++)
         printf("%s %.2f\n", counted[i].name, (double)sum->events[counted[i].kind] / count);
     for (int i = 0; i < WEAPONS; i++)
@@ -61,22 +63,23 @@ static void print_rounds(const Bout bouts[], int count, const Bout *sum) {
            (double)sum->longest_halt_s, (double)sum->halted_at.x, (double)sum->halted_at.y);
 }
 
+// Each kind's share of the kills, against its share of the time that tanks were alive; and then
+// its kills and deaths a minute, and its kills a death, against those of a tank with nothing.
 static void print_pickups(const Bout *sum) {
     const Holding *none = &sum->holdings[PICKUP_NONE];
     double ticks = 0;
     for (int i = 0; i < PICKUP_KINDS; i++)
         ticks += sum->holdings[i].ticks;
-    printf("\n%-8s%7s%7s%7s%12s%14s%15s\n", "held", "kills", "time%", "kills%", "kills/time",
-           "kills/none's", "deaths/none's");
+    printf("\nheld      time%%  kills%%   share   kills  deaths  kills/death\n");
     for (int i = 0; i < PICKUP_KINDS; i++) {
         const Holding *it = &sum->holdings[i];
         if (!it->ticks)
             continue;
-        const double time = it->ticks / ticks, kills = (double)it->kills / bout_kills(sum);
-        const double against_none = (double)none->ticks / it->ticks;
-        printf("%-8s%7d%7.1f%7.1f%12.2f%14.2f%15.2f\n", pickups[i].name, it->kills, 100 * time,
-               100 * kills, kills / time, against_none * it->kills / none->kills,
-               against_none * it->deaths / none->deaths);
+        const double of_time = it->ticks / ticks, of_kills = (double)it->kills / bout_kills(sum);
+        const double kills = (double)none->ticks / it->ticks * it->kills / none->kills;
+        const double deaths = (double)none->ticks / it->ticks * it->deaths / none->deaths;
+        printf("%-7s%8.1f%8.1f%8.2f%8.2f%8.2f%13.2f\n", pickups[i].name, 100 * of_time,
+               100 * of_kills, of_kills / of_time, kills, deaths, kills / deaths);
     }
 }
 
@@ -85,7 +88,7 @@ int main(int argc, char **argv) {
     static Bout bouts[MOST_ROUNDS];
     const int count = argc == 6 || argc == 7 ? (int)strtol(argv[3], NULL, 10) : 0;
     if (count < 1 || count > MOST_ROUNDS) {
-        fprintf(stderr, "usage: robot_figures ARENA RULES ROUNDS LEVEL OTHER [teams]\n");
+        fprintf(stderr, "usage: robot_figures ARENA RULES ROUNDS LEVEL OTHER [teams|brawler]\n");
         return 2;
     }
     Error error;
@@ -95,9 +98,10 @@ int main(int argc, char **argv) {
     }
     const BoutLineup lineup = {BOUT_MOST_ROBOTS,
                                {(int)strtol(argv[4], NULL, 10), (int)strtol(argv[5], NULL, 10)},
-                               argc == 7,
+                               strcmp(argv[argc - 1], "teams") == 0,
                                game.rules.time_limit_s ? game.rules.time_limit_s + OVERTIME_S
-                                                       : ENDLESS_ROUND_S};
+                                                       : ENDLESS_ROUND_S,
+                               strcmp(argv[argc - 1], "brawler") == 0};
     Bout sum = {0};
     for (int i = 0; i < count; i++) {
         game.spec.rules.hash++; // which deals the crates, or every round would have the same

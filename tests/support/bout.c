@@ -4,11 +4,46 @@
 #include "session/party.h"
 #include "support/check.h"
 
+#include <stdlib.h>
+
 typedef struct {
     Vec2 at;
     float time_s;
     PickupKind held; // when last alive
 } Watch;
+
+// It drives a person's seat, by a world with the mode taken out.
+typedef struct {
+    RobotMap *map;
+    Robot *robot;
+    Rules rules;
+    World world;
+} Brawler;
+
+static Brawler *brawler_create(const Game *game, RobotConfig config) {
+    Brawler *brawler = allocate(1, sizeof *brawler);
+    brawler->map = robot_map_create(&game->arena);
+    brawler->robot = robot_create(config, brawler->map);
+    return brawler;
+}
+
+static void brawler_destroy(Brawler *brawler) {
+    if (!brawler)
+        return;
+    robot_destroy(brawler->robot);
+    robot_map_destroy(brawler->map);
+    free(brawler);
+}
+
+static Command brawl(Brawler *brawler, const World *world) {
+    world_copy(&brawler->world, world);
+    brawler->rules = *world->rules;
+    brawler->rules.mode = &mode_party;
+    brawler->world.rules = &brawler->rules;
+    brawler->world.zone = (Zone){0};
+    brawler->world.rabbit = 0;
+    return robot_think(brawler->robot, &brawler->world);
+}
 
 static const World *world_at(Party *party, int seat) {
     return peer_world(party_seat(party, seat)->peer);
@@ -74,20 +109,25 @@ Bout bout_play(const Game *game, BoutLineup lineup, uint64_t seed) {
     PartyConfig config = {.game = game, .seed = seed, .entropy = seed};
     assert_true(lineup.count <= BOUT_MOST_ROBOTS && game_key_derive(&config.key, GAME_OPEN, ""));
     Party *party = party_create(config, 0);
+    Brawler *brawler =
+        lineup.brawler
+            ? brawler_create(game, (RobotConfig){.level = lineup.levels[0], .seed = seed})
+            : NULL;
     for (int i = 0; i < lineup.count; i++)
         party_add(party, (SeatConfig){.peer = {.name = "tin",
                                                .team = lineup.teams ? (Team)(i % 2) : TEAM_GREEN},
-                                      .robot.level = lineup.levels[i % 2]});
+                                      .robot.level = brawler && i == 0 ? 0 : lineup.levels[i % 2]});
     Bout bout = {0};
     Watch watches[BOUT_MOST_ROBOTS] = {0};
     const Round *round = &party_world(party)->round;
     for (int now_ms = TICK_MS; now_ms <= lineup.time_s * 1000 && !round->decided;
          now_ms += TICK_MS) {
-        party_advance(party, now_ms, (Command){0});
+        party_advance(party, now_ms, brawler ? brawl(brawler, party_world(party)) : (Command){0});
         note_tick(&bout, party, watches);
     }
     bout.winner = round->decided ? seat_of(party, round->winner_id) : -1;
     party_destroy(party);
+    brawler_destroy(brawler);
     return bout;
 }
 

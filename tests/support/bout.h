@@ -9,7 +9,8 @@ enum { BOUT_MOST_ROBOTS = 8 };
 typedef struct {
     int count, levels[2]; // dealt in turn, as the teams are
     bool teams;
-    int time_s; // unless a round ends sooner
+    int time_s;   // unless a round ends sooner
+    bool brawler; // the first robot ignores the aim, and plays as it would at a party
 } BoutLineup;
 
 // While tanks held one kind of pick-up.

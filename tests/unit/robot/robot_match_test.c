@@ -14,8 +14,8 @@ static void set_game(const char *arena, const char *rules, bool fast) {
 static int duels_won(int level, int other_level, int duels) {
     int wins = 0;
     for (int duel = 0; duel < duels; duel++) {
-        const Bout bout =
-            bout_play(&game, (BoutLineup){2, {level, other_level}, false, 180}, (uint64_t)duel);
+        const Bout bout = bout_play(
+            &game, (BoutLineup){2, {level, other_level}, false, .time_s = 180}, (uint64_t)duel);
         wins += bout.scores[0] > bout.scores[1];
     }
     return wins;
@@ -30,7 +30,7 @@ TEST(level_10_beats_level_5_and_level_5_beats_level_1_three_times_in_four) {
 
 TEST(a_seed_gives_one_match) {
     set_game("classic", "classic", false);
-    const BoutLineup lineup = {4, {9, 4}, true, 120};
+    const BoutLineup lineup = {4, {9, 4}, true, .time_s = 120};
     const Bout first = bout_play(&game, lineup, 1), again = bout_play(&game, lineup, 1),
                other = bout_play(&game, lineup, 2);
     assert_memory_equal(&first, &again, sizeof first);
@@ -41,7 +41,7 @@ TEST(teams_capture_flags_use_every_weapon_and_spare_their_own) {
     set_game("classic", "classic", false);
     int kills[WEAPONS] = {0}, team_kills = 0, captures = 0;
     for (uint64_t seed = 0; seed < 4; seed++) {
-        const Bout bout = bout_play(&game, (BoutLineup){6, {7, 7}, true, 400}, seed);
+        const Bout bout = bout_play(&game, (BoutLineup){6, {7, 7}, true, .time_s = 400}, seed);
         for (int weapon = 0; weapon < WEAPONS; weapon++)
             kills[weapon] += bout.kills[weapon];
         team_kills += bout.friendly_kills;
@@ -59,7 +59,8 @@ TEST(on_every_arena_and_under_any_rules_they_fight_and_nobody_stays_stuck) {
             const char *name = i < STOCK_ARENAS ? stock_arena_names[i] : seeded[i - STOCK_ARENAS];
             const bool fast = style == 2;
             set_game(name, style == 1 ? "arcade" : "classic", fast);
-            const BoutLineup lineup = {6, {1 + i, 10 - i}, (i + style) % 2, fast ? 40 : 150};
+            const BoutLineup lineup = {
+                6, {1 + i, 10 - i}, (i + style) % 2, .time_s = fast ? 40 : 150};
             const Bout bout = bout_play(&game, lineup, (uint64_t)i);
             // To guide a missile and then reload behind cover takes about 20 s.
             if (bout.longest_halt_s > (fast ? 10.0f : 40.0f) || bout.kills[WEAPON_MISSILE] == 0)
