@@ -50,6 +50,11 @@ static bool has_room(const Arena *arena, const Framing *framing) {
     return sightline_is_clear(arena, eye, eye, ELBOW_ROOM_M);
 }
 
+static bool is_cramped(const Arena *arena, const Framing *framing) {
+    const Spot eye = eye_of(framing);
+    return !sightline_is_clear(arena, eye, eye, 3 * ELBOW_ROOM_M);
+}
+
 static bool sees(const Arena *arena, const Framing *framing, Spot tank, float margin_m) {
     tank.height_m += FOCUS_HEIGHT_M;
     return sightline_is_clear(arena, eye_of(framing), tank, margin_m);
@@ -81,6 +86,7 @@ static float merit(const ShowCamera *show, const Arena *arena, const Framing *fr
     float merit = on_field ? 2 : 0;
     if (show->kind == SHOT_FIELD)
         return merit;
+    merit += is_cramped(arena, framing) ? 0 : 5;
     merit += is_smothered(show, framing) ? 0 : 15;
     merit += sees(arena, framing, star_of(show), 0) ? 20 : 0;
     merit += sees(arena, framing, star_of(show), 2.5f) ? 2 : 0;
@@ -215,16 +221,21 @@ static void glide(Framing *framing, Framing to, float elapsed_s) {
 static void keep_view(ShowCamera *show, const Arena *arena, float elapsed_s) {
     Framing wanted = ideal(show, arena);
     const bool has_star = show->kind != SHOT_FIELD;
-    const Spot eye = eye_of(&show->framing);
-    if (!sightline_is_clear(arena, eye, eye, 3 * ELBOW_ROOM_M) ||
+    if (is_cramped(arena, &show->framing) ||
         (has_star && !sees(arena, &wanted, star_of(show), 2))) {
         wanted.height_m += fminf(wanted.back_m / 2, 20);
         wanted.focus = show->kind == SHOT_SHOULDER ? show->star.at : wanted.focus;
     }
+    Framing held = show->framing;
     glide(&show->framing, wanted, elapsed_s);
+    const bool stopped = !has_room(arena, &show->framing);
+    if (stopped) { // a cut at once could be to the same place, and again in every frame
+        held.height_m = fmaxf(held.height_m, show->framing.height_m);
+        show->framing = held;
+    }
     const bool blind = has_star && (!sees(arena, &show->framing, star_of(show), 0) ||
                                     is_smothered(show, &show->framing));
-    show->blind_s = blind ? show->blind_s + elapsed_s : 0;
+    show->blind_s = blind || stopped ? show->blind_s + elapsed_s : 0;
     if (show->blind_s > BLIND_S || !has_room(arena, &show->framing)) {
         show->cuts++;
         find_place(show, arena);
