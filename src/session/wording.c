@@ -176,7 +176,7 @@ bool wording_pickup_news(const Event *event, const World *world, char out[EVENT_
 }
 
 bool wording_mode_news(const Event *event, const World *world, char out[EVENT_TEXT_BYTES]) {
-    if (event->kind == EVENT_ZONE && world->round.prelude == PRELUDE_NONE)
+    if (event->kind == EVENT_ZONE)
         return SAY("%s", world->zone.kind == ZONE_HILL ? tr("The hill has moved")
                                                        : tr("The field is closing in"));
     return event->kind == EVENT_RABBIT && event->player.id != world_self(world)->id &&
