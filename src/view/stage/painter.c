@@ -157,7 +157,7 @@ void paint_outlined(Painter *painter, LayerKind layer, const Vertex *corners, in
 }
 
 // The sky is brightest overhead and to one side, so that two faces in the shade never look alike.
-static Colour daylight(const Painter *painter, vec3s normal) {
+static inline Colour daylight(const Painter *painter, vec3s normal) {
     const Vec2 level = v3_ground(normal);
     const float direct = 0.86f * vec_dot(level, SUN) + 0.5f * normal.z;
     const float open = 1 + 0.14f * normal.z + 0.13f * vec_cross(SUN, level);
@@ -178,7 +178,7 @@ static Colour add_lamps(const Painter *painter, Colour light, vec3s at, vec3s no
     return light;
 }
 
-static Colour hazed(const Painter *painter, Colour colour, vec3s at) {
+static inline Colour hazed(const Painter *painter, Colour colour, vec3s at) {
     const float distance_m = glms_vec3_distance(at, painter->lens.eye);
     return colour_mix(colour, painter->scene->haze,
                       distance_m / (distance_m + painter->scene->haze_distance_m));
