@@ -88,7 +88,7 @@ const OptionSpec option_specs[] = {
      PLAYERS, SWITCH(game.noflag), .chooses_game = true},
     {"-arena", TR_LATER("ARENA"), TR_LATER("An arena's name, a file, a BZFlag .bzw, or seed:N."),
      PLAYERS, OPTION_PART, PATH(game.arena), .shipped = "arenas", .chooses_game = true},
-    {"-rules", TR_LATER("RULES"), TR_LATER("A rule set: classic, arcade, or a file."),
+    {"-rules", TR_LATER("RULES"), TR_LATER("A rule set, such as classic or party, or a file."),
      PLAYERS, OPTION_PART, PATH(game.rules), .shipped = "rules", .chooses_game = true},
     {"-edit", TR_LATER("[FILE]"), TR_LATER("Draw an arena, and try it against robots."),
      BZ, OPTION_PART, PATH(edit.file), .shipped = "arenas", .chooses_game = true,
