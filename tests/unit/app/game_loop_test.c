@@ -105,7 +105,8 @@ static Tap *start(Wire *wire, const char *options, bool simulated_time, Error *e
     config_init(&tap->config, PROGRAM_BZ, getenv("HOME"));
     assert_true(config_parse(&tap->config, count, words, error) &&
                 config_finish(&tap->config, error));
-    tap->loop = game_loop_start(&tap->config, (LoopConfig){&tap->transport, simulated_time}, error);
+    tap->loop =
+        game_loop_start(&tap->config, (LoopConfig){&tap->transport, simulated_time, NULL}, error);
     return tap;
 }
 
