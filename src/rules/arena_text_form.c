@@ -14,7 +14,7 @@ const char *const face_side_names[2] = {"front", "back"};
 void arena_set_theme(Arena *arena, const char *name) {
     char lower[ARENA_THEME_BYTES] = "";
     if (strlen(name) < sizeof lower)
-        memcpy(lower, name, strlen(name));
+        memcpy(lower, name, strlen(name) + 1);
     text_lower_ascii(lower);
     if (lower[strspn(lower, "abcdefghijklmnopqrstuvwxyz0123456789-_")])
         memset(lower, 0, sizeof lower);

@@ -33,7 +33,10 @@ test_an_open_game_and_its_recordings_are_shared_with_the_release() {
 }
 
 test_a_public_game_and_its_recordings_are_shared_with_the_release() {
-    plays_with_the_release public -public key
+    # Ours has a theme, which the release must neither see nor stumble over in our recording.
+    { cat "$ROOT/tests/play/brawl.arena" && echo '#! theme moon'; } >themed.arena
+    plays_with_the_release public -public key -arena themed.arena
+    grep -aq 'theme moon' new.pcap || fail "the recording has no theme"
 }
 
 test_a_private_game_and_its_recordings_are_shared_with_the_release() {

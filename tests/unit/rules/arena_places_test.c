@@ -76,8 +76,8 @@ TEST(a_theme_is_not_hashed_and_is_a_remark_to_a_release_that_could_read_the_rest
 
 TEST(whatever_faces_lead_to_reads_back_the_same) {
     enum { CHOICES = 5 }; // four faces, or none
+    parse(&arena, TWO);
     for (int all = 0; all < CHOICES * CHOICES * CHOICES * CHOICES; all++) {
-        assert_true(arena_parse_draft(&arena, "two", bytes_of_text(TWO), &(Error){0}));
         for (int face = 0, rest = all; face < 4; face++, rest /= CHOICES)
             arena.teleporters[face / 2].leads_to[face % 2] = rest % CHOICES - 1;
         Buffer text = {0};
@@ -158,12 +158,13 @@ TEST(an_arena_holds_128_patches_and_32_teleporters) {
 TEST(each_arena_for_the_modes_has_a_theme_low_roofs_ground_and_teleporters) {
     static const char *const arenas[][2] = {
         {"circuit", "vector"}, {"lake", "snow"}, {"crater", "moon"}, {"harbour", "night"}};
+    const float jump_m = stock_rules("party").jump_height_m;
     for (int i = 0; i < COUNT(arenas); i++) {
         stock_arena(&arena, arenas[i][0]);
         int low_roofs = 0;
         for (const Obstacle *it = arena.obstacles; it < arena.obstacles + arena.obstacle_count;
              it++)
-            low_roofs += obstacle_has_roof(it) && it->height_m < stock_rules("party").jump_height_m;
+            low_roofs += obstacle_has_roof(it) && it->height_m < jump_m;
         assert_string_equal(arena.theme, arenas[i][1]);
         assert_true(low_roofs >= 8 && arena.patch_count > 0 && arena.teleporter_count > 0);
         assert_true(vec_length(vec_add(arena.bases[TEAM_RED], arena.bases[TEAM_BLUE])) == 0);
