@@ -4,7 +4,7 @@
 #define DANGER_M 170.0f // an enemy further off than this is no reason to hide
 #define COVER_REACH_M 70.0f
 #define AMBUSH_M 90.0f
-#define VANTAGE_M 110.0f
+#define VANTAGE_M 200.0f
 
 // Where to meet a moving tank. A robot that does not lead its shots just follows.
 static Vec2 meeting_point(const Robot *robot, const Tank *tank) {
@@ -18,6 +18,38 @@ static Vec2 meeting_point(const Robot *robot, const Tank *tank) {
                : tank->pose.at;
 }
 
+// The edge of a high roof hides a tank from below, but not from afar.
+static void seek_vantage(Robot *robot, const Target *target) {
+    enum { TRIES = 12 };
+    const Vec2 at = target->tank.pose.at;
+    if (goal_still_on(robot, ERRAND_VANTAGE))
+        return;
+    Vec2 best = goal_place_about(robot, at, VANTAGE_M);
+    float least_m = INFINITY;
+    for (int i = 0; i < TRIES; i++) {
+        const Vec2 way = vec_from_angle(random_between(&robot->random, -PI, PI));
+        const Vec2 place = vec_along(at, way, VANTAGE_M * random_between(&robot->random, 0.4f, 1));
+        if (robot_distance_m(robot, place) < least_m && map_roomy(robot->map, place) &&
+            map_in_sight(robot->world->arena, place, 0, at, target->floor_m)) {
+            least_m = robot_distance_m(robot, place);
+            best = place;
+        }
+    }
+    goal_begin(robot, ERRAND_VANTAGE, best, 10);
+}
+
+// With a wave, the near side of a wall will do as well as the far one.
+static Vec2 place_to_strike(const Robot *robot, const Target *target) {
+    const Vec2 at = target->tank.pose.at;
+    if (robot_tactic(robot)->delivery == DELIVERY_WAVE && !target->exposed) {
+        const Contact wall = arena_cast(robot->world->arena, robot->at, at);
+        const Vec2 lee = vec_along(wall.at, wall.normal, 3.5f * TANK_RADIUS_M);
+        if (vec_distance(lee, at) < 0.8f * gun_range_m(robot) && map_roomy(robot->map, lee))
+            return lee;
+    }
+    return meeting_point(robot, &target->tank);
+}
+
 void fight_hunt(Robot *robot) {
     Target *target = &robot->life.senses.target;
     if (target->id && !target->known &&
@@ -26,10 +58,9 @@ void fight_hunt(Robot *robot) {
     if (!target->id) {
         goal_roam(robot);
     } else if (target->floor_m > fmaxf(robot_jump_m(robot), robot->life.driver.floor_m)) {
-        // The edge of its roof hides it from below, but not from afar.
-        goal_wander(robot, ERRAND_VANTAGE, target->tank.pose.at, VANTAGE_M, 8);
+        seek_vantage(robot, target);
     } else {
-        goal_set(robot, meeting_point(robot, &target->tank));
+        goal_set(robot, place_to_strike(robot, target));
         robot->life.plan.goal_z_m = target->floor_m;
     }
 }
@@ -85,8 +116,8 @@ bool fight_ready(const Robot *robot) {
 static bool lie_in_wait(Robot *robot) {
     const Target *target = &robot->life.senses.target;
     Plan *plan = &robot->life.plan;
-    if (!robot->skill->wary || !target->known || target->exposed || senses_target_helpless(robot) ||
-        robot->me->tank.pickup != PICKUP_NONE ||
+    if (!robot->skill->wary || !target->known || target->exposed || target->floor_m > 0 ||
+        senses_target_helpless(robot) || robot->me->tank.pickup != PICKUP_NONE ||
         robot_distance_m(robot, target->tank.pose.at) > AMBUSH_M)
         return false;
     if (robot->now >= plan->next_ambush) {
@@ -102,7 +133,7 @@ void fight_on(Robot *robot) {
     const float range_m = robot_distance_m(robot, target->tank.pose.at);
     // A wave is no answer to a gun across open ground.
     const bool outranged = robot_tactic(robot)->delivery == DELIVERY_WAVE && target->exposed &&
-                           robot->skill->crafty && range_m > 1.5f * gun_range_m(robot);
+                           robot->skill->crafty && range_m > 2 * gun_range_m(robot);
     const bool unarmed =
         outranged || (!fight_ready(robot) && range_m > robot_tactic(robot)->press_m);
     if (target->id &&

@@ -106,7 +106,9 @@ static float attack_throttle(const Robot *robot, float range_m) {
     const Manner *manner = &robot->life.plan.manner;
     const float keep_off_m = gun_keep_off_m(robot);
     const float wanted_m = fmaxf(robot_tactic(robot)->stand_off_m, keep_off_m);
-    const bool holds_back = senses_suspect_mine(robot) && range_m < gun_range_m(robot);
+    // Nearer, it would lose sight of a tank on a roof.
+    const bool above = robot->life.senses.target.floor_m > robot->life.driver.floor_m;
+    const bool holds_back = (above || senses_suspect_mine(robot)) && range_m < gun_range_m(robot);
     if (wanted_m == 0 || manner->hurries)
         return robot->skill->cruise;
     const float closing =

@@ -54,15 +54,19 @@ static bool square_next(Square *square, int *cell) {
     return *cell <= square->last;
 }
 
-static void lay_patch(RobotMap *map, const Patch *patch) {
-    const Ground *ground = &grounds[patch->kind];
+static void lay_patch(RobotMap *map, Patch patch) {
+    const Ground *ground = &grounds[patch.kind];
     // Tracks that are slow to obey lose time at every bend.
     const float toll = PLAIN_TOLL / ground->speed * (1 + 0.06f * (ground->response - 1));
     map->has_fast_ground |= toll < PLAIN_TOLL;
-    Square square = square_about(map, patch->at, (patch->length_m + patch->width_m) / 2);
+    // A driver cuts corners, so slow ground has a verge.
+    const float verge_m = toll > PLAIN_TOLL ? TANK_RADIUS_M : 0;
+    patch.length_m += 2 * verge_m;
+    patch.width_m += 2 * verge_m;
+    Square square = square_about(map, patch.at, (patch.length_m + patch.width_m) / 2);
     for (int cell = 0; square_next(&square, &cell);)
         if (map->cells[cell].roof_m == 0 &&
-            patch_covers(patch, arena_grid_centre(&map->grid, cell))) {
+            patch_covers(&patch, arena_grid_centre(&map->grid, cell))) {
             map->cells[cell].toll = (uint8_t)fminf(toll, UINT8_MAX);
             map->cells[cell].mires = ground->mires;
         }
@@ -109,7 +113,7 @@ RobotMap *robot_map_create(const Arena *arena) {
     map->cells = allocate((size_t)map->grid.side * (size_t)map->grid.side, sizeof *map->cells);
     survey_cells(map);
     for (int i = 0; i < arena->patch_count; i++)
-        lay_patch(map, &arena->patches[i]);
+        lay_patch(map, arena->patches[i]);
     for (int i = 0; i < arena->teleporter_count; i++) {
         mark_door(map, &arena->teleporters[i]);
         add_hop(map, 2 * i);

@@ -69,12 +69,62 @@ TEST(on_every_arena_and_under_any_rules_they_fight_and_nobody_stays_stuck) {
         }
 }
 
+static Bout play_round(const char *arena, const char *rules, int level, int other, uint64_t seed) {
+    set_game(arena, rules, false);
+    const BoutLineup lineup = {
+        BOUT_MOST_ROBOTS, {level, other}, .time_s = game.rules.time_limit_s + 15};
+    const Bout bout = bout_play(&game, lineup, seed);
+    assert_true(bout.winner >= 0);
+    return bout;
+}
+
+// tests/bench/robots plays many more of each of those that follow.
+TEST(teams_of_four_capture_a_flag_a_round_on_forts) {
+    enum { ROUNDS = 3 };
+    set_game("forts", "arcade", false);
+    int captures = 0;
+    for (uint64_t seed = 1; seed <= ROUNDS; seed++)
+        captures += bout_play(&game, (BoutLineup){8, {5, 5}, true, .time_s = 300}, seed)
+                        .events[EVENT_CAPTURE];
+    assert_true(captures >= ROUNDS);
+}
+
+TEST(a_party_in_the_city_has_three_kills_a_player_a_minute) {
+    const Bout bout = play_round("city", "party", 5, 5, 1);
+    assert_true(bout_kills(&bout) * 60 >= 3 * BOUT_MOST_ROBOTS * game.rules.time_limit_s);
+    assert_true(bout.events[EVENT_PICKUP] > 30 && bout.events[EVENT_JUMP] > 0);
+}
+
+TEST(the_higher_level_wins_a_round_of_each_mode) {
+    static const char *const games[][2] = {{"circuit", "party"},
+                                           {"lake", "hill"},
+                                           {"crater", "survivor"},
+                                           {"harbour", "rabbit"},
+                                           {"maze", "teams"}};
+    for (int i = 0; i < COUNT(games); i++) {
+        const Bout bout = play_round(games[i][0], games[i][1], 2, 8, 1);
+        assert_int_equal(bout.winner % 2, 1);
+        assert_true(bout.longest_halt_s < 30);
+        assert_int_equal(bout.kills[WEAPON_FIELD], 0);
+        assert_true(bout.friendly_kills * 10 < bout_kills(&bout));
+    }
+}
+
+TEST(survivors_keep_alive_for_a_minute_and_a_half) {
+    const Bout bout = play_round("city", "survivor", 5, 5, 1);
+    assert_true(bout.ticks * TICK_MS >= 90000 && bout_won_by_aim(&bout));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(level_10_beats_level_5_and_level_5_beats_level_1_three_times_in_four),
         cmocka_unit_test(a_seed_gives_one_match),
         cmocka_unit_test(teams_capture_flags_use_every_weapon_and_spare_their_own),
         cmocka_unit_test(on_every_arena_and_under_any_rules_they_fight_and_nobody_stays_stuck),
+        cmocka_unit_test(teams_of_four_capture_a_flag_a_round_on_forts),
+        cmocka_unit_test(a_party_in_the_city_has_three_kills_a_player_a_minute),
+        cmocka_unit_test(the_higher_level_wins_a_round_of_each_mode),
+        cmocka_unit_test(survivors_keep_alive_for_a_minute_and_a_half),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
