@@ -27,11 +27,13 @@ static Control answer_of(const Cockpit *cockpit, Key key, const Snapshot *snapsh
     return bindings_find(&cockpit->bindings, key, IN_QUESTION);
 }
 
-// Where lives are short, the hand need not leave the trigger for the next.
-static bool asks_for_tank(const Cockpit *cockpit, Key key, const Snapshot *snapshot) {
-    return mode_of(snapshot->world.rules) != &mode_classic && cockpit->proceedings.has_driven &&
-           cockpit->opened == PANEL_NONE && cockpit_situation(cockpit, snapshot) == IN_SPAWN &&
-           bindings_find(&cockpit->bindings, key, IN_BATTLE) == CONTROL_FIRE;
+// What the key will do in the next tank, in the modes whose lives are short. There the hands need
+// not leave the controls: the trigger asks for that tank, and a key that is held drives it off.
+static Control meaning_to_come(const Cockpit *cockpit, Key key, const Snapshot *snapshot) {
+    const bool waits = mode_of(snapshot->world.rules) != &mode_classic &&
+                       cockpit->proceedings.has_driven && cockpit->opened == PANEL_NONE &&
+                       cockpit_situation(cockpit, snapshot) == IN_SPAWN;
+    return waits ? bindings_find(&cockpit->bindings, key, IN_BATTLE) : CONTROL_NONE;
 }
 
 // A gamepad has no Escape. B backs out of a menu, and Start leads to one, where they are free to.
@@ -45,7 +47,7 @@ static Control meaning_of(const Cockpit *cockpit, Key key, const Snapshot *snaps
         (panel != PANEL_NONE || !cockpit_has_control(CONTROL_JUMP, snapshot)) &&
         bindings_find(&cockpit->bindings, key, IN_MENU) == CONTROL_CONFIRM)
         return CONTROL_CONFIRM;
-    if (control == CONTROL_NONE && asks_for_tank(cockpit, key, snapshot))
+    if (control == CONTROL_NONE && meaning_to_come(cockpit, key, snapshot) == CONTROL_FIRE)
         return CONTROL_CONFIRM;
     if (key == KEY_PAD_B && panel != PANEL_NONE &&
         (control == CONTROL_NONE || panel == PANEL_PAUSED))
@@ -62,6 +64,9 @@ static void press(Cockpit *cockpit, Key key, const Snapshot *snapshot) {
     const bool numbering = cockpit->changing_tank && plain >= '1' && plain < '1' + TANK_KINDS;
     const int button = key == KEY_MOUSE_LEFT ? focus_pointed(cockpit) : -1;
     const Control control = meaning_of(cockpit, key, snapshot);
+    const Control to_come = meaning_to_come(cockpit, key, snapshot);
+    if (to_come <= CONTROL_RIGHT)
+        steering_press(&cockpit->steering, to_come, key);
     cockpit->changing_tank = false;
     if (key == KEY_MOUSE_LEFT || control == CONTROL_CONFIRM || control == CONTROL_FIRE ||
         control == CONTROL_JUMP)

@@ -53,6 +53,17 @@ TEST(the_trigger_asks_for_the_next_tank_but_not_in_the_classic_game) {
     pilot_destroy(pilot);
 }
 
+TEST(a_key_that_is_pressed_between_lives_and_held_drives_the_next_tank) {
+    Pilot *pilot = arrive(&visit_lan, "party");
+    pilot_kill(pilot, pilot->me, &pilot->world->players[1], WEAPON_MISSILE);
+    pilot_wait(pilot, 500);
+    pilot_input(pilot, (Input){INPUT_PRESS, .key = 'w'});
+    pilot->me->alive = true;
+    pilot_wait(pilot, 20);
+    assert_float_equal(pilot->cockpit.drive.throttle, 1, 0.001f);
+    pilot_destroy(pilot);
+}
+
 TEST(the_help_offers_only_what_the_rules_have) {
     static const char *const words[] = {"Jump", "Take the flag", "Join red", "Be neutral"};
     static const struct {
@@ -260,6 +271,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(v_jumps_in_both_sets_and_a_gamepads_a_does_unless_a_panel_wants_it),
         cmocka_unit_test(the_trigger_asks_for_the_next_tank_but_not_in_the_classic_game),
+        cmocka_unit_test(a_key_that_is_pressed_between_lives_and_held_drives_the_next_tank),
         cmocka_unit_test(the_help_offers_only_what_the_rules_have),
         cmocka_unit_test(
             between_lives_there_is_no_green_where_teams_are_needed_and_no_team_where_there_are_none),
