@@ -3,8 +3,9 @@
 #include "robot/mind.h"
 
 #define HILL_RIM_M 4.0f
-#define FIELD_RIM_M 45.0f // at most, between a survivor and the edge of the safe field
-#define CORNERED_M 70.0f  // one that would rather run fights a foe this near
+#define HILL_NOTICE_S 8.0f // a cockpit points to the next hill for so long
+#define FIELD_RIM_M 45.0f  // at most, between a survivor and the edge of the safe field
+#define CORNERED_M 70.0f   // one that would rather run fights a foe this near
 #define ALARM_M 150.0f
 #define BOLT_M 90.0f
 
@@ -18,9 +19,11 @@ static float travel_s(const Robot *robot, Vec2 to, float radius_m) {
 // one that will have gone.
 static Vec2 hill_to_hold(const Robot *robot) {
     const Zone *hill = &robot->world->zone;
+    const bool foretold =
+        hill->left_s < HILL_NOTICE_S || world_radar_reaches(robot->world, robot->at, hill->next);
     const float too_late_s = travel_s(robot, hill->at, hill->radius_m) +
                              0.6f * travel_s(robot, hill->next, hill->radius_m);
-    return robot->skill->crafty && hill->left_s < too_late_s ? hill->next : hill->at;
+    return robot->skill->crafty && foretold && hill->left_s < too_late_s ? hill->next : hill->at;
 }
 
 static void hold_hill(Robot *robot) {

@@ -4,8 +4,9 @@
 #define PASSING_M (2.6f * TANK_RADIUS_M)
 // It is stuck if its tracks run this far, and it gains less than a quarter of that.
 #define PROGRESS_CHECK_M 14.0f
-#define TELEPORTED_M 12.0f // no tank drives so far in a tick
-#define PERILS_HOLD_S 3.0f // before a way round its foes is thought out again
+#define TELEPORTED_M 12.0f   // no tank drives so far in a tick
+#define PERILS_NEAR_M 280.0f // one further off will have moved before it matters
+#define PERILS_HOLD_S 3.0f   // before a way round its foes is thought out again
 
 static Vec2 next_mark(const Route *route) {
     return route->marks[route->count - 1].at;
@@ -34,9 +35,10 @@ static Journey journey_in_hand(const Robot *robot) {
                        .from_z_m = robot->life.driver.floor_m,
                        .to_z_m = plan->goal_z_m,
                        .jump_m = robot_jump_m(robot),
-                       .nimble = robot->skill->crafty,
-                       .peril_count = plan->manner.shuns ? senses->foe_count : 0};
-    memcpy(journey.perils, senses->foes, sizeof journey.perils);
+                       .nimble = robot->skill->crafty};
+    for (int i = 0; plan->manner.shuns && i < senses->foe_count; i++)
+        if (robot_distance_m(robot, senses->foes[i]) < PERILS_NEAR_M)
+            journey.perils[journey.peril_count++] = senses->foes[i];
     return journey;
 }
 

@@ -2,7 +2,7 @@
 #include "robot/mind.h"
 
 #define GUARD_RING_M 45.0f
-#define BARS_WAY_M 90.0f
+#define BARS_WAY_M 90.0f // a raider turns to fight a foe this near
 #define GUARDED_M 150.0f // a defender goes for any enemy this near its flag
 
 bool flags_in_play(const Robot *robot) {
@@ -54,7 +54,8 @@ static void run_home(Robot *robot) {
 // A raid that stops for every fight never arrives.
 static void raid(Robot *robot, Vec2 flag) {
     const Target *target = &robot->life.senses.target;
-    robot->life.plan.manner.hurries = robot_distance_m(robot, target->tank.pose.at) > BARS_WAY_M;
+    robot->life.plan.manner.hurries =
+        !target->id || robot_distance_m(robot, target->tank.pose.at) > BARS_WAY_M;
     goal_set(robot, flag);
 }
 

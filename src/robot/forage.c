@@ -16,7 +16,8 @@ void forage(Robot *robot) {
     const World *world = robot->world;
     Plan *plan = &robot->life.plan;
     const Manner *manner = &plan->manner;
-    if (plan->attacking || manner->single_minded || robot->now < robot->life.driver.baffled_until ||
+    if (plan->attacking || robot->config.kids || manner->single_minded ||
+        robot->now < robot->life.driver.baffled_until ||
         (robot->me->tank.pickup != PICKUP_NONE && world->pickup_left_s > NEARLY_SPENT_S))
         return;
     const Crate *best = NULL;

@@ -118,10 +118,11 @@ static Vec2 any_place(Random *random, float room_m) {
 }
 
 TEST(from_anywhere_on_any_arena_it_fetches_a_flag_from_anywhere_and_brings_it_home) {
-    static const char *const seeded[] = {"seed:1", "seed:2", "seed:3", "seed:4"};
+    static const char *const more[] = {"seed:1",  "seed:2", "seed:3",  "seed:4",
+                                       "circuit", "crater", "harbour", "lake"};
     Random random = {1};
-    for (int i = 0; i < STOCK_ARENAS + COUNT(seeded); i++) {
-        const char *name = i < STOCK_ARENAS ? stock_arena_names[i] : seeded[i - STOCK_ARENAS];
+    for (int i = 0; i < STOCK_ARENAS + COUNT(more); i++) {
+        const char *name = i < STOCK_ARENAS ? stock_arena_names[i] : more[i - STOCK_ARENAS];
         stock_arena(&scene.arena, name);
         stage_arena();
         for (int run = 0; run < 16; run++) {
