@@ -45,9 +45,12 @@ static Prompt driving_prompt(const Ui *ui) {
     return ui_kit_note(ui) ? (Prompt){CONTROL_NONE, ui_kit_note(ui)} : hint_prompt(ui);
 }
 
-// Returns the place above it.
+// It keeps clear of the tank that is watched. Returns a place for a prompt, above it.
 static Vec2 sidelines(const Ui *ui) {
-    Vec2 at = ui->layout->prompt;
+    const Layout *layout = ui->layout;
+    Vec2 at = !layout->compact  ? (Vec2){box_right(layout->kit) - 130, layout->kit.y - 17}
+              : layout->upright ? (Vec2){layout->prompt.x, layout->trigger.y + 20}
+                                : layout->prompt;
     if (!ui->snapshot->autopilot) {
         const Box box = box_around(at, 220, ui_reach(ui, 30));
         ui_control_button(ui, box, false, ui_has_pad(ui) ? CONTROL_NEXT_TANK : CONTROL_CHANGE_TANK,
@@ -56,7 +59,7 @@ static Vec2 sidelines(const Ui *ui) {
     }
     ui_caption(ui, at, (Pen){TEXT_BODY, COLOUR_GOLD, .bold = true},
                tr("You are out until the next round"));
-    return (Vec2){at.x, at.y - 32};
+    return (Vec2){layout->prompt.x, fminf(layout->prompt.y, at.y - 32)};
 }
 
 void ui_prompts(const Ui *ui) {
