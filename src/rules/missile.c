@@ -35,8 +35,16 @@ static void climb(Missile *missile, const Arena *arena, float step_m) {
     missile->z_m = fmaxf(floor_m, missile->z_m + missile->slope * step_m);
 }
 
+float missile_z_at(const Missile *missile, Vec2 point) {
+    const Vec2 from = missile->before.at, abreast = vec_nearest_on(from, missile->pose.at, point);
+    return fmaxf(missile->before_z_m + missile->slope * vec_distance(from, abreast),
+                 fminf(missile->before_z_m, missile->z_m));
+}
+
 static Contact travel(Missile *missile, Vec2 goal, const Arena *arena) {
-    const float z_m = missile->pickup == PICKUP_PIERCE ? INFINITY : missile->z_m + MISSILE_HEIGHT_M;
+    const float z_m = missile->pickup == PICKUP_PIERCE
+                          ? INFINITY
+                          : fmaxf(missile->before_z_m, missile->z_m) + MISSILE_HEIGHT_M;
     const Contact contact = arena_cast_at(arena, missile->pose.at, goal, z_m);
     Transit transit;
     missile->in_transit = missile->z_m <= TELEPORTER_HEIGHT_M &&
@@ -54,6 +62,7 @@ Contact missile_fly(Missile *missile, const Rules *rules, const Arena *arena) {
     if (missile->in_transit)
         *pose = missile->exit;
     missile->before = *pose;
+    missile->before_z_m = missile->z_m;
     const float step_m =
         clamp_float(missile_speed_mps(missile, rules) * TICK_S, 0, missile->left_m);
     missile->left_m -= step_m;

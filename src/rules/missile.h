@@ -23,8 +23,10 @@ typedef struct {
     int bounces;
     PickupKind pickup; // that it was fired with. A shock wave stays at `origin`, and grows.
     float z_m;         // as a tank's: it flies MISSILE_HEIGHT_M above this
-    float slope;       // metres up for each metre on
-    bool in_transit;   // it is at a teleporter, and flies on from `exit`
+    float before_z_m;
+    bool of_rabbit;  // as it was fired, so it is meant for anyone
+    float slope;     // metres up for each metre on
+    bool in_transit; // it is at a teleporter, and flies on from `exit`
     Pose exit;
 } Missile;
 
@@ -35,6 +37,9 @@ float missile_range_m(const Missile *missile, const Rules *rules);
 static inline float missile_wave_m(const Missile *missile, const Rules *rules) {
     return missile_range_m(missile, rules) - missile->left_m;
 }
+
+// Its height as it passed a point in the last tick, for a laser climbs far in one.
+float missile_z_at(const Missile *missile, Vec2 point);
 
 // Flies one tick, along the straight path from `before` to `pose`. Returns what it struck; it then
 // has bounced, or ended, or is about to come out of a teleporter.

@@ -116,8 +116,7 @@ void combat_hit(Peer *peer, DeathRecord cause) {
     const ParryRecord parry = blow_of(&cause);
     peer_announce(peer, (Record){.type = RECORD_PARRY, .parry = parry});
     combat_take_parry(peer, SLOT_SELF, &parry);
-    peer->local.guard_left_s = PARRY_GUARD_S;
-    me->guarded = true;
+    peer_guard(peer, PARRY_GUARD_S);
     if (--peer->local.parries <= 0)
         crates_let_go(peer);
 }

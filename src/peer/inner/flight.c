@@ -33,6 +33,7 @@ void flight_take_shot(Peer *peer, int slot, const ShotRecord *shot, int age_ms) 
                        .guided = shot->guided,
                        .pose = shot->pose,
                        .origin = shot->pose.at,
+                       .of_rabbit = owner->id == peer->world.rabbit,
                        .pickup = shot->guided ? PICKUP_NONE : rules_allowed(rules, shot->pickup),
                        .z_m = rules->jump_height_m > 0 ? shot->z_m : 0,
                        .slope = rules->jump_height_m > 0 ? shot->slope : 0};
@@ -89,10 +90,11 @@ static bool strikes(const Peer *peer, const Missile *missile) {
     const Player *me = world_self(&peer->world);
     // The path as the tank saw it, for the tank moved during this tick too.
     const Vec2 from = vec_add(missile->before.at, vec_sub(me->tank.pose.at, me->before.at));
-    if (!tank_struck(&me->tank, &peer->rules, from, missile->pose.at, missile->z_m))
+    if (!tank_struck(&me->tank, &peer->rules, from, missile->pose.at,
+                     missile_z_at(missile, me->tank.pose.at)))
         return false;
     // A hull's corner can reach into a wall, but never a missile round to it.
-    const float z_m = fmaxf(missile->z_m, me->tank.z_m) + MISSILE_HEIGHT_M;
+    const float z_m = fmaxf(missile->before_z_m, me->tank.z_m) + MISSILE_HEIGHT_M;
     const Vec2 ends[] = {missile->before.at, vec_mix(missile->before.at, missile->pose.at, 0.99f)};
     for (int i = 0; i < COUNT(ends); i++)
         if (arena_cast_at(peer->world.arena, ends[i], me->tank.pose.at, z_m).surface ==
@@ -127,7 +129,8 @@ void flight_tick(Peer *peer) {
                                   .weapon = missile->guided ? WEAPON_GUIDED : WEAPON_MISSILE,
                                   .shot = missile->shot,
                                   .from = missile->origin,
-                                  .friendly = !mode_is_foe(world, missile_side(missile)),
+                                  .friendly = !missile->of_rabbit &&
+                                              !mode_is_foe(world, missile_side(missile)),
                                   .pickup = missile->pickup};
             continue;
         }

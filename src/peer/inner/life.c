@@ -8,6 +8,12 @@
 
 enum { SPAWN_TRIES = 8, FILLING_IN_MS = 3000 };
 
+// With one life, all guards end together, so that coming late gains nothing.
+static float guard_s(const Peer *peer) {
+    const bool late = mode_of(&peer->rules)->one_life && peer_in_earnest(peer);
+    return fmaxf(0, peer->rules.guard_s - (late ? (float)peer->board.head.clock_ms / 1000 : 0));
+}
+
 static void begin_at(Peer *peer, Pose pose) {
     Player *me = peer_self(peer);
     me->tank = (Tank){.kind = me->tank.kind, .handicap = me->tank.handicap, .pose = pose};
@@ -15,8 +21,7 @@ static void begin_at(Peer *peer, Pose pose) {
     me->before_z_m = 0;
     peer->local.born_ms = peer->world.time_ms;
     peer->local.jumps = 0;
-    peer->local.guard_left_s = peer->config.viewer ? 0 : peer->rules.guard_s;
-    me->guarded = peer->local.guard_left_s > 0;
+    peer_guard(peer, peer->config.viewer ? 0 : guard_s(peer));
     me->alive = true;
     me->guiding = false;
     me->life++;
@@ -83,5 +88,19 @@ void life_end(Peer *peer) {
     const bool red = surplus == 0 ? random_chance(&peer->random, 0.5f) : surplus < 0;
     me->team = red ? TEAM_RED : TEAM_BLUE;
     world->picking = false;
+    event_add(&peer->events, EVENT_TEAM_PICKED, me);
+}
+
+void life_find_opponents(Peer *peer) {
+    const World *world = &peer->world;
+    Player *me = peer_self(peer);
+    if (!mode_of(&peer->rules)->needs_teams || world_team_size(world, team_opponent(me->team)) > 0)
+        return;
+    int before = 0;
+    for (int slot = SLOT_OTHERS; slot < world->player_count; slot++)
+        before += player_in_game(&world->players[slot]) && world->players[slot].id < me->id;
+    if (before % 2 == 0)
+        return;
+    me->team = team_opponent(me->team);
     event_add(&peer->events, EVENT_TEAM_PICKED, me);
 }

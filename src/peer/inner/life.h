@@ -10,4 +10,6 @@ void life_end(Peer *peer);
 void life_begin_at_home(Peer *peer);
 // Puts a newcomer with no team of its own choosing on the smaller one, if there are teams.
 void life_fill_in(Peer *peer);
+// Where teams are needed and one is empty, every second player changes sides.
+void life_find_opponents(Peer *peer);
 #endif

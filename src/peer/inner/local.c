@@ -95,8 +95,8 @@ static bool can_jump(const Peer *peer) {
         tank->pickup == PICKUP_WINGS ? (int)peer->rules.pickups[PICKUP_WINGS].power : 0;
     if (peer->rules.jump_height_m == 0 || !me->alive || me->guiding || peer_holds_still(peer))
         return false;
-    return peer->local.jumps < most ||
-           (!tank_in_air(tank) && peer->local.rest_left_s == 0 && !grounds[tank->ground].mires);
+    return !grounds[tank->ground].mires &&
+           (peer->local.jumps < most || (!tank_in_air(tank) && peer->local.rest_left_s == 0));
 }
 
 static void jump(Peer *peer) {
@@ -112,6 +112,8 @@ static void act(Peer *peer, unsigned actions) {
         me->guiding = false;
     else if (actions & (ACTION_GUIDED | ACTION_FIRE))
         fire(peer, actions & ACTION_GUIDED);
+    if (actions & (ACTION_MINE | ACTION_PERMANENT_MINE | ACTION_DETONATE))
+        peer->local.guard_left_s = 0;
     if (actions & ACTION_PICK_UP)
         pick_up_mine(peer);
     if (actions & ACTION_DETONATE)

@@ -28,7 +28,7 @@ static void claim(Peer *peer, int turn) {
 void rabbit_succeed(Peer *peer) {
     const Player *last = best_claimant(peer);
     claim(peer, last ? last->turn + 1 : 1);
-    peer->local.guard_left_s = peer->rules.guard_s; // a head start, for it stands among the hunters
+    peer_guard(peer, peer->rules.guard_s); // a head start, for it stands among the hunters
 }
 
 void rabbit_tick(Peer *peer) {

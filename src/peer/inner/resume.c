@@ -80,17 +80,18 @@ bool resume_take_origin(Peer *peer, int slot, PlayerId origin, uint32_t clock_ms
 bool peer_past(const Peer *peer, Past *out) {
     const World *world = &peer->world;
     const Player *me = world_self(world);
+    const Player *counted = world->round.prelude == PRELUDE_WARM_UP ? &(const Player){0} : me;
     *out =
         (Past){.origin = me->origin,
                .round = (uint16_t)world->round.number,
                .team = me->team,
                .tank = me->tank.kind,
                .picking = world->picking,
-               .score = me->score,
-               .kills = me->kills,
-               .deaths = me->deaths,
-               .captures = me->captures,
-               .best_streak = me->best_streak,
+               .score = counted->score,
+               .kills = counted->kills,
+               .deaths = counted->deaths,
+               .captures = counted->captures,
+               .best_streak = counted->best_streak,
                .wait_ms = (int)(1000 * (me->alive ? peer->rules.respawn_s : world->spawn_wait_s))};
     return !peer->config.viewer && (!peer->resumes || me->kills || me->deaths);
 }

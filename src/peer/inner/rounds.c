@@ -48,7 +48,10 @@ static void start_round(Peer *peer) {
     me->score = me->kills = me->deaths = 0;
     weapons_disarm(peer, SLOT_SELF);
     peer->sender.urgent = true;
-    if (me->alive || (me->life > 0 && mode_of(&peer->rules)->one_life))
+    life_find_opponents(peer);
+    const BoardRecord *head = &peer->board.head;
+    if (me->alive ||
+        (mode_of(&peer->rules)->one_life && !head->over && head->clock_ms < MODE_ENTRY_MS))
         life_begin_at_home(peer);
 }
 

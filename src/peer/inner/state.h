@@ -232,6 +232,12 @@ static inline bool peer_in_earnest(const Peer *peer) {
     return !peer->board.head.prelude && !peer->board.head.over && !peer->world.paused;
 }
 
+// This player's tank cannot be hurt for so long, from this moment.
+static inline void peer_guard(Peer *peer, float time_s) {
+    peer->local.guard_left_s = time_s;
+    peer_self(peer)->guarded = time_s > 0;
+}
+
 // Runs a timer for one tick, down to exactly 0.
 static inline void timer_tick(float *left_s) {
     *left_s = *left_s > TICK_S * 1.5f ? *left_s - TICK_S : 0;

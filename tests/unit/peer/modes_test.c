@@ -170,6 +170,64 @@ TEST(a_rabbit_that_leaves_or_takes_no_tank_is_replaced) {
     assert_int_equal(bob->world->rabbit, ada->self->id);
 }
 
+TEST(neither_coming_late_nor_a_mine_makes_use_of_a_guard) {
+    Skirmish *skirmish = playing(state, &mode_survivor);
+    skirmish->game.rules.guard_s = 8;
+    Fighter *ada = skirmish_join(skirmish, (PeerConfig){0}),
+            *bob = skirmish_join(skirmish, (PeerConfig){0});
+    skirmish_run(skirmish, 3000);
+    fighter_do(ada, ACTION_SPAWN);
+    fighter_do(bob, ACTION_SPAWN);
+    fighter_do(bob, ACTION_MINE);
+    assert_true(ada->self->guarded && !bob->self->guarded);
+    skirmish_run(skirmish, 1200);
+    assert_false(ada->self->guarded);
+}
+
+TEST(one_who_never_took_a_tank_is_given_one_for_the_next_round) {
+    Skirmish *skirmish = playing(state, &mode_survivor);
+    enter(skirmish, TEAM_GREEN);
+    const Fighter *idler = skirmish_join(skirmish, (PeerConfig){0});
+    skirmish_run(skirmish, 30000);
+    assert_true(idler->self->alive && idler->world->round.number == 2 && !idler->world->round.over);
+}
+
+TEST(what_was_done_in_a_warm_up_is_no_part_of_a_past) {
+    Skirmish *skirmish = playing(state, &mode_survivor);
+    Fighter *ada = skirmish_join(skirmish, (PeerConfig){.ceremony = true});
+    Fighter *bob = skirmish_join(skirmish, (PeerConfig){.ceremony = true});
+    fighter_place(bob, (Vec2){0});
+    fighter_destroys(ada, bob);
+    Past past;
+    assert_true(ada->self->score == 50 && peer_past(ada->peer, &past) && past.score == 0);
+    assert_true(peer_past(bob->peer, &past) && past.deaths == 0);
+}
+
+TEST(a_team_that_is_left_alone_divides_for_the_next_round) {
+    Skirmish *skirmish = playing(state, &mode_teams);
+    skirmish->game.rules.time_limit_s = 10;
+    const Fighter *last = NULL;
+    for (int i = 0; i < 4; i++)
+        last = enter(skirmish, TEAM_RED);
+    skirmish_run(skirmish, 15000);
+    assert_int_equal(world_team_size(last->world, TEAM_BLUE), 2);
+}
+
+TEST(the_last_blast_of_a_rabbit_spares_the_next_and_its_last_shot_is_a_fair_one) {
+    Skirmish *skirmish = playing(state, &mode_rabbit);
+    skirmish->game.rules.guard_s = 3;
+    Fighter *rabbit = enter(skirmish, TEAM_GREEN);
+    skirmish_run(skirmish, 4000);
+    Fighter *ada = enter(skirmish, TEAM_GREEN), *bob = enter(skirmish, TEAM_GREEN);
+    fighter_place(bob, (Vec2){200, 0});
+    fighter_place(rabbit, (Vec2){0});
+    fighter_do(rabbit, ACTION_MINE | ACTION_FIRE);
+    fighter_destroys(ada, rabbit);
+    assert_true(ada->self->alive);
+    skirmish_run(skirmish, 3000);
+    assert_true(!bob->self->alive && !bob->seen.last[EVENT_KILL].friendly);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SKIRMISH_TEST(at_a_party_one_of_the_same_colour_is_a_foe_and_there_are_no_flags),
@@ -181,6 +239,11 @@ int main(void) {
         SKIRMISH_TEST(the_closing_field_takes_a_tank_that_is_outside_it_for_four_seconds),
         SKIRMISH_TEST(whoever_gets_the_rabbit_is_next_and_hunters_are_allies),
         SKIRMISH_TEST(a_rabbit_that_leaves_or_takes_no_tank_is_replaced),
+        SKIRMISH_TEST(neither_coming_late_nor_a_mine_makes_use_of_a_guard),
+        SKIRMISH_TEST(one_who_never_took_a_tank_is_given_one_for_the_next_round),
+        SKIRMISH_TEST(what_was_done_in_a_warm_up_is_no_part_of_a_past),
+        SKIRMISH_TEST(a_team_that_is_left_alone_divides_for_the_next_round),
+        SKIRMISH_TEST(the_last_blast_of_a_rabbit_spares_the_next_and_its_last_shot_is_a_fair_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -305,6 +305,14 @@ TEST(a_tank_that_teleports_is_shown_there_at_once_and_its_shots_count) {
     assert_int_equal(it.ada->self->kills, 1);
 }
 
+TEST(a_laser_that_climbs_far_in_one_tick_hits_a_tank_on_a_roof) {
+    add_wall(state, (Vec2){40, 0}, 8);
+    ((Skirmish *)*state)->game.spec.fast = true;
+    const Duel it = duel(state, PICKUP_LASER, (Vec2){0, 99});
+    peer_self(it.bob->peer)->tank.z_m = 8;
+    assert_true(shot_kills(it, (Vec2){37, 0}, 300));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SKIRMISH_TEST(a_crate_is_gone_for_all_once_taken_and_comes_back_in_one_place),
@@ -330,6 +338,7 @@ int main(void) {
         SKIRMISH_TEST(a_pause_holds_a_tank_in_mid_air_on_every_screen),
         SKIRMISH_TEST(a_new_tank_is_guarded_until_its_time_is_up_or_it_fires),
         SKIRMISH_TEST(a_tank_that_teleports_is_shown_there_at_once_and_its_shots_count),
+        SKIRMISH_TEST(a_laser_that_climbs_far_in_one_tick_hits_a_tank_on_a_roof),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
