@@ -133,7 +133,7 @@ void fight_on(Robot *robot) {
     const float range_m = robot_distance_m(robot, target->tank.pose.at);
     // A wave is no answer to a gun across open ground.
     const bool outranged = robot_tactic(robot)->delivery == DELIVERY_WAVE && target->exposed &&
-                           robot->skill->crafty && range_m > 2 * gun_range_m(robot);
+                           robot->skill->crafty && range_m > 1.6f * gun_range_m(robot);
     const bool unarmed =
         outranged || (!fight_ready(robot) && range_m > robot_tactic(robot)->press_m);
     if (target->id &&
