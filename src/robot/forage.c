@@ -22,7 +22,7 @@ void forage(Robot *robot) {
         return;
     const Crate *best = NULL;
     float least_m = robot->skill->forage_m * (manner->hurries ? HURRIED_SHARE : 1) *
-                    (robot->life.senses.target.id ? 1 : 2);
+                    (robot->life.senses.target.id ? 1.0f : 2.0f);
     for (const Crate *it = world->crates; it < world->crates + world->rules->crates; it++) {
         if (it->kind == PICKUP_NONE || robot_distance_m(robot, it->at) > 2 * least_m ||
             (manner->leash_m > 0 && vec_distance(it->at, manner->post) > manner->leash_m))

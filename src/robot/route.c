@@ -268,5 +268,5 @@ bool route_can_cut(const Route *route, const RobotMap *map, Vec2 from, int mark)
            (!(climbs || uneven(map, journey)) ||
             line_cost(map, journey, from, later->at, climbs) <=
                 line_cost(map, journey, from, next->at, climbs) +
-                    (float)(later->cost - next->cost + PLAIN_TOLL / 2));
+                    (float)(later->cost - next->cost) + 0.5f * PLAIN_TOLL);
 }

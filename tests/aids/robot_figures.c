@@ -43,6 +43,7 @@ static void print_rounds(const Bout bouts[], int count, const Bout *sum) {
     } counted[] = {{"grabs", EVENT_FLAG_GRAB},    {"captures", EVENT_CAPTURE},
                    {"pick-ups", EVENT_PICKUP},    {"jumps", EVENT_JUMP},
                    {"teleports", EVENT_TELEPORT}, {"rabbits", EVENT_RABBIT}};
+    const Bout *median = &bouts[count / 2];
     int by_aim = 0, by_first = 0, by_seat = 0, with_capture = 0;
     for (const Bout *bout = bouts; bout < bouts + count; bout++) {
         by_aim += bout_won_by_aim(bout);
@@ -52,7 +53,7 @@ static void print_rounds(const Bout bouts[], int count, const Bout *sum) {
     }
     printf("pace %.2f\n", bout_kills(sum) / minutes(sum->ticks) / BOUT_MOST_ROBOTS);
     printf("shortest-s %.0f\nmedian-s %.0f\n", 60 * minutes(bouts[0].ticks),
-           60 * minutes(bouts[count / 2].ticks));
+           60 * minutes(median->ticks));
     printf("won-by-aim %d\nwon-by-first-level %d\nwon-by-first-robot %d\nwith-a-capture %d\n",
            by_aim, by_first, by_seat, with_capture);
     for (int i = 0; i < COUNT(counted); i++)
