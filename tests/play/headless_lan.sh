@@ -116,7 +116,7 @@ test_ttl_0_stays_on_the_machine_1_on_the_lan_and_2_crosses_the_router() {
 test_a_game_that_cannot_start_says_why_in_one_line() {
     mkdir empty
     refuses 1 "$PWD/empty/data/rules/classic.rules: No such file" env BZ_DATA_DIR="$PWD/empty" bzrobot
-    refuses 1 'built in are city, classic' bzrobot -arena nowhere
+    refuses 1 'built in are circuit, city, classic' bzrobot -arena nowhere
     refuses 1 "no interface 'eth9'" bzrobot -interface eth9
     refuses 1 "no interface 'eth9'" bzwho -interface eth9
     refuses 1 'nowhere/out.pcap: No such file' bzrobot -o nowhere/out.pcap
