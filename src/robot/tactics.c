@@ -16,6 +16,6 @@ const Tactic tactics[PICKUP_KINDS] = {
     [PICKUP_BOUNCE] = {DELIVERY_BANK,  1.0f,  1.0f, 0,    32,       0,    0,  0},
     [PICKUP_WINGS]  = {DELIVERY_SIGHT, 1.0f,  1.0f, 0,    32,       200,  1,  0},
     [PICKUP_TINY]   = {DELIVERY_SIGHT, 1.0f,  1.0f, 0,    60,       0,    0,  0},
-    [PICKUP_RAM]    = {DELIVERY_SIGHT, 1.0f,  1.0f, 0,    0,        90,   55, 70},
+    [PICKUP_RAM]    = {DELIVERY_SIGHT, 1.2f,  0.8f, 0,    0,        50,   48, 70},
 };
 // clang-format on

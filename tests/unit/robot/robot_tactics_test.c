@@ -117,7 +117,7 @@ TEST(ghost_shots_and_a_shock_wave_go_through_a_wall_and_a_plain_shot_is_saved) {
 
 TEST(with_a_ram_and_no_shot_it_runs_its_foe_down) {
     stage("party");
-    cast(5, (Vec2){60, 30});
+    cast(5, (Vec2){40, 20});
     give(scene.me, PICKUP_RAM);
     scene.me->peer->world.reload_left_s = 60;
     assert_true(kills_within(5));
