@@ -224,7 +224,7 @@ await run({
         await page.getByLabel("Your name").waitFor();
         assert.equal(await page.getByLabel("Your name").inputValue(), "Zoë");
 
-        for (const options of ["-arena pit -rules arcade -red", "-arena seed:7 -fast"]) {
+        for (const options of ["-arena pit -rules arcade -red", "-arena seed:7 -fast", "-arena harbour -rules party"]) {
             const words = `-auto 2 -time 40 -count 6 -level 3,10 -seed 11 ${options}`.split(" ");
             const native = execFileSync("bzrobot", words, { encoding: "utf8" });
             const there = await page.evaluate(async (lines) => {
