@@ -129,7 +129,7 @@ TEST(the_built_in_arenas_and_rules_have_their_documented_hashes) {
                          strtoul(hash, NULL, 16));
         rows++;
     }
-    assert_int_equal(rows, 8);
+    assert_int_equal(rows, 17);
     buffer_free(&page);
 }
 
