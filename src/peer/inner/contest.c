@@ -13,7 +13,8 @@ static void move_zone(Peer *peer) {
     const BoardRecord *head = &peer->board.head;
     const Mode *mode = mode_of(&peer->rules);
     Zone *zone = &peer->world.zone;
-    if (!mode->zone || head->over)
+    // A viewer's clock runs past the limit until it hears that the round is over.
+    if (!mode->zone || head->over || head->clock_ms / 1000 >= (unsigned)peer->rules.time_limit_s)
         return;
     const Zone before = *zone;
     *zone = mode->zone(&peer->world, head->prelude ? 0 : head->clock_ms);

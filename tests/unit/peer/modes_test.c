@@ -81,6 +81,13 @@ TEST(the_hill_pays_those_on_it_in_shares_and_moves_where_it_said) {
     assert_int_equal(gain_in(ada, 2000), 0);
 }
 
+TEST(the_hill_stays_for_a_viewer_whose_round_runs_over) {
+    Skirmish *skirmish = playing(state, &mode_hill);
+    const Fighter *viewer = skirmish_join(skirmish, (PeerConfig){.viewer = true});
+    skirmish_run(skirmish, 101000);
+    assert_int_equal(viewer->seen.count[EVENT_ZONE], 4);
+}
+
 TEST(every_zone_lies_on_open_ground_in_every_arena) {
     Skirmish *skirmish = playing(state, &mode_hill);
     static World world;
@@ -234,6 +241,7 @@ int main(void) {
         SKIRMISH_TEST(neutrals_are_shared_out_between_the_teams),
         SKIRMISH_TEST(a_team_keeps_the_kills_of_one_who_leaves_and_wins_at_the_limit),
         SKIRMISH_TEST(the_hill_pays_those_on_it_in_shares_and_moves_where_it_said),
+        SKIRMISH_TEST(the_hill_stays_for_a_viewer_whose_round_runs_over),
         SKIRMISH_TEST(every_zone_lies_on_open_ground_in_every_arena),
         SKIRMISH_TEST(the_dead_and_the_late_wait_and_the_last_survivor_wins),
         SKIRMISH_TEST(the_closing_field_takes_a_tank_that_is_outside_it_for_four_seconds),
