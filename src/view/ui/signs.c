@@ -175,6 +175,10 @@ void ui_sign(const Ui *ui, Vec2 at, float radius, Sign sign, PackedColour colour
         drawings[sign](&(Stamp){ui, at, radius / 12, colour});
 }
 
+PackedColour ui_pickup_colour(PickupKind kind) {
+    return packed_mix(OPAQUE(pickups[kind].colour), OPAQUE(0xffffff), 0.15f);
+}
+
 void ui_pickup_sign(const Ui *ui, Vec2 at, float radius, PickupKind kind) {
     emblem(&(Stamp){ui, at, radius / 12, ui_pickup_colour(kind)}, &pickup_glyphs[kind]);
 }

@@ -26,10 +26,6 @@ PackedColour ui_player_colour(const Ui *ui, const Player *player) {
     return is_rabbit ? COLOUR_RABBIT : ui_livery(ui, player->team, player->origin);
 }
 
-PackedColour ui_pickup_colour(PickupKind kind) {
-    return packed_mix(OPAQUE(pickups[kind].colour), OPAQUE(0xffffff), 0.15f);
-}
-
 void ui_team_sign(const Ui *ui, Vec2 at, float radius, Team team, PackedColour colour) {
     if (team == TEAM_RED)
         ui_arrow(ui, at, (Vec2){0, -1}, 1.15f * radius, colour);
