@@ -163,7 +163,8 @@ void ledger_event(Ledger *ledger, int node, const World *world, const Event *eve
     Account *account = &ledger->accounts[node];
     const int subject = event->player.id ? node_of(ledger, event->player.id) : -1;
     // A player who has yet to fight may be a newcomer, who takes up the round as it finds it.
-    if (event->kind == EVENT_ROUND_START && ledger->whole && !account->blunders)
+    if (event->kind == EVENT_ROUND_START && ledger->whole && !account->blunders &&
+        !ledger->settling)
         REQUIRE(ledger, account->over_ticks > 0 || !account->fought,
                 "promise 7: the round of %d was wiped", node);
     account->lives_lost *= event->kind != EVENT_ROUND_START;

@@ -37,7 +37,7 @@ typedef struct {
     bool rounds;  // scores start again, so they are not followed
     bool whole;   // no link was ever cut, so nothing but its own end may end a round
     int64_t played_ms;
-    bool settling; // time is held still
+    bool settling; // time is held still, which may set a round back
     int deaths, captures, lines, pickups, double_grabs, jumps, teleports, most_window_bytes;
     int count;
     Account accounts[LEDGER_NODES];

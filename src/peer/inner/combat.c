@@ -11,6 +11,7 @@
 
 enum {
     BLAST_HARMS_MS = 2000,
+    RAM_SEEN_MS = 400,       // one that appears from nowhere can be seen before it kills
     BLOWN_MINE = MINE_KINDS, // in a death: the mine is gone already, and another may lie there
 };
 #define PARRY_GUARD_S 0.6f // so that one blow cannot land twice
@@ -165,7 +166,8 @@ static bool rams_me(const Peer *peer, int slot) {
     const Player *other = &peer->world.players[slot];
     const Tank *mine = &world_self(&peer->world)->tank, *theirs = &other->tank;
     return theirs->pickup == PICKUP_RAM && other->alive && other->presence == PRESENCE_HERE &&
-           !other->guarded && vec_distance(mine->pose.at, theirs->pose.at) < RAM_REACH_M &&
+           !other->guarded && peer_since_ms(peer, peer->members[slot].appeared_ms) >= RAM_SEEN_MS &&
+           vec_distance(mine->pose.at, theirs->pose.at) < RAM_REACH_M &&
            fabsf(mine->z_m - theirs->z_m) < TANK_HEIGHT_M && weapons_mines_harm_me(peer, slot) &&
            arena_cast_at(peer->world.arena, mine->pose.at, theirs->pose.at,
                          mine->z_m + MISSILE_HEIGHT_M)

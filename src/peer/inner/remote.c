@@ -44,7 +44,9 @@ void remote_take(Peer *peer, int slot, const TankRecord *record, int64_t sent_ms
         event_add(&peer->events, EVENT_JUMP, player);
 
     const bool reborn = player->life != record->life;
-    if (player->alive && !reborn && !peer->config.unseen)
+    if (!player->alive || reborn)
+        member->appeared_ms = peer->world.time_ms;
+    else if (!peer->config.unseen)
         return;
     player->alive = true;
     player->life = record->life;
@@ -66,9 +68,10 @@ static void follow_height(Peer *peer, Player *player, const Tank *estimate, floa
         event_add(&peer->events, EVENT_LAND, player);
 }
 
-static void follow_through_teleporter(Peer *peer, Player *player, const Tank *estimate) {
+static void follow_through_teleporter(Peer *peer, Player *player, Member *member) {
     const Vec2 from = player->tank.pose.at;
-    player->before = player->tank.pose = estimate->pose;
+    player->before = player->tank.pose = member->estimate.pose;
+    member->appeared_ms = peer->world.time_ms;
     event_add(&peer->events, EVENT_TELEPORT, player)->from = from;
 }
 
@@ -84,8 +87,10 @@ static void follow(const Peer *peer, Player *player, Member *member, Pose estima
     shown->heading_rad = angle_wrap(estimate->pose.heading_rad + error_rad * (1 - BLEND_SHARE));
     // With a wall between the two, there is in the end no way but to appear behind it.
     if (error_m < SETTLED_M || member->stuck_ticks > STUCK_TICKS) {
-        if (error_m >= SETTLED_M)
+        if (error_m >= SETTLED_M) {
             player->before = estimate->pose;
+            member->appeared_ms = peer->world.time_ms;
+        }
         shown->at = estimate->pose.at;
         member->stuck_ticks = 0;
         return;
@@ -122,7 +127,7 @@ void remote_tick(Peer *peer) {
         if (contact.surface == SURFACE_TELEPORTER ||
             (peer->world.arena->teleporter_count > 0 &&
              vec_distance(player->tank.pose.at, before.pose.at) > LEAP_M))
-            follow_through_teleporter(peer, player, &member->estimate);
+            follow_through_teleporter(peer, player, member);
         else
             follow(peer, player, member, before.pose);
     }

@@ -41,8 +41,9 @@ typedef struct {
     TankCommand command;
     int64_t state_ms;
     int stuck_ticks;
-    bool steering; // its guided missile is in flight
-    int dead_life; // the last life that is known to be over, or -1
+    int64_t appeared_ms; // when it was last shown somewhere without driving there
+    bool steering;       // its guided missile is in flight
+    int dead_life;       // the last life that is known to be over, or -1
     // weapons.c and combat.c
     Mine mines[MINE_KINDS];
     int spent_shot;  // the last that is known to have hit, or -1

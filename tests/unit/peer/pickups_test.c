@@ -215,6 +215,14 @@ TEST(a_ram_destroys_what_it_drives_into) {
     assert_true(it.ada->self->alive && it.ada->self->kills == 1);
 }
 
+TEST(a_ram_that_appears_beside_a_tank_is_seen_before_it_kills) {
+    const Duel it = duel(state, PICKUP_RAM, (Vec2){300, 0});
+    fighter_place(it.ada, (Vec2){292, 0});
+    assert_true(it.bob->self->alive);
+    skirmish_run(it.skirmish, 200);
+    assert_false(it.bob->self->alive);
+}
+
 static int jumps_in(Duel it, int time_ms) {
     for (; time_ms > 0; time_ms -= 320)
         fighter_do(it.ada, ACTION_JUMP);
@@ -331,6 +339,7 @@ int main(void) {
         SKIRMISH_TEST(a_ricochet_bounces_where_a_plain_shot_would_end),
         SKIRMISH_TEST(a_shot_that_would_graze_a_hull_misses_a_tiny_one),
         SKIRMISH_TEST(a_ram_destroys_what_it_drives_into),
+        SKIRMISH_TEST(a_ram_that_appears_beside_a_tank_is_seen_before_it_kills),
         SKIRMISH_TEST(wings_jump_again_in_the_air),
         SKIRMISH_TEST(a_tank_rests_between_jumps),
         SKIRMISH_TEST(a_jump_clears_a_shot_and_a_mine),
