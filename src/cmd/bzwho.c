@@ -2,6 +2,7 @@
 #include "app/startup.h"
 #include "base/language.h"
 #include "net/choose.h"
+#include "net/interfaces.h"
 #include "os/clock.h"
 #include "os/console.h"
 #include "os/outlet.h"
@@ -14,9 +15,10 @@
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
-enum { POLL_MS = 20, REFRESH_MS = 1000, MOST_DATAGRAMS = 4000 };
+enum { POLL_MS = 20, REFRESH_MS = 1000, MOST_DATAGRAMS = 4000, USUAL_ROWS = 24 };
 
 // Returns false once a packet file has ended.
 static bool listen_for(Transport *transport, Directory *directory, int64_t duration_ms,
@@ -69,6 +71,25 @@ static void write_no_games(Buffer *out, const Transport *transport) {
                       health.group.text);
 }
 
+// 0 unless it is a terminal.
+static int screen_rows(void) {
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0)
+        return 0;
+    return size.ws_row > 0 ? size.ws_row : USUAL_ROWS;
+}
+
+static int write_games(Buffer *out, const Directory *directory, bool with_loss) {
+    Interfaces machine = {0};
+    const int rows = screen_rows();
+    if (rows > 0)
+        interfaces_scan(&machine, NULL);
+    const int games = report_games_table(
+        out, directory, (TableStyle){with_loss, rows, machine.addresses, machine.address_count});
+    interfaces_free(&machine);
+    return games;
+}
+
 static void print_games(Outlet *output, const BzwhoOptions *options, const Transport *transport,
                         const Directory *directory) {
     Buffer out = {0};
@@ -76,7 +97,7 @@ static void print_games(Outlet *output, const BzwhoOptions *options, const Trans
         buffer_printf(&out, isatty(STDOUT_FILENO) ? "\033[H\033[2J" : "\n");
     if (options->json)
         json_add_games(&out, directory);
-    else if (report_games_table(&out, directory, options->watch) == 0)
+    else if (write_games(&out, directory, options->watch) == 0)
         write_no_games(&out, transport);
     outlet_put(output, buffer_bytes(&out));
     buffer_free(&out);

@@ -42,9 +42,9 @@ void courier_init(Courier *courier, uint64_t entropy, int64_t now_ms) {
     courier->id = random_next(&courier->random) | 1;
 }
 
-static void end_delivery(Delivery *delivery) {
+static void end_delivery(Consignment *delivery) {
     free(delivery->text);
-    *delivery = (Delivery){0};
+    *delivery = (Consignment){0};
 }
 
 void courier_stop_fetching(Courier *courier) {
@@ -104,9 +104,9 @@ void courier_offer(Courier *courier, const GameKey *key, const Game *game, PartK
         memcpy(parcel->head.theme, game->arena.theme, sizeof parcel->head.theme);
 }
 
-static void start_delivery(Delivery *delivery, PartKind kind, uint32_t hash) {
+static void start_delivery(Consignment *delivery, PartKind kind, uint32_t hash) {
     end_delivery(delivery);
-    *delivery = (Delivery){
+    *delivery = (Consignment){
         .active = true, .head = {kind, hash}, .asked_ms = NEVER_MS, .progress_ms = NEVER_MS};
 }
 
@@ -157,7 +157,7 @@ static void give_way(Courier *courier, const Header *header, const PartRecord *h
 }
 
 // Whether the pieces behind this head are to be taken. Pieces of two texts never mix.
-static bool accept_head(Courier *courier, Delivery *delivery, const PartRecord *head) {
+static bool accept_head(Courier *courier, Consignment *delivery, const PartRecord *head) {
     if (!delivery->active || delivery->head.hash != head->hash)
         return false;
     if (is_same(head, &delivery->head))
@@ -172,7 +172,7 @@ static bool accept_head(Courier *courier, Delivery *delivery, const PartRecord *
     return true;
 }
 
-static void take_piece(Courier *courier, Delivery *delivery, const PieceRecord *piece) {
+static void take_piece(Courier *courier, Consignment *delivery, const PieceRecord *piece) {
     if (piece->number >= piece_count(&delivery->head) || set_has(&delivery->held, piece->number) ||
         piece->size != piece_size(&delivery->head, piece->number))
         return;
@@ -182,7 +182,7 @@ static void take_piece(Courier *courier, Delivery *delivery, const PieceRecord *
     delivery->progress_ms = courier->now_ms;
 }
 
-static void finish(Courier *courier, Delivery *delivery) {
+static void finish(Courier *courier, Consignment *delivery) {
     const PartRecord promised = delivery->head;
     const Bytes text = {delivery->text, promised.size};
     const PartRecord real = head_of(promised.kind, text);
@@ -203,7 +203,7 @@ void courier_receive(Courier *courier, const Header *header, Reader records) {
         take_want(courier, header, &record.want_part);
     if (record.type != RECORD_PART)
         return;
-    Delivery *delivery = &courier->deliveries[record.part.kind];
+    Consignment *delivery = &courier->deliveries[record.part.kind];
     give_way(courier, header, &record.part);
     if (!accept_head(courier, delivery, &record.part))
         return;
@@ -226,7 +226,7 @@ static Writer begin_packet(Courier *courier, const GameKey *key, uint32_t varian
         out, &(Header){key->sealed, key->id, variant, courier->id, ++courier->sequence, 0});
 }
 
-static bool ask(Courier *courier, Delivery *delivery, Packet *out) {
+static bool ask(Courier *courier, Consignment *delivery, Packet *out) {
     if (!delivery->active || courier->now_ms - delivery->asked_ms < ASK_EVERY_MS ||
         courier->now_ms - delivery->progress_ms < STALLED_MS)
         return false;

@@ -28,7 +28,7 @@ typedef struct {
     PieceSet held;
     int missing;
     int64_t asked_ms, progress_ms;
-} Delivery;
+} Consignment;
 
 typedef struct {
     PlayerId id;
@@ -40,7 +40,7 @@ typedef struct {
     Parcel parcels[COURIER_PARCELS];
     GameKey asking_key;
     uint32_t asking_variant;
-    Delivery deliveries[PART_KINDS];
+    Consignment deliveries[PART_KINDS];
 } Courier;
 
 // `entropy` must never have been used before.

@@ -32,14 +32,28 @@ static HeardGame *game_for(Directory *directory, const Header *header) {
     return weakest;
 }
 
+// Where a player is, or belongs.
+static int place_of(const HeardGame *game, PlayerId id) {
+    int low = 0;
+    for (int high = game->player_count; low < high;) {
+        const int middle = (low + high) / 2;
+        if (game->players[middle].player.id < id)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
 static HeardPlayer *player_for(HeardGame *game, PlayerId id) {
-    for (int i = 0; i < game->player_count; i++)
-        if (game->players[i].player.id == id)
-            return &game->players[i];
+    const int place = place_of(game, id);
+    if (place < game->player_count && game->players[place].player.id == id)
+        return &game->players[place];
     if (game->player_count == WORLD_MAX_PLAYERS)
         return NULL;
     game->players = reallocate(game->players, (size_t)game->player_count + 1, sizeof(HeardPlayer));
-    HeardPlayer *heard = &game->players[game->player_count++];
+    HeardPlayer *heard = &game->players[place];
+    memmove(heard + 1, heard, (size_t)(game->player_count++ - place) * sizeof *heard);
     // Until it sends a summary it may be a viewer, who is on no list.
     *heard = (HeardPlayer){.player = {.id = id, .origin = id, .presence = PRESENCE_WATCHING}};
     return heard;

@@ -22,7 +22,7 @@ typedef struct {
     int packets;
     int64_t heard_ms;
     int player_count;
-    HeardPlayer *players;
+    HeardPlayer *players; // in order of id
 } HeardGame;
 
 // All zero is empty. Set `key` to look into the private games that it opens.

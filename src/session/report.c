@@ -2,6 +2,10 @@
 
 #include "base/language.h"
 #include "base/text.h"
+#include "session/crowd.h"
+
+enum { LEAST_BEST = 3, MOST_READERS = 4 };
+enum { OTHER_ROWS = 7 }; // that a game takes besides its players', with the shell's prompt
 
 const char *const presence_names[] = {
     [PRESENCE_HERE] = "playing",
@@ -56,24 +60,58 @@ static void add_players_heading(Buffer *out, bool with_loss) {
     buffer_printf(out, "  %s\n", tr("address"));
 }
 
-static void add_players_table(Buffer *out, const int32_t team_scores[FLAG_TEAMS],
-                              const Player *const *players, int count, bool with_loss) {
-    bool teams = team_scores[TEAM_RED] || team_scores[TEAM_BLUE];
-    add_players_heading(out, with_loss);
+static void add_player(Buffer *out, const Player *player, bool with_loss) {
+    buffer_printf(out, "  ");
+    report_column(out, player->label, 14);
+    add_team_and_tank(out, player->team, player->tank.kind);
+    buffer_printf(out, "%7d  ", player->score);
+    if (with_loss)
+        buffer_printf(out, "%3d%%  ", player->loss_percent);
+    buffer_printf(out, "%s", address_text(player->address).text);
+    if (player->tank.handicap)
+        buffer_printf(out, tr("  handicap %d"), player->tank.handicap);
+    if (!player_in_game(player))
+        buffer_printf(out, "  (%s)", tr(presence_names[player->presence]));
+}
+
+static bool is_reader(const Player *player, TableStyle style) {
+    for (int i = 0; i < style.here_count && !player->robot; i++)
+        if (address_equal(player->address, style.here[i]))
+            return true;
+    return false;
+}
+
+static void add_crowd(Buffer *out, const Player *const *players, int count, TableStyle style) {
+    const int best = max_int(LEAST_BEST, style.screen_rows - OTHER_ROWS - MOST_READERS);
+    int shown = 0, readers = 0;
     for (int i = 0; i < count; i++) {
-        const Player *player = players[i];
-        teams = teams || team_has_flag(player->team);
-        buffer_printf(out, "  ");
-        report_column(out, player->label, 14);
-        add_team_and_tank(out, player->team, player->tank.kind);
-        buffer_printf(out, "%7d  ", player->score);
-        if (with_loss)
-            buffer_printf(out, "%3d%%  ", player->loss_percent);
-        buffer_printf(out, "%s", address_text(player->address).text);
-        if (player->tank.handicap)
-            buffer_printf(out, tr("  handicap %d"), player->tank.handicap);
-        if (!player_in_game(player))
-            buffer_printf(out, "  (%s)", tr(presence_names[player->presence]));
+        const bool own = readers < MOST_READERS && is_reader(players[i], style);
+        if (i >= best && !own)
+            continue;
+        shown++;
+        readers += own;
+        add_player(out, players[i], style.with_loss);
+        if (own) {
+            buffer_printf(out, "  <- ");
+            buffer_printf(out, tr("Place %d of %d"), i + 1, count);
+        }
+        buffer_printf(out, "\n");
+    }
+    if (shown < count)
+        buffer_printf(out, tr("  and %d more; to list them, add | less\n"), count - shown);
+}
+
+static void add_players_table(Buffer *out, const int32_t team_scores[FLAG_TEAMS],
+                              const Player *const *players, int count, TableStyle style) {
+    const bool crowd = style.screen_rows > 0 && count > CROWD_PLAYERS;
+    bool teams = team_scores[TEAM_RED] || team_scores[TEAM_BLUE];
+    for (int i = 0; i < count; i++)
+        teams = teams || team_has_flag(players[i]->team);
+    add_players_heading(out, style.with_loss);
+    if (crowd)
+        add_crowd(out, players, count, style);
+    for (int i = 0; i < count && !crowd; i++) {
+        add_player(out, players[i], style.with_loss);
         buffer_printf(out, "\n");
     }
     if (teams)
@@ -83,7 +121,8 @@ static void add_players_table(Buffer *out, const int32_t team_scores[FLAG_TEAMS]
 
 void report_scores_table(Buffer *out, const World *world) {
     const Player *players[WORLD_MAX_PLAYERS];
-    add_players_table(out, world->team_scores, players, report_everyone(world, players), false);
+    add_players_table(out, world->team_scores, players, report_everyone(world, players),
+                      (TableStyle){0});
 }
 
 void report_switches(Buffer *out, const GameSpec *spec) {
@@ -153,7 +192,7 @@ void report_difference(const GameSpec *mine, const GameSpec *theirs, Buffer *out
     buffer_free(&list);
 }
 
-int report_games_table(Buffer *out, const Directory *directory, bool with_loss) {
+int report_games_table(Buffer *out, const Directory *directory, TableStyle style) {
     int games = 0;
     for (int i = 0; i < directory->game_count; i++) {
         const HeardGame *game = &directory->games[i];
@@ -171,7 +210,7 @@ int report_games_table(Buffer *out, const Directory *directory, bool with_loss) 
         buffer_printf(out, "\n");
         if (game->locked)
             continue;
-        add_players_table(out, game->team_scores, players, count, with_loss);
+        add_players_table(out, game->team_scores, players, count, style);
         buffer_printf(out, "  %s bz", tr("join with:"));
         report_options(&game->spec, out);
         buffer_printf(out, "\n");

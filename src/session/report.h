@@ -3,6 +3,14 @@
 #define BZ_SESSION_REPORT_H
 #include "session/directory.h"
 
+// Of a crowd, a screen shows the best players and the reader. All zero lists everyone.
+typedef struct {
+    bool with_loss;
+    int screen_rows;
+    const Address *here; // a person at one of these is taken for the reader
+    int here_count;
+} TableStyle;
+
 // As scripts know them, by Presence.
 extern const char *const presence_names[];
 
@@ -10,7 +18,7 @@ extern const char *const presence_names[];
 int report_everyone(const World *world, const Player *out[WORLD_MAX_PLAYERS]);
 void report_scores_table(Buffer *out, const World *world);
 // Returns how many games there are.
-int report_games_table(Buffer *out, const Directory *directory, bool with_loss);
+int report_games_table(Buffer *out, const Directory *directory, TableStyle style);
 // Adds to a list: ", fast, no flags".
 void report_switches(Buffer *out, const GameSpec *spec);
 // "public game 'friday'", and what is unusual about it.

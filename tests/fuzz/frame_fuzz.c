@@ -23,7 +23,7 @@ static void check_reports(const Directory *directory) {
     Buffer text = {0};
     Listing listings[LISTINGS_MAX];
     json_add_games(&text, directory);
-    const int games = report_games_table(&text, directory, true);
+    const int games = report_games_table(&text, directory, (TableStyle){.with_loss = true});
     const int listed = directory_listings(directory, 0, listings);
     assert(games == listed);
     for (const char *next = buffer_text(&text); *next;) {

@@ -258,7 +258,7 @@ TEST(the_list_of_games_tells_look_alikes_apart) {
     room_player(*state, "ada\u00a0");
     room_player(*state, "\u3164");
     Buffer table = {0};
-    report_games_table(&table, &first->session->directory, false);
+    report_games_table(&table, &first->session->directory, (TableStyle){0});
     assert_contains(table.data, "  ada   ");
     assert_contains(table.data, "  ada\u00a0#");
     assert_contains(table.data, "  player#");
