@@ -17,6 +17,7 @@ bench:
 	tests/bench/join $(BUILD)
 	tests/bench/gate $(BUILD)
 	tests/bench/browser $(BUILD)
+	$(BUILD)/tests/aids/crowd_bench
 	tests/bench/graphics $(BUILD)
 
 fuzz:

@@ -7,6 +7,7 @@
 #include "rules/result.h"
 #include "store/game_file.h"
 #include "store/part_list.h"
+#include "support/throng.h"
 #include "view/cockpit/settings_rows.h"
 
 #include <stdlib.h>
@@ -526,6 +527,27 @@ static void mode_projector(Pilot *pilot, int variant) {
         mode_start(pilot, variant);
 }
 
+// The player is the last of a thousand: in the battle, on the scores, and in the result.
+static void crowd(Pilot *pilot, int variant) {
+    World *world = pilot->world;
+    screen_use_rules(pilot, variant ? "party" : "classic");
+    throng_gather(pilot, THRONG_TANKS);
+    pilot->me->score = -100;
+    world->round = (Round){.number = 2, .left_s = 100};
+    pilot_kill(pilot, &world->players[THRONG_TANKS - 4], pilot->me, WEAPON_MISSILE);
+}
+
+static void crowd_result(Pilot *pilot, int variant) {
+    crowd(pilot, variant + 1);
+    pilot->world->round = (Round){.number = 2, .over = true, .left_s = 4, .ended = 2};
+    result_take_lines(pilot->world);
+}
+
+static void crowd_projector(Pilot *pilot, int variant) {
+    pilot->snapshot.projects = true;
+    (variant ? crowd_result : crowd)(pilot, 1);
+}
+
 const Screen screens[] = {
     {"first-name", &visit_front, PANEL_NAME, 2, first_name, NATIVE},
     {"first-keys", &visit_front, PANEL_KEY_SETS, 2, first_keys, NATIVE},
@@ -578,6 +600,10 @@ const Screen screens[] = {
     {"mode-scores", &visit_lan, PANEL_SCORES, 3, play_mode, ANYWHERE},
     {"mode-result", &visit_lan, PANEL_RESULT, 2, mode_result, ANYWHERE},
     {"mode-projector", &visit_watch, PANEL_NONE, 2 * MODES, mode_projector, NATIVE},
+    {"crowd", &visit_lan, PANEL_NONE, 2, crowd, ANYWHERE},
+    {"crowd-scores", &visit_lan, PANEL_SCORES, 1, crowd, ANYWHERE},
+    {"crowd-result", &visit_lan, PANEL_RESULT, 1, crowd_result, ANYWHERE},
+    {"crowd-projector", &visit_watch, PANEL_NONE, 2, crowd_projector, NATIVE},
     {"solo", &visit_solo, PANEL_NONE, 2, battle, ANYWHERE},
     {"watch", &visit_watch, PANEL_NONE, 3, watching, ANYWHERE},
     {"projector", &visit_watch, PANEL_NONE, 6, projector, NATIVE},

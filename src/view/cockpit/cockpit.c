@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "rules/mode.h"
 #include "session/wording.h"
+#include "view/cockpit/hubbub.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -273,7 +274,10 @@ void cockpit_note(Cockpit *cockpit, const Event *event, const Snapshot *snapshot
     if (event->kind == EVENT_VOTE_CALL && event->player.id == world_self(&snapshot->world)->id)
         cockpit->history_until_ms = 0; // the banner is the answer to the command
     const int before = cockpit->feed.entry_count;
-    feed_note(&cockpit->feed, event, rig_subject(&cockpit->rig, snapshot)->id, cockpit->now_ms);
+    const PlayerId subject = rig_subject(&cockpit->rig, snapshot)->id;
+    const PlayerId reader = snapshot->projects ? cockpit->rig.show.story.star : subject;
+    if (!hubbub_drowns(&cockpit->feed, event, &snapshot->world, reader, cockpit->now_ms))
+        feed_note(&cockpit->feed, event, subject, cockpit->now_ms);
     note_mode(cockpit, event, snapshot);
     rig_note(&cockpit->rig, event, snapshot);
     // A history that is scrolled back holds still.

@@ -1,6 +1,7 @@
 #include "view/cockpit/story.h"
 
 #include "rules/mode.h"
+#include "session/crowd.h"
 
 #define NEAR_M 70.0f     // a pair so far apart has half the interest of one that touches
 #define FORESIGHT_S 2.5f // of a missile's flight
@@ -88,12 +89,37 @@ Story story_of(const World *world, const Player *star) {
     return story;
 }
 
+// Each story takes a look at every tank and missile, so of a crowd only a few people and a few
+// robots are tried, others each time, and whoever the game turns on.
+static int cast_from_crowd(const World *world, const Player *out[WORLD_MAX_PLAYERS]) {
+    enum { OF_EACH = 8, TURN_STEP = 7 };
+    int count = 0, taken[2] = {0};
+    const int first = (int)(world->time_ms / TICK_MS * TURN_STEP % world->player_count);
+    for (int i = 0; i < world->player_count; i++) {
+        const Player *one = &world->players[(first + i) % world->player_count];
+        const bool pivotal = one->id == world->rabbit ||
+                             one->id == world->flags[TEAM_RED].carrier ||
+                             one->id == world->flags[TEAM_BLUE].carrier;
+        if (player_on_field(one) && (pivotal || taken[one->robot]++ < OF_EACH))
+            out[count++] = one;
+    }
+    return count;
+}
+
+static int cast_everyone(const World *world, const Player *out[WORLD_MAX_PLAYERS]) {
+    int count = 0;
+    for (const Player *one = world->players; one < world->players + world->player_count; one++)
+        if (player_on_field(one))
+            out[count++] = one;
+    return count;
+}
+
 Story story_find(const World *world, PlayerId stale) {
+    const Player *cast[WORLD_MAX_PLAYERS];
+    const int count = is_crowd(world) ? cast_from_crowd(world, cast) : cast_everyone(world, cast);
     Story best = {0};
-    for (const Player *one = world->players; one < world->players + world->player_count; one++) {
-        if (!player_on_field(one))
-            continue;
-        Story story = story_of(world, one);
+    for (int i = 0; i < count; i++) {
+        Story story = story_of(world, cast[i]);
         if (stale && (story.star == stale || story.foe == stale) && story.interest < STORY_URGENT)
             story.interest *= 0.6f;
         if (!best.star || story.interest > best.interest)

@@ -69,11 +69,29 @@ static double end_s(const Effect *effect) {
     return effect->kind == EFFECT_NONE ? -INFINITY : effect->born_s + kinds[effect->kind].life_s;
 }
 
+// The further off and the older, the less it is missed.
+static float staleness(const Effect *effect, Vec2 eye, double time_s) {
+    return (vec_distance(effect->pose.at, eye) + 10) * ((float)(time_s - effect->born_s) + 1);
+}
+
+static Effect *least_missed(Effects *effects, double time_s) {
+    Effect *slot = effects->list;
+    double most = -INFINITY;
+    for (Effect *effect = slot; effect < effects->list + EFFECTS_MAX; effect++) {
+        if (end_s(effect) <= time_s)
+            return effect;
+        const double spare =
+            effects->crowded ? staleness(effect, effects->eye, time_s) : -end_s(effect);
+        if (spare > most) {
+            slot = effect;
+            most = spare;
+        }
+    }
+    return slot;
+}
+
 static Effect *add_effect(Effects *effects, EffectKind kind, const Event *event, double time_s) {
-    Effect *slot = &effects->list[0];
-    for (int i = 1; i < EFFECTS_MAX && end_s(slot) > time_s; i++)
-        if (end_s(&effects->list[i]) < end_s(slot))
-            slot = &effects->list[i];
+    Effect *slot = least_missed(effects, time_s);
     *slot = (Effect){.kind = kind,
                      .born_s = time_s,
                      .seed = {random_next(&effects->random)},
@@ -106,6 +124,8 @@ static float age_of_s(const Effect *effect, const Painter *painter) {
 }
 
 void effects_follow(Effects *effects, Painter *painter, const Snapshot *snapshot) {
+    effects->crowded = painter->crowded;
+    effects->eye = v3_ground(painter->lens.eye);
     beams_follow(&effects->beams, snapshot, painter->time_s);
     for (int i = 0; i < EFFECTS_MAX; i++) {
         const Effect *effect = &effects->list[i];
@@ -223,13 +243,40 @@ static void paint_effect(Painter *painter, const Effect *effect, float age_s,
     }
 }
 
+// The few that would be missed most are whole. Of the others, only the explosions are drawn.
+static void paint_melee(Painter *painter, const Effects *effects, const Snapshot *snapshot,
+                        Visible *visible, int count) {
+    enum { WRECKS = 2, OTHERS = 4, BURSTS = 30 };
+    int wrecks = 0, others = 0, bursts = 0;
+    visible_sort(visible, count);
+    for (const Visible *one = visible; one < visible + count; one++) {
+        const Effect *effect = &effects->list[one->index];
+        const bool explodes = effect->kind == EFFECT_WRECK || effect->kind == EFFECT_BLAST;
+        const float age_s = age_of_s(effect, painter);
+        if (effect->kind == EFFECT_SPAWN && effect->player != painter->scene->camera.inside)
+            continue; // so many would dazzle, and a new tank shines by itself
+        if (explodes ? wrecks++ < WRECKS : others++ < OTHERS)
+            paint_effect(painter, effect, age_s, snapshot);
+        else if (explodes && bursts < BURSTS)
+            bursts += paint_burst(painter, effect, age_s);
+    }
+}
+
 void paint_effects(Painter *painter, const Effects *effects, const Snapshot *snapshot) {
+    Visible visible[EFFECTS_MAX];
+    int count = 0;
     paint_beams(painter, &effects->beams);
     for (int i = 0; i < EFFECTS_MAX; i++) {
         const Effect *effect = &effects->list[i];
         const float age_s = age_of_s(effect, painter);
-        if (age_s >= 0 && painter_size_px(painter, v3_above(effect->pose.at, effect->z_m),
-                                          kinds[effect->kind].reach_m) > 5)
+        const float reach_m = kinds[effect->kind].reach_m / (painter->crowded ? 3.0f : 1);
+        if (age_s < 0 ||
+            painter_size_px(painter, v3_above(effect->pose.at, effect->z_m), reach_m) <= 5)
+            continue;
+        if (painter->crowded)
+            visible[count++] = (Visible){i, staleness(effect, effects->eye, painter->time_s)};
+        else
             paint_effect(painter, effect, age_s, snapshot);
     }
+    paint_melee(painter, effects, snapshot, visible, count);
 }

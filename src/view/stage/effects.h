@@ -38,11 +38,14 @@ typedef struct {
     float radius_m;
 } Effect;
 
-// All zero is none. When it is full, a new one takes the place of the one nearest to its end.
+// All zero is none. When it is full, a new one takes the place of the one nearest to its end; or in
+// a crowd, of one that is old and far off.
 typedef struct {
     Effect list[EFFECTS_MAX];
     Beams beams;
     Random random;
+    bool crowded; // these two as of the last frame
+    Vec2 eye;
 } Effects;
 
 void effects_note(Effects *effects, const Event *event, double time_s);

@@ -6,6 +6,7 @@
 
 #define GRAVITY_MPS2 17.0f
 #define FIRE_S 2.3f
+#define BURST_S 1.0f
 #define DEBRIS_S 7.0f
 #define SMOKE_S 6.0f
 
@@ -257,6 +258,17 @@ void paint_wreck(Painter *painter, const Effect *effect, const Arena *arena, Col
     paint_fireball(painter, effect->seed, at, 6, age_s / FIRE_S);
     paint_sparks(painter, effect->seed, at, 32, age_s);
     paint_flash(painter, at, 11, age_s);
+}
+
+bool paint_burst(Painter *painter, const Effect *effect, float age_s) {
+    static const uint32_t heat[] = {0xfff8d0, 0xffcf45, 0xff9426, 0xf2572a, 0x9c3440};
+    const float age = age_s / BURST_S;
+    if (age >= 1)
+        return false;
+    paint_puff(painter, v3_above(effect->pose.at, effect->z_m + 2 + 4 * age), 4.5f * swell(age),
+               age_s,
+               (Finish){.colour = colour_ramp(heat, COUNT(heat), age), .glow = 1, .heart = 0.8f});
+    return true;
 }
 
 void paint_blast(Painter *painter, const Effect *effect, const Arena *arena, float age_s) {

@@ -13,4 +13,6 @@ void paint_blast(Painter *painter, const Effect *effect, const Arena *arena, flo
 void paint_impact(Painter *painter, Random seed, vec3s at, float age_s);
 // `age` runs from 0 to 1.
 void paint_dust_cloud(Painter *painter, Random seed, vec3s at, float radius_m, float age);
+// Either, as one short ball of fire. False once that is over.
+bool paint_burst(Painter *painter, const Effect *effect, float age_s);
 #endif

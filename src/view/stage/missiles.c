@@ -6,6 +6,7 @@
 #include "view/stage/tanks.h"
 
 #define TRAIL_M 42.0f
+#define LEAST_REACH_PX 3.0f // in a crowd, no shot is drawn where a tank would be shorter
 
 // A missile as it looks at one moment.
 typedef struct {
@@ -204,7 +205,16 @@ static Colour owner_colour(const World *world, const Missile *missile) {
     return colour_of(owner ? livery_of(world, owner) : palette_team(missile->team));
 }
 
-static void paint_missile(Painter *painter, const Missile *missile, const Snapshot *snapshot) {
+// In a crowd, all but the nearest are a dash, and the furthest a spark.
+typedef enum { SHOT_WHOLE, SHOT_DASH, SHOT_SPARK } ShotDetail;
+
+static void paint_spark(Painter *painter, const Shot *shot) {
+    paint_glow(painter, shot->frame.origin, fmaxf(1, 3 * shot->pixel_m),
+               colour_veil(shot->flame, 1));
+}
+
+static void paint_missile(Painter *painter, const Missile *missile, const Snapshot *snapshot,
+                          ShotDetail detail) {
     Shot shot = {.missile = missile,
                  .rules = &snapshot->rules,
                  .frame = missile_frame(missile, &snapshot->game.arena, snapshot->tick_share)};
@@ -217,12 +227,45 @@ static void paint_missile(Painter *painter, const Missile *missile, const Snapsh
         return;
     const bool special = looks[missile->pickup] && !missile->guided;
     shot.pixel_m = painter_pixel_m(painter, shot.frame.origin);
-    shot.trail_m = missile_trail_m(missile, &shot.frame, &snapshot->world, TRAIL_M);
-    shot.owner = owner_colour(&snapshot->world, missile);
     shot.flame = colour_of(special           ? pickups[missile->pickup].colour
                            : missile->guided ? PALETTE_EMBER
                                              : PALETTE_GOLD);
-    (special ? looks[missile->pickup] : paint_shell)(painter, &shot);
+    if (detail != SHOT_SPARK) {
+        shot.trail_m = missile_trail_m(missile, &shot.frame, &snapshot->world, TRAIL_M);
+        shot.owner = owner_colour(&snapshot->world, missile);
+    }
+    if (detail == SHOT_DASH)
+        paint_trail(painter, &shot, 0.3f, 0.5f, colour_veil(shot.owner, 0.85f));
+    if (detail == SHOT_WHOLE)
+        (special ? looks[missile->pickup] : paint_shell)(painter, &shot);
+    else
+        paint_spark(painter, &shot);
+}
+
+// The viewer's own shots count as the nearest.
+static int nearest_in_view(const Painter *painter, const World *world, Visible *visible) {
+    int count = 0;
+    for (int i = 0; i < world->missile_count; i++) {
+        const Missile *missile = &world->missiles[i];
+        const vec3s at = v3_above(missile->pose.at, missile->z_m + MISSILE_HEIGHT_M);
+        const bool own = missile->owner == painter->scene->camera.inside;
+        if (missile->pickup != PICKUP_SHOCK && missile->pickup != PICKUP_LASER &&
+            painter_size_px(painter, at, TANK_LENGTH_M) > LEAST_REACH_PX)
+            visible[count++] = (Visible){i, own ? 0 : painter_pixel_m(painter, at)};
+    }
+    visible_sort(visible, count);
+    return count;
+}
+
+static void paint_volley(Painter *painter, const Snapshot *snapshot) {
+    enum { WHOLE = 5, DASHES = 50, SPARKS = 300 };
+    Visible visible[WORLD_MAX_MISSILES];
+    const int count = min_int(nearest_in_view(painter, &snapshot->world, visible), SPARKS);
+    for (int i = count - 1; i >= 0; i--)
+        paint_missile(painter, &snapshot->world.missiles[visible[i].index], snapshot,
+                      i < WHOLE    ? SHOT_WHOLE
+                      : i < DASHES ? SHOT_DASH
+                                   : SHOT_SPARK);
 }
 
 void paint_missiles(Painter *painter, const Snapshot *snapshot) {
@@ -230,7 +273,9 @@ void paint_missiles(Painter *painter, const Snapshot *snapshot) {
         const Missile *missile = &snapshot->world.missiles[i];
         if (missile->pickup == PICKUP_SHOCK)
             paint_wave(painter, missile, snapshot);
-        else if (missile->pickup != PICKUP_LASER)
-            paint_missile(painter, missile, snapshot);
+        else if (missile->pickup != PICKUP_LASER && !painter->crowded)
+            paint_missile(painter, missile, snapshot, SHOT_WHOLE);
     }
+    if (painter->crowded)
+        paint_volley(painter, snapshot);
 }

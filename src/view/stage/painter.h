@@ -55,6 +55,7 @@ typedef struct {
     Colour dust, rut;       // what tracks throw up from this ground, and what they leave in it
     StageOptions options;
     double time_s;
+    bool crowded; // only the nearest few of each kind of thing are drawn in full
     int lamp_count;
     Lamp lamps[PAINTER_MAX_LAMPS];
     int lot_count;
@@ -74,7 +75,7 @@ typedef struct {
 // One of many things in view.
 typedef struct {
     int index;
-    float pixel_m;
+    float pixel_m; // or any other measure that grows with distance
 } Visible;
 
 // Puts the nearest first: they deserve the most detail, and what they hide is then never shaded.

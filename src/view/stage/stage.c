@@ -1,5 +1,6 @@
 #include "view/stage/stage.h"
 
+#include "session/crowd.h"
 #include "view/stage/crates.h"
 #include "view/stage/effects.h"
 #include "view/stage/field.h"
@@ -56,6 +57,7 @@ const Scene *stage_build(Stage *stage, const Snapshot *snapshot, const Camera *c
     const Look *look = theme_find(arena->theme)->look;
     const bool bases = !snapshot->game.spec.noflag;
     Painter painter = painter_begin(&stage->scene, camera, look, time_s, options);
+    painter.crowded = is_crowd(&snapshot->world);
     stage->time_s = time_s;
     if (camera->width_px <= 0 || camera->height_px <= camera->covered_px)
         return &stage->scene;

@@ -233,6 +233,39 @@ void paint_tank(Painter *painter, const Figure *figure) {
     }
 }
 
+// Upright as the eye sees it: `foot_m` and `head_m` to each side, from `low_m` up to `high_m`.
+typedef struct {
+    float low_m, high_m, foot_m, head_m;
+    Coat coat;
+} Slab;
+
+static void paint_slab(Painter *painter, const Figure *figure, Slab slab) {
+    const Lens *lens = &painter->lens;
+    const vec3s at = v3_above(figure->pose.at, figure->z_m);
+    const vec3s right = glms_vec3_scale(lens->right, figure->scale);
+    const vec3s low = v3_along(at, lens->up, figure->scale * slab.low_m);
+    const vec3s high = v3_along(at, lens->up, figure->scale * slab.high_m);
+    const vec3s corners[] = {v3_along(low, right, -slab.foot_m), v3_along(low, right, slab.foot_m),
+                             v3_along(high, right, slab.head_m),
+                             v3_along(high, right, -slab.head_m)};
+    Finish finish = finish_of(painter, figure, slab.coat);
+    finish.glow = fmaxf(finish.glow, 0.6f); // it has no mast to show its colour
+    paint_face(painter, corners, NULL, slab.head_m > 0 ? 4 : 3, finish);
+}
+
+void paint_cut_out(Painter *painter, const Figure *figure) {
+    const Vec2 ahead = vec_from_angle(figure->pose.heading_rad);
+    const float abeam = fabsf(vec_dot(ahead, v3_ground(painter->lens.right)));
+    const float half_m = (TANK_WIDTH_M + abeam * (TANK_LENGTH_M - TANK_WIDTH_M)) / 2;
+    const float pixel_m = painter_pixel_m(painter, v3_above(figure->pose.at, figure->z_m));
+    if (TANK_HEIGHT_M / pixel_m < 7) {
+        paint_slab(painter, figure, (Slab){0, TANK_HEIGHT_M + 1, half_m, 0, COAT_TEAM});
+        return;
+    }
+    paint_slab(painter, figure, (Slab){0, 1.7f, half_m, 0.9f * half_m, COAT_HULL});
+    paint_slab(painter, figure, (Slab){1.7f, 3.2f, 0.6f * half_m, 0.45f * half_m, COAT_TEAM});
+}
+
 void paint_fitting(Painter *painter, const Figure *figure, const Piece *piece) {
     const Frame ground = figure_frame(painter, figure);
     paint_pair(painter, figure, piece, &ground, detail_of(painter, figure, &ground));

@@ -32,6 +32,8 @@ typedef struct {
 // Where its tracks are, at the size that it is drawn.
 Frame figure_frame(const Painter *painter, const Figure *figure);
 void paint_tank(Painter *painter, const Figure *figure);
+// Its outline alone, flat and turned to the eye, for the back rows of a crowd.
+void paint_cut_out(Painter *painter, const Figure *figure);
 // A piece that is no part of its model.
 void paint_fitting(Painter *painter, const Figure *figure, const Piece *piece);
 

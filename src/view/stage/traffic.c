@@ -177,6 +177,43 @@ static void paint_figure(Painter *painter, const Figure *figure) {
     paint_gear(painter, figure);
 }
 
+// Whether both its ends are behind walls that are too high to see its mast over.
+static bool is_walled_off(const Painter *painter, const Figure *figure) {
+    const Lens *lens = &painter->lens;
+    const float z_m = fmaxf(lens->eye.z, figure->z_m + TANK_HEIGHT_M);
+    for (int side = -1; side <= 1; side += 2) {
+        const Vec2 end =
+            vec_along(figure->pose.at, v3_ground(lens->right), TANK_RADIUS_M * (float)side);
+        if (arena_cast_at(figure->arena, v3_ground(lens->eye), end, z_m).surface !=
+            SURFACE_OBSTACLE)
+            return false;
+    }
+    return true;
+}
+
+// Every tank is drawn, but however many there are, only a fixed number as models.
+static void paint_crowd(Painter *painter, const Traffic *traffic, const Snapshot *snapshot,
+                        const Visible *visible, int count) {
+    enum { FINE = 3, FAIR = 8, PLAIN = 22, MODELS = 40, LEAST_MODEL_PX = 6 };
+    int models = 0;
+    for (const Visible *one = visible; one < visible + count; one++) {
+        Figure figure = figure_of(traffic, snapshot, one->index, &painter->scene->camera);
+        if (!figure.rabbit && (models >= MODELS || TANK_RADIUS_M / one->pixel_m < LEAST_MODEL_PX ||
+                               is_walled_off(painter, &figure))) {
+            paint_cut_out(painter, &figure);
+            continue;
+        }
+        figure.most = models < FINE    ? DETAIL_NEAR
+                      : models < FAIR  ? DETAIL_MIDDLE
+                      : models < PLAIN ? DETAIL_FAR
+                                       : DETAIL_SPECK;
+        paint_tank(painter, &figure);
+        figure.guarded &= models < FINE; // further off its shimmer has to do
+        paint_gear(painter, &figure);
+        models++;
+    }
+}
+
 void paint_traffic(Painter *painter, const Traffic *traffic, const Snapshot *snapshot) {
     const Camera *camera = &painter->scene->camera;
     Visible visible[WORLD_MAX_PLAYERS];
@@ -200,6 +237,10 @@ void paint_traffic(Painter *painter, const Traffic *traffic, const Snapshot *sna
             visible[count++] = (Visible){i, painter_pixel_m(painter, at)};
     }
     visible_sort(visible, count);
+    if (painter->crowded) {
+        paint_crowd(painter, traffic, snapshot, visible, count);
+        return;
+    }
     for (int i = 0; i < count; i++) {
         Figure figure = figure_of(traffic, snapshot, visible[i].index, camera);
         figure.most = i < 6 ? DETAIL_NEAR : i < 16 ? DETAIL_MIDDLE : DETAIL_FAR;

@@ -2,6 +2,7 @@
 // nobody fights, of the whole evening.
 #include "view/ui/projector.h"
 
+#include "session/crowd.h"
 #include "session/wording.h"
 
 enum { PAGE_MS = 6000, LIST_MS = 8000, LAST_SECONDS = 30 };
@@ -16,6 +17,7 @@ typedef struct {
 
 FarPage ui_far_page(const Ui *ui, int rows, float height) {
     const float widest = 44, closest = 29;
+    rows = min_int(rows, CROWD_PLAYERS); // nobody waits minutes for a page
     const int most = max_int(1, (int)(height / closest)), pages = max_int(1, (rows - 1) / most + 1);
     const int each = max_int(1, (rows - 1) / pages + 1);
     // The leaders' page comes between any two others.
@@ -77,7 +79,14 @@ static void draw_row(const Ui *ui, Box box, Row row) {
 
 static void players(const Ui *ui, Box room) {
     const Player *ranked[WORLD_MAX_PLAYERS];
-    const FarPage page = ui_far_page(ui, world_standings(ui->world, ranked), room.height);
+    const int count = world_standings(ui->world, ranked);
+    if (count > CROWD_PLAYERS) {
+        room.height -= FAR_BODY;
+        draw2d_text(ui->list, (Vec2){box_centre(room).x, box_bottom(room) + 0.7f * FAR_BODY},
+                    (Pen){FAR_SMALL, COLOUR_DIM, false, ALIGN_CENTRE, room.width},
+                    tr_count("%d player", "%d players", count), count);
+    }
+    const FarPage page = ui_far_page(ui, count, room.height);
     room.height = page.pitch;
     for (int i = page.first; i < page.first + page.count; i++, room.y += page.pitch)
         draw_row(ui, room, (Row){i + 1, ranked[i]->label, ranked[i], .points = ranked[i]->score});

@@ -1,13 +1,16 @@
 // The names over the tanks, for someone who only looks on. The nearest tank's has its place, and
-// one that would cover another moves up on a stalk, or in a thick crowd is left out.
+// one that would cover another moves up on a stalk, or is left out. Of a crowd only the nearest
+// few are named, and on the map the best.
 #include "view/ui/parts.h"
 
+#include "session/crowd.h"
 #include "view/stage/sightline.h"
 #include "view/stage/traffic.h"
 
 #include <stdlib.h>
 
 enum { MOST_TAGS = 24, MOST_STOREYS = 4 };
+enum { CROWD_TAGS = 8, CROWD_TRIES = 32 };
 #define TAG_RANGE_M 400.0f
 
 typedef struct {
@@ -75,11 +78,22 @@ static Pen pen_of(const Ui *ui, const Candidate *candidate, float size) {
                  ui_player_colour(ui, candidate->player), .bold = true};
 }
 
+static int best_first(const void *first, const void *second) {
+    const Candidate *a = first, *b = second;
+    if (a->player->score != b->player->score)
+        return a->player->score > b->player->score ? -1 : 1;
+    return nearest_first(first, second);
+}
+
 // Leaves at the head of the list those that have found a place, and returns how many they are.
 static int place_tags(const Ui *ui, Box view, float size, Candidate *list, Box boxes[MOST_TAGS]) {
-    const int count = gather(ui, view, list);
+    const bool crowded = is_crowd(ui->world);
+    const int found = gather(ui, view, list), most = crowded ? CROWD_TAGS : MOST_TAGS;
+    const int count = crowded ? min_int(found, CROWD_TRIES) : found;
+    if (crowded && ui->camera_kind == CAMERA_MAP)
+        qsort(list, (size_t)found, sizeof *list, best_first);
     int placed = 0;
-    for (const Candidate *one = list; one < list + count && placed < MOST_TAGS; one++) {
+    for (const Candidate *one = list; one < list + count && placed < most; one++) {
         Box box = ui_caption_box(ui, one->foot, pen_of(ui, one, size), one->player->label);
         box.x = clamp_float(box.x, view.x, box_right(view) - box.width);
         box.y = fmaxf(one->foot.y - box.height, view.y);

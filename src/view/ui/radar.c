@@ -1,14 +1,17 @@
 // The radar. Straight ahead is up, and the subject is at the centre.
 #include "view/ui/parts.h"
 
+#include "session/crowd.h"
 #include "view/ui/plan.h"
 
 #define COLOUR_FACE OPAQUE(0x081a24)
+#define NEAR_MISS_M 12.0f
 
 typedef struct {
     const Ui *ui;
     Plan plan;
     float radius;
+    float plain_m; // beyond this a tank is only a faint speck; INFINITY unless there is a throng
 } Scope;
 
 // What lies beyond the rim is shown just inside it.
@@ -115,12 +118,19 @@ static void mines(const Scope *scope) {
     }
 }
 
+static bool is_coming(const Ui *ui, Pose missile) {
+    const Vec2 way = vec_from_angle(missile.heading_rad), gap = vec_sub(ui->pose.at, missile.at);
+    return vec_dot(way, gap) > 0 && fabsf(vec_cross(way, gap)) < NEAR_MISS_M;
+}
+
 static void missiles(const Scope *scope) {
     const Ui *ui = scope->ui;
     for (int i = 0; i < ui->world->missile_count; i++) {
         const Missile *missile = &ui->world->missiles[i];
         const Pose pose = pose_mix(missile->before, missile->pose, ui->snapshot->tick_share);
-        if (!plan_reaches(&scope->plan, pose.at, 0))
+        const bool matters =
+            scope->plain_m == INFINITY || missile->owner == ui->subject->id || is_coming(ui, pose);
+        if (!matters || !plan_reaches(&scope->plan, pose.at, 0))
             continue;
         const Vec2 head = plan_plot(&scope->plan, pose.at);
         const Vec2 tail =
@@ -128,6 +138,26 @@ static void missiles(const Scope *scope) {
         draw2d_line(ui->list, tail, head, missile->guided ? 3 : 2,
                     missile->owner == ui->subject->id ? COLOUR_TEXT : OPAQUE(0xffa23c));
     }
+}
+
+// How far out the scope holds no more tanks than can be told apart.
+static float plain_range_m(const Ui *ui, const Plan *plan) {
+    enum { RINGS = 32, MOST_SIGNS = 32 };
+    int in_ring[RINGS] = {0};
+    if (!is_crowd(ui->world))
+        return INFINITY;
+    for (int i = 0; i < ui->world->player_count; i++) {
+        const Player *player = &ui->world->players[i];
+        const float share = vec_distance(ui->pose.at, player->tank.pose.at) / plan->range_m;
+        if (share < 1 && world_radar_shows(ui->world, ui->pose.at, player))
+            in_ring[(int)(share * RINGS)]++;
+    }
+    for (int ring = 0, count = 0; ring < RINGS; ring++) {
+        count += in_ring[ring];
+        if (count > MOST_SIGNS)
+            return plan->range_m * (float)max_int(ring, 1) / RINGS;
+    }
+    return INFINITY;
 }
 
 static void tanks(const Scope *scope) {
@@ -150,6 +180,8 @@ static void tanks(const Scope *scope) {
                 1.3f, colour);
         if (player->id == ui->world->rabbit)
             ui_sign(ui, plot_within(scope, pose.at, 8), 7, SIGN_RABBIT, COLOUR_RABBIT);
+        else if (near && vec_distance(ui->pose.at, pose.at) > scope->plain_m)
+            draw2d_fill(ui->list, box_around(at, 2, 2), packed_mix(COLOUR_FACE, colour, 0.55f));
         else if (near || !crowded)
             ui_team_sign(ui, at, near && !crowded ? 4.2f : 2.8f, player->team, colour);
     }
@@ -184,7 +216,7 @@ void ui_radar(const Ui *ui) {
                        .ahead = vec_from_angle(ui->pose.heading_rad),
                        .per_m = layout->radar_radius / ui->cockpit->radar_shown_m,
                        .range_m = ui->cockpit->radar_shown_m};
-    const Scope scope = {ui, plan, layout->radar_radius};
+    const Scope scope = {ui, plan, layout->radar_radius, plain_range_m(ui, &plan)};
     face(&scope);
 
     ui->list->sheet = SHEET_RADAR;

@@ -14,7 +14,7 @@ static const struct {
     Align align;
     float slim_x; // 0 if a slim screen has no room for it
 } columns[COLUMNS] = {
-    {"", 28, 28, ALIGN_RIGHT, 24},
+    {"", 28, 32, ALIGN_RIGHT, 24},
     {TR_LATER("Player"), 56, 136, ALIGN_LEFT, 50},
     {TR_LATER("Tank"), 216, 134, ALIGN_LEFT, 0},
     {TR_LATER("Handicap"), 372, 80, ALIGN_RIGHT, 0},
@@ -53,7 +53,8 @@ static void player_row(const Ui *ui, Box box, int place, const Player *player) {
         packed_faded(ui_player_colour(ui, player), ghost || ui_is_out(ui, player) ? 0.5f : 1);
     if (player == ui->subject || place % 2 == 0)
         draw2d_fill(ui->list, box, player == ui->subject ? OPAQUE(0x393460) : OPAQUE(0x1a1934));
-    number_cell(ui, row, PLACE, plain, place);
+    const float fourth_digit = place >= 1000 ? 6 : 0;
+    number_cell(ui, (Vec2){row.x + fourth_digit, row.y}, PLACE, plain, place);
     ui_team_sign(ui, (Vec2){row.x + column_x(ui, NAME) - 12, row.y}, 5, player->team, colour);
     cell(ui, row, NAME, (Pen){TEXT_BODY, colour, .bold = true}, player->label);
     for (Team team = TEAM_RED; ui->world->flags_out && team <= TEAM_BLUE; team++)

@@ -2,6 +2,7 @@
 #include "view/ui/parts.h"
 
 #include "base/text.h"
+#include "session/crowd.h"
 #include "session/wording.h"
 #include "view/stage/sightline.h"
 #include "view/stage/traffic.h"
@@ -159,7 +160,8 @@ static void map_signs(const Ui *ui) {
             draw2d_box(ui->list, box_around(at, 15, 15), 3, COLOUR_SMOKE);
             ui_pickup_sign(ui, at, 6, crate->kind);
         }
-    for (int i = 0; i < world->missile_count; i++)
+    const bool crowded = is_crowd(world);
+    for (int i = 0; i < world->missile_count && !crowded; i++)
         if (ui_project(ui, world->missiles[i].pose.at, 0, &at)) {
             draw2d_disc(ui->list, at, 3.6f, COLOUR_PANEL);
             draw2d_disc(ui->list, at, 2.2f, COLOUR_TEXT);
@@ -169,6 +171,11 @@ static void map_signs(const Ui *ui) {
         const Pose pose = pose_of(ui, player);
         if (!player_on_field(player) || !ui_project(ui, pose.at, 0, &at))
             continue;
+        if (crowded && player->id != world->rabbit) { // signs would cover the field, and each other
+            draw2d_fill(ui->list, box_around(at, 6, 6), COLOUR_PANEL);
+            draw2d_fill(ui->list, box_around(at, 4, 4), ui_player_colour(ui, player));
+            continue;
+        }
         draw2d_line(ui->list, at, dial_point(at, 13, PI / 2 - pose.heading_rad), 2.5f,
                     COLOUR_PANEL);
         ui_team_sign(ui, at, 7.5f, player->team, COLOUR_PANEL);
