@@ -78,6 +78,7 @@ lint:
 	@echo check-catalogues; data/languages/catalogues check
 	@echo clang-format; clang-format --dry-run -Werror $(C_FILES)
 	@echo shellcheck; shellcheck -x $(SCRIPTS)
+	@echo luacheck; luacheck --quiet --no-color data/wireshark/bz.lua
 	@$(MAKE) web-lint tidy
 
 tidy: $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))

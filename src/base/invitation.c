@@ -7,6 +7,7 @@
 #include <string.h>
 
 #define SCHEME "http://"
+#define DESKTOP_SCHEME "bz://" // a desktop gives http to the browser, and this to bz
 #define LETTERS_AND_DIGITS "abcdefghijklmnopqrstuvwxyz0123456789"
 
 // An IPv6 address may name its interface, after a per cent sign.
@@ -70,6 +71,12 @@ static bool read_place(char *place, Invitation *out, Error *error) {
     return invitation_set_host(out, place, error);
 }
 
+static size_t scheme_size(const char *link) {
+    if (text_begins(link, SCHEME))
+        return strlen(SCHEME);
+    return text_begins(link, DESKTOP_SCHEME) ? strlen(DESKTOP_SCHEME) : 0;
+}
+
 bool invitation_read(const char *text, Invitation *out, Error *error) {
     char link[4 * LINK_BYTES];
     text += strspn(text, " \t");
@@ -80,7 +87,7 @@ bool invitation_read(const char *text, Invitation *out, Error *error) {
         return FAIL(error, tr("a link has at most %zu bytes"), sizeof link - 1);
     text_lower_ascii(link);
     const char *secret = cut_at(link, "#");
-    char *place = link + (text_begins(link, SCHEME) ? strlen(SCHEME) : 0);
+    char *place = link + scheme_size(link);
     cut_at(place, "?");
     if (*cut_at(place, "/"))
         return FAIL(error, tr("a link to a game reads http://HOST:PORT/#SECRET"));

@@ -20,7 +20,8 @@ typedef struct {
     char text[LINK_BYTES];
 } LinkText;
 
-// Takes a link, or just HOST[:PORT]. A browser's query is passed over. No error shows the secret.
+// Takes a link, which may begin with bz:// too, or just HOST[:PORT]. A browser's query is passed
+// over. No error shows the secret.
 bool invitation_read(const char *text, Invitation *out, Error *error);
 // Whether a word was meant for a link, however unsound it is.
 bool invitation_is_meant(const char *text);

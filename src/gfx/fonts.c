@@ -1,6 +1,7 @@
 #include "gfx/fonts.h"
 
 #include "base/text.h"
+#include "os/files.h"
 
 #include <fontconfig/fontconfig.h>
 #include <ft2build.h>
@@ -91,9 +92,18 @@ static bool open_family(Fonts *fonts, bool bold) {
     return opened;
 }
 
+// The system's fonts, and those that a tarball carries.
+static FcConfig *list_fonts(void) {
+    FcConfig *config = FcInitLoadConfigAndFonts();
+    const Path carried = path_shipped("fonts");
+    if (config && file_exists(carried.text))
+        FcConfigAppFontAddDir(config, (const FcChar8 *)carried.text);
+    return config;
+}
+
 Fonts *fonts_create(Error *error) {
     Fonts *fonts = allocate(1, sizeof *fonts);
-    fonts->config = FcInitLoadConfigAndFonts();
+    fonts->config = list_fonts();
     if (fonts->config && FT_Init_FreeType(&fonts->library) == 0 && open_family(fonts, false) &&
         open_family(fonts, true))
         return fonts;

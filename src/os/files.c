@@ -200,8 +200,10 @@ static Path path_of_user(const char *variable, const char *below_home, const cha
     const char *folder = getenv(variable), *home = getenv("HOME");
     if (folder && *folder == '/')
         return path_format("%s/bz/%s", folder, name);
+    struct passwd entry, *user = NULL;
+    char room[4096];
     if (!home || !*home) {
-        const struct passwd *user = getpwuid(getuid());
+        getpwuid_r(getuid(), &entry, room, sizeof room, &user);
         home = user ? user->pw_dir : "";
     }
     return path_format("%s/%s/bz/%s", home, below_home, name);

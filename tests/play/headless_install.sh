@@ -1,5 +1,5 @@
 #!/bin/bash
-# make install and uninstall, and what they ship.
+# make install, uninstall, deb and dist, and what they ship.
 # shellcheck source=tests/play/lib.sh
 . "$(dirname "$0")/lib.sh"
 
@@ -23,7 +23,9 @@ test_an_installation_plays_from_its_own_files_wherever_it_is_moved() {
     moved/bin/bzrobot -auto 1 -time 5 -rules installed >robot.out
     grep -q tin2 robot.out
     [[ $(moved/bin/bzwho -language fr -help) == *'Afficher du JSON.'* ]]
-    desktop-file-validate moved/share/applications/bz.desktop
+    desktop-file-validate moved/share/applications/bz{,-editor}.desktop
+    appstreamcli validate --no-net moved/share/metainfo/*.xml >appstream.out ||
+        [[ $(grep '^[EW]:' appstream.out | grep -o '[a-z-]*$') == url-homepage-missing ]] # bz has none
     [[ -s moved/share/icons/hicolor/scalable/apps/bz.svg && -s moved/share/man/man6/bzlogo.6 ]]
 }
 
@@ -46,6 +48,45 @@ test_the_debian_package_depends_on_what_is_linked_and_on_what_is_loaded() {
     grep -q '^-rwxr-xr-x root/root .* ./usr/bin/bzrobot$' contents
     grep -q ' ./usr/share/man/man6/bz.6.gz$' contents
     grep -q ' ./usr/share/bz/languages/ja.mo$' contents
+    grep -q ' ./usr/share/bz/web/bz.wasm$' contents
+    grep -q ' ./usr/share/doc/bz/third-party/libsodium.copyright$' contents
+    grep -q ' ./usr/bin/bz -> ../games/bz$' contents
+    dpkg-deb --fsys-tarfile "$package" | tar -xO ./usr/share/doc/bz/changelog.gz | gunzip >changelog
+    [[ $(dpkg-parsechangelog -l changelog -S Version) == 1.2.3 ]]
+}
+
+# Making the tarball takes most of the time, so one test tries all of it.
+test_the_tarball_made_on_debian_brings_what_it_needs_and_opens_from_the_desktop() {
+    local folder=$PWD/'my games & more' tarball link name
+    tarball=$(cd "$ROOT" && data/packaging/make-dist "$BZ_BUILD" 1.2.3 "$HOME")
+    mkdir "$folder"
+    tar -xf "$tarball" -C "$folder" --strip-components 1
+    ldd "$folder/bin/bz" >libraries
+    for name in glfw openal sodium websockets vorbis; do # the last is needed only by another library
+        grep -qF "=> $folder/bin/../lib/bz/lib$name." libraries
+        compgen -G "$folder/share/doc/bz/third-party/*$name*.copyright" >/dev/null
+    done
+    never grep -E 'lib(c|X11|fontconfig|ssl)\.so.*lib/bz' libraries
+    [[ $("$folder/bz" -language fr -help) == *"Occuper tout l'écran."* ]]
+
+    lan-lab on a1 "$folder/bin/bzrobot" -n ada -invite -log ada.log >ada.out &
+    await 20 logged ada.log '.event == "invite"'
+    link=$(jq -r 'select(.event == "invite").link' ada.log)
+    lan-lab on b1 curl -sf "${link%#*}bz.wasm" | cmp - "$BZ_BUILD/web/bz.wasm"
+
+    "$folder/add-to-desktop" >desktop.out
+    start_display 640x480
+    echo '<fontconfig/>' >no-fonts.conf
+    export FONTCONFIG_FILE=$PWD/no-fonts.conf
+    cp "$ROOT/data/arenas/pit.arena" 'a yard.arena'
+    gio open 'a yard.arena' >>desktop.out 2>&1
+    await 60 xdotool search --onlyvisible --class '^bz$'
+    [[ $(ps -o args= -C bz) == "$folder/bin/bz -edit $PWD/a yard.arena" ]]
+    kill "$(pgrep -x bz)"
+    BZ_ID=bob lan-lab on b1 gio open "${link/http/bz}" >>desktop.out 2>&1
+    await 60 logged ada.log '.event == "join" and .player == "bob"'
+    "$folder/add-to-desktop" -remove >>desktop.out
+    never grep -r bz .local/share/{applications,mime/globs2}
 }
 
 offers() { # PROGRAM WORD-BEFORE WORD WANTED
@@ -74,7 +115,7 @@ test_the_manual_pages_are_clean() {
 }
 
 if (($# == 0)) && ! command -v dpkg >/dev/null; then
-    echo "ok - $(grep -oE '^test_\w*debian\w*' "$0") # SKIP this system has no dpkg"
+    grep -oE '^test_\w*debian\w*' "$0" | sed 's/.*/ok - & # SKIP this system has no dpkg/'
     mapfile -t others < <(grep -oE '^test_\w+' "$0" | grep -v debian)
     set -- "${others[@]}"
 fi
