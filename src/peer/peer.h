@@ -105,4 +105,14 @@ void peer_leave(Peer *peer);
 bool peer_gone(const Peer *peer);
 // From now on a goodbye leaves its sender on the roster: a replay ends on its final scores.
 void peer_keep_leavers(Peer *peer);
+
+// These four are for a viewer of a recording. A skimmed tick is a quick one: it leaves no missiles
+// and no events, and puts tanks only where they were last told to be.
+void peer_skim_tick(Peer *peer);
+// Moves the clock on by whole ticks, over packets that it is not going to be given.
+void peer_leap(Peer *peer, int64_t now_ms);
+// Adds a copy of its state, for any viewer of this process with the same game and id to take on.
+// That one keeps its own config, events and point of view.
+void peer_copy_out(const Peer *peer, Buffer *out);
+void peer_copy_in(Peer *peer, Bytes copy);
 #endif

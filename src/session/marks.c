@@ -2,7 +2,10 @@
 
 #include "proto/record.h"
 
-enum { PACKETS_AT_ONCE = 256 };
+enum {
+    PACKETS_AT_ONCE = 256,
+    LATEST_NEWS_MS = 5000, // by then a death has been heard of
+};
 
 static int count_of(const Marks *marks) {
     return (int)(marks->found.size / sizeof(Mark));
@@ -51,8 +54,8 @@ static void take_board(Marks *marks, const BoardRecord *board, int64_t time_ms) 
     marks->phase = phase;
 }
 
-static void take_packet(Marks *marks, const Datagram *datagram) {
-    const Bytes bytes = packet_bytes(&datagram->packet);
+static void take_packet(Marks *marks, const Recorded *packet) {
+    const Bytes bytes = packet->bytes;
     Header header;
     Packet scratch;
     Reader records;
@@ -62,42 +65,44 @@ static void take_packet(Marks *marks, const Datagram *datagram) {
         return;
     for (Record record; record_next(&records, &record);)
         if (record.type == RECORD_DEATH)
-            take_death(marks, header.sender, &record, datagram->time_ms);
+            take_death(marks, header.sender, &record, packet->time_ms);
         else if (record.type == RECORD_BOARD)
-            take_board(marks, &record.board, datagram->time_ms);
+            take_board(marks, &record.board, packet->time_ms);
         else if (record.type == RECORD_STANCE)
             marks->paused = record.stance.agenda.paused;
     if (marks->paused)
-        paint(marks, datagram->time_ms, MARK_PAUSE);
+        paint(marks, packet->time_ms, MARK_PAUSE);
 }
 
 bool marks_search(Marks *marks, int packets) {
-    for (Datagram datagram; packets > 0; packets--) {
-        if (!recording_next(marks->recording, &marks->place, INT64_MAX, &datagram))
+    for (Recorded packet; packets > 0; packets--) {
+        if (!recording_look(marks->recording, &marks->place, INT64_MAX, &packet))
             return false;
-        take_packet(marks, &datagram);
+        take_packet(marks, &packet);
+        marks->searched_ms = packet.time_ms;
     }
     return true;
 }
 
 // Returns how many marks there are up to that time.
-static int search_past(Marks *marks, int64_t time_ms) {
+static int search_past(Marks *marks, int64_t time_ms, bool for_one_more) {
     int index = 0;
     for (bool more = true;; more = marks_search(marks, PACKETS_AT_ONCE)) {
         while (index < count_of(marks) && mark_at(marks, index)->at_ms <= time_ms)
             index++;
-        if (index < count_of(marks) || !more)
+        if (index < count_of(marks) || !more ||
+            (!for_one_more && marks->searched_ms - LATEST_NEWS_MS > time_ms))
             return index;
     }
 }
 
 const Mark *marks_after(Marks *marks, int64_t time_ms) {
-    const int index = search_past(marks, time_ms);
+    const int index = search_past(marks, time_ms, true);
     return index < count_of(marks) ? mark_at(marks, index) : NULL;
 }
 
 const Mark *marks_before(Marks *marks, int64_t time_ms) {
-    const int count = search_past(marks, time_ms - 1);
+    const int count = search_past(marks, time_ms - 1, false);
     return count > 0 ? mark_at(marks, count - 1) : NULL;
 }
 

@@ -19,7 +19,8 @@ typedef struct {
     GameKey key;
     uint32_t variant;
 
-    size_t place;
+    size_t place; // a search may begin at any packet
+    int64_t searched_ms;
     Buffer found;                  // Mark
     uint8_t cells[TIME_BAR_CELLS]; // as in ReplayStatus
     // Every death is sent several times, and every player tells of each round.

@@ -4,9 +4,9 @@
 #include "proto/record.h"
 #include "rules/arena_text.h"
 
-// In memory each packet follows its time, its size and its source, which is kept short if it can
-// be.
-enum { LONGEST_ENTRY_BYTES = 8 + 2 + 1 + sizeof(Address) };
+// In memory each packet follows its time, its size, and its source behind the size of that, which
+// is short unless it is IPv6. Numbers are in this machine's own byte order.
+enum { SIZE_AT = sizeof(int64_t), SOURCE_SIZE_AT = SIZE_AT + sizeof(uint16_t), SOURCE_AT };
 
 // A clock that was set while a capture ran must not leave a year of silence in it.
 enum { LONGEST_SILENCE_MS = 600000 };
@@ -20,34 +20,56 @@ bool recording_add(Recording *recording, const Datagram *datagram) {
         recording->start_ms += step_ms;
     else if (step_ms > 0)
         recording->length_ms += step_ms;
-    uint8_t entry[LONGEST_ENTRY_BYTES];
-    Writer w = {.data = entry, .capacity = sizeof entry};
-    writer_uint(&w, (uint64_t)recording->length_ms, 8);
-    writer_uint(&w, datagram->packet.size, 2);
-    writer_uint(&w, address_is_ipv6(datagram->source), 1);
-    if (address_is_ipv6(datagram->source))
-        writer_bytes(&w, datagram->source.bytes, sizeof(Address));
+    uint8_t entry[SOURCE_AT + sizeof(Address)];
+    memcpy(entry, &recording->length_ms, sizeof(int64_t));
+    memcpy(entry + SIZE_AT, &(uint16_t){(uint16_t)datagram->packet.size}, sizeof(uint16_t));
+    const bool ipv6 = address_is_ipv6(datagram->source);
+    entry[SOURCE_SIZE_AT] = ipv6 ? sizeof(Address) : sizeof(uint32_t);
+    if (ipv6)
+        memcpy(entry + SOURCE_AT, &datagram->source, sizeof(Address));
     else
-        writer_uint(&w, address_to_ipv4(datagram->source), 4);
-    buffer_add(&recording->packets, entry, w.size);
+        memcpy(entry + SOURCE_AT, &(uint32_t){address_to_ipv4(datagram->source)}, sizeof(uint32_t));
+    buffer_add(&recording->packets, entry, (size_t)SOURCE_AT + entry[SOURCE_SIZE_AT]);
     buffer_add(&recording->packets, datagram->packet.bytes, datagram->packet.size);
     return true;
 }
 
-bool recording_next(const Recording *recording, size_t *place, int64_t until_ms, Datagram *out) {
-    Reader r = reader_of(buffer_bytes(&recording->packets));
-    reader_bytes(&r, *place);
-    const int64_t time_ms = (int64_t)reader_uint(&r, 8);
-    if (r.failed || time_ms > until_ms)
+Address recorded_source(const Recorded *packet) {
+    Address source;
+    uint32_t ipv4 = 0;
+    if (packet->source.size == sizeof source) {
+        memcpy(&source, packet->source.data, sizeof source);
+        return source;
+    }
+    memcpy(&ipv4, packet->source.data, sizeof ipv4);
+    return address_from_ipv4(ipv4);
+}
+
+bool recording_look(const Recording *recording, size_t *place, int64_t until_ms, Recorded *out) {
+    if (*place >= recording->packets.size)
         return false;
-    out->time_ms = time_ms;
-    out->packet.size = reader_u16(&r);
-    if (reader_u8(&r))
-        memcpy(out->source.bytes, reader_bytes(&r, sizeof(Address)).data, sizeof(Address));
-    else
-        out->source = address_from_ipv4(reader_u32(&r));
-    memcpy(out->packet.bytes, reader_bytes(&r, out->packet.size).data, out->packet.size);
-    *place = recording->packets.size - r.left;
+    const uint8_t *entry = (const uint8_t *)recording->packets.data + *place;
+    int64_t time_ms = 0;
+    uint16_t size = 0;
+    memcpy(&time_ms, entry, sizeof time_ms);
+    memcpy(&size, entry + SIZE_AT, sizeof size);
+    if (time_ms > until_ms)
+        return false;
+    const size_t packet_at = (size_t)SOURCE_AT + entry[SOURCE_SIZE_AT];
+    *out =
+        (Recorded){time_ms, {entry + packet_at, size}, {entry + SOURCE_AT, entry[SOURCE_SIZE_AT]}};
+    *place += packet_at + size;
+    return true;
+}
+
+bool recording_next(const Recording *recording, size_t *place, int64_t until_ms, Datagram *out) {
+    Recorded packet;
+    if (!recording_look(recording, place, until_ms, &packet))
+        return false;
+    out->time_ms = packet.time_ms;
+    out->source = recorded_source(&packet);
+    out->packet.size = packet.bytes.size;
+    memcpy(out->packet.bytes, packet.bytes.data, packet.bytes.size);
     return true;
 }
 

@@ -12,11 +12,21 @@ typedef struct {
     int64_t start_ms, length_ms;
 } Recording;
 
+typedef struct {
+    int64_t time_ms;
+    Bytes bytes;
+    Bytes source; // for recorded_source
+} Recorded;
+
+Address recorded_source(const Recorded *packet);
+
 // False once the recording is full.
 bool recording_add(Recording *recording, const Datagram *datagram);
 // Reads the packet at *place, which starts at 0, and moves on. False at the end, or if that packet
 // is later than until_ms.
 bool recording_next(const Recording *recording, size_t *place, int64_t until_ms, Datagram *out);
+// The same without a copy. The bytes are good until the recording changes.
+bool recording_look(const Recording *recording, size_t *place, int64_t until_ms, Recorded *out);
 void recording_free(Recording *recording);
 
 // A recording, with what it takes to play it. Large.

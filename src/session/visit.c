@@ -24,7 +24,7 @@ void visit_destroy(Visit *visit) {
 }
 
 Peer *visit_peer(const Visit *visit) {
-    return visit->party ? party_seat(visit->party, SEAT_PLAYER)->peer : visit->replay.peer;
+    return visit->party ? party_seat(visit->party, SEAT_PLAYER)->peer : visit->replay.head.peer;
 }
 
 const World *visit_world(const Visit *visit) {

@@ -13,6 +13,7 @@
 #include <poll.h>
 #include <pthread.h>
 #include <stdatomic.h>
+#include <stdio_ext.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -67,8 +68,10 @@ static bool source_start(Source *source, Error *error) {
                  {DLT_IPV6, FRAME_RAW}};
     char cause[PCAP_ERRBUF_SIZE] = "out of memory";
     FILE *stream = fopencookie(source, "r", (cookie_io_functions_t){.read = source_read});
-    if (stream)
+    if (stream) {
         setvbuf(stream, source->block, _IOFBF, sizeof source->block);
+        __fsetlocking(stream, FSETLOCKING_BYCALLER); // one thread at a time reads it
+    }
     source->pcap = stream ? pcap_fopen_offline(stream, cause) : NULL;
     if (!source->pcap) {
         const bool foreign = stream && !feof(stream) && !ferror(stream);
