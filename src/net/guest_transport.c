@@ -94,7 +94,8 @@ Transport *guest_transport_open(const Invitation *invitation, Error *error) {
     for (int i = 0; i < count; i++) {
         doors_note(&line->guest.doors, &(Door){routes[i].far, pass_of_secret(invitation->secret)},
                    line->now_ms);
-        line->interface = routes[i].interface;
+        if (routes[i].interface)
+            line->interface = routes[i].interface;
     }
     return &line->transport;
 }

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 // A mapping that a crash leaves behind lapses by itself.
-enum { LEASE_S = 600, RENEW_MS = LEASE_S * 1000 / 3, RETRY_MS = 30000, LOOK_MS = 50 };
+enum { LEASE_S = 600, RENEWALS_A_LEASE = 3, RETRY_MS = 30000, LOOK_MS = 50 };
 
 struct PortMap {
     uint16_t port;
@@ -49,7 +49,8 @@ static const RouterKind *ask(PortMap *map, Router *router, bool leased) {
     const RouterKind *agreed = NULL;
     RouterAnswer best = ROUTER_SILENT;
     for (int i = 0; i < COUNT(kinds) && !agreed && !map->ending; i++) {
-        const RouterAnswer answer = kinds[i]->forward(router, LEASE_S);
+        router->lease_s = LEASE_S;
+        const RouterAnswer answer = kinds[i]->forward(router);
         best = answer > best ? answer : best;
         agreed = answer == ROUTER_AGREES ? kinds[i] : NULL;
     }
@@ -69,9 +70,10 @@ static void *run(void *argument) {
         if (now_ms < due_ms)
             continue;
         const RouterKind *kind = ask(map, &router, now_ms < lapse_ms);
+        const int64_t lease_ms = (int64_t)router.lease_s * 1000;
         agreed = kind ? kind : agreed;
-        lapse_ms = kind ? now_ms + LEASE_S * 1000 : lapse_ms;
-        due_ms = now_ms + (kind ? RENEW_MS : RETRY_MS);
+        lapse_ms = kind ? now_ms + lease_ms : lapse_ms;
+        due_ms = now_ms + (kind ? lease_ms / RENEWALS_A_LEASE : RETRY_MS);
     }
     if (agreed)
         agreed->withdraw(&router);

@@ -10,12 +10,13 @@ typedef enum { ROUTER_SILENT, ROUTER_REFUSES, ROUTER_AGREES } RouterAnswer;
 typedef struct {
     uint16_t port;    // of this machine
     Endpoint outside; // its port is a wish until the router has agreed
+    uint32_t lease_s; // a wish too, which the router may shorten
     bool udp_only;    // it has not agreed to the same for TCP
     char url[512];    // where UPnP found it
 } Router;
 
 typedef struct {
-    RouterAnswer (*forward)(Router *router, uint32_t lease_s);
+    RouterAnswer (*forward)(Router *router);
     void (*withdraw)(const Router *router);
 } RouterKind;
 

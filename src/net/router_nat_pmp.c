@@ -8,6 +8,18 @@
 // Left to itself the library would try for two minutes.
 enum { PATIENCE_MS = 1000, LOOK_MS = 10 };
 
+typedef struct {
+    int protocol; // 0 asks for the outside address
+    uint16_t port, wish;
+    uint32_t lease_s; // 0 removes the mapping
+} Request;
+
+static int send_request(natpmp_t *client, Request request) {
+    return request.protocol ? sendnewportmappingrequest(client, request.protocol, request.port,
+                                                        request.wish, request.lease_s)
+                            : sendpublicaddressrequest(client);
+}
+
 static RouterAnswer await(natpmp_t *client, int sent, natpmpresp_t *response) {
     const int64_t end_ms = clock_now_ms() + PATIENCE_MS;
     int result = sent < 0 ? sent : NATPMP_TRYAGAIN;
@@ -21,47 +33,46 @@ static RouterAnswer await(natpmp_t *client, int sent, natpmpresp_t *response) {
                                                                             : ROUTER_SILENT;
 }
 
-// The outside port that the router gives, or 0. A lease of 0 removes the mapping.
-static uint16_t map(natpmp_t *client, int protocol, uint16_t port, uint16_t wish,
-                    uint32_t lease_s) {
-    natpmpresp_t response;
-    const int sent = sendnewportmappingrequest(client, protocol, port, wish, lease_s);
-    return await(client, sent, &response) == ROUTER_AGREES
-               ? response.pnu.newportmapping.mappedpublicport
-               : 0;
-}
-
-static RouterAnswer map_both(natpmp_t *client, Router *router, uint32_t lease_s) {
-    const uint16_t given =
-        map(client, NATPMP_PROTOCOL_UDP, router->port, router->outside.port, lease_s);
-    if (!given)
-        return ROUTER_REFUSES;
-    router->outside.port = given;
-    router->udp_only = map(client, NATPMP_PROTOCOL_TCP, router->port, given, lease_s) != given;
-    return ROUTER_AGREES;
-}
-
-static RouterAnswer forward(Router *router, uint32_t lease_s) {
+// Each request has a socket of its own. One that was repeated is answered twice, and the library
+// would pass the second answer off as that to the next request.
+static RouterAnswer ask(Request request, natpmpresp_t *response) {
     natpmp_t client;
-    natpmpresp_t response;
-    RouterAnswer answer = initnatpmp(&client, 0, 0) == 0
-                              ? await(&client, sendpublicaddressrequest(&client), &response)
-                              : ROUTER_SILENT;
-    if (answer == ROUTER_AGREES) {
-        router->outside.address = address_from_ipv4(ntohl(response.pnu.publicaddress.addr.s_addr));
-        answer = map_both(&client, router, lease_s);
-    }
+    const RouterAnswer answer = initnatpmp(&client, 0, 0) == 0
+                                    ? await(&client, send_request(&client, request), response)
+                                    : ROUTER_SILENT;
     closenatpmp(&client);
     return answer;
 }
 
+// The outside port that the router gives, or 0.
+static uint16_t map(Router *router, int protocol) {
+    const Request request = {protocol, router->port, router->outside.port, router->lease_s};
+    natpmpresp_t response;
+    if (ask(request, &response) != ROUTER_AGREES || response.pnu.newportmapping.lifetime == 0)
+        return 0;
+    if (response.pnu.newportmapping.lifetime < router->lease_s)
+        router->lease_s = response.pnu.newportmapping.lifetime;
+    return response.pnu.newportmapping.mappedpublicport;
+}
+
+static RouterAnswer forward(Router *router) {
+    natpmpresp_t response;
+    const RouterAnswer answer = ask((Request){0}, &response);
+    if (answer != ROUTER_AGREES)
+        return answer;
+    router->outside.address = address_from_ipv4(ntohl(response.pnu.publicaddress.addr.s_addr));
+    const uint16_t given = map(router, NATPMP_PROTOCOL_UDP);
+    if (!given)
+        return ROUTER_REFUSES;
+    router->outside.port = given;
+    router->udp_only = map(router, NATPMP_PROTOCOL_TCP) != given;
+    return ROUTER_AGREES;
+}
+
 static void withdraw(const Router *router) {
-    natpmp_t client;
-    if (initnatpmp(&client, 0, 0) == 0) {
-        map(&client, NATPMP_PROTOCOL_UDP, router->port, 0, 0);
-        map(&client, NATPMP_PROTOCOL_TCP, router->port, 0, 0);
-    }
-    closenatpmp(&client);
+    natpmpresp_t response;
+    ask((Request){NATPMP_PROTOCOL_UDP, .port = router->port}, &response);
+    ask((Request){NATPMP_PROTOCOL_TCP, .port = router->port}, &response);
 }
 
 const RouterKind router_nat_pmp = {forward, withdraw};

@@ -26,10 +26,31 @@ static Digits digits(uint32_t number) {
     return out;
 }
 
+static bool is_connected(Gateway *gateway) {
+    return UPNPIGD_IsConnected(&gateway->urls, &gateway->description);
+}
+
+static void swap_connections(Gateway *gateway, const char *url) {
+    const struct IGDdatas_service first = gateway->description.first;
+    gateway->description.first = gateway->description.second;
+    gateway->description.second = first;
+    FreeUPNPUrls(&gateway->urls);
+    GetUPNPUrls(&gateway->urls, &gateway->description, url, 0);
+}
+
+// A DSL router may list a connection by IP and one by PPP, and use either. The library's
+// UPNP_GetValidIGD knows that, but its parameters differ from release to release.
 static bool describe(Gateway *gateway, const char *url) {
     *gateway = (Gateway){0};
-    return UPNP_GetIGDFromUrl(url, &gateway->urls, &gateway->description, gateway->inside,
-                              sizeof gateway->inside) == 1;
+    if (UPNP_GetIGDFromUrl(url, &gateway->urls, &gateway->description, gateway->inside,
+                           sizeof gateway->inside) != 1)
+        return false;
+    if (*gateway->description.second.servicetype && !is_connected(gateway)) {
+        swap_connections(gateway, url);
+        if (!is_connected(gateway))
+            swap_connections(gateway, url);
+    }
+    return true;
 }
 
 static bool add(const Gateway *gateway, const Router *router, const char *protocol,
@@ -43,7 +64,7 @@ static bool add(const Gateway *gateway, const Router *router, const char *protoc
 }
 
 // Printers and televisions answer too, but have no outside address.
-static RouterAnswer ask(Router *router, const char *url, uint32_t lease_s) {
+static RouterAnswer ask(Router *router, const char *url) {
     Gateway gateway;
     char outside[64] = "";
     struct in_addr number = {0};
@@ -51,9 +72,9 @@ static RouterAnswer ask(Router *router, const char *url, uint32_t lease_s) {
     if (describe(&gateway, url) &&
         UPNP_GetExternalIPAddress(gateway.urls.controlURL, gateway.description.first.servicetype,
                                   outside) == UPNPCOMMAND_SUCCESS)
-        answer = add(&gateway, router, "UDP", lease_s) ? ROUTER_AGREES : ROUTER_REFUSES;
+        answer = add(&gateway, router, "UDP", router->lease_s) ? ROUTER_AGREES : ROUTER_REFUSES;
     if (answer == ROUTER_AGREES) {
-        router->udp_only = !add(&gateway, router, "TCP", lease_s);
+        router->udp_only = !add(&gateway, router, "TCP", router->lease_s);
         inet_pton(AF_INET, outside, &number);
         router->outside.address = address_from_ipv4(ntohl(number.s_addr));
         text_format(router->url, sizeof router->url, "%s", url);
@@ -62,13 +83,13 @@ static RouterAnswer ask(Router *router, const char *url, uint32_t lease_s) {
     return answer;
 }
 
-static RouterAnswer forward(Router *router, uint32_t lease_s) {
+static RouterAnswer forward(Router *router) {
     struct UPNPDev *devices =
         upnpDiscover(DISCOVERY_MS, NULL, NULL, UPNP_LOCAL_PORT_ANY, 0, HOPS, &(int){0});
     RouterAnswer answer = ROUTER_SILENT;
     for (const struct UPNPDev *device = devices; device && answer == ROUTER_SILENT;
          device = device->pNext)
-        answer = ask(router, device->descURL, lease_s);
+        answer = ask(router, device->descURL);
     freeUPNPDevlist(devices);
     return answer;
 }

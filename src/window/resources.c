@@ -6,6 +6,7 @@
 #include "base/lines.h"
 #include "base/nearest.h"
 #include "base/text.h"
+#include "window/x11_manager.h"
 
 #include <X11/Xcursor/Xcursor.h>
 #include <X11/Xlib.h>
@@ -38,7 +39,10 @@ typedef struct {
 
 XServer *x_server_connect(void) {
     XInitThreads(); // GLFW asks for this too, but it counts only before any other call of Xlib
-    return (XServer *)XOpenDisplay(NULL);
+    Display *display = XOpenDisplay(NULL);
+    if (display)
+        x11_forget_dead_manager(display);
+    return (XServer *)display;
 }
 
 void x_server_disconnect(XServer *server) {

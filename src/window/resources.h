@@ -11,8 +11,8 @@ enum {
 
 typedef struct XServer XServer;
 
-// NULL if there is none. Keep it until the window is open: a server with no other client would
-// reset, just as the window is being made.
+// Makes Xlib and the server ready for GLFW. NULL if there is none. Keep it until the window is
+// open: a server with no other client would reset, just as the window is being made.
 XServer *x_server_connect(void);
 void x_server_disconnect(XServer *server);
 

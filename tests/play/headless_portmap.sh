@@ -1,5 +1,5 @@
 #!/bin/bash
-# -portmap, against miniupnpd on the lab's router. LAN b is a home, and LAN a the Internet.
+# -portmap, against miniupnpd or odd_router on the lab's router. LAN b is a home, and LAN a the Internet.
 # shellcheck source=tests/play/gates.sh
 . "$(dirname "$0")/gates.sh"
 
@@ -37,6 +37,31 @@ maps_and_unmaps() { # SETTING...
 
 test_the_router_forwards_the_port_by_upnp() { maps_and_unmaps enable_upnp=yes enable_natpmp=no; }
 test_the_router_forwards_the_port_by_nat_pmp() { maps_and_unmaps enable_upnp=no enable_natpmp=yes; }
+
+start_odd_router() {
+    router odd_router "$1" >router.out &
+    told router open
+}
+
+was_asked_for() { (($(grep -cx "$1" router.out) >= $2)); } # PROTOCOL TIMES
+
+test_repeated_answers_do_not_mislead_and_a_short_lease_is_renewed() {
+    start_odd_router nat-pmp
+    gate door b1 -portmap -invite-port 4000
+    [[ $link == "http://$OUTSIDE:4001/#"* ]]
+    await 20 was_asked_for TCP 2
+    leave door
+    never grep -q router door.out
+}
+
+test_of_a_routers_two_connections_the_one_that_is_up_is_used() {
+    start_odd_router upnp
+    gate door b1 -portmap -invite-port 4000
+    [[ $link == "http://$OUTSIDE:4000/#"* ]]
+    was_asked_for UDP 1
+    was_asked_for TCP 1
+    leave door
+}
 
 test_a_router_that_refuses_is_told_of() {
     start_router enable_upnp=yes enable_natpmp=yes 'deny 0-65535 0.0.0.0/0 0-65535'

@@ -19,6 +19,14 @@ test_minimising_or_moving_the_window_under_openbox_does_not_steer() {
     escape ada
 }
 
+test_the_window_opens_after_the_window_manager_was_killed() {
+    start_openbox 640x480
+    kill -KILL $!
+    wait $! || true
+    open_window ada here -public key
+    escape ada
+}
+
 is_idle_for_less_than() { (($(xprintidle) < $1)); }
 
 test_a_gamepad_holds_off_the_screen_saver() {
