@@ -22,7 +22,7 @@ static Reading read_keys(Preferences *preferences, const char *control, const ch
 }
 
 static Reading read_setting(Preferences *preferences, const char *word, const char *value) {
-    if (strncmp(word, KEY_PREFIX, strlen(KEY_PREFIX)) == 0)
+    if (text_begins(word, KEY_PREFIX))
         return read_keys(preferences, word + strlen(KEY_PREFIX), value);
     for (Preference which = 0; which < PREFERENCES; which++)
         if (preference_specs[which].setting && text_same(word, preference_specs[which].setting))

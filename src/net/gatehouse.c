@@ -100,7 +100,7 @@ static void review(Gatehouse *house) {
         memcpy(invitation.host, address_text(doors[0].address).text, sizeof(AddressText));
     if (mapping.state != PORT_MAP_ASKING)
         report.link = invitation_link(&invitation);
-    if (!house->has_client)
+    if (*report.link.text && !house->has_client)
         error_format(&report.warnings[GATE_WARNING_CLIENT],
                      tr("guests need bz, for there is no browser client; make web builds one"));
     if (*mapping.fault.text)

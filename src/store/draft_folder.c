@@ -1,6 +1,7 @@
 #define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): F_OFD_SETLK
 #include "store/draft_folder.h"
 
+#include "base/lines.h"
 #include "base/text.h"
 #include "rules/arena_text.h"
 
@@ -13,7 +14,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#define TRAILER "\n# draft of " // then the file's own_hash, and its path
+#define TRAILER "# draft of " // then the file's own_hash, and its path
 
 enum { ID_DIGITS = 8, MOST_ID = 0x3fffffff };
 
@@ -76,6 +77,41 @@ void drafts_close(Drafts *drafts) {
     buffer_free(&drafts->offered);
 }
 
+// Whether the line begins with its words, whatever blanks stand between them.
+static bool cut_trailer(char **line) {
+    char words[] = TRAILER;
+    for (char *rest = words; *rest;)
+        if (!text_same(lines_cut_word(line), lines_cut_word(&rest)))
+            return false;
+    return true;
+}
+
+static SketchFile file_in_trailer(Bytes text) {
+    SketchFile file = {.path = {""}};
+    Lines lines;
+    if (!lines_open(&lines, "", text, &(Error){0}))
+        return file;
+    for (char *line = NULL; (line = lines_next(&lines));) {
+        if (!cut_trailer(&line))
+            continue;
+        const uint32_t own_hash = (uint32_t)strtoul(lines_cut_word(&line), NULL, 16);
+        file = *line == '/' ? (SketchFile){path_format("%s", line), .own_hash = own_hash}
+                            : (SketchFile){.path = {""}};
+    }
+    lines_close(&lines);
+    return file;
+}
+
+// A path that would be read back as another is left out.
+static void add_trailer(const SketchFile *file, Buffer *text) {
+    Buffer trailer = {0};
+    buffer_printf(&trailer, TRAILER "%0*" PRIx32 " %s", ID_DIGITS, file->own_hash, file->path.text);
+    const SketchFile read = file_in_trailer(buffer_bytes(&trailer));
+    const bool faithful = strcmp(read.path.text, file->path.text) == 0;
+    buffer_printf(text, "\n%s\n", faithful ? buffer_text(&trailer) : TRAILER "0");
+    buffer_free(&trailer);
+}
+
 static bool keep_in(Drafts *drafts, int folder, const Buffer *text, Error *error) {
     const Path path = draft_path(folder, drafts->id);
     if (!*folder_path(folder).text)
@@ -86,12 +122,9 @@ static bool keep_in(Drafts *drafts, int folder, const Buffer *text, Error *error
 }
 
 bool drafts_keep(Drafts *drafts, const SketchFile *file, const Sketch *sketch, Error *error) {
-    Path clean;
     Buffer text = {0};
-    text_format(clean.text, sizeof clean.text, "%s", file->path.text);
     sketch_write(sketch, &text);
-    buffer_printf(&text, TRAILER "%0*" PRIx32 " %s\n", ID_DIGITS, file->own_hash,
-                  strcmp(clean.text, file->path.text) == 0 ? clean.text : "");
+    add_trailer(file, &text);
     const bool kept = keep_in(drafts, 0, &text, error) || keep_in(drafts, 1, &text, &(Error){0});
     buffer_free(&text);
     return kept;
@@ -132,18 +165,6 @@ static void find_latest(const Drafts *drafts, int folder, Entry *latest) {
     closedir(listing);
 }
 
-static SketchFile file_in_trailer(const char *text) {
-    const char *trailer = NULL;
-    for (const char *at = text; (at = strstr(at, TRAILER)); at++)
-        trailer = at + strlen(TRAILER);
-    char *path = NULL;
-    const uint32_t own_hash = trailer ? (uint32_t)strtoul(trailer, &path, 16) : 0;
-    if (!path || !text_begins(path, " /"))
-        return (SketchFile){.path = {""}};
-    return (SketchFile){path_format("%.*s", (int)strcspn(path + 1, "\n"), path + 1),
-                        .own_hash = own_hash};
-}
-
 static bool read_draft(const Entry *entry, Draft *out) {
     const Path path = draft_path(entry->folder, entry->id);
     Buffer text = {0};
@@ -152,7 +173,7 @@ static bool read_draft(const Entry *entry, Draft *out) {
     const bool read = file_read(path.text, ARENA_MAX_FILE_BYTES, &text, &error) &&
                       sketch_parse(&out->sketch, path.text, buffer_bytes(&text), &error);
     out->id = entry->id;
-    out->file = file_in_trailer(buffer_text(&text));
+    out->file = file_in_trailer(buffer_bytes(&text));
     localtime_r(&entry->date.tv_sec, &local);
     if (strftime(out->when, sizeof out->when, "%Y-%m-%d %H:%M", &local) == 0)
         out->when[0] = '\0';

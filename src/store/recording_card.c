@@ -1,5 +1,6 @@
 #include "store/recording_card.h"
 
+#include "base/lines.h"
 #include "base/text.h"
 
 #include <jansson.h>
@@ -53,8 +54,18 @@ static bool take_kind(GameKind *out, const char *name) {
     return strcmp(name, game_kind_names[*out]) == 0;
 }
 
+// Jansson itself takes neither a BOM nor UTF-16.
+static json_t *load(Bytes text) {
+    Lines lines;
+    if (!lines_open(&lines, "", text, &(Error){0}))
+        return NULL;
+    json_t *card = json_loads(buffer_text(&lines.text), 0, NULL);
+    lines_close(&lines);
+    return card;
+}
+
 bool recording_card_parse(RecordedGame *out, Bytes text) {
-    json_t *card = json_loadb((const char *)text.data, text.size, 0, NULL);
+    json_t *card = load(text);
     int version = 0;
     json_int_t began_s = 0, length_ms = 0;
     const char *kind = "", *key = "", *arena = "", *rules = "", *names = "";

@@ -53,7 +53,7 @@ static Entries read_entries(void) {
         return entries;
     struct stat status;
     for (const struct dirent *found = NULL; (found = readdir(folder));) {
-        if (fnmatch("*.save", found->d_name, 0) != 0 ||
+        if (fnmatch("*.save", found->d_name, FNM_CASEFOLD) != 0 ||
             fstatat(dirfd(folder), found->d_name, &status, 0) != 0 || !S_ISREG(status.st_mode))
             continue;
         entries.each = reallocate(entries.each, (size_t)++entries.count, sizeof(Entry));

@@ -77,4 +77,14 @@ test_with_no_router_that_answers_the_gate_still_serves_its_lan() {
     leave door
 }
 
+test_a_warning_is_not_repeated_while_the_router_is_awaited() {
+    mkdir -p bin share/bz
+    cp "$BZ_BUILD/bzrobot" bin
+    ln -s "$ROOT/data" share/bz/data
+    PATH=$PWD/bin:$PATH robot ada a1 -invite -portmap
+    told ada 'no router answers'
+    leave ada
+    [[ $(grep -c 'no browser client' ada.out) == 1 ]]
+}
+
 run_tests "$@"

@@ -133,6 +133,16 @@ TEST(settings_of_version_1_read_alike_however_they_were_saved) {
     buffer_free(&sample);
 }
 
+TEST(a_binding_is_read_in_any_letter_case) {
+    Preferences settings = preferences_default();
+    Buffer again = {0};
+    assert_true(settings_parse(&settings, "preferences", bytes_of_text("KEY.FIRE f5\n"), &(bool){0},
+                               NULL, &(Error){0}));
+    settings_write(&settings, SETTINGS_SECOND, &again);
+    assert_string_equal(again.data, "bz-settings 1\nkey.fire F5\n");
+    buffer_free(&again);
+}
+
 TEST(damaged_settings_are_told_once_and_their_sound_lines_kept) {
     scratch_write(SETTINGS, bytes_of_text("bz-settings 1\nvolume loud\nname ada\n"));
     Profile profile;
@@ -266,6 +276,7 @@ int main(void) {
         SCRATCH_TEST(an_option_wins_over_a_resource_and_both_over_what_was_remembered),
         SCRATCH_TEST(settings_are_saved_once_they_change_and_the_resource_file_is_left_alone),
         SCRATCH_TEST(settings_of_version_1_read_alike_however_they_were_saved),
+        SCRATCH_TEST(a_binding_is_read_in_any_letter_case),
         SCRATCH_TEST(damaged_settings_are_told_once_and_their_sound_lines_kept),
         SCRATCH_TEST(two_copies_keep_each_others_settings_behind_a_link),
         SCRATCH_TEST(the_settings_of_a_later_version_are_not_written_over),

@@ -425,7 +425,7 @@ TEST(a_full_disk_is_told_of_and_leaves_the_last_save_whole) {
 
 TEST(the_sample_of_version_1_plays_on) {
     Buffer sample = must_read("tests/samples/version-1.save");
-    scratch_write(SAVES "/sample.save", buffer_bytes(&sample));
+    scratch_write(SAVES "/SAMPLE.SAVE", buffer_bytes(&sample));
     Run *run = start("-resume");
     assert_true(status_of(run)->level == 3 && self(run)->score == 175);
     play(run, 1000);

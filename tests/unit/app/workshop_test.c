@@ -200,6 +200,22 @@ TEST(after_a_crash_the_draft_is_offered_for_its_file_and_undo_leads_back_to_that
     assert_int_equal(count_files(DRAFTS "/*"), 0);
 }
 
+TEST(a_draft_names_its_file_however_it_was_saved) {
+    for (int form = 0; form < SAVED_FORMS; form++) {
+        Buffer text = saved_form("bz-arena 1\nsize 400\n\n# draft of 0000abcd /yard.arena\n", form);
+        scratch_write(DRAFTS "/00000007.arena", buffer_bytes(&text));
+        Drafts drafts;
+        Draft *draft = allocate(1, sizeof *draft);
+        drafts_open(&drafts);
+        assert_true(drafts_offer(&drafts, NULL, draft));
+        assert_string_equal(draft->file.path.text, "/yard.arena");
+        assert_int_equal(draft->file.own_hash, 0xabcd);
+        drafts_close(&drafts);
+        free(draft);
+        buffer_free(&text);
+    }
+}
+
 TEST(an_arena_that_cannot_be_played_stays_a_draft) {
     WorkshopFiles *files = start(NULL);
     hand_drag(files->editor, KEY_MOUSE_LEFT, (Vec2){60, 60}, (Vec2){120, 120});
@@ -366,6 +382,7 @@ int main(void) {
         HOME_TEST(a_built_in_arena_and_a_bzflag_map_are_only_starts),
         HOME_TEST(what_is_no_arena_is_refused_with_its_cause),
         HOME_TEST(after_a_crash_the_draft_is_offered_for_its_file_and_undo_leads_back_to_that),
+        HOME_TEST(a_draft_names_its_file_however_it_was_saved),
         HOME_TEST(an_arena_that_cannot_be_played_stays_a_draft),
         HOME_TEST(a_draft_goes_only_when_the_player_throws_it_away),
         HOME_TEST(two_editors_on_one_file_lose_nothing_and_leave_each_others_drafts_alone),

@@ -84,6 +84,20 @@ TEST(the_first_version_of_a_card_is_read_and_written_the_same) {
     buffer_free(&written);
 }
 
+TEST(a_card_reads_alike_however_it_was_saved) {
+    Buffer sample = must_read("tests/samples/version-1.card");
+    for (int form = 0; form < SAVED_FORMS; form++) {
+        Buffer file = saved_form(sample.data, form);
+        RecordedGame game = {0};
+        if (!strstr(file.data, ",\t")) { // JSON has no bare tabs in its texts
+            assert_true(recording_card_parse(&game, buffer_bytes(&file)));
+            assert_string_equal(game.spec.key, "friday");
+        }
+        buffer_free(&file);
+    }
+    buffer_free(&sample);
+}
+
 TEST(the_oldest_make_way_but_no_file_that_the_user_named) {
     static const char *const own[] = {"final.pcap",
                                       "auto-final.pcap",
@@ -142,6 +156,7 @@ TEST(a_folder_that_cannot_be_made_costs_one_notice) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(the_first_version_of_a_card_is_read_and_written_the_same),
+        SCRATCH_TEST(a_card_reads_alike_however_it_was_saved),
         SCRATCH_TEST(the_oldest_make_way_but_no_file_that_the_user_named),
         SCRATCH_TEST(a_hundred_files_are_kept_at_most),
         SCRATCH_TEST(two_programs_share_the_cap_and_neither_removes_what_the_other_writes),
