@@ -47,7 +47,7 @@ static int place_of(const HeardGame *game, PlayerId id) {
 
 static HeardPlayer *player_for(HeardGame *game, PlayerId id) {
     const int place = place_of(game, id);
-    if (place < game->player_count && game->players[place].player.id == id)
+    if (game->players && place < game->player_count && game->players[place].player.id == id)
         return &game->players[place];
     if (game->player_count == WORLD_MAX_PLAYERS)
         return NULL;
