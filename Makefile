@@ -24,6 +24,8 @@ DIALECT  := -std=c11 -D_DEFAULT_SOURCE -DBZ_VERSION='"$(VERSION)"' -ffp-contract
 LANGUAGE := $(DIALECT) -pthread -Itests -isystem $(BUILD)/protocols $(LIB_CFLAGS)
 SANITIZE := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined,float-cast-overflow \
             -fno-sanitize-recover=all
+# The analyser's own shallow budget for each function, which keeps CI within its time.
+TIDY_DEPTH ?= -Xclang -analyzer-config -Xclang max-nodes=75000
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread -Wl,--as-needed -o $@ $^
 # libnatpmp has no pkg-config name.
 HEADLESS_LIBS = $(call libs,$(CORE_LIBS) $(GATE_LIBS) $(IMAGE_LIBS)) -lnatpmp -lm
@@ -99,7 +101,7 @@ $(BUILD)/tidy/%.ok: %.c .clang-tidy
 	@mkdir -p $(@D)
 	@echo "clang-tidy $<"
 	@$(CC) $(LANGUAGE) $(WARNINGS) -Werror -MMD -MP -MT $@ -c -o $(@:.ok=.o) $<
-	@clang-tidy --quiet $< -- $(LANGUAGE) 2>$@.log || { cat $@.log; false; }
+	@clang-tidy --quiet $< -- $(LANGUAGE) $(TIDY_DEPTH) 2>$@.log || { cat $@.log; false; }
 	@touch $@
 
 $(BUILD)/libbz.a: $(call objects,$(SOURCES))

@@ -124,8 +124,11 @@ static int nearest_spec(const char *name) {
     int found = 0;
     for (int i = 0; i < SPECS; i++) {
         specs[i] = spec_at(i);
-        found = nearest_offer(&nearest, specs[i].name) ? i : found;
+        if (text_same(name, specs[i].name))
+            return i;
     }
+    for (int i = 0; i < SPECS; i++) // far slower, and so only for a slip
+        found = nearest_offer(&nearest, specs[i].name) ? i : found;
     return found;
 }
 
