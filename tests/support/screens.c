@@ -7,29 +7,14 @@
 #include "rules/result.h"
 #include "store/game_file.h"
 #include "store/part_list.h"
+#include "support/stock.h"
 #include "support/throng.h"
 #include "view/cockpit/settings_rows.h"
 
 #include <stdlib.h>
 
-// Reading a rule set takes longer than drawing a screen, so each is read once.
 void screen_use_rules(Pilot *pilot, const char *name) {
-    static struct {
-        const char *name;
-        Rules rules;
-    } known[16];
-    int i = 0;
-    while (known[i].name && strcmp(known[i].name, name) != 0)
-        i++;
-    if (!known[i].name) {
-        Game *game = allocate(1, sizeof *game);
-        if (i == COUNT(known) - 1 || !game_load_rules(game, name, &(Error){0}))
-            abort();
-        known[i].name = name;
-        known[i].rules = game->rules;
-        free(game);
-    }
-    pilot->snapshot.rules = known[i].rules;
+    pilot->snapshot.rules = stock_rules(name);
 }
 
 static void use_device(Pilot *pilot, int variant) {
@@ -611,37 +596,6 @@ const Screen screens[] = {
     {"replay", &visit_replay, PANEL_NONE, 3, watching, NATIVE},
 };
 const int screen_count = COUNT(screens);
-
-const Gadget gadgets[] = {
-    {"small-upright", 360, 640, true, 2, 0, 0, 0},
-    {"small-on-side", 640, 360, true, 2, 0, 0, 0},
-    {"notch-upright", 390, 844, true, 2, 47, 0, 34},
-    {"notch-on-side", 844, 390, true, 2, 0, 47, 21},
-    {"under-a-bar", 740, 300, true, 2, 0, 0, 0},
-    {"tablet-upright", 820, 1180, true, 2, 0, 0, 0},
-    {"tablet-on-side", 1180, 820, true, 2, 0, 0, 0},
-    {"small-window", 640, 480, false, 1, 0, 0, 0},
-    {"laptop", 1366, 660, false, 1, 0, 0, 0},
-};
-const int gadget_count = COUNT(gadgets);
-
-const Gadget *gadget_find(const char *name) {
-    for (const Gadget *gadget = gadgets; gadget < gadgets + gadget_count; gadget++)
-        if (strcmp(gadget->name, name) == 0)
-            return gadget;
-    return NULL;
-}
-
-void gadget_use(const Gadget *gadget, Pilot *pilot) {
-    const float density = gadget->density;
-    pilot->cockpit.glass = (Glass){gadget->touch,
-                                   density,
-                                   density * gadget->top,
-                                   density * gadget->sides,
-                                   density * gadget->bottom,
-                                   density * gadget->sides};
-    cockpit_resize(&pilot->cockpit, (int)density * gadget->width, (int)density * gadget->height);
-}
 
 Pilot *screen_stage(const Screen *screen, int variant, TextSize size, const Gadget *gadget,
                     Ruler ruler) {

@@ -2,7 +2,7 @@
 // that is in use.
 #ifndef BZ_SUPPORT_SCREENS_H
 #define BZ_SUPPORT_SCREENS_H
-#include "support/pilot.h"
+#include "support/gadgets.h"
 
 enum { SCREEN_WIDTH_PX = 640, SCREEN_HEIGHT_PX = 480 };
 
@@ -18,22 +18,7 @@ typedef struct {
 extern const Screen screens[];
 extern const int screen_count;
 
-// What a browser runs on. Lengths are in CSS pixels.
-typedef struct {
-    const char *name;
-    int width, height;
-    bool touch;
-    float density, top, sides, bottom;
-} Gadget;
-
-extern const Gadget gadgets[];
-extern const int gadget_count;
-
-// NULL if there is none of that name.
-const Gadget *gadget_find(const char *name);
-void gadget_use(const Gadget *gadget, Pilot *pilot);
-
-// One of the rule sets that come with the game. The name must last.
+// One of the rule sets that come with the game.
 void screen_use_rules(Pilot *pilot, const char *name);
 
 // On that gadget, or with NULL in the smallest window. It has been drawn with the ruler. The caller
