@@ -1,10 +1,10 @@
 #include "app/chronicle.h"
 
+#include "os/date.h"
 #include "store/recording_card.h"
 #include "store/recording_folder.h"
 
 #include <sodium.h>
-#include <time.h>
 
 enum {
     REVIEW_EVERY_MS = 1000,
@@ -20,7 +20,7 @@ void chronicle_open(Chronicle *chronicle, Endpoint group) {
 
 static void begin(Chronicle *chronicle, const Session *session) {
     const Visit *visit = session->visit;
-    const int64_t date_s = time(NULL);
+    const int64_t date_s = date_now_s();
     uint64_t entropy[2];
     randombytes_buf(entropy, sizeof entropy);
     *chronicle = (Chronicle){.archive = chronicle->archive,

@@ -1,5 +1,6 @@
 #include "app/desk.h"
 
+#include "base/file_name.h"
 #include "base/language.h"
 #include "store/logo_file.h"
 #include "store/logo_picture.h"
@@ -53,9 +54,7 @@ void desk_show_gallery(Desk *desk, Cockpit *cockpit) {
 
 // The player knows where the file is, and the screen has no room for its folder.
 static const char *without_folder(const char *fault, const char *path) {
-    const char *slash = strrchr(path, '/');
-    const size_t size = slash ? (size_t)(slash + 1 - path) : 0;
-    return strncmp(fault, path, strlen(path)) == 0 ? fault + size : fault;
+    return strncmp(fault, path, strlen(path)) == 0 ? fault + (file_name_of(path) - path) : fault;
 }
 
 void desk_take_drop(Desk *desk, Cockpit *cockpit, const char *path) {

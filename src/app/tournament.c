@@ -84,7 +84,7 @@ static void write_table(Buffer *out, const Visit *visit, const Results results[]
     }
 }
 
-// A mode's match is a whole round. A classic one has the length that it has always had.
+// A mode's match is a whole round, and a classic one is of the usual length.
 static float match_length_s(const BzrobotOptions *options, const Rules *rules) {
     if (options->time_s > 0)
         return options->time_s;

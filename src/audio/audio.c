@@ -59,7 +59,7 @@ static bool wants_sound(const Audio *audio) {
 static bool wait_for_work(Audio *audio, bool busy, EventQueue *notices) {
     pthread_mutex_lock(&audio->lock);
     for (Event notice; event_next(notices, &notice);)
-        *event_add(&audio->notices, EVENT_NOTICE, NULL) = notice;
+        event_copy(&audio->notices, &notice);
     audio->asleep = !busy && !wants_sound(audio);
     while (audio->asleep && !audio->closing)
         pthread_cond_wait(&audio->wake, &audio->lock);

@@ -133,6 +133,12 @@ Version format_read_version(Format format, const char *word, const char *rest, E
     return VERSION_LATER;
 }
 
+Version lines_read_version(Lines *lines, Format format) {
+    char *rest = lines_next(lines);
+    const char *word = rest ? lines_cut_word(&rest) : "";
+    return format_read_version(format, word, rest ? rest : "", &(Error){0});
+}
+
 bool lines_expect_version(Lines *lines, Format format, Error *error) {
     char *words[2];
     int count = 0;

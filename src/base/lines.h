@@ -40,6 +40,8 @@ typedef enum { VERSION_KNOWN, VERSION_ABSENT, VERSION_GARBLED, VERSION_LATER } V
 
 // Judges a line by its first word and the rest. Unless the version is known, the error says why.
 Version format_read_version(Format format, const char *word, const char *rest, Error *error);
+// Judges the next line, for a file of which nobody is told.
+Version lines_read_version(Lines *lines, Format format);
 // Reads the first line that is no remark, which must give a known version.
 bool lines_expect_version(Lines *lines, Format format, Error *error);
 void format_write_version(Format format, Buffer *out);

@@ -2,7 +2,6 @@
 
 #include "base/bytes.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <utf8proc.h>
@@ -66,13 +65,17 @@ bool text_clean(char *out, size_t capacity, const char *raw, size_t size) {
     return true;
 }
 
-void text_format(char *out, size_t capacity, const char *format, ...) {
+void text_format_list(char *out, size_t capacity, const char *format, va_list arguments) {
     char raw[1024];
+    vsnprintf(raw, sizeof raw, format, arguments);
+    text_clean(out, capacity, raw, strlen(raw));
+}
+
+void text_format(char *out, size_t capacity, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(raw, sizeof raw, format, arguments);
+    text_format_list(out, capacity, format, arguments);
     va_end(arguments);
-    text_clean(out, capacity, raw, strlen(raw));
 }
 
 uint32_t text_next(const char **text) {
@@ -108,6 +111,11 @@ bool text_cut(char *text, int characters) {
     const bool longer = *end != '\0';
     text[end - text] = '\0';
     return longer;
+}
+
+void text_trim_end(char *text) {
+    for (size_t size = strlen(text); size > 0 && text[size - 1] == ' ';)
+        text[--size] = '\0';
 }
 
 int text_characters(const char *text) {

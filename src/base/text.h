@@ -4,6 +4,7 @@
 #define BZ_BASE_TEXT_H
 #include "base/util.h"
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -12,9 +13,14 @@
 bool text_clean(char *out, size_t capacity, const char *raw, size_t size);
 // snprintf that gives clean text.
 void text_format(char *out, size_t capacity, const char *format, ...) PRINTF_LIKE(3, 4);
+// In both, an argument may be `out` itself.
+void text_format_list(char *out, size_t capacity, const char *format, va_list arguments)
+    PRINTF_LIKE(3, 0);
 
 // Cuts clean text to so many characters as a reader counts them. Returns true if it was longer.
 bool text_cut(char *text, int characters);
+// Cuts off the blanks at its end.
+void text_trim_end(char *text);
 int text_characters(const char *text);
 // How many cells of a terminal the text fills.
 int text_columns(const char *text);

@@ -58,6 +58,11 @@ static inline float vec_distance(Vec2 a, Vec2 b) {
     return vec_length(vec_sub(a, b));
 }
 
+// Half the side of the upright square about the origin on whose edge it ends.
+static inline float vec_upright_length(Vec2 v) {
+    return fmaxf(fabsf(v.x), fabsf(v.y));
+}
+
 // A vector of no length points east.
 static inline Vec2 vec_unit(Vec2 v) {
     const float length = vec_length(v);

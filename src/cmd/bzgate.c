@@ -1,5 +1,5 @@
 // bzgate: a gate with no player and no window.
-#include "app/startup.h"
+#include "app/headless.h"
 #include "base/language.h"
 #include "net/gatehouse.h"
 #include "os/clock.h"
@@ -10,7 +10,6 @@
 
 #include <sodium.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 enum { LOOK_MS = 50 };
@@ -69,16 +68,5 @@ static bool run(Config *config, Error *error) {
 }
 
 int main(int argc, char **argv) {
-    Config config;
-    const int status = startup(&config, PROGRAM_BZGATE, argc, argv);
-    if (status != STARTUP_GO_ON)
-        return status;
-    signals_catch();
-    console_guard();
-    Error error;
-    const bool done = run(&config, &error);
-    if (!done)
-        fprintf(stderr, "bzgate: %s\n", error.text);
-    config_free(&config);
-    return done ? EXIT_SUCCESS : EXIT_FAILURE;
+    return headless_main(PROGRAM_BZGATE, argc, argv, run);
 }

@@ -1,5 +1,5 @@
 // bzrobot: players without a window.
-#include "app/startup.h"
+#include "app/headless.h"
 #include "app/tournament.h"
 #include "base/language.h"
 #include "os/clock.h"
@@ -130,16 +130,5 @@ static bool run(Config *config, Error *error) {
 }
 
 int main(int argc, char **argv) {
-    Config config;
-    const int status = startup(&config, PROGRAM_BZROBOT, argc, argv);
-    if (status != STARTUP_GO_ON)
-        return status;
-    signals_catch();
-    console_guard();
-    Error error;
-    const bool done = run(&config, &error);
-    if (!done && *error.text)
-        fprintf(stderr, "bzrobot: %s\n", error.text);
-    config_free(&config);
-    return done ? EXIT_SUCCESS : EXIT_FAILURE;
+    return headless_main(PROGRAM_BZROBOT, argc, argv, run);
 }

@@ -1,10 +1,9 @@
 // bzwho: lists the games on the LAN, or the one behind a gate. It sends no game packet.
-#include "app/startup.h"
+#include "app/headless.h"
 #include "base/language.h"
 #include "net/choose.h"
 #include "net/interfaces.h"
 #include "os/clock.h"
-#include "os/console.h"
 #include "os/outlet.h"
 #include "os/signals.h"
 #include "session/guesting.h"
@@ -14,7 +13,6 @@
 
 #include <errno.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -131,25 +129,19 @@ static bool list_games(const BzwhoOptions *options, Transport *transport, Direct
     return written && (!fault.text[0] || directory->game_count > 0);
 }
 
-int main(int argc, char **argv) {
-    Config config;
-    const int status = startup(&config, PROGRAM_BZWHO, argc, argv);
-    if (status != STARTUP_GO_ON)
-        return status;
-    signals_catch();
-    console_guard();
-    const Options *options = &config.options;
+static bool run(Config *config, Error *error) {
+    const Options *options = &config->options;
     Directory directory = {.keeps_leavers = options->net.input};
     Transport *transport = NULL;
-    Error error;
-    if (session_derive_key(&directory.key, options->game.kind, options->game.key, &error))
-        transport = transport_choose(&options->net, config.preferences.ttl, false, NULL, &error);
-    const bool listens = transport && get_in(options, transport, &directory, &error);
-    if (!listens)
-        fprintf(stderr, "bzwho: %s\n", error.text);
-    const bool done = listens && list_games(&options->bzwho, transport, &directory);
+    if (session_derive_key(&directory.key, options->game.kind, options->game.key, error))
+        transport = transport_choose(&options->net, config->preferences.ttl, false, NULL, error);
+    const bool done = transport && get_in(options, transport, &directory, error) &&
+                      list_games(&options->bzwho, transport, &directory);
     transport_close(transport);
     directory_free(&directory);
-    config_free(&config);
-    return done ? EXIT_SUCCESS : EXIT_FAILURE;
+    return done;
+}
+
+int main(int argc, char **argv) {
+    return headless_main(PROGRAM_BZWHO, argc, argv, run);
 }

@@ -34,6 +34,4 @@ bool config_parse(Config *config, int count, char **words, Error *error);
 bool config_add_file(Config *config, const char *name, Bytes text, Error *error);
 // Checks what can only be checked once everything is known, and fills in what follows from it.
 bool config_finish(Config *config, Error *error);
-
-bool config_has(const Config *config, const char *flag);
 #endif

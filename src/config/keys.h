@@ -2,24 +2,9 @@
 #ifndef BZ_CONFIG_KEYS_H
 #define BZ_CONFIG_KEYS_H
 #include "base/error.h"
+#include "config/key_names.h"
 
-// A key or button of any device: a printable ASCII character in lower case, or one of these.
-// KEY_SHIFT may be added to a key of the keyboard, so `D` is 'd' | KEY_SHIFT.
-typedef int Key;
 // clang-format off
-enum {
-    KEY_NONE,
-    KEY_ESCAPE = 128, KEY_RETURN, KEY_TAB, KEY_BACKSPACE, KEY_INSERT, KEY_DELETE,
-    KEY_LEFT, KEY_RIGHT, KEY_UP, KEY_DOWN, KEY_PAGE_UP, KEY_PAGE_DOWN, KEY_HOME, KEY_END,
-    KEY_F1, KEY_F12 = KEY_F1 + 11, KEY_KP_0, KEY_KP_9 = KEY_KP_0 + 9,
-    KEY_MOUSE_LEFT, KEY_MOUSE_MIDDLE, KEY_MOUSE_RIGHT, KEY_WHEEL_UP, KEY_WHEEL_DOWN,
-    KEY_PAD_A, KEY_PAD_B, KEY_PAD_X, KEY_PAD_Y, KEY_PAD_LB, KEY_PAD_RB,
-    KEY_PAD_BACK, KEY_PAD_START, KEY_PAD_GUIDE, KEY_PAD_LS, KEY_PAD_RS,
-    KEY_PAD_UP, KEY_PAD_RIGHT, KEY_PAD_DOWN, KEY_PAD_LEFT, KEY_PAD_LT, KEY_PAD_RT,
-    KEYS,
-    KEY_SHIFT = 256,
-};
-
 // In the order of the help panel.
 typedef enum {
     CONTROL_FORWARD, CONTROL_BACK, CONTROL_LEFT, CONTROL_RIGHT,
@@ -57,9 +42,7 @@ typedef enum {
     IN_QUESTION = 1 << 6,
 } Situation;
 
-typedef enum { DEVICE_KEYBOARD, DEVICE_MOUSE, DEVICE_PAD, DEVICE_TOUCH } Device;
-
-enum { CONTROL_MAX_KEYS = 6, KEY_NAME_BYTES = 32 };
+enum { CONTROL_MAX_KEYS = 6 };
 
 typedef struct {
     const char *name;    // as in the resource Bz.key.NAME
@@ -89,23 +72,9 @@ typedef struct {
     Key keys[CONTROL_MAX_KEYS];
 } Rebind;
 
-typedef struct {
-    char text[KEY_NAME_BYTES];
-} KeyName;
-
-// As resources and the help panel spell it: "d", "D", "Space", "F2", "MouseLeft", "Shift+Tab".
-KeyName key_name(Key key);
-// As a screen shows it, in the player's language.
-KeyName key_label(Key key);
-// KEY_NONE if there is no such key. Letter case matters only in a single letter.
-Key key_from_name(const char *name);
-Device key_device(Key key);
-
 Bindings bindings_of(KeySet set);
 // What the control does with that set, in English.
 const char *control_help(Control control, KeySet set);
-// The classic set.
-Bindings bindings_default(void);
 // Reads the keys that `value` lists, with blanks or commas between, or "none".
 bool rebind_read(Rebind *out, const char *control, const char *value, Error *error);
 // A bit for each Device whose keys it replaces.

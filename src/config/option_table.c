@@ -205,7 +205,7 @@ const OptionSpec option_specs[] = {
 // clang-format on
 
 const int option_spec_count = COUNT(option_specs);
-_Static_assert(COUNT(option_specs) <= OPTION_SPECS_MAX, "a set of options is one word");
+_Static_assert(COUNT(option_specs) <= OPTION_SPECS_MAX, "an OptionSet has room for each");
 
 Options options_default(Program program) {
     return (Options){

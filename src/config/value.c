@@ -53,8 +53,7 @@ static bool read_name(const char *text, PlayerName *name) {
         return false;
     const bool fits = text_clean(name->text, NAME_BYTES, text, strlen(text));
     name->cut = text_cut(name->text, NAME_CHARACTERS) || !fits;
-    for (size_t size = strlen(name->text); size > 0 && name->text[size - 1] == ' ';)
-        name->text[--size] = '\0';
+    text_trim_end(name->text);
     return true;
 }
 

@@ -55,14 +55,10 @@ Pass pass_of_secret(const char *secret) {
     return pass;
 }
 
-bool pass_is_none(const Pass *pass) {
-    return sodium_is_zero(pass->bytes, sizeof pass->bytes);
-}
-
 Ticket pass_proof(const Pass *pass, Ticket guest, Ticket cookie) {
     const Ticket both[] = {guest, cookie};
     Ticket proof = {{0}};
-    if (!pass_is_none(pass))
+    if (!sodium_is_zero(pass->bytes, sizeof pass->bytes))
         crypto_generichash(proof.bytes, sizeof proof.bytes, (const uint8_t *)both, sizeof both,
                            pass->bytes, sizeof pass->bytes);
     return proof;

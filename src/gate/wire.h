@@ -56,7 +56,6 @@ static inline Bytes message_bytes(const MessageBytes *message) {
 }
 
 Pass pass_of_secret(const char *secret);
-bool pass_is_none(const Pass *pass);
 // That a guest holds the pass. With none, all zero.
 Ticket pass_proof(const Pass *pass, Ticket guest, Ticket cookie);
 bool ticket_equal(Ticket a, Ticket b);

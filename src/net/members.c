@@ -1,8 +1,7 @@
 #include "net/members.h"
 
-#include "base/text.h"
-
 #include <arpa/inet.h>
+#include <sodium.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -23,8 +22,7 @@ static bool igmp_lists(FILE *table, Address group, unsigned interface) {
 // Each line has an interface's index, its name, and a group in hex.
 static bool mld_lists(FILE *table, Address group, unsigned interface) {
     char hex[2 * sizeof group.bytes + 1];
-    for (size_t i = 0; i < sizeof group.bytes; i++)
-        text_format(hex + 2 * i, 3, "%02x", group.bytes[i]);
+    sodium_bin2hex(hex, sizeof hex, group.bytes, sizeof group.bytes);
     for (char line[128]; fgets(line, sizeof line, table);)
         if (strtoul(line, NULL, 10) == interface && strstr(line, hex))
             return true;

@@ -1,31 +1,20 @@
 #define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): for accept4
 #include "net/tcp.h"
 
-#include "net/socket_address.h"
+#include "net/socket_setup.h"
 
-#include <errno.h>
 #include <linux/tcp.h>
-#include <unistd.h>
 
 enum { UNSENT_BYTES = 16 * 1024 };
 
-static bool set(int socket, int level, int name, int value) {
-    return setsockopt(socket, level, name, &value, sizeof value) == 0;
-}
-
 int tcp_listen(int family, uint16_t port) {
-    const Address any = family ? (Address){{0}} : address_from_ipv4(INADDR_ANY);
-    const SocketAddress place = socket_address_of((Endpoint){any, port}, 0);
+    const SocketAddress place = socket_everywhere(family, port);
     const int fd = socket(place.any.sa_family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
-    if (fd < 0 ||
-        (set(fd, SOL_SOCKET, SO_REUSEADDR, 1) &&
-         (!family || set(fd, IPPROTO_IPV6, IPV6_V6ONLY, 1)) &&
-         bind(fd, &place.any, socket_address_size(&place)) == 0 && listen(fd, SOMAXCONN) == 0))
-        return fd;
-    const int cause = errno;
-    close(fd);
-    errno = cause;
-    return -1;
+    const bool listens = fd >= 0 && socket_set(fd, SOL_SOCKET, SO_REUSEADDR, 1) &&
+                         (!family || socket_set(fd, IPPROTO_IPV6, IPV6_V6ONLY, 1)) &&
+                         bind(fd, &place.any, socket_address_size(&place)) == 0 &&
+                         listen(fd, SOMAXCONN) == 0;
+    return listens ? fd : socket_give_up(fd);
 }
 
 int tcp_accept(int listener, Endpoint *far) {
@@ -34,8 +23,8 @@ int tcp_accept(int listener, Endpoint *far) {
         accept4(listener, &from.any, &(socklen_t){sizeof from}, SOCK_NONBLOCK | SOCK_CLOEXEC);
     if (fd < 0)
         return -1;
-    set(fd, IPPROTO_TCP, TCP_NODELAY, 1);
-    set(fd, IPPROTO_TCP, TCP_NOTSENT_LOWAT, UNSENT_BYTES);
+    socket_set(fd, IPPROTO_TCP, TCP_NODELAY, 1);
+    socket_set(fd, IPPROTO_TCP, TCP_NOTSENT_LOWAT, UNSENT_BYTES);
     *far = socket_address_endpoint(&from);
     return fd;
 }

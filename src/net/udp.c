@@ -2,11 +2,9 @@
 #include "net/udp.h"
 
 #include "net/receipt.h"
-#include "net/socket_address.h"
+#include "net/socket_setup.h"
 
-#include <errno.h>
 #include <netdb.h>
-#include <unistd.h>
 
 enum { BUFFER_BYTES = 1 << 20 };
 
@@ -15,47 +13,34 @@ typedef union {
     char bytes[CMSG_SPACE(sizeof(struct in6_pktinfo))];
 } Notes;
 
-static bool turn_on(int socket, int level, int name) {
-    return setsockopt(socket, level, name, &(int){1}, sizeof(int)) == 0;
-}
-
-static int give_up(int socket) {
-    const int cause = errno;
-    udp_close(socket);
-    errno = cause;
-    return -1;
-}
-
 static int make_socket(int family) {
     const int fd =
         socket(family ? AF_INET6 : AF_INET, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
-    const bool made = fd >= 0 && turn_on(fd, SOL_SOCKET, SO_TIMESTAMP) &&
-                      (family ? turn_on(fd, IPPROTO_IPV6, IPV6_V6ONLY) &&
-                                    turn_on(fd, IPPROTO_IPV6, IPV6_RECVPKTINFO)
-                              : turn_on(fd, IPPROTO_IP, IP_PKTINFO));
-    return made ? fd : give_up(fd);
+    const bool made = fd >= 0 && socket_set(fd, SOL_SOCKET, SO_TIMESTAMP, 1) &&
+                      (family ? socket_set(fd, IPPROTO_IPV6, IPV6_V6ONLY, 1) &&
+                                    socket_set(fd, IPPROTO_IPV6, IPV6_RECVPKTINFO, 1)
+                              : socket_set(fd, IPPROTO_IP, IP_PKTINFO, 1));
+    return made ? fd : socket_give_up(fd);
 }
 
 // The port is shared only once it is bound, so that a second gate finds it taken.
 int udp_open(int family, uint16_t port) {
-    const Address any = family ? (Address){{0}} : address_from_ipv4(INADDR_ANY);
-    const SocketAddress place = socket_address_of((Endpoint){any, port}, 0);
+    const SocketAddress place = socket_everywhere(family, port);
     const int fd = make_socket(family);
-    const bool bound =
-        fd >= 0 && setsockopt(fd, SOL_SOCKET, SO_RCVBUF, &(int){BUFFER_BYTES}, sizeof(int)) == 0 &&
-        bind(fd, &place.any, socket_address_size(&place)) == 0 &&
-        (port == 0 || turn_on(fd, SOL_SOCKET, SO_REUSEPORT));
-    return bound ? fd : give_up(fd);
+    const bool bound = fd >= 0 && socket_set(fd, SOL_SOCKET, SO_RCVBUF, BUFFER_BYTES) &&
+                       bind(fd, &place.any, socket_address_size(&place)) == 0 &&
+                       (port == 0 || socket_set(fd, SOL_SOCKET, SO_REUSEPORT, 1));
+    return bound ? fd : socket_give_up(fd);
 }
 
 int udp_open_route(const Route *route, uint16_t port) {
     const SocketAddress near = socket_address_of((Endpoint){route->near, port}, route->interface);
     const SocketAddress far = socket_address_of(route->far, route->interface);
     const int fd = make_socket(udp_family_of(route->far.address));
-    const bool connected = fd >= 0 && turn_on(fd, SOL_SOCKET, SO_REUSEPORT) &&
+    const bool connected = fd >= 0 && socket_set(fd, SOL_SOCKET, SO_REUSEPORT, 1) &&
                            bind(fd, &near.any, socket_address_size(&near)) == 0 &&
                            connect(fd, &far.any, socket_address_size(&far)) == 0;
-    return connected ? fd : give_up(fd);
+    return connected ? fd : socket_give_up(fd);
 }
 
 void udp_close(int socket) {

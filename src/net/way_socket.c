@@ -2,10 +2,7 @@
 
 #include "net/members.h"
 #include "net/receipt.h"
-#include "net/socket_address.h"
-
-#include <errno.h>
-#include <unistd.h>
+#include "net/socket_setup.h"
 
 enum {
     RENEW_MS = 60000, // a snooping switch with no querier forgets a member after about 260 s
@@ -35,12 +32,8 @@ Endpoint way_socket_destination(Way way, Endpoint group) {
     return group;
 }
 
-static bool set_int(const WaySocket *socket, int level, int name, int value) {
-    return setsockopt(socket->fd, level, name, &value, sizeof value) == 0;
-}
-
 static bool set_option(const WaySocket *socket, int name, int value) {
-    return set_int(socket, names[socket->way].level, name, value);
+    return socket_set(socket->fd, names[socket->way].level, name, value);
 }
 
 // For an option that takes a group and an interface.
@@ -62,16 +55,16 @@ static bool set_up_sending(const WaySocket *socket) {
         return set_group(socket, IP_MULTICAST_IF);
     if (socket->way == WAY_IPV6)
         return set_option(socket, IPV6_MULTICAST_IF, (int)socket->interface);
-    return set_int(socket, SOL_SOCKET, SO_BROADCAST, 1) &&
+    return socket_set(socket->fd, SOL_SOCKET, SO_BROADCAST, 1) &&
            set_option(socket, IP_UNICAST_IF, (int)htonl(socket->interface));
 }
 
 static bool set_up_hearing(const WaySocket *socket) {
     const Way way = socket->way;
     // This only spares us other interfaces' datagrams, and needs privilege before Linux 5.7.
-    set_int(socket, SOL_SOCKET, SO_BINDTOIFINDEX, (int)socket->interface);
-    return set_int(socket, SOL_SOCKET, SO_TIMESTAMP, 1) &&
-           set_int(socket, SOL_SOCKET, SO_RCVBUF, BUFFER_BYTES) &&
+    socket_set(socket->fd, SOL_SOCKET, SO_BINDTOIFINDEX, (int)socket->interface);
+    return socket_set(socket->fd, SOL_SOCKET, SO_TIMESTAMP, 1) &&
+           socket_set(socket->fd, SOL_SOCKET, SO_RCVBUF, BUFFER_BYTES) &&
            set_option(socket, names[way].tell_hops, 1) &&
            set_option(socket, names[way].tell_interface, 1) &&
            (way == WAY_BROADCAST ||
@@ -89,8 +82,8 @@ bool way_socket_open(WaySocket *socket, uint16_t relay_port) {
     socket->fd = open_descriptor(socket->way);
     socket->open = socket->fd >= 0;
     socket->hops = -1;
-    if (socket->open && set_int(socket, SOL_SOCKET, SO_REUSEADDR, 1) && set_up_sending(socket) &&
-        (relay_port || set_up_hearing(socket)) &&
+    if (socket->open && socket_set(socket->fd, SOL_SOCKET, SO_REUSEADDR, 1) &&
+        set_up_sending(socket) && (relay_port || set_up_hearing(socket)) &&
         bind(socket->fd, &own.any, socket_address_size(&own)) == 0)
         return true;
     const int cause = errno;

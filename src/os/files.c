@@ -1,12 +1,13 @@
 #include "os/files.h"
 
+#include "base/file_name.h"
 #include "base/language.h"
 #include "os/clock.h"
+#include "os/folder.h"
 #include "os/outlet.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <pwd.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -102,20 +103,14 @@ bool file_reserve(const char *path) {
 }
 
 static Path folder_of(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return path_format("%.*s.", slash ? (int)(slash + 1 - path) : 0, path);
-}
-
-static const char *last_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    return path_format("%.*s.", (int)(file_name_of(path) - path), path);
 }
 
 // The folder bears the lock, since the file itself is replaced.
 FileLock file_lock(const char *path) {
     enum { STUCK_MS = 2000, RETRY_US = 2000 };
     file_make_folders(path);
-    const int folder = open(folder_of(path).text, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    const int folder = folder_open(folder_of(path).text);
     const int64_t end_ms = clock_now_ms() + STUCK_MS;
     while (folder >= 0 && flock(folder, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK &&
            clock_now_ms() < end_ms)
@@ -137,7 +132,7 @@ static bool same_inode(const char *a, const char *b) {
 bool file_same(const char *a, const char *b) {
     if (file_exists(a))
         return same_inode(a, b);
-    return strcmp(last_name(a), last_name(b)) == 0 &&
+    return strcmp(file_name_of(a), file_name_of(b)) == 0 &&
            same_inode(folder_of(a).text, folder_of(b).text);
 }
 
@@ -164,55 +159,4 @@ Path path_behind_link(const char *path) {
     Path target;
     const bool is_link = lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
     return is_link && realpath(path, target.text) ? target : path_format("%s", path);
-}
-
-Path path_shipped(const char *name) {
-    const char *chosen = getenv("BZ_DATA_DIR");
-    if (chosen && *chosen)
-        return path_format("%s/%s", chosen, name);
-    Path folder = {{0}};
-    if (readlink("/proc/self/exe", folder.text, sizeof folder.text - 1) < 0)
-        return path_format("%s", name);
-    // Upwards from the program: build/bz finds the checkout, and bin/bz finds share/bz.
-    for (char *slash = NULL; (slash = strrchr(folder.text, '/'));) {
-        *slash = '\0';
-        if (file_exists(path_format("%s/data/rules", folder.text).text))
-            return path_format("%s/%s", folder.text, name);
-        if (file_exists(path_format("%s/share/bz/data", folder.text).text))
-            return path_format("%s/share/bz/%s", folder.text, name);
-    }
-    return path_format("/usr/share/bz/%s", name);
-}
-
-Path path_built(const char *name) {
-    Path folder = {{0}};
-    if (readlink("/proc/self/exe", folder.text, sizeof folder.text - 1) < 0)
-        return path_shipped(name);
-    for (char *slash = NULL; (slash = strrchr(folder.text, '/'));) {
-        *slash = '\0';
-        if (file_exists(path_format("%s/libbz.a", folder.text).text))
-            return path_format("%s/%s", folder.text, name);
-    }
-    return path_shipped(name);
-}
-
-static Path path_of_user(const char *variable, const char *below_home, const char *name) {
-    const char *folder = getenv(variable), *home = getenv("HOME");
-    if (folder && *folder == '/')
-        return path_format("%s/bz/%s", folder, name);
-    struct passwd entry, *user = NULL;
-    char room[4096];
-    if (!home || !*home) {
-        getpwuid_r(getuid(), &entry, room, sizeof room, &user);
-        home = user ? user->pw_dir : "";
-    }
-    return path_format("%s/%s/bz/%s", home, below_home, name);
-}
-
-Path path_state(const char *name) {
-    return path_of_user("XDG_STATE_HOME", ".local/state", name);
-}
-
-Path path_config(const char *name) {
-    return path_of_user("XDG_CONFIG_HOME", ".config", name);
 }

@@ -276,5 +276,5 @@ Contact arena_slide(const Arena *arena, Vec2 from, Vec2 to, float radius_m) {
 
 bool arena_in_base(const Arena *arena, Team team, Vec2 point) {
     const Vec2 offset = vec_sub(point, arena->bases[team]);
-    return fmaxf(fabsf(offset.x), fabsf(offset.y)) <= arena->base_size_m / 2;
+    return vec_upright_length(offset) <= arena->base_size_m / 2;
 }

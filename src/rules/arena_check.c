@@ -46,14 +46,10 @@ int arena_obstacle_in_base(const Arena *arena, Team team) {
     return -1;
 }
 
-static float upright_distance_m(Vec2 a, Vec2 b) {
-    return fmaxf(fabsf(a.x - b.x), fabsf(a.y - b.y));
-}
-
 static bool check_bases(const Arena *arena, ArenaFault *fault) {
     for (int team = 0; team < FLAG_TEAMS; team++) {
         const Vec2 base = arena->bases[team];
-        if (upright_distance_m(base, (Vec2){0}) > (arena->size_m - arena->base_size_m) / 2)
+        if (vec_upright_length(base) > (arena->size_m - arena->base_size_m) / 2)
             return BLAME(arena, fault, BLAME_BASE, team, "%s",
                          team == TEAM_RED ? tr("the red base reaches off the field")
                                           : tr("the blue base reaches off the field"));
@@ -63,7 +59,8 @@ static bool check_bases(const Arena *arena, ArenaFault *fault) {
                          team == TEAM_RED ? tr("this obstacle stands in the red base")
                                           : tr("this obstacle stands in the blue base"));
     }
-    if (upright_distance_m(arena->bases[TEAM_RED], arena->bases[TEAM_BLUE]) < arena->base_size_m)
+    const Vec2 apart = vec_sub(arena->bases[TEAM_RED], arena->bases[TEAM_BLUE]);
+    if (vec_upright_length(apart) < arena->base_size_m)
         return BLAME(arena, fault, BLAME_BASE, TEAM_BLUE, tr("the two bases overlap"));
     return true;
 }

@@ -339,7 +339,7 @@ static bool read_line(Parser *parser) {
     return refuse_word(parser);
 }
 
-// Any other aside is a remark, as it always was. A plain theme line overrules one.
+// Any other aside is a remark. A plain theme line overrules one.
 static void read_aside(Parser *parser, char *line) {
     char *words[2];
     if (lines_split(line, words, COUNT(words)) == 2 && text_same(words[0], "theme") &&

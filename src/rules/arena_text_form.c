@@ -6,6 +6,8 @@
 
 #include <stdlib.h>
 
+#define COLUMN_HEADS "# kind x y length width height turn"
+
 const Format arena_format = {"bz-arena", 1, TR_LATER("an arena begins with '%s %d'")};
 const char *const obstacle_kind_names[OBSTACLE_KINDS] = {"block", "wall", "pyramid", "tower",
                                                          "crystal"};
@@ -66,7 +68,7 @@ void arena_write(const Arena *arena, Buffer *out) {
         buffer_printf(out, "base ");
         write_line(out, team_names[team], (float[]){arena->bases[team].x, arena->bases[team].y}, 2);
     }
-    buffer_printf(out, "# kind x y length width height turn\n");
+    buffer_printf(out, COLUMN_HEADS "\n");
     for (int i = 0; i < arena->obstacle_count; i++) {
         const Obstacle *it = &arena->obstacles[i];
         const float values[] = {it->at.x,    it->at.y,     it->length_m,
@@ -91,4 +93,17 @@ void arena_write_theme(const Arena *arena, Buffer *out) {
 void arena_write_themed(const Arena *arena, Buffer *out) {
     arena_write(arena, out);
     arena_write_theme(arena, out);
+}
+
+void arena_read_remark(Bytes text, char *out, size_t capacity) {
+    Lines lines;
+    *out = '\0';
+    if (!lines_open(&lines, "", text, &(Error){0}))
+        return;
+    const char *line = lines_next(&lines);
+    while (line && *line != '#')
+        line = lines_next(&lines);
+    if (line && strcmp(line, COLUMN_HEADS) != 0 && !text_begins(line, ARENA_ASIDE))
+        text_format(out, capacity, "%s", line + strspn(line, "# "));
+    lines_close(&lines);
 }

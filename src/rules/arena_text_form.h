@@ -51,4 +51,6 @@ void arena_write(const Arena *arena, Buffer *out);
 void arena_write_themed(const Arena *arena, Buffer *out);
 // Adds the theme to what arena_write wrote.
 void arena_write_theme(const Arena *arena, Buffer *out);
+// What a file says of itself in its first remark. Empty if that is an aside, or arena_write's own.
+void arena_read_remark(Bytes text, char *out, size_t capacity);
 #endif

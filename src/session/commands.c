@@ -7,10 +7,10 @@
 #include "session/command_words.h"
 #include "session/guesting.h"
 #include "session/inviting.h"
+#include "session/player_commands.h"
 #include "session/report.h"
 #include "session/save_commands.h"
 #include "session/vote_commands.h"
-#include "session/wording.h"
 
 static void run_help(Session *session, const char *arguments) {
     Buffer names = {0};
@@ -28,79 +28,6 @@ static void run_help(Session *session, const char *arguments) {
         ANSWER(tr("There is no command %s."), arguments);
     ANSWER(tr("Commands:%s. /help NAME explains one."), buffer_text(&names));
     buffer_free(&names);
-}
-
-static void run_who(Session *session, const char *arguments) {
-    (void)arguments;
-    const Player *players[WORLD_MAX_PLAYERS];
-    const int count = world_standings(session_world(session), players);
-    Buffer line = {0};
-    buffer_printf(&line, tr_count("%d playing:", "%d playing:", count), count);
-    for (int i = 0; i < count; i++) {
-        buffer_printf(&line, " %s (%s, %d)%s", players[i]->label, tr(team_names[players[i]->team]),
-                      players[i]->score, i + 1 < count ? "," : "");
-        if (line.size > EVENT_TEXT_BYTES / 2 && i + 1 < count) {
-            ANSWER("%s", command_skip_blanks(line.data));
-            buffer_free(&line);
-        }
-    }
-    ANSWER("%s", command_skip_blanks(buffer_text(&line)));
-    buffer_free(&line);
-}
-
-static void run_whois(Session *session, const char *arguments) {
-    const Player *player = command_take_player(session, &arguments);
-    if (player)
-        ANSWER(player->robot ? tr("%s: a robot at %s, %s, %s, handicap %d, score %d, kills %d, "
-                                  "deaths %d, loss %d%%.")
-                             : tr("%s: a person at %s, %s, %s, handicap %d, score %d, kills %d, "
-                                  "deaths %d, loss %d%%."),
-               player->label, address_text(player->address).text, wording_team(player->team),
-               wording_tank(player->tank.kind), player->tank.handicap, player->score, player->kills,
-               player->deaths, player->loss_percent);
-}
-
-static void run_ping(Session *session, const char *arguments) {
-    const Player *player = command_take_other_player(session, &arguments);
-    if (!player)
-        return;
-    if (player_in_game(world_self(session_world(session))))
-        ANSWER(tr("Waiting for %s to answer."), player->label);
-    peer_ping(visit_peer(session->visit), player->id);
-}
-
-static void run_name(Session *session, const char *arguments) {
-    if (text_characters(arguments) > NAME_CHARACTERS)
-        ANSWER(tr("A name has %d characters at most, so it was cut."), NAME_CHARACTERS);
-    session_rename(session, arguments);
-    session->renamings++;
-}
-
-static void run_msg(Session *session, const char *arguments) {
-    const Player *player = command_take_other_player(session, &arguments);
-    if (player && !*arguments)
-        ANSWER(tr("Add what to tell %s."), player->label);
-    else if (player)
-        peer_say(visit_peer(session->visit), AUDIENCE_ONE, player->id, arguments);
-}
-
-static void run_mute(Session *session, const char *arguments) {
-    const Player *player = command_take_other_player(session, &arguments);
-    if (!player)
-        return;
-    for (int i = 0; i < session->muted_count; i++) {
-        if (session->muted[i] == player->origin) {
-            session->muted[i] = session->muted[--session->muted_count];
-            ANSWER(tr("%s is heard again."), player->label);
-            return;
-        }
-    }
-    if (session->muted_count == SESSION_MAX_MUTED) {
-        ANSWER(tr("No more than %d players can be muted."), SESSION_MAX_MUTED);
-        return;
-    }
-    session->muted[session->muted_count++] = player->origin;
-    ANSWER(tr("%s is muted. The same command undoes it."), player->label);
 }
 
 static void describe_pickups(Session *session, const Rules *rules) {
@@ -246,13 +173,16 @@ static void run_quit(Session *session, const char *arguments) {
 // An argument in brackets may be left out.
 const CommandSpec command_specs[] = {
     {"/help", TR_LATER("[COMMAND]"), TR_LATER("lists the commands, or explains one"), run_help},
-    {"/who", "", TR_LATER("lists the players"), run_who},
-    {"/whois", TR_LATER("PLAYER"), TR_LATER("tells all that is known of a player"), run_whois},
-    {"/ping", TR_LATER("PLAYER"), TR_LATER("measures the round trip to a player"), run_ping},
-    {"/name", TR_LATER("NAME"), TR_LATER("changes your name"), run_name},
-    {"/msg", TR_LATER("PLAYER TEXT"), TR_LATER("shows a line to one player only"), run_msg},
+    {"/who", "", TR_LATER("lists the players"), player_commands_who},
+    {"/whois", TR_LATER("PLAYER"), TR_LATER("tells all that is known of a player"),
+     player_commands_whois},
+    {"/ping", TR_LATER("PLAYER"), TR_LATER("measures the round trip to a player"),
+     player_commands_ping},
+    {"/name", TR_LATER("NAME"), TR_LATER("changes your name"), player_commands_name},
+    {"/msg", TR_LATER("PLAYER TEXT"), TR_LATER("shows a line to one player only"),
+     player_commands_msg},
     {"/mute", TR_LATER("PLAYER"), TR_LATER("hides a player's lines, or shows them again"),
-     run_mute},
+     player_commands_mute},
     {"/rules", TR_LATER("[NAME | FILE]"),
      TR_LATER("describes the arena and the rules, or calls a vote for other rules"), run_rules},
     {"/arena", TR_LATER("NAME | FILE"), TR_LATER("calls a vote for another arena; Tab lists them"),
@@ -288,8 +218,7 @@ void commands_run(Session *session, const char *line) {
     const size_t width = strcspn(line, " ");
     text_clean(name, sizeof name, line, width);
     text_format(arguments, sizeof arguments, "%s", command_skip_blanks(line + width));
-    for (size_t end = strlen(arguments); end > 0 && arguments[end - 1] == ' ';)
-        arguments[--end] = '\0';
+    text_trim_end(arguments);
 
     Nearest nearest = {.typed = name};
     const CommandSpec *spec = command_specs;

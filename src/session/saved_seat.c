@@ -70,13 +70,10 @@ static void code_seat(SeatCodec *c, SavedSeat *seat) {
 
 Version saved_seat_parse(SavedSeat *seat, Bytes text) {
     Lines lines;
-    Error unused;
     *seat = (SavedSeat){0};
-    if (!lines_open(&lines, "", text, &unused))
+    if (!lines_open(&lines, "", text, &(Error){0}))
         return VERSION_GARBLED;
-    char *rest = lines_next(&lines);
-    const char *word = rest ? lines_cut_word(&rest) : "";
-    const Version version = format_read_version(file_format, word, rest ? rest : "", &unused);
+    const Version version = lines_read_version(&lines, file_format);
     SeatCodec codec = {.in = &lines};
     code_seat(&codec, seat);
     lines_close(&lines);

@@ -1,17 +1,16 @@
-#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): F_OFD_SETLK
 #include "store/draft_folder.h"
 
 #include "base/lines.h"
 #include "base/text.h"
+#include "os/date.h"
+#include "os/folder.h"
 #include "rules/arena_text.h"
 
 #include <dirent.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <sodium.h>
 #include <stdlib.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 #define TRAILER "# draft of " // then the file's own_hash, and its path
@@ -36,34 +35,17 @@ static Path draft_path(int folder, uint32_t id) {
     return path_format("%s/%0*" PRIx32 ".arena", folder_path(folder).text, ID_DIGITS, id);
 }
 
-static int open_folder(int folder) {
-    return open(folder_path(folder).text, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-}
-
-// The mark is a lock on one byte of the folder, as that of a saved game is: it goes with a crash.
-static struct flock mark_of(uint32_t id, short type) {
-    return (struct flock){.l_type = type, .l_whence = SEEK_SET, .l_start = id, .l_len = 1};
-}
-
 static bool is_in_use(uint32_t id) {
-    bool used = false;
-    for (int folder = 0; folder < DRAFT_FOLDERS && !used; folder++) {
-        struct flock mark = mark_of(id, F_WRLCK);
-        const int descriptor = open_folder(folder);
-        if (descriptor < 0)
-            continue;
-        used = fcntl(descriptor, F_OFD_GETLK, &mark) == 0 && mark.l_type != F_UNLCK;
-        close(descriptor);
-    }
-    return used;
+    for (int folder = 0; folder < DRAFT_FOLDERS; folder++)
+        if (folder_is_marked(folder_path(folder).text, id))
+            return true;
+    return false;
 }
 
 static void set_mark(Drafts *drafts, int folder) {
-    const struct flock mark = mark_of(drafts->id, F_RDLCK);
     if (drafts->folders[folder] < 0)
-        drafts->folders[folder] = open_folder(folder);
-    if (drafts->folders[folder] >= 0)
-        fcntl(drafts->folders[folder], F_OFD_SETLK, &mark);
+        drafts->folders[folder] = folder_open(folder_path(folder).text);
+    folder_mark(drafts->folders[folder], drafts->id);
 }
 
 void drafts_open(Drafts *drafts) {
@@ -169,14 +151,11 @@ static bool read_draft(const Entry *entry, Draft *out) {
     const Path path = draft_path(entry->folder, entry->id);
     Buffer text = {0};
     Error error;
-    struct tm local = {0};
     const bool read = file_read(path.text, ARENA_MAX_FILE_BYTES, &text, &error) &&
                       sketch_parse(&out->sketch, path.text, buffer_bytes(&text), &error);
     out->id = entry->id;
     out->file = file_in_trailer(buffer_bytes(&text));
-    localtime_r(&entry->date.tv_sec, &local);
-    if (strftime(out->when, sizeof out->when, "%Y-%m-%d %H:%M", &local) == 0)
-        out->when[0] = '\0';
+    date_write(out->when, sizeof out->when, "%Y-%m-%d %H:%M", entry->date.tv_sec);
     buffer_free(&text);
     return read;
 }

@@ -1,9 +1,8 @@
 #include "store/drop_log.h"
 
+#include "os/date.h"
 #include "os/files.h"
 #include "session/wording.h"
-
-#include <time.h>
 
 enum { MAX_BYTES = 1 << 20 };
 
@@ -12,11 +11,8 @@ void drop_log_add(DropLog *log, const Event *event, const World *world) {
         log->lines.size >= MAX_BYTES)
         return;
     const Player *player = world_player(world, event->player.id);
-    char date[32] = "";
-    struct tm fields;
-    const time_t now = time(NULL);
-    if (localtime_r(&now, &fields))
-        strftime(date, sizeof date, "%Y-%m-%d %H:%M:%S", &fields);
+    char date[32];
+    date_write(date, sizeof date, "%Y-%m-%d %H:%M:%S", date_now_s());
     buffer_printf(&log->lines, "%s  %s at %s ", date, event->player.name,
                   address_text(player ? player->address : (Address){{0}}).text);
     if (event->kind == EVENT_DROP)

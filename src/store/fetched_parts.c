@@ -1,13 +1,16 @@
 #include "store/fetched_parts.h"
 
 #include "base/text.h"
+#include "os/folder.h"
 
-#include <glob.h>
+#include <fnmatch.h>
 #include <sodium.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 enum { STEM_CHARACTERS = 12, DIGEST_BYTES = 32, DIGITS = 12 };
+
+static const char *const suffixes[PART_KINDS] = {[PART_ARENA] = ".arena", [PART_RULES] = ".rules"};
 
 Path fetched_parts_folder(void) {
     return path_state("fetched");
@@ -18,21 +21,28 @@ void fetched_parts_title(const char *name, char out[GAME_TITLE_BYTES]) {
                 name + strcspn(name, "."));
 }
 
+// Only a file with a name of ours counts, or is removed.
 static void make_room(void) {
-    glob_t found = {0};
-    glob(path_format("%s/*-????????????.*", fetched_parts_folder().text).text, 0, NULL, &found);
-    const char *oldest = NULL;
+    const Path folder = fetched_parts_folder();
+    Path oldest = {""};
     time_t oldest_s = 0;
-    for (size_t i = 0; found.gl_pathc >= FETCHED_PARTS_MOST && i < found.gl_pathc; i++) {
-        struct stat status;
-        if (stat(found.gl_pathv[i], &status) == 0 && (!oldest || status.st_mtime < oldest_s)) {
-            oldest = found.gl_pathv[i];
-            oldest_s = status.st_mtime;
+    int count = 0;
+    for (int kind = 0; kind < PART_KINDS; kind++) {
+        FileNames files;
+        folder_list(folder.text, suffixes[kind], &files);
+        for (int i = 0; i < files.count; i++) {
+            const Path path = path_format("%s/%s", folder.text, files.each[i]);
+            struct stat status;
+            if (fnmatch("*-????????????.*", files.each[i], 0) == 0 &&
+                stat(path.text, &status) == 0 && (count++ == 0 || status.st_mtime < oldest_s)) {
+                oldest = path;
+                oldest_s = status.st_mtime;
+            }
         }
+        file_names_free(&files);
     }
-    if (oldest)
-        unlink(oldest);
-    globfree(&found);
+    if (count >= FETCHED_PARTS_MOST)
+        unlink(oldest.text);
 }
 
 void fetched_parts_keep(PartKind kind, const char *title, Bytes text) {
@@ -42,9 +52,8 @@ void fetched_parts_keep(PartKind kind, const char *title, Bytes text) {
     char digits[2 * DIGEST_BYTES + 1];
     crypto_generichash(digest, sizeof digest, text.data, text.size, NULL, 0);
     sodium_bin2hex(digits, sizeof digits, digest, sizeof digest);
-    const Path path =
-        path_format("%s/%.*s-%.*s.%s", fetched_parts_folder().text, stem ? stem : 1,
-                    stem ? title : "x", DIGITS, digits, kind == PART_ARENA ? "arena" : "rules");
+    const Path path = path_format("%s/%.*s-%.*s%s", fetched_parts_folder().text, stem ? stem : 1,
+                                  stem ? title : "x", DIGITS, digits, suffixes[kind]);
     if (file_exists(path.text))
         return;
     make_room();

@@ -1,13 +1,14 @@
 #include "store/game_file.h"
 
+#include "base/file_name.h"
 #include "base/language.h"
 #include "base/text.h"
 #include "os/files.h"
+#include "os/folder.h"
 #include "rules/arena_seed.h"
 #include "rules/arena_text.h"
 #include "store/fetched_parts.h"
 
-#include <glob.h>
 #include <stdlib.h>
 
 typedef struct {
@@ -67,14 +68,13 @@ static Path find_part(const PartShelf *kind, const char *name) {
 
 static bool refuse_unknown(const PartShelf *kind, const char *name, Error *error) {
     Buffer names = {0};
-    glob_t found = {0};
-    glob(built_in_path(kind, "*").text, 0, NULL, &found);
-    for (size_t i = 0; i < found.gl_pathc; i++) {
-        const char *file = strrchr(found.gl_pathv[i], '/') + 1;
-        buffer_printf(&names, "%s%.*s", i ? ", " : "", (int)strcspn(file, "."), file);
-    }
+    FileNames files;
+    folder_list(path_shipped(kind->folder).text, kind->suffix, &files);
+    for (int i = 0; i < files.count; i++)
+        buffer_printf(&names, "%s%.*s", i ? ", " : "", file_name_stem_size(files.each[i]),
+                      files.each[i]);
     error_format(error, tr(kind->unknown), name, buffer_text(&names));
-    globfree(&found);
+    file_names_free(&files);
     buffer_free(&names);
     return false;
 }
@@ -89,8 +89,7 @@ static bool read_part(const PartShelf *kind, const char *name, Path *path, Buffe
 
 static GamePart name_part(const Game *game, PartKind kind, const char *name) {
     GamePart part = {.hash = game_part_hash(game, kind)};
-    const char *slash = strrchr(name, '/');
-    text_format(part.title, sizeof part.title, "%s", slash ? slash + 1 : name);
+    text_format(part.title, sizeof part.title, "%s", file_name_of(name));
     return part;
 }
 
@@ -104,9 +103,8 @@ static bool read_bzflag_map(Game *game, const char *path, Error *error) {
 
 static bool make_arena(Game *game, const char *name, Error *error) {
     Arena *arena = &game->arena;
-    const char *ending = strrchr(name, '.');
     game->arena_note[0] = '\0';
-    if (ending && text_same(ending, ".bzw"))
+    if (file_name_ends_in(name, ".bzw"))
         return read_bzflag_map(game, name, error);
     if (text_begins(name, "seed:")) {
         int64_t seed = 0;

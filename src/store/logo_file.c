@@ -1,18 +1,14 @@
 #include "store/logo_file.h"
 
+#include "base/file_name.h"
 #include "base/language.h"
 #include "base/text.h"
 #include "logo/bzl.h"
 #include "logo/raster.h"
+#include "os/folder.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
-
-bool logo_file_has_suffix(const char *name) {
-    const char *dot = strrchr(name, '.');
-    return dot && text_same(dot, LOGO_SUFFIX);
-}
 
 Path logo_file_shipped(const char *file) {
     return path_shipped(path_format("logos/%s", file).text);
@@ -24,7 +20,8 @@ Path logo_file_own(const char *file) {
 
 static Path find_logo(const char *path) {
     if (!strchr(path, '/') && !file_is_regular(path)) {
-        const Path file = path_format("%s%s", path, logo_file_has_suffix(path) ? "" : LOGO_SUFFIX);
+        const Path file =
+            path_format("%s%s", path, file_name_ends_in(path, LOGO_SUFFIX) ? "" : LOGO_SUFFIX);
         const Path places[] = {logo_file_shipped(file.text), logo_file_own(file.text)};
         for (int i = 0; i < COUNT(places); i++)
             if (file_is_regular(places[i].text))
@@ -51,15 +48,6 @@ bool logo_file_load(const char *path, Emblem *out, Error *error) {
     return true;
 }
 
-static int is_logo(const struct dirent *entry) {
-    return entry->d_name[0] != '.' && logo_file_has_suffix(entry->d_name);
-}
-
-// Not alphasort, whose order follows the locale: a seed must deal the same logos everywhere.
-static int by_name(const struct dirent **a, const struct dirent **b) {
-    return strcmp((*a)->d_name, (*b)->d_name);
-}
-
 static void add_logo(const char *path, Emblems *out, EventQueue *notices) {
     Emblem emblem;
     Error error;
@@ -74,18 +62,14 @@ static void add_logo(const char *path, Emblems *out, EventQueue *notices) {
 void logo_file_load_all(Emblems *out, EventQueue *notices) {
     const char *chosen = getenv("BZ_LOGO_DIR");
     const Path folder = chosen && *chosen ? path_format("%s", chosen) : path_shipped("logos");
-    struct dirent **entries = NULL;
-    const int count = scandir(folder.text, &entries, is_logo, by_name);
-    if (count < 0)
+    FileNames files;
+    if (!folder_list(folder.text, LOGO_SUFFIX, &files))
         event_notice(notices, tr("%s: %s, so robots wear no logos"), folder.text, tr_errno(errno));
-    if (count > EMBLEMS_MAX)
+    if (files.count > EMBLEMS_MAX)
         event_notice(notices, tr("%s: only the first %d logos are used"), folder.text, EMBLEMS_MAX);
-    for (int i = 0; i < count; i++) {
-        if (i < EMBLEMS_MAX)
-            add_logo(path_format("%s/%s", folder.text, entries[i]->d_name).text, out, notices);
-        free(entries[i]);
-    }
-    free(entries);
+    for (int i = 0; i < min_int(files.count, EMBLEMS_MAX); i++)
+        add_logo(path_format("%s/%s", folder.text, files.each[i]).text, out, notices);
+    file_names_free(&files);
 }
 
 // Its name has to go into the settings, and to find this file again from there.
@@ -93,7 +77,7 @@ static void exhibit(const char *folder, const char *file, Gallery *out) {
     GalleryLogo *logo = &out->logos[out->count];
     const Path path = path_format("%s/%s", folder, file), shipped = logo_file_shipped(file);
     text_format(logo->file, sizeof logo->file, "%s", file);
-    text_clean(logo->title, sizeof logo->title, file, (size_t)(strrchr(file, '.') - file));
+    text_clean(logo->title, sizeof logo->title, file, (size_t)file_name_stem_size(file));
     const bool hidden = file_exists(shipped.text) && !file_same(shipped.text, path.text);
     if (strcmp(logo->file, file) == 0 && *file != ' ' && !hidden && file_is_regular(path.text) &&
         logo_file_load(path.text, &logo->emblem, &(Error){0}))
@@ -103,13 +87,10 @@ static void exhibit(const char *folder, const char *file, Gallery *out) {
 void logo_file_load_gallery(Gallery *out) {
     const Path folders[] = {logo_file_shipped(""), logo_file_own("")};
     for (const Path *folder = folders; folder < folders + COUNT(folders); folder++) {
-        struct dirent **entries = NULL;
-        const int count = scandir(folder->text, &entries, is_logo, by_name);
-        for (int i = 0; i < count; i++) {
-            if (out->count < GALLERY_MAX)
-                exhibit(folder->text, entries[i]->d_name, out);
-            free(entries[i]);
-        }
-        free(entries);
+        FileNames files;
+        folder_list(folder->text, LOGO_SUFFIX, &files);
+        for (int i = 0; i < files.count && out->count < GALLERY_MAX; i++)
+            exhibit(folder->text, files.each[i], out);
+        file_names_free(&files);
     }
 }

@@ -8,7 +8,6 @@
 
 #define LOGO_SUFFIX ".bzl"
 
-bool logo_file_has_suffix(const char *name);
 // Where a logo of this file name is if it comes with bz, and if it is one of the player's own.
 Path logo_file_shipped(const char *file);
 Path logo_file_own(const char *file);

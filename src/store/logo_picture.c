@@ -1,5 +1,6 @@
 #include "store/logo_picture.h"
 
+#include "base/file_name.h"
 #include "base/language.h"
 #include "base/text.h"
 #include "logo/bzl.h"
@@ -37,10 +38,9 @@ bool logo_picture_trace(const char *path, Tracing *tracing, Logo *logo, Error *e
 
 // The file's name without its suffix, and fit for a line of the settings.
 static void title_of(const char *path, char title[TITLE_BYTES]) {
-    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
+    const char *name = file_name_of(path);
     name += strspn(name, ". \t");
-    const char *dot = strrchr(name, '.');
-    text_clean(title, TITLE_BYTES, name, dot ? (size_t)(dot - name) : strlen(name));
+    text_clean(title, TITLE_BYTES, name, (size_t)file_name_stem_size(name));
     text_cut(title, TITLE_CHARACTERS);
     if (!*title)
         text_format(title, TITLE_BYTES, "logo");
@@ -78,8 +78,9 @@ bool logo_picture_keep(const char *path, Tracing *tracing, char file[LOGO_NAME_B
     Buffer text = {0};
     char title[TITLE_BYTES];
     title_of(path, title);
-    bool done = logo_file_has_suffix(path) ? logo_file_read(path, &logo, error)
-                                           : logo_picture_trace(path, tracing, &logo, error);
+    bool done = file_name_ends_in(path, LOGO_SUFFIX)
+                    ? logo_file_read(path, &logo, error)
+                    : logo_picture_trace(path, tracing, &logo, error);
     if (done) {
         bzl_write(&logo, &text);
         done = shelve(title, buffer_bytes(&text), file, error);

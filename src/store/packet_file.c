@@ -1,6 +1,7 @@
 #include "store/packet_file.h"
 
 #include "base/language.h"
+#include "os/date.h"
 #include "os/files.h"
 #include "os/keep.h"
 #include "proto/frame.h"
@@ -24,14 +25,11 @@ PacketWriter *packet_writer_open(const char *path, OutletConfig config, Endpoint
     Outlet *outlet = keep_open(path, config, error);
     if (!outlet)
         return NULL;
-    struct timeval date;
-    gettimeofday(&date, NULL);
     PacketWriter *writer = allocate(1, sizeof *writer);
-    *writer =
-        (PacketWriter){.outlet = outlet,
-                       .group = group,
-                       .to_date_ms = (int64_t)date.tv_sec * 1000 + date.tv_usec / 1000 - now_ms,
-                       .pcap = pcap_open_dead(DLT_RAW, FRAME_MAX_BYTES)};
+    *writer = (PacketWriter){.outlet = outlet,
+                             .group = group,
+                             .to_date_ms = date_now_ms() - now_ms,
+                             .pcap = pcap_open_dead(DLT_RAW, FRAME_MAX_BYTES)};
     FILE *stream = writer->pcap ? outlet_stream(outlet) : NULL;
     writer->dumper = stream ? pcap_dump_fopen(writer->pcap, stream) : NULL;
     if (writer->dumper)

@@ -1,5 +1,6 @@
 #include "store/recorder.h"
 
+#include "base/file_name.h"
 #include "base/language.h"
 #include "base/text.h"
 #include "os/files.h"
@@ -19,9 +20,8 @@ void recorder_open(Recorder *recorder, const char *path, Endpoint group, int64_t
 }
 
 static Path numbered(const char *path, int number) {
-    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
-    const char *dot = strrchr(name, '.'), *ending = dot && dot > name ? dot : strchr(name, '\0');
-    return path_format("%.*s-%d%s", (int)(ending - path), path, number, ending);
+    const char *suffix = file_name_suffix(path);
+    return path_format("%.*s-%d%s", (int)(suffix - path), path, number, suffix);
 }
 
 bool recorder_go_on(Recorder *recorder, int64_t now_ms) {

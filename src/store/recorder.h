@@ -1,6 +1,5 @@
 // store/recorder.h: the file of -record, which holds one visit, and the numbered ones that
-// follow it. If it cannot be written, that costs
-// one notice, and the game goes on.
+// follow it. If it cannot be written, that costs one notice, and the game goes on.
 #ifndef BZ_STORE_RECORDER_H
 #define BZ_STORE_RECORDER_H
 #include "session/visit.h"

@@ -2,6 +2,7 @@
 
 #include "base/lines.h"
 #include "base/text.h"
+#include "session/report.h"
 
 #include <jansson.h>
 #include <stdlib.h>
@@ -17,14 +18,10 @@ static void add_name(char *names, size_t capacity, const char *name) {
 
 void recording_card_note(RecordedGame *game, const GameSpec *spec, const World *world) {
     const Player *players[WORLD_MAX_PLAYERS];
-    int count = 0;
-    for (const Player *one = world->players; one < world->players + world->player_count; one++)
-        if (one->presence != PRESENCE_WATCHING && !one->replaced)
-            players[count++] = one;
+    const int count = report_everyone(world, players);
     game->player_count = count;
     game->spec = spec->kind == GAME_PRIVATE ? (GameSpec){.kind = GAME_PRIVATE} : *spec;
     game->names[0] = '\0';
-    players_rank(players, count);
     for (int robots = 0; robots < 2 && spec->kind != GAME_PRIVATE; robots++)
         for (int i = 0; i < count; i++)
             if (players[i]->robot == robots)

@@ -1,6 +1,7 @@
 #include "store/recording_folder.h"
 
 #include "base/language.h"
+#include "os/date.h"
 #include "store/recording_card.h"
 
 #include <dirent.h>
@@ -10,7 +11,6 @@
 #include <stdlib.h>
 #include <sys/file.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 #define CHANCES UINT64_C(100000)
@@ -21,16 +21,9 @@ typedef struct {
     int64_t bytes, written_s;
 } Entry;
 
-static void write_date(int64_t date_s, const char *format, char *out, size_t capacity) {
-    const time_t date = (time_t)date_s;
-    struct tm local;
-    if (!localtime_r(&date, &local) || !strftime(out, capacity, format, &local))
-        out[0] = '\0';
-}
-
 uint64_t recording_folder_id(int64_t began_s, uint64_t entropy) {
     char digits[sizeof "YYYYMMDDhhmmss"];
-    write_date(began_s, "%Y%m%d%H%M%S", digits, sizeof digits);
+    date_write(digits, sizeof digits, "%Y%m%d%H%M%S", began_s);
     return strtoull(digits, NULL, 10) * CHANCES + entropy % CHANCES;
 }
 
@@ -98,7 +91,7 @@ static int survey(const char *ending, Buffer *out) {
 // Its writer holds a lock on it, as os/keep.h has it, from before its first byte.
 static bool remove_if_idle(const Entry *entry) {
     enum { YOUNG_S = 60 };
-    if (entry->bytes == 0 && time(NULL) - entry->written_s < YOUNG_S)
+    if (entry->bytes == 0 && date_now_s() - entry->written_s < YOUNG_S)
         return false;
     const Path path = recording_folder_path(entry->id);
     const int file = open(path.text, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
@@ -143,7 +136,7 @@ static bool read_card(uint64_t id, RecordedGame *out) {
     const bool sound = file_is_regular(path.text) &&
                        file_read(path.text, RECORDING_CARD_MAX_BYTES, &text, &(Error){0}) &&
                        recording_card_parse(out, buffer_bytes(&text));
-    write_date(out->began_s, "%Y-%m-%d %H:%M", out->when, sizeof out->when);
+    date_write(out->when, sizeof out->when, "%Y-%m-%d %H:%M", out->began_s);
     buffer_free(&text);
     return sound;
 }

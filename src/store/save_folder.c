@@ -1,12 +1,12 @@
-#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): F_OFD_SETLK
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): FNM_CASEFOLD
 #include "store/save_folder.h"
 
 #include "base/language.h"
+#include "os/folder.h"
 #include "os/keep.h"
 
 #include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <fnmatch.h>
 #include <inttypes.h>
 #include <limits.h>
@@ -103,25 +103,13 @@ static bool find(uint64_t id, Path *path) {
     return found;
 }
 
-// A game in play is marked by a lock on one byte of the folder. So the mark outlasts the replacing
-// of its file, goes with a crash, and leaves nothing behind.
-static struct flock lock_of_game(uint64_t id, short type) {
-    return (struct flock){
-        .l_type = type, .l_whence = SEEK_SET, .l_start = (off_t)(id >> 34), .l_len = 1};
-}
-
-static int open_folder(void) {
-    return open(path_of_name("").text, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+// A game in play has this mark on the folder.
+static uint32_t mark_of(uint64_t id) {
+    return (uint32_t)(id >> 34);
 }
 
 static bool is_in_play(uint64_t id) {
-    struct flock lock = lock_of_game(id, F_WRLCK);
-    const int folder = open_folder();
-    if (folder < 0)
-        return false;
-    const bool locked = fcntl(folder, F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
-    close(folder);
-    return locked;
+    return folder_is_marked(path_of_name("").text, mark_of(id));
 }
 
 void save_folder_release(SaveFolder *folder) {
@@ -130,17 +118,14 @@ void save_folder_release(SaveFolder *folder) {
     *folder = (SaveFolder){0};
 }
 
-// Where there are no locks the game goes on without.
 static void hold(void *context, uint64_t id) {
     SaveFolder *folder = context;
     if (folder->locked && folder->held == id)
         return;
     save_folder_release(folder);
-    const int descriptor = id ? open_folder() : -1;
-    const struct flock lock = lock_of_game(id, F_RDLCK);
+    const int descriptor = id ? folder_open(path_of_name("").text) : -1;
     *folder = (SaveFolder){id, descriptor >= 0, descriptor};
-    if (folder->locked)
-        fcntl(descriptor, F_OFD_SETLK, &lock);
+    folder_mark(descriptor, mark_of(id));
 }
 
 static bool is_listed(const SavedGames *games, uint64_t id) {

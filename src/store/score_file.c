@@ -2,8 +2,10 @@
 // user's file in /var/tmp, one line is added to its end instead: readers sort.
 #include "store/score_file.h"
 
+#include "base/file_name.h"
 #include "base/language.h"
 #include "os/clock.h"
+#include "os/date.h"
 #include "os/files.h"
 #include "session/ranked_games.h"
 
@@ -12,7 +14,6 @@
 #include <stdlib.h>
 #include <sys/file.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { STUCK_MS = 2000, LONGEST_WAIT_MS = 8000, LOCK_RETRY_US = 2000, MAX_KEPT_ASIDE = 1000 };
@@ -103,7 +104,7 @@ static bool keep_aside(const ScoreFile *file, Error *message) {
         const Path aside = path_format("%s.damaged-%d", file->path.text, number);
         if (link(file->path.text, aside.text) == 0 || is_at(file->descriptor, aside.text)) {
             error_format(message, tr("%s; the file is kept as %s"), message->text,
-                         strrchr(aside.text, '/') + 1);
+                         file_name_of(aside.text));
             return true;
         }
         if (!file_exists(aside.text))
@@ -173,9 +174,7 @@ static bool note_ranked(uint64_t game, Bytes text) {
 }
 
 ScoreResult score_file_enter(TopScore score, bool kids) {
-    const time_t now = time(NULL);
-    struct tm today;
-    if (!localtime_r(&now, &today) || !strftime(score.date, sizeof score.date, "%F", &today))
+    if (!date_write(score.date, sizeof score.date, "%F", date_now_s()))
         memcpy(score.date, "0000-00-00", sizeof score.date);
 
     ScoreResult result = {0};

@@ -1,20 +1,14 @@
 #include "store/seat_file.h"
 
 #include "base/text.h"
+#include "os/date.h"
 #include "os/files.h"
 
 #include <fcntl.h>
 #include <sys/file.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { MOST_SEATS = 32, STAMP_EVERY_MS = 1000 };
-
-static int64_t date_ms(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
 
 // Not held if it is missing, another bz has it, or it is a later release's. A damaged one is blank.
 static SeatFile open_seat(int number, int flags) {
@@ -78,7 +72,7 @@ Past seat_file_take(SeatFile *file, uint64_t game_id, const char *name, Team ask
         *file = find_spare();
     SavedSeat *seat = &file->seat;
     Past past = seat->past;
-    past.away_ms = date_ms() > seat->date_ms ? date_ms() - seat->date_ms : 0;
+    past.away_ms = date_now_ms() > seat->date_ms ? date_now_ms() - seat->date_ms : 0;
     if (team_has_flag(asked_team) && asked_team != seat->asked_team) {
         past.team = asked_team;
         past.picking = false;
@@ -91,7 +85,7 @@ Past seat_file_take(SeatFile *file, uint64_t game_id, const char *name, Team ask
 
 void seat_file_keep(SeatFile *file, const char *name, const Past *past) {
     SavedSeat *seat = &file->seat;
-    const int64_t now_ms = date_ms();
+    const int64_t now_ms = date_now_ms();
     const bool changed = past->origin != seat->past.origin || past->score != seat->past.score ||
                          past->team != seat->past.team;
     if (!file->held || (!changed && now_ms / STAMP_EVERY_MS == seat->date_ms / STAMP_EVERY_MS))

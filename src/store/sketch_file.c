@@ -1,5 +1,6 @@
 #include "store/sketch_file.h"
 
+#include "base/file_name.h"
 #include "base/language.h"
 #include "base/text.h"
 #include "os/keep.h"
@@ -14,15 +15,8 @@
 
 enum { MOST_NAME_BYTES = GAME_TITLE_BYTES - sizeof SUFFIX };
 
-static const char *last_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 static Path stem_of(const char *path) {
-    const char *name = last_name(path), *dot = strrchr(name, '.');
-    return path_format("%.*s", (int)(dot && dot > name ? (size_t)(dot - name) : strlen(name)),
-                       name);
+    return path_format("%.*s", file_name_stem_size(path), file_name_of(path));
 }
 
 Path sketch_file_name(const SketchFile *file) {
@@ -61,9 +55,8 @@ static bool check_name(const char *name, Error *error) {
 }
 
 static bool is_only_a_start(const char *name) {
-    const char *dot = strrchr(name, '.');
     return game_arena_is_built_in(name) || text_begins(name, "seed:") ||
-           (dot && text_same(dot, ".bzw"));
+           file_name_ends_in(name, ".bzw");
 }
 
 static bool start_from(SketchFile *file, const char *name, Sketch *sketch, Error *news,
@@ -73,7 +66,7 @@ static bool start_from(SketchFile *file, const char *name, Sketch *sketch, Error
     if (loaded) {
         sketch_from_arena(sketch, &game->arena);
         *file = (SketchFile){free_at_home(stem_of(name).text), .unnamed = true};
-        error_format(news, tr("This is a copy of %s, and is saved as %s. %s"), last_name(name),
+        error_format(news, tr("This is a copy of %s, and is saved as %s. %s"), file_name_of(name),
                      sketch_file_name(file).text, game->arena_note);
     }
     free(game);
@@ -120,7 +113,7 @@ bool sketch_file_open(SketchFile *file, const char *name, Sketch *sketch, Error 
     if (bare && !file_exists(at_home(name).text) && !check_name(name, error))
         return false;
     const Path path = bare ? at_home(name) : path_format("%s", name);
-    if (!*last_name(path.text))
+    if (!*file_name_of(path.text))
         return FAIL(error, tr("%s is not a plain file"), name);
     *file = (SketchFile){from_root(path.text), .exists = file_exists(path.text)};
     return !file->exists || read_sketch(file, path.text, sketch, news, error);
@@ -191,7 +184,7 @@ bool sketch_file_rename(SketchFile *file, const char *name, Error *error) {
             word.text[i] = word.text[i + 1] ? '-' : '\0';
     if (!check_name(word.text, error))
         return false;
-    const int folder_size = (int)(last_name(file->path.text) - file->path.text);
+    const int folder_size = (int)(file_name_of(file->path.text) - file->path.text);
     const Path path = path_format("%.*s%s" SUFFIX, folder_size, file->path.text, word.text);
     if (game_arena_is_built_in(word.text) || file_exists(path.text))
         return FAIL(error, tr("There is an arena called %s already."), word.text);

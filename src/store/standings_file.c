@@ -1,10 +1,10 @@
 #include "store/standings_file.h"
 
+#include "os/date.h"
 #include "os/files.h"
 #include "session/evening/standings_text.h"
 
 #include <sys/stat.h>
-#include <time.h>
 #include <utime.h>
 
 enum { WRITE_GAP_MS = 1000, STAMP_EVERY_MS = 30000 };
@@ -18,7 +18,7 @@ void standings_file_recall(uint32_t key_id, Standings *standings) {
     struct stat status;
     Buffer text = {0};
     if (stat(path.text, &status) == 0 && S_ISREG(status.st_mode) &&
-        time(NULL) - status.st_mtime < STANDINGS_LAST_S &&
+        date_now_s() - status.st_mtime < STANDINGS_LAST_S &&
         file_read(path.text, STANDINGS_MAX_FILE_BYTES, &text, &(Error){0}))
         standings_parse(standings, buffer_bytes(&text));
     buffer_free(&text);

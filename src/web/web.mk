@@ -8,7 +8,7 @@ NOT_FOR_WEB := src/window/% src/net/% src/gfx/fonts.c src/gfx/offscreen.c src/os
     src/os/pulse.c src/os/console.c src/audio/audio.c src/audio/speaker.c src/audio/clip_file.c src/app/scribe.c \
     src/app/chronicle.c src/app/doorman.c src/app/watchdog.c src/store/image.c src/store/json.c \
     src/store/link_code.c src/store/packet_% src/store/recording_card.c \
-    src/view/editor/% src/app/workshop% src/store/sketch_file.c src/store/draft_folder.c
+    src/view/editor/% src/app/headless.c src/app/workshop% src/store/sketch_file.c src/store/draft_folder.c
 WEB_SOURCES := $(filter-out $(NOT_FOR_WEB),$(SOURCES)) src/net/guest_transport.c
 WEB_OWN     := $(wildcard src/web/*.c)
 WEB_EXPORTS := _malloc $(addprefix _,$(sort $(shell grep -o '\bbz_[a-z_]*' src/web/page.h)))

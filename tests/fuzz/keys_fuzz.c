@@ -14,7 +14,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!value)
         return 0;
     *value++ = '\0';
-    Bindings bindings = bindings_default();
+    Bindings bindings = bindings_of(KEY_SET_CLASSIC);
     Error error;
     bindings_set(&bindings, text, value, &error);
     for (Control control = 0; control < CONTROLS; control++)

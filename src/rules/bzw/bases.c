@@ -33,7 +33,7 @@ static Vec2 onto_field(const Arena *arena, Vec2 at) {
 
 static bool is_clear(const Arena *arena, Team team) {
     const Vec2 apart = vec_sub(arena->bases[TEAM_BLUE], arena->bases[TEAM_RED]);
-    return (team == TEAM_RED || fmaxf(fabsf(apart.x), fabsf(apart.y)) >= arena->base_size_m) &&
+    return (team == TEAM_RED || vec_upright_length(apart) >= arena->base_size_m) &&
            arena_fits(arena, arena->bases[team], arena->base_size_m / 4) &&
            arena_obstacle_in_base(arena, team) < 0;
 }

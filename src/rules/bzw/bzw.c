@@ -1,5 +1,6 @@
 #include "rules/bzw/bzw.h"
 
+#include "base/file_name.h"
 #include "base/language.h"
 #include "base/text.h"
 #include "rules/arena_check.h"
@@ -27,7 +28,6 @@ static const char *const loss_labels[BZW_LOSSES] = {
 };
 
 static void write_note(char note[BZW_NOTE_BYTES], const char *name, const int losses[BZW_LOSSES]) {
-    const char *slash = strrchr(name, '/');
     Buffer list = {0};
     for (int loss = 0; loss < BZW_LOSSES; loss++)
         if (losses[loss] > 0)
@@ -35,8 +35,7 @@ static void write_note(char note[BZW_NOTE_BYTES], const char *name, const int lo
                           losses[loss]);
     note[0] = '\0';
     if (list.size)
-        text_format(note, BZW_NOTE_BYTES, tr("%.40s: left out %s"), slash ? slash + 1 : name,
-                    list.data);
+        text_format(note, BZW_NOTE_BYTES, tr("%.40s: left out %s"), file_name_of(name), list.data);
     buffer_free(&list);
 }
 

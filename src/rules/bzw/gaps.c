@@ -28,7 +28,7 @@ static void keep_piece(Digging *d, Obstacle whole, Vec2 axis, float from_m, floa
     *(whole.length_m >= whole.width_m ? &piece.length_m : &piece.width_m) =
         arena_round(to_m - from_m);
     if (to_m - from_m >= OBSTACLE_MIN_SIDE_M && d->obstacle_count < ARENA_MAX_OBSTACLES &&
-        fmaxf(fabsf(piece.at.x), fabsf(piece.at.y)) <= d->arena->size_m / 2)
+        vec_upright_length(piece.at) <= d->arena->size_m / 2)
         d->obstacles[d->obstacle_count++] = piece;
 }
 

@@ -98,7 +98,7 @@ static bool add_pieces(Arena *arena, Obstacle whole) {
             const Vec2 at =
                 vec_along(in_row, vec_left(along), ((float)row - (rows - 1) / 2) * piece.width_m);
             piece.at = arena_round_place(at);
-            if (fmaxf(fabsf(piece.at.x), fabsf(piece.at.y)) <= arena->size_m / 2)
+            if (vec_upright_length(piece.at) <= arena->size_m / 2)
                 arena_add(arena, piece);
         }
     return arena->obstacle_count > before;

@@ -24,8 +24,8 @@ static bool faces_have_room(const Arena *arena, int teleporter) {
 static bool last_one_fits(const Arena *arena) {
     const int last = arena->teleporter_count - 1;
     const Vec2 at = arena->teleporters[last].at;
-    if (fmaxf(fabsf(at.x), fabsf(at.y)) > arena->size_m / 2 ||
-        arena_teleporter_in_base(arena, last) || !faces_have_room(arena, last))
+    if (vec_upright_length(at) > arena->size_m / 2 || arena_teleporter_in_base(arena, last) ||
+        !faces_have_room(arena, last))
         return false;
     for (int i = 0; i < last; i++) {
         const float apart_m = vec_distance(arena->teleporters[i].at, at);

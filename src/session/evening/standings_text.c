@@ -31,13 +31,10 @@ static bool take_row(char *line, Total *row) {
 
 Version standings_parse(Standings *standings, Bytes text) {
     Lines lines;
-    Error unused;
-    if (!lines_open(&lines, "", text, &unused))
+    if (!lines_open(&lines, "", text, &(Error){0}))
         return VERSION_GARBLED;
-    char *line = lines_next(&lines);
-    const char *word = line ? lines_cut_word(&line) : "";
-    const Version version = format_read_version(file_format, word, line ? line : "", &unused);
-    while (version == VERSION_KNOWN && (line = lines_next(&lines))) {
+    const Version version = lines_read_version(&lines, file_format);
+    for (char *line = NULL; version == VERSION_KNOWN && (line = lines_next(&lines));) {
         Total row = {0};
         if (take_row(line, &row))
             standings_merge(standings, &row);

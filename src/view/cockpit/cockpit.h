@@ -19,7 +19,7 @@
 #include "view/input/steering.h"
 
 enum { COCKPIT_MAX_ORDERS = 32, COCKPIT_MAX_BUTTONS = 64, COCKPIT_ROBOTS_AT_ONCE = 3 };
-enum { COCKPIT_MAX_FINGERS = 4 };
+enum { COCKPIT_MAX_FINGERS = 4, COCKPIT_AIM_MS = 5000 };
 
 typedef enum {
     PANEL_NONE,
@@ -182,6 +182,8 @@ typedef struct Cockpit {
 
 void cockpit_init(Cockpit *cockpit, const Preferences *preferences);
 void cockpit_resize(Cockpit *cockpit, int width_px, int height_px);
+// Lays it out anew if fingers have begun or ceased to work it.
+void cockpit_follow_device(Cockpit *cockpit);
 
 void cockpit_input(Cockpit *cockpit, const Input *input, const Snapshot *snapshot);
 void cockpit_note(Cockpit *cockpit, const Event *event, const Snapshot *snapshot);
@@ -189,6 +191,8 @@ void cockpit_advance(Cockpit *cockpit, const Snapshot *snapshot, int64_t now_ms)
 
 Camera cockpit_camera(const Cockpit *cockpit, const Snapshot *snapshot);
 Panel cockpit_panel(const Cockpit *cockpit, const Snapshot *snapshot);
+// The one that the state of the game calls for, whatever lies over it.
+Panel cockpit_standing_panel(const Snapshot *snapshot);
 Situation cockpit_situation(const Cockpit *cockpit, const Snapshot *snapshot);
 
 // Whether it is the scores, the last round or the standings, under which the game goes on.
@@ -218,6 +222,8 @@ void cockpit_prefer(Cockpit *cockpit, Preference which, const char *text);
 void cockpit_prefer_number(Cockpit *cockpit, Preference which, int number);
 // The same for a control's keys; or, with CONTROL_NONE, undoes all such changes.
 void cockpit_rebind(Cockpit *cockpit, Rebind rebind);
+// Tells why the game that was asked for is not joined.
+void cockpit_refuse(Cockpit *cockpit, const char *reason);
 // Shows a few words for a moment.
 void cockpit_toast(Cockpit *cockpit, const char *format, ...) PRINTF_LIKE(2, 3);
 #endif

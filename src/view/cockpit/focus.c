@@ -77,15 +77,15 @@ void focus_move(Cockpit *cockpit, int step, Key key, const Snapshot *snapshot) {
     }
 }
 
-Key focus_tilt(Cockpit *cockpit, Vec2 stick) {
+Key focus_tilt(Key *held, Vec2 stick) {
     const float pushed = 0.6f, let_go = 0.3f;
     if (vec_length(stick) < let_go)
-        cockpit->tilt = KEY_NONE;
-    if (cockpit->tilt || vec_length(stick) < pushed)
+        *held = KEY_NONE;
+    if (*held || vec_length(stick) < pushed)
         return KEY_NONE;
     if (fabsf(stick.x) > fabsf(stick.y))
-        cockpit->tilt = stick.x < 0 ? KEY_PAD_LEFT : KEY_PAD_RIGHT;
+        *held = stick.x < 0 ? KEY_PAD_LEFT : KEY_PAD_RIGHT;
     else
-        cockpit->tilt = stick.y < 0 ? KEY_PAD_UP : KEY_PAD_DOWN;
-    return cockpit->tilt;
+        *held = stick.y < 0 ? KEY_PAD_UP : KEY_PAD_DOWN;
+    return *held;
 }

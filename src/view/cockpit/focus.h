@@ -15,6 +15,7 @@ bool focus_follow(Cockpit *cockpit);
 // To the next button or the previous one, going round. A key that points sideways stays on a row
 // of cells, and moves along it.
 void focus_move(Cockpit *cockpit, int step, Key key, const Snapshot *snapshot);
-// A push of the stick is one press of the pad. Returns that key, or KEY_NONE.
-Key focus_tilt(Cockpit *cockpit, Vec2 stick);
+// A push of the stick is one press of the pad. Returns that key, or KEY_NONE. `held` keeps it
+// until the stick is let go.
+Key focus_tilt(Key *held, Vec2 stick);
 #endif

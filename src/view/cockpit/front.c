@@ -23,6 +23,13 @@ void front_offer_name(Front *front, MessageLine *line, const char *name) {
     front->name_untouched = true;
 }
 
+void front_edit_name(MessageLine *line, const Input *input, const Snapshot *snapshot) {
+    const MessageLine before = *line;
+    message_line_input(line, input, snapshot, &(Order){0});
+    if (text_characters(line->text) > NAME_CHARACTERS || strlen(line->text) >= NAME_BYTES)
+        *line = before;
+}
+
 void front_type_name(Front *front, MessageLine *line, const Input *input,
                      const Snapshot *snapshot) {
     const Key key = input->kind == INPUT_PRESS ? input->key & ~KEY_SHIFT : KEY_NONE;
@@ -31,10 +38,7 @@ void front_type_name(Front *front, MessageLine *line, const Input *input,
         message_line_open(line, LINE_NAME, "", KEY_NONE);
     if (replaces || key == KEY_LEFT || key == KEY_RIGHT || key == KEY_HOME || key == KEY_END)
         front->name_untouched = false;
-    const MessageLine before = *line;
-    message_line_input(line, input, snapshot, &(Order){0});
-    if (text_characters(line->text) > NAME_CHARACTERS || strlen(line->text) >= NAME_BYTES)
-        *line = before;
+    front_edit_name(line, input, snapshot);
 }
 
 bool front_hears_game(const Snapshot *snapshot) {

@@ -26,7 +26,9 @@ void front_note(Front *front, const char *text, int64_t now_ms);
 
 // Opens the line for the question of the name.
 void front_offer_name(Front *front, MessageLine *line, const char *name);
-// Edits that line, which never holds more than a name may.
+// Edits a line that never holds more than a name may.
+void front_edit_name(MessageLine *line, const Input *input, const Snapshot *snapshot);
+// The same for the question, where typing replaces what was offered.
 void front_type_name(Front *front, MessageLine *line, const Input *input, const Snapshot *snapshot);
 
 // Whether some game is heard that takes anybody. It is then the first listing.

@@ -74,11 +74,8 @@ void host_form_type(HostForm *form, MessageLine *line, const Input *input,
     message_line_input(line, input, snapshot, &(Order){0});
     if (line->purpose != LINE_NEW_KEY || strcmp(line->text, host_form_key(form, snapshot)) == 0)
         return;
-    const char *text = line->text + strspn(line->text, " ");
-    size_t size = strlen(text);
-    while (size > 0 && text[size - 1] == ' ')
-        size--;
-    text_clean(key->text, sizeof key->text, text, size);
+    text_format(key->text, sizeof key->text, "%s", line->text + strspn(line->text, " "));
+    text_trim_end(key->text);
     key->typed = true;
 }
 

@@ -114,7 +114,7 @@ static void point(Cockpit *cockpit, Vec2 at_px) {
 }
 
 static void tilt(Cockpit *cockpit, Vec2 stick, const Snapshot *snapshot) {
-    const Key key = focus_tilt(cockpit, stick);
+    const Key key = focus_tilt(&cockpit->tilt, stick);
     steering_tilt(&cockpit->steering, stick);
     if (key != KEY_NONE && cockpit_situation(cockpit, snapshot) == IN_MENU &&
         cockpit->opened != PANEL_SETTINGS)

@@ -6,22 +6,17 @@
 #include "view/cockpit/focus.h"
 #include "view/cockpit/settings_rows.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
 enum { REMARK_MS = 5000 }; // a sentence takes longer to read than a toast's few words
 
 void settings_menu_remark(Cockpit *cockpit, bool fault, const char *format, ...) {
     SettingsMenu *menu = &cockpit->settings;
-    char text[2 * EVENT_TEXT_BYTES];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
+    text_format_list(menu->remark, sizeof menu->remark, format, arguments);
     va_end(arguments);
-    text_format(menu->remark, sizeof menu->remark, "%s", text);
     menu->remark_is_fault = fault;
     if (cockpit->opened != PANEL_SETTINGS) {
-        cockpit_toast(cockpit, "%s", text);
+        cockpit_toast(cockpit, "%s", menu->remark);
         cockpit->toast.until_ms = cockpit->now_ms + REMARK_MS;
     }
 }
@@ -78,11 +73,7 @@ char settings_letter(const SettingsMenu *menu, int item) {
 }
 
 static void edit_name(Cockpit *cockpit, Input input, const Snapshot *snapshot) {
-    const MessageLine before = cockpit->line;
-    message_line_input(&cockpit->line, &input, snapshot, &(Order){0});
-    if (text_characters(cockpit->line.text) > NAME_CHARACTERS ||
-        strlen(cockpit->line.text) >= NAME_BYTES)
-        cockpit->line = before;
+    front_edit_name(&cockpit->line, &input, snapshot);
 }
 
 static void accept_name(Cockpit *cockpit) {
@@ -281,19 +272,10 @@ void settings_menu_push(Cockpit *cockpit, uint64_t value, const Snapshot *snapsh
         press(cockpit, touch.kind == TOUCH_BACK ? KEY_ESCAPE : KEY_RETURN, snapshot);
 }
 
-// A push of the stick is one press of an arrow.
 static void tilt(Cockpit *cockpit, Vec2 stick, const Snapshot *snapshot) {
-    SettingsMenu *menu = &cockpit->settings;
-    const float pushed = 0.6f, let_go = 0.3f;
-    if (vec_length(stick) < let_go)
-        menu->tilt = KEY_NONE;
-    if (menu->tilt || settings_menu_listening(cockpit) || vec_length(stick) < pushed)
-        return;
-    if (fabsf(stick.x) > fabsf(stick.y))
-        menu->tilt = stick.x < 0 ? KEY_LEFT : KEY_RIGHT;
-    else
-        menu->tilt = stick.y < 0 ? KEY_UP : KEY_DOWN;
-    press(cockpit, menu->tilt, snapshot);
+    const Key key = focus_tilt(&cockpit->settings.tilt, stick);
+    if (key != KEY_NONE && !settings_menu_listening(cockpit))
+        press(cockpit, plain_key(cockpit, key), snapshot);
 }
 
 // These work here as they do everywhere.

@@ -47,7 +47,7 @@ typedef struct {
     int64_t listening_until_ms;    // for a control's new key
     Key contested;                 // another control has it, so it is taken only if pressed again
     bool undo_asked;               // the same for undoing all changes of keys
-    Key tilt;                      // the arrow that the stick stands for
+    Key tilt;                      // the key of the pad that the stick stands for
     char remark[EVENT_TEXT_BYTES]; // the answer to the last thing done
     bool remark_is_fault;
 } SettingsMenu;

@@ -82,7 +82,7 @@ static float merit(const ShowCamera *show, const Arena *arena, const Framing *fr
     if (!has_room(arena, framing))
         return -100;
     const Vec2 eye = eye_of(framing).at, side = vec_left(vec_from_angle(framing->heading_rad));
-    const bool on_field = fmaxf(fabsf(eye.x), fabsf(eye.y)) < arena->size_m / 2;
+    const bool on_field = vec_upright_length(eye) < arena->size_m / 2;
     float merit = on_field ? 2 : 0;
     if (show->kind == SHOT_FIELD)
         return merit;

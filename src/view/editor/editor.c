@@ -1,7 +1,7 @@
 #include "view/editor/editor.h"
 
-#include <stdarg.h>
-#include <stdio.h>
+#include "base/text.h"
+
 #include <stdlib.h>
 
 // To find the ways through a larger field takes too long to do at each move of the pointer.
@@ -84,14 +84,13 @@ bool editor_is_unsaved(const Editor *editor) {
 }
 
 void editor_tell(Editor *editor, bool bad, const char *format, ...) {
-    char text[sizeof editor->news.text];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
+    text_format_list(editor->news.text, sizeof editor->news.text, format, arguments);
     va_end(arguments);
-    error_format(&editor->news, "%s", text);
     editor->bad_news = bad;
-    editor->news_until_ms = editor->now_ms + EDITOR_NEWS_MS + 50 * (int64_t)strlen(text);
+    editor->news_until_ms =
+        editor->now_ms + EDITOR_NEWS_MS + 50 * (int64_t)strlen(editor->news.text);
 }
 
 Mirror editor_mirror(const Editor *editor) {

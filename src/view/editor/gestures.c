@@ -105,7 +105,7 @@ Hold gesture_hold(const Editor *editor) {
         return (Hold){DRAG_MOVE, .piece = index};
     const Vec2 at_m = pointer_m(editor);
     const float reach_m = editor->sketch.size_m / 2 + 4 * PIECE_REACH / editor_scale(editor);
-    const bool on_field = fmaxf(fabsf(at_m.x), fabsf(at_m.y)) <= reach_m;
+    const bool on_field = vec_upright_length(at_m) <= reach_m;
     return (Hold){draws(editor->tool) && on_field ? DRAG_DRAW : DRAG_PAN, .piece = NO_PIECE};
 }
 

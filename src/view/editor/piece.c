@@ -58,7 +58,7 @@ Piece piece_new(PieceKind kind, Vec2 at) {
 }
 
 static float in_hundredths(float value, float least, float most) {
-    return arena_from_units(arena_to_units(clamp_float(value, least, most)));
+    return arena_round(clamp_float(value, least, most));
 }
 
 Piece piece_tidy(Piece piece, float field_m) {

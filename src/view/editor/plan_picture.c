@@ -77,7 +77,7 @@ static void draw_mirror(const Board *board) {
     if (!mirror.images[1].flips)
         return;
     const Vec2 way = vec_from_angle((float)mirror.images[1].quarter_turns * PI / 4);
-    const float reach_m = board->sketch->size_m / 2 / fmaxf(fabsf(way.x), fabsf(way.y));
+    const float reach_m = board->sketch->size_m / 2 / vec_upright_length(way);
     draw2d_line(board->list, place(board, vec_scale(way, reach_m)),
                 place(board, vec_scale(way, -reach_m)), 1.5f, COLOUR_AXIS);
 }

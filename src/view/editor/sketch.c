@@ -97,26 +97,14 @@ void sketch_to_arena(const Sketch *sketch, Arena *arena) {
     }
 }
 
-// As the new-game screen finds it. The head of the writer's columns is not one.
-static void read_remark(Sketch *sketch, Bytes text) {
-    Lines lines;
-    if (!lines_open(&lines, "", text, &(Error){0}))
-        return;
-    const char *line = lines_next(&lines);
-    while (line && *line != '#')
-        line = lines_next(&lines);
-    if (line && strcmp(line, "# kind x y length width height turn") != 0 &&
-        !text_begins(line, ARENA_ASIDE))
-        sketch_set_remark(sketch, line);
-    lines_close(&lines);
-}
-
 bool sketch_parse(Sketch *sketch, const char *name, Bytes text, Error *error) {
     Arena *arena = allocate(1, sizeof *arena);
     const bool read = arena_parse_draft(arena, name, text, error);
     if (read) {
+        char remark[REMARK_BYTES];
+        arena_read_remark(text, remark, sizeof remark);
         sketch_from_arena(sketch, arena);
-        read_remark(sketch, text);
+        sketch_set_remark(sketch, remark);
     }
     free(arena);
     return read;
@@ -153,8 +141,7 @@ void sketch_set_theme(Sketch *sketch, const char *name) {
 void sketch_set_remark(Sketch *sketch, const char *text) {
     memset(sketch->remark, 0, sizeof sketch->remark);
     text_format(sketch->remark, sizeof sketch->remark, "%s", text + strspn(text, "# "));
-    for (size_t end = strlen(sketch->remark); end > 0 && sketch->remark[end - 1] == ' '; end--)
-        sketch->remark[end - 1] = '\0';
+    text_trim_end(sketch->remark);
 }
 
 static float follow_edge(float at_m, float base_m, float from_m, float to_m) {
@@ -167,7 +154,7 @@ int sketch_resize(Sketch *sketch, float size_m) {
     const float from_m = sketch->size_m;
     const float to_m = roundf(clamp_float(size_m, ARENA_MIN_SIZE_M, ARENA_MAX_SIZE_M));
     for (int i = FLAG_TEAMS; i < sketch->count; i++)
-        if (fmaxf(fabsf(sketch->pieces[i].at.x), fabsf(sketch->pieces[i].at.y)) > to_m / 2)
+        if (vec_upright_length(sketch->pieces[i].at) > to_m / 2)
             return i;
     sketch->size_m = to_m;
     for (int team = 0; team < FLAG_TEAMS; team++) {

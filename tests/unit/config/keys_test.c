@@ -31,7 +31,7 @@ TEST(in_each_set_the_keyboard_alone_reaches_every_control) {
 }
 
 TEST(a_gamepad_reaches_every_weapon_and_flag_and_is_the_same_in_both_sets) {
-    const Bindings classic = bindings_default(), modern = bindings_of(KEY_SET_MODERN);
+    const Bindings classic = bindings_of(KEY_SET_CLASSIC), modern = bindings_of(KEY_SET_MODERN);
     for (Control control = CONTROL_FIRE; control <= CONTROL_DROP_FLAG; control++)
         assert_int_equal(key_device(bindings_key(&classic, control, DEVICE_PAD)), DEVICE_PAD);
     for (unsigned situation = IN_BATTLE; situation <= IN_MENU; situation *= 2)
@@ -65,14 +65,14 @@ TEST(every_key_is_found_by_its_name) {
 }
 
 TEST(shift_matters_only_where_it_has_a_meaning) {
-    const Bindings bindings = bindings_default();
+    const Bindings bindings = bindings_of(KEY_SET_CLASSIC);
     assert_int_equal(bindings_find(&bindings, 'x' | KEY_SHIFT, IN_BATTLE), CONTROL_DETONATE);
     assert_int_equal(bindings_find(&bindings, 'p' | KEY_SHIFT, IN_SOLO), CONTROL_PAUSE);
     assert_int_equal(bindings_find(&bindings, 'p' | KEY_SHIFT, IN_BATTLE), CONTROL_NONE);
 }
 
 TEST(a_binding_replaces_the_keys_of_its_own_device_and_wins_a_clash) {
-    Bindings bindings = bindings_default();
+    Bindings bindings = bindings_of(KEY_SET_CLASSIC);
     Error error;
     assert_true(bindings_set(&bindings, "FIRE", " x,\tF5 ", &error));
     assert_int_equal(bindings_find(&bindings, 'x', IN_BATTLE), CONTROL_FIRE);
@@ -89,7 +89,7 @@ TEST(a_bad_binding_names_its_fault_and_changes_nothing) {
                                            {"fire", "x Spcae", "no key called 'Spcae'"},
                                            {"fire", " ", "name a key"},
                                            {"fire", "a b c d e f g", "more than 6 keys"}};
-    const Bindings before = bindings_default();
+    const Bindings before = bindings_of(KEY_SET_CLASSIC);
     for (int i = 0; i < COUNT(cases); i++) {
         Bindings bindings = before;
         Error error;

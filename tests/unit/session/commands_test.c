@@ -5,6 +5,8 @@
 #include "store/game_file.h"
 #include "support/room.h"
 
+#include <stdio.h>
+
 static int playing(const Guest *guest) {
     return world_standings(guest_world(guest), (const Player *[WORLD_MAX_PLAYERS]){0});
 }
@@ -47,7 +49,7 @@ TEST(a_misspelt_or_unfinished_command_is_explained_and_never_sent) {
     assert_int_equal(bob->seen.count[EVENT_CHAT], 0);
 }
 
-TEST(who_lists_every_player_however_many) {
+TEST(who_lists_every_player) {
     Guest *ada = room_player(*state, "ada");
     assert_string_equal(guest_types(ada, "/WHO"), "1 playing: ada (green, 0)\n");
     guest_types(ada, "/robots 14");
@@ -55,6 +57,23 @@ TEST(who_lists_every_player_however_many) {
     assert_contains(answer, "15 playing:");
     for (int i = 0; i < 15; i++)
         assert_contains(answer, guest_world(ada)->players[i].label);
+}
+
+TEST(who_names_the_best_ten_of_a_crowd_and_then_the_readers_own_place) {
+    Guest *ada = room_player(*state, "ada");
+    guest_types(ada, "/robots 64");
+    const Player *ranked[WORLD_MAX_PLAYERS];
+    assert_int_equal(world_standings(guest_world(ada), ranked), 65);
+    char tenth[EVENT_TEXT_BYTES], own[EVENT_TEXT_BYTES] = "";
+    snprintf(tenth, sizeof tenth, ", %s (%s, %d) and 55 more\n", ranked[9]->label,
+             team_names[ranked[9]->team], ranked[9]->score);
+    for (int i = 0; i < 65; i++)
+        if (ranked[i] == world_self(guest_world(ada)))
+            snprintf(own, sizeof own, "more\nPlace %d of 65: ada (green, 0)", i + 1);
+    const char *answer = guest_types(ada, "/who");
+    assert_contains(answer, "65 playing: ");
+    assert_contains(answer, tenth);
+    assert_contains(answer, own);
 }
 
 TEST(whois_tells_of_a_player_and_the_handicap_that_it_chose) {
@@ -315,7 +334,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         ROOM_TEST(help_lists_every_command_and_explains_each),
         ROOM_TEST(a_misspelt_or_unfinished_command_is_explained_and_never_sent),
-        ROOM_TEST(who_lists_every_player_however_many),
+        ROOM_TEST(who_lists_every_player),
+        ROOM_TEST(who_names_the_best_ten_of_a_crowd_and_then_the_readers_own_place),
         ROOM_TEST(whois_tells_of_a_player_and_the_handicap_that_it_chose),
         ROOM_TEST(ping_times_the_round_trip_to_another_player),
         ROOM_TEST(name_renames_a_player_on_every_screen_to_11_characters_at_most),

@@ -1,5 +1,6 @@
 // A new game of the player's choosing, and what there is to choose from.
 #include "base/text.h"
+#include "rules/arena_text.h"
 #include "store/fetched_parts.h"
 #include "store/game_file.h"
 #include "store/part_list.h"
@@ -67,12 +68,49 @@ TEST(every_offer_has_a_line_and_loads_under_its_title_a_fetched_one_too) {
     free(repertoire);
 }
 
+// The last of the arenas that are offered, once this one lies among the player's own.
+static Offer offer_of_own(const char *file) {
+    Repertoire *repertoire = allocate(1, sizeof *repertoire);
+    Buffer text = {0};
+    arena_init(&repertoire->map, 200);
+    arena_write(&repertoire->map, &text);
+    const Path path = path_format("%s/%s", game_home_arenas().text, file);
+    assert_true(file_replace(path.text, buffer_bytes(&text), &(Error){0}));
+    part_list_read(repertoire);
+    const Offers *offers = &repertoire->offers[PART_ARENA];
+    const Offer last = offers->each[offers->count - 1];
+    buffer_free(&text);
+    free(repertoire);
+    return last;
+}
+
+TEST(arenas_are_listed_whatever_their_folder_is_called) {
+    setenv("XDG_STATE_HOME", scratch_path("bz [1]").text, 1);
+    assert_string_equal(offer_of_own("yard.arena").name, "yard");
+    unsetenv("XDG_STATE_HOME");
+}
+
+TEST(an_arena_with_a_dot_in_its_name_is_offered_under_a_name_that_loads) {
+    Game *game = allocate(1, sizeof *game);
+    const Offer offer = offer_of_own("yard.v2.arena");
+    assert_true(game_load_part(game, PART_ARENA, offer.name, &(Error){0}));
+    assert_true(game->arena.size_m == 200);
+    free(game);
+}
+
+TEST(the_heads_of_a_written_arenas_columns_are_not_taken_for_its_remark) {
+    assert_string_equal(offer_of_own("yard.arena").remark, "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ROOM_TEST(a_hosted_game_has_the_chosen_name_arena_rules_and_robots),
         ROOM_TEST(a_private_game_is_met_by_its_key_and_never_names_it),
         ROOM_TEST(a_game_that_cannot_be_started_is_refused_with_the_cause),
         SCRATCH_TEST(every_offer_has_a_line_and_loads_under_its_title_a_fetched_one_too),
+        SCRATCH_TEST(arenas_are_listed_whatever_their_folder_is_called),
+        SCRATCH_TEST(an_arena_with_a_dot_in_its_name_is_offered_under_a_name_that_loads),
+        SCRATCH_TEST(the_heads_of_a_written_arenas_columns_are_not_taken_for_its_remark),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -166,7 +166,7 @@ TEST(no_binding_shuts_the_player_out_and_undoing_asks_once_more) {
     TAP(pilot, KEY_UP, KEY_RETURN);
     assert_int_equal(meaning(pilot, KEY_RETURN), CONTROL_SOUND);
     pilot_tap(pilot, KEY_RETURN);
-    const Bindings classic = bindings_default();
+    const Bindings classic = bindings_of(KEY_SET_CLASSIC);
     assert_memory_equal(&pilot->cockpit.bindings, &classic, sizeof classic);
     pilot_destroy(pilot);
 }
