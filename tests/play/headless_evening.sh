@@ -44,7 +44,7 @@ test_a_round_between_teams_is_logged_whole_and_its_standings_outlast_a_restart()
     await 60 logged lead.log '.event == "round" and (.players | map(.team) | unique) == ["blue", "red"]
         and has("team") and (.teams | has("red")) and any(.players[]; .kills > 0)
         and all(.players[]; has("deaths") and has("captures") and has("best_streak"))'
-    await 30 compgen -G 'ada.home/.local/state/bz/standings/????????'
+    await 30 grep -qr --include='????????' ' lead$' ada.home/.local/state/bz/standings
     leave ada tin lead
     person ada a1 -public key
     types ada /standings

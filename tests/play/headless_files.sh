@@ -20,8 +20,8 @@ test_a_recording_and_captures_of_a_match_play_back_to_its_scores() {
         pid[$file]=$!
     done
     for file in ethernet.pcapng cooked.pcapng; do
-        lists here '.games[0] | .key == "key" and
-            (.players | map(.address) | sort == ["198.51.100.1", "198.51.100.2"])' -i "$file" -wait 3
+        file_lists "$file" '.games[0] | .key == "key" and
+            (.players | map(.address) | sort == ["198.51.100.1", "198.51.100.2"])'
         onlooker -replay "$file" -log replayed.log
         agree ada replayed
     done

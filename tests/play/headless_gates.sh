@@ -12,8 +12,8 @@ test_a_guest_behind_a_nat_fetches_the_game_and_fights() {
     robot bob b1 "$link" -level 10
     hit_each_other ada bob
     never grep -qF "${link#*#}" "/proc/${pid[bob]}/cmdline"
-    lists b1 "$NAMES == \"ada bob\" and .games[0].key == \"friday\"" -gate "$link"
-    lists a2 "$NAMES == \"ada bob\" and (.games | length) == 1"
+    await 20 lists b1 "$NAMES == \"ada bob\" and .games[0].key == \"friday\"" -gate "$link"
+    await 20 lists a2 "$NAMES == \"ada bob\" and (.games | length) == 1"
     leave bob ada
     nobody_dropped ada bob
 }
@@ -38,7 +38,7 @@ test_two_guests_play_a_private_game_with_no_lan_in_ipv6() {
     await 30 logged ada.log '.event == "spawn"'
     robot bob b1 -gate "$link" -private 'green tea'
     meet ada bob
-    lists a3 '.games | length == 1 and .[0].locked and .[0].player_count == 2' -gate "$link"
+    await 20 lists a3 '.games | length == 1 and .[0].locked and .[0].player_count == 2' -gate "$link"
     lists a3 '.games == []' -wait 1
     leave ada bob rented
 }

@@ -18,8 +18,10 @@ start_router() { # SETTING...
     printf '%s\n' ext_ifname=to-a listening_ip=to-b "ext_ip=$PUBLIC" \
         uuid=00000000-0000-0000-0000-000000000001 "$@" >router.conf
     router miniupnpd -d -f router.conf -P "$PWD/router.pid" >router.out 2>&1 &
-    await 20 grep -q starting router.out
+    await 20 router_listens
 }
+# On the port of UPnP or of NAT-PMP. A gate that asks too early does not ask again for a long while.
+router_listens() { router ss -Hlnu | grep -qE ':(1900|5351) '; }
 
 is_mapped() { router nft list chain inet filter prerouting_miniupnpd | grep -q dnat; }
 

@@ -19,9 +19,9 @@ plays_with_the_release() { # KIND OPTION...
     has_seen new fire old
     never grep -E '"(drop|invalidate)"' old.log new.log
 
-    released lists here "$both" -i new.pcap "${key[@]}" -wait 2 &
+    released file_lists new.pcap "$both" "${key[@]}" &
     lister=$!
-    lists here "$both" -i old.pcap "${key[@]}" -wait 2
+    file_lists old.pcap "$both" "${key[@]}"
     wait "$lister"
     released onlooker -replay new.pcap "${key[@]}" -log new-replayed.log
     onlooker -replay old.pcap "${key[@]}" -log old-replayed.log
@@ -49,7 +49,7 @@ test_the_release_on_the_lan_plays_with_a_guest() {
     released robot old a1 -private 'green tea' "${FIGHT[@]}"
     robot new b1 "$link" -private 'green tea' "${FIGHT[@]}"
     hit_each_other old new
-    released lists a4 '.games | length == 1 and .[0].player_count == 2'
+    released await 20 lists a4 '.games | length == 1 and .[0].player_count == 2'
     leave old new door
     nobody_dropped old new
 }

@@ -161,34 +161,49 @@ test_huge_and_malformed_requests_are_cut_off_and_play_goes_on() {
     leave ada bob door
 }
 
+# The gate is stopped while they gather, or on a slow machine the first would run out before the last
+# had come.
 test_idle_connections_are_bounded_in_number_and_in_time() {
     install_gate
     gate door a1
+    kill -STOP "${pid[door]}"
     say 'GET / HTTP/1.1\r\nHost:' sleep 30 &
     say "$SOCKET" sleep 30 &
-    await 3 has_connections 2
     hold a2 330
-    await 3 has_connections 322
+    await 20 has_connections 332
+    kill -CONT "${pid[door]}"
+    await 20 has_connections 322
     gets 200 /
-    hold a3 200
-    await 3 has_connections 512
-    await 8 has_connections 0
+    await 15 has_connections 0
+    kill -STOP "${pid[door]}"
+    hold a3 300
+    hold a4 300
+    kill -CONT "${pid[door]}"
+    await 20 has_connections 512
+    await 15 has_connections 0
     gets 200 /
     leave door
 }
 
+is_larger() { (($(stat -c %s "$1") > $2)); }
+
+# From afar, 32 MB come at once, and then 0.5 MB a second.
 test_downloads_from_afar_leave_the_uplink_to_play_and_a_stalled_one_is_cut_off() {
     install_gate
     truncate -s 40M "$WEB/large.data"
     gate door a1
-    on a2 curl -sf --noproxy '*' -m 20 -o /dev/null "http://$PLACE/large.data"
+    on a2 curl -sf --noproxy '*' -m 60 -o /dev/null "http://$PLACE/large.data"
+    local start=$SECONDS
     say 'GET /large.data HTTP/1.1\r\n\r\n' sleep 30 &
     say 'GET /large.data HTTP/1.1\r\n\r\nGET / HTTP/1.1\r\n\r\n' sleep 30 &
-    gets 200 /large.data -m 3
-    (($(wc -c <body) > 30000000 && $(wc -c <body) < 34000000))
+    lan-lab on b1 curl -s --noproxy '*' -m 60 -o large "http://$PLACE/large.data" &
+    await 40 is_larger large 30000000
+    sleep 2
+    kill $! 2>/dev/null || true # on a slow machine the allowance has grown, and all may have come
+    never is_larger large $((32000000 + 500000 * (SECONDS - start + 1)))
     gets 200 /bz.wasm
     cmp body "$WEB/bz.wasm"
-    await 12 has_connections 0
+    await 20 has_connections 0
     leave door
 }
 
@@ -214,7 +229,7 @@ test_guests_on_websockets_fight_and_one_that_is_cut_off_frees_its_seat() {
     await 60 logged bob.log '.event == "kill"'
     nobody_dropped ada bob
     kill -KILL "${pid[bob]}" "${pid[far]}"
-    await 2 last_told door 'bzgate: 1 guest'
+    await 3 last_told door 'bzgate: 1 guest' # sooner than its silence would tell
     leave door
     wait "${pid[near]}"
     leave ada

@@ -45,7 +45,7 @@ test_two_whole_sites_play_through_wireguard_and_multicast_routers() {
     released robot old b2 -T 3
     meet ada old
     meet six old
-    lists b2 "$NAMES == \"ada old six\""
+    await 20 lists b2 "$NAMES == \"ada old six\""
     leave ada six near old
 }
 

@@ -95,7 +95,7 @@ test_a_private_game_shows_nothing_without_its_key() {
     grep -q clementine lan.pcapng
     grep -q 'anyone may read this' lan.pcapng
     never grep -qE 'adelaide|bartholomew|sesame|barley|the tower' lan.pcapng
-    lists here "$NAMES == \"adelaide bartholomew clementine\"" -i lan.pcapng -wait 4 -private 'open sesame'
+    file_lists lan.pcapng "$NAMES == \"adelaide bartholomew clementine\"" -private 'open sesame'
 }
 
 test_escape_codes_quotes_and_overrides_stay_inert() {

@@ -44,8 +44,8 @@ test_players_with_only_ipv6_fight_and_are_listed_recorded_and_captured() {
     wait "${pid[bob]}"
     leave lan.pcapng
     agree ada bob
-    lists here "$both" -i lan.pcapng -wait 2 &
-    lists here 'any(.games[].players[]; .address == "fe80::2")' -i ada.pcap -wait 2
+    file_lists lan.pcapng "$both" &
+    file_lists ada.pcap 'any(.games[].players[]; .address == "fe80::2")'
     wait $!
     released onlooker -replay ada.pcap -log replayed.log
     agree ada replayed
@@ -60,8 +60,8 @@ test_in_ipv6_t_is_the_hop_limit_and_a_lone_player_is_listed() {
     robot far b1 -public two -T 2
     all_meet two far
     told one 'Nobody else is here'
-    lists a3 "$NAMES == \"far one two\"" &
-    lists b1 "$NAMES == \"far two\""
+    await 20 lists a3 "$NAMES == \"far one two\"" &
+    await 20 lists b1 "$NAMES == \"far two\""
     wait $!
     leave zero one two far
 }
@@ -73,11 +73,11 @@ test_where_multicast_is_dropped_broadcast_is_used_and_stays_on_the_link() {
     robot moved a2 -group 239.1.2.3
     robot ada a1 -T 2 -private key
     told ada 'Nobody else is here'
-    lists a4 '[.games[] | select(.kind == "private") | .player_count] == [1]'
+    await 20 lists a4 '[.games[] | select(.kind == "private") | .player_count] == [1]'
     robot bob a2 -T 2 -private key
     all_meet ada bob
     lists b1 '.games == []' &
-    lists a3 "$PLAYERS == \"ada@198.51.100.1 bob@198.51.100.2\"" -private key
+    await 20 lists a3 "$PLAYERS == \"ada@198.51.100.1 bob@198.51.100.2\"" -private key
     wait $!
     leave zero moved ada bob
     (($(counted quiet) == 0))
@@ -103,7 +103,7 @@ test_a_mixed_lan_with_a_released_build_is_one_game_and_outlives_its_relay() {
     kill -KILL "${pid[$relay]}"
     await 3 copies_from spare
     for name in old six guest; do sees "$name" drop "$relay"; done
-    released lists a1 "$NAMES == \"$spare guest old six\""
+    released await 20 lists a1 "$NAMES == \"$spare guest old six\""
     leave old six guest "$spare"
     for name in old six guest "$spare"; do
         never logged "$name.log" "(.event | IN(\"drop\", \"invalidate\")) and .player != \"$relay\""

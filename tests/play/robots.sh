@@ -34,6 +34,9 @@ told() { await 30 grep -qF -- "$2" "$1.out"; }
 
 # lists HOST CONDITION OPTION...: what bzwho -json prints there meets the jq CONDITION.
 lists() { on "$1" bzwho -json "${@:3}" | jq -e "$2"; }
+# file_lists FILE CONDITION OPTION...: the same for a fight in a packet file, even if one player was
+# slow to start.
+file_lists() { lists here "$2" -i "$1" "${@:3}" -wait 2 || lists here "$2" -i "$1" "${@:3}" -wait 8; }
 # shellcheck disable=SC2034 # for conditions
 NAMES='([.games[].players[].name] | sort | join(" "))'
 

@@ -19,6 +19,7 @@ at_name() { lit 12x8+120+240; }
 at_keys() { lit 12x8+24+200; }
 at_front() { lit 12x8+10+140; }
 at_solo() { lit 12x8+176+298; }
+at_quit() { lit 12x8+10+420; }
 at_menu() { lit 12x8+158+84; }
 hears_a_game() { shows ada 100x16+190+128 '#ffcf4a'; }
 
@@ -50,7 +51,9 @@ test_a_newcomer_at_the_keyboard_joins_the_busiest_game_and_is_not_asked_again() 
     press ada Up Up Return
     at_front
     await 30 logged tin.log '.event == "leave" and .player == "ada"'
-    press ada Escape sleep 0.5 key Return
+    press ada Escape
+    at_quit
+    press ada Return
     ends ada 0
     never logged lone.log '.player == "ada"'
 

@@ -7,6 +7,11 @@
 on_clipboard() { [[ $(timeout 5 xclip -o -selection clipboard) == "$1" ]]; }
 
 scans() { [[ $(picture "$1" png:- | zbarimg -q --raw --nodbus -) == "$2" ]]; }
+# By the gold of what is typed, and of the field's rim.
+has_link() { shows "$1" 200x10+220+197 '#ffcf4a'; }
+asks_for_key() { ! has_link "$1" && shows "$1" 200x6+220+186 '#ffcf4a'; }
+# A paste is given up if the other window takes half a second to answer.
+pastes_link() { press "$1" ctrl+v && (await 5 has_link "$1"); }
 
 test_a_link_is_copied_from_one_window_and_pasted_into_another() {
     start_display 1280x480
@@ -22,10 +27,10 @@ test_a_link_is_copied_from_one_window_and_pasted_into_another() {
     window[bob]=$(windows | grep -vxF "${window[ada]}")
     xdotool windowmove "${window[bob]}" 640 0
     await 60 shows bob 12x8+10+140 '#55f0ff'
-    press bob ctrl+v
+    await 30 pastes_link bob
     press bob Return
     await 30 grep -q 'is private' bob.out
-    sleep 1 # for the question to open
+    await 30 asks_for_key bob
     press bob --delay 100 g r e e n space t e a Return
     meets ada bob
     logged bob.log '.event == "game" and .arena == "pit"'

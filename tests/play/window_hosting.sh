@@ -29,7 +29,9 @@ test_a_host_starts_a_game_and_a_guest_who_missed_it_joins_and_votes_with_one_key
     meets ada bob
     spawn bob
 
-    press ada --delay 150 F5 Down Down Down Right Down Return
+    press ada F5
+    await 20 is_lit ada 12x8+16+94
+    press ada --delay 150 Down Down Down Right Down Return
     await 30 is_asked bob
     press bob y
     for name in ada bob; do

@@ -10,6 +10,7 @@ has_leaderboard() { shows "$1" 4x100+407+300 '#ffcf4a'; }
 has_card() { jq -e '.arena == "duel.arena" and .players == 4' .local/state/bz/recordings/*.json; }
 has_kill_marks() { shows "$1" 200x10+425+364 '#ff6a55'; }
 is_at_front() { shows "$1" 4x100+311+200 '#d0a93f'; }
+lists_recordings() { shows "$1" 12x8+32+182 '#55f0ff'; } # by the rim of the first
 is_awake() { (($(xprintidle) < 1500)); }
 
 test_a_projector_finds_the_game_and_its_recording_plays_from_the_front_screen() {
@@ -31,7 +32,9 @@ test_a_projector_finds_the_game_and_its_recording_plays_from_the_front_screen() 
     await 60 has_window_besides
     window[ada]=$(windows)
     await 30 is_at_front ada
-    press ada Up sleep 0.3 key Up sleep 0.3 key Up sleep 0.3 key Return sleep 0.5 key Return
+    press ada Up Up Up Return
+    await 30 lists_recordings ada
+    press ada Return
     await 30 has_kill_marks ada
     press ada period
     await 30 logged ada.log '.event == "kill"'

@@ -28,6 +28,12 @@ async function says(page, text) {
 /** @type {(page: Page, words: string) => Promise<unknown>} */
 const shows = (page, words) => page.getByRole("status").filter({ hasText: words }).waitFor();
 
+/** Waits for whole frames, since a button can be touched only once it is drawn. @param {Page} page */
+const drawn = (page) =>
+  page.evaluate(async () => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  });
+
 /** What the game says of trouble, on its screen and in the console. @param {Page} page */
 function troubles(page) {
     /** @type {string[]} */
@@ -118,7 +124,7 @@ await run({
         // The places are those of docs/touch.md.
         await ada.sees({ event: "join", player: "bob" });
         await ada.sees({ event: "spawn", player: "bob" }, () => page.touchscreen.tap(550, 326).then(() => sleep(500)));
-        await sleep(500);
+        await drawn(page);
         await touch("touchStart", [77, 286]);
         await touch("touchMove", [77, 220]);
         await touch("touchStart", [77, 220], [583, 303]);

@@ -140,6 +140,13 @@ void controls_show_history(Cockpit *cockpit, bool shown, const Snapshot *snapsho
     cockpit->history_until_ms = shown ? cockpit->now_ms + HISTORY_MS : 0;
 }
 
+// At once, for Return may come before the next drawing.
+static void focus_on_quit(Cockpit *cockpit) {
+    cockpit->front_focus = (Button){.choice = CHOICE_QUIT};
+    if (cockpit->targets.button_count > 0)
+        focus_follow(cockpit);
+}
+
 // Out of whatever is innermost. A question that is passed over comes again at the next start.
 static void escape(Cockpit *cockpit, const Snapshot *snapshot) {
     const Panel panel = cockpit_panel(cockpit, snapshot);
@@ -157,7 +164,7 @@ static void escape(Cockpit *cockpit, const Snapshot *snapshot) {
     else if (!cockpit_has_menu(cockpit))
         cockpit->requests |= REQUEST_EXIT;
     else if (panel == PANEL_FRONT)
-        cockpit->front_focus = (Button){.choice = CHOICE_QUIT};
+        focus_on_quit(cockpit);
     else
         cockpit_open(cockpit, PANEL_MENU, snapshot);
 }

@@ -262,6 +262,14 @@ TEST(on_the_front_screen_only_the_classic_escape_exits_at_once) {
     pilot_destroy(pilot);
 }
 
+TEST(escape_and_return_quit_the_front_screen_even_within_one_frame) {
+    Pilot *pilot = regular(&visit_front, "modern");
+    pilot_input(pilot, (Input){INPUT_PRESS, .key = KEY_ESCAPE});
+    pilot_input(pilot, (Input){INPUT_PRESS, .key = KEY_RETURN});
+    assert_true(pilot->cockpit.requests & REQUEST_EXIT);
+    pilot_destroy(pilot);
+}
+
 TEST(the_modern_escape_opens_a_menu_that_pauses_solo_and_leads_everywhere) {
     Pilot *pilot = regular(&visit_solo, "modern");
     assert_int_equal(order_after(pilot, KEY_ESCAPE, ORDER_PAUSE).number, 1);
@@ -324,6 +332,7 @@ int main(void) {
         cmocka_unit_test(the_front_screen_shows_notices_and_keeps_its_fight_out_of_the_messages),
         cmocka_unit_test(the_camera_keeps_the_closest_fight_clear_of_the_column),
         cmocka_unit_test(on_the_front_screen_only_the_classic_escape_exits_at_once),
+        cmocka_unit_test(escape_and_return_quit_the_front_screen_even_within_one_frame),
         cmocka_unit_test(the_modern_escape_opens_a_menu_that_pauses_solo_and_leads_everywhere),
         cmocka_unit_test(a_gamepad_reaches_the_menu_with_either_set_of_keys),
     };
