@@ -1,8 +1,10 @@
 # make bench: the figures of docs/figures.md. Use a quiet machine; it takes about an hour.
 # make fuzz: every fuzzer for FUZZ_S seconds, or those that FUZZ names: make fuzz FUZZ=peer FUZZ_S=600
-.PHONY: bench fuzz fuzzers
+# make soak: a long evening, for SOAK_MINUTES. make threads: play tests under ThreadSanitizer.
+.PHONY: bench fuzz fuzzers soak threads
 FUZZ   ?= $(patsubst tests/fuzz/%_fuzz.c,%,$(wildcard tests/fuzz/*_fuzz.c))
 FUZZ_S ?= 30
+SOAK_MINUTES ?= 120
 
 bench:
 	@data/packaging/packages install build play web test bench
@@ -19,6 +21,17 @@ bench:
 	tests/bench/browser $(BUILD)
 	$(BUILD)/tests/aids/crowd_bench
 	tests/bench/graphics $(BUILD)
+
+soak:
+	@data/packaging/packages install build play web test
+	@$(MAKE) programs web-files tests/web/node_modules/.package-lock.json $(BUILD)/tests/aids/typist
+	tests/bench/soak $(BUILD) $(SOAK_MINUTES)
+
+threads:
+	@data/packaging/packages install build play test
+	@$(MAKE) BUILD=$(BUILD)/threads CFLAGS='-O1 -g -fsanitize=thread' programs \
+	    $(addprefix $(BUILD)/threads/tests/aids/,jukebox odd_router onlooker ws_relay)
+	tests/bench/threads $(BUILD)/threads
 
 fuzz:
 	@data/packaging/packages install build test fuzz

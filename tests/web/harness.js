@@ -1,4 +1,4 @@
-// What the browser's tests share. They run on the lab's host b1; see ../play/browser.sh.
+// What the browser's tests share. They run on the lab's host b1; see ../play/browser_guests.sh.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { existsSync, openSync, readFileSync } from "node:fs";
@@ -31,6 +31,10 @@ export async function until(what, look, seconds = 60) {
 
 /** A native program on a lab host, which logs to NAME.log. */
 export class Native {
+    /** @type {Line[]} */
+    #lines = [];
+    #bytesRead = 0;
+
     /** @param {string} name @param {string} host @param {string[]} command */
     constructor(name, host, command) {
         const out = openSync(`${name}.out`, "w");
@@ -46,9 +50,11 @@ export class Native {
      * @returns {Line[]}
      */
     lines(wanted) {
-        const text = existsSync(`${this.name}.log`) ? readFileSync(`${this.name}.log`, "utf8") : "";
-        const lines = text.split("\n").slice(0, -1).map((line) => JSON.parse(line));
-        return lines.filter((line) => Object.entries(wanted).every(([name, value]) => line[name] === value));
+        const log = existsSync(`${this.name}.log`) ? readFileSync(`${this.name}.log`) : Buffer.alloc(0);
+        for (let end; (end = log.indexOf("\n", this.#bytesRead)) >= 0; this.#bytesRead = end + 1)
+            this.#lines.push(JSON.parse(log.toString("utf8", this.#bytesRead, end)));
+        const fields = Object.entries(wanted);
+        return this.#lines.filter((line) => fields.every(([name, value]) => line[name] === value));
     }
 
     /**
@@ -95,7 +101,7 @@ export function drive(name) {
 export const lab = (...words) => execFileSync("lan-lab", words);
 
 /** @type {string[]} what no test allows: a fault in the page, or a request to another host */
-const faults = [];
+export const faults = [];
 
 /**
  * Opens a link in a Chromium of its own.
