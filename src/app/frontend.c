@@ -6,13 +6,13 @@
 #include "base/language.h"
 #include "base/text.h"
 #include "os/clock.h"
+#include "os/date.h"
 #include "os/files.h"
 #include "os/locale.h"
 #include "store/image.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 enum { IDLE_WAIT_MS = 100, BRISK_MS = 300, UNATTENDED_FRAME_MS = 200 };
 
@@ -221,6 +221,7 @@ static void take_input(Frontend *frontend) {
     frontend->usual_size = window_usual_size(frontend->window);
     frontend->cockpit.glass = window_glass(frontend->window);
     cockpit_resize(&frontend->cockpit, picture.width, picture.height);
+    const Panel before = cockpit_panel(&frontend->cockpit, frontend->snapshot);
     for (Input input; window_next_input(frontend->window, &input);) {
         if (ends_trial(frontend, &input)) {
             frontend->cockpit.requests |= REQUEST_EXIT;
@@ -228,6 +229,8 @@ static void take_input(Frontend *frontend) {
         }
         cockpit_input(&frontend->cockpit, &input, frontend->snapshot);
         frontend->stirred_ms = frontend->cockpit.now_ms;
+        if (cockpit_panel(&frontend->cockpit, frontend->snapshot) != before)
+            return; // the rest must wait for its buttons, which are yet to be drawn
     }
 }
 
@@ -291,11 +294,8 @@ static void order_window(Frontend *frontend) {
 }
 
 static void save_screenshot(Frontend *frontend) {
-    const time_t now = time(NULL);
-    struct tm local = {0};
     char stamp[32];
-    localtime_r(&now, &local);
-    strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", &local);
+    date_write(stamp, sizeof stamp, "%Y%m%d-%H%M%S", date_now_s());
     Path path = path_state(path_format("screenshots/bz-%s.png", stamp).text);
     for (int copy = 2; !file_reserve(path.text); copy++)
         path = path_state(path_format("screenshots/bz-%s-%d.png", stamp, copy).text);
@@ -348,8 +348,10 @@ static bool draw(Frontend *frontend, const Camera *camera) {
                                   .show_man = preferences->show_man,
                                   .textures = preferences->use_textures,
                                   .indexed = !preferences->rgb_mode};
-    renderer_draw(frontend->renderer, stage_build(frontend->stage, frontend->snapshot, camera,
-                                                  frontend->stage_s, options));
+    overlay_begin(frontend->overlay, camera);
+    renderer_draw_sky(frontend->renderer, stage_build_sky(frontend->stage, frontend->snapshot,
+                                                          camera, frontend->stage_s, options));
+    renderer_draw_rest(frontend->renderer, stage_build_rest(frontend->stage, frontend->snapshot));
     overlay_draw(frontend->overlay);
     if (frontend->cockpit.requests & REQUEST_SCREENSHOT)
         save_screenshot(frontend);

@@ -43,7 +43,9 @@ Offscreen *offscreen_create(int width_px, int height_px, Error *error) {
         free(offscreen);
         return NULL;
     }
-    offscreen_resize(offscreen, width_px, height_px);
+    render_target_bind(&offscreen->target, width_px, height_px, 0);
+    glViewport(0, 0, width_px, height_px);
+    offscreen->pixels = allocate((size_t)width_px * (size_t)height_px, 4);
     return offscreen;
 }
 
@@ -56,12 +58,6 @@ void offscreen_destroy(Offscreen *offscreen) {
     eglTerminate(offscreen->display);
     free(offscreen->pixels);
     free(offscreen);
-}
-
-void offscreen_resize(Offscreen *offscreen, int width_px, int height_px) {
-    render_target_bind(&offscreen->target, width_px, height_px, 0);
-    glViewport(0, 0, width_px, height_px);
-    offscreen->pixels = reallocate(offscreen->pixels, (size_t)width_px * (size_t)height_px, 4);
 }
 
 const uint8_t *offscreen_read(Offscreen *offscreen) {

@@ -11,9 +11,6 @@ typedef struct Offscreen Offscreen;
 Offscreen *offscreen_create(int width_px, int height_px, Error *error);
 void offscreen_destroy(Offscreen *offscreen);
 
-// The picture is lost.
-void offscreen_resize(Offscreen *offscreen, int width_px, int height_px);
-
 // Four bytes a pixel (red, green, blue and 255), the top row first. Good until the next call.
 const uint8_t *offscreen_read(Offscreen *offscreen);
 #endif

@@ -1,6 +1,8 @@
 #include "gfx/overlay.h"
 
 #include "gfx/atlas.h"
+#include "gfx/driver.h"
+#include "gfx/kept_rows.h"
 #include "gfx/shader.h"
 
 #include <stdlib.h>
@@ -15,6 +17,11 @@ struct Overlay {
     Buffer label_vertices[SHEETS];
     GLuint programs[PASSES], array, buffer;
     GLint size_uniforms[PASSES], clip_uniform;
+
+    bool keeps; // the dashboard, where a copy costs less than drawing it
+    KeptRows kept;
+    Rows dashboard; // as it was last composed
+    enum { DASHBOARD_DRAW, DASHBOARD_DRAW_AND_KEEP, DASHBOARD_PUT_BACK } plan;
 };
 
 static void describe_vertices(void) {
@@ -51,6 +58,7 @@ Overlay *overlay_create(Error *error) {
         overlay_destroy(overlay);
         return NULL;
     }
+    overlay->keeps = driver_is_llvmpipe();
     overlay->list.ruler = fonts_ruler(overlay->fonts);
     glGenVertexArrays(1, &overlay->array);
     glGenBuffers(1, &overlay->buffer);
@@ -69,6 +77,7 @@ void overlay_destroy(Overlay *overlay) {
         buffer_free(&overlay->label_vertices[i]);
     glDeleteVertexArrays(1, &overlay->array);
     glDeleteBuffers(1, &overlay->buffer);
+    kept_rows_free(&overlay->kept);
     atlas_free(&overlay->atlas);
     draw_list_free(&overlay->list);
     fonts_destroy(overlay->fonts);
@@ -87,6 +96,21 @@ const DrawList *overlay_compose(Overlay *overlay, Cockpit *cockpit, const Snapsh
                                 const Camera *camera) {
     ui_draw(cockpit, snapshot, camera, &overlay->list);
     return &overlay->list;
+}
+
+// One that changes in every frame, as a crowd's news does, is not worth a copy.
+void overlay_begin(Overlay *overlay, const Camera *camera) {
+    if (!overlay->keeps || camera->covered_px == 0)
+        return;
+    const Rows before = overlay->dashboard;
+    overlay->dashboard = (Rows){camera->width_px, camera->covered_px,
+                                draw_list_sheet_hash(&overlay->list, SHEET_DASHBOARD)};
+    if (rows_same(overlay->dashboard, overlay->kept.rows)) {
+        kept_rows_put_back(&overlay->kept);
+        overlay->plan = DASHBOARD_PUT_BACK;
+    } else if (rows_same(overlay->dashboard, before)) {
+        overlay->plan = DASHBOARD_DRAW_AND_KEEP;
+    }
 }
 
 // On whole pixels, so that each pixel is one texel.
@@ -159,6 +183,36 @@ static void begin_pass(const Overlay *overlay, const Sheet *sheet, Pass pass) {
                     sheet->clip_radius > 0 ? sheet->clip_radius : 1e6f);
 }
 
+// Returns where the next sheet's vertices begin.
+static GLint draw_sheet(const Overlay *overlay, SheetKind sheet, GLint first) {
+    for (Pass pass = 0; pass < PASSES; pass++) {
+        const GLint count =
+            (GLint)(vertices_of(overlay, (int)sheet, pass)->size / sizeof(DrawVertex));
+        if (count == 0)
+            continue;
+        begin_pass(overlay, &overlay->list.sheets[sheet], pass);
+        glDrawArrays(GL_TRIANGLES, first, count);
+        first += count;
+    }
+    return first;
+}
+
+static void draw_sheets(Overlay *overlay) {
+    if (overlay->plan == DASHBOARD_PUT_BACK) {
+        glScissor(0, overlay->dashboard.height_px, overlay->list.width_px, overlay->list.height_px);
+        glEnable(GL_SCISSOR_TEST);
+    }
+    GLint first = 0;
+    for (int sheet = 0; sheet < SHEETS; sheet++) {
+        first = draw_sheet(overlay, (SheetKind)sheet, first);
+        if (sheet == SHEET_DASHBOARD)
+            glDisable(GL_SCISSOR_TEST);
+        if (sheet == SHEET_DASHBOARD && overlay->plan == DASHBOARD_DRAW_AND_KEEP)
+            kept_rows_take(&overlay->kept, overlay->dashboard);
+    }
+    overlay->plan = DASHBOARD_DRAW;
+}
+
 void overlay_draw(Overlay *overlay) {
     atlas_bind(&overlay->atlas, overlay->list.scale);
     if (!set_labels(overlay)) {
@@ -171,16 +225,6 @@ void overlay_draw(Overlay *overlay) {
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_CULL_FACE);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    GLint first = 0;
-    for (int i = 0; i < SHEETS * PASSES; i++) {
-        const Pass pass = (Pass)(i % PASSES);
-        const GLint count =
-            (GLint)(vertices_of(overlay, i / PASSES, pass)->size / sizeof(DrawVertex));
-        if (count == 0)
-            continue;
-        begin_pass(overlay, &overlay->list.sheets[i / PASSES], pass);
-        glDrawArrays(GL_TRIANGLES, first, count);
-        first += count;
-    }
+    draw_sheets(overlay);
     glDisable(GL_BLEND);
 }

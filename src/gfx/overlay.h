@@ -25,6 +25,9 @@ const DrawList *overlay_compose(Overlay *overlay, Cockpit *cockpit, const Snapsh
                                 const Camera *camera);
 // The list that overlay_draw draws, for a screen that is not the cockpit's to fill.
 DrawList *overlay_list(Overlay *overlay);
+// Between overlay_compose and renderer_draw this saves time, and changes nothing in the picture: a
+// dashboard that is as it was is copied into the camera's covered rows, and not drawn again.
+void overlay_begin(Overlay *overlay, const Camera *camera);
 // Draws what was last composed; the snapshot must not have changed since. Leaves blending off.
 void overlay_draw(Overlay *overlay);
 #endif

@@ -1,14 +1,19 @@
 #include "gfx/renderer.h"
 
+#include "gfx/driver.h"
+#include "gfx/logo_textures.h"
 #include "gfx/post_process.h"
 #include "gfx/shader.h"
 #include "view/stage/theme.h"
 
 #include <cglm/struct.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum { SAMPLES = 4, LOGO_SLOTS = 2 * SCENE_MAX_LOGOS, LOGO_VERTICES = 6 };
+enum { SAMPLES = 4, LOGO_VERTICES = 6 };
+// If llvmpipe must clip one triangle of a call, it takes them all by a slow road, at a cost that
+// grows as the square of their number. So it gets a few at a time, and a viewport that reaches
+// some pictures beyond the edges. What a scissor cuts away needs no clipping.
+enum { LLVMPIPE_BATCH_VERTICES = 3 * 24, LLVMPIPE_MARGIN = 2, LLVMPIPE_VIEWPORT_PX = 8192 };
 #define FAR_M 1e7f
 // Behind every solid, and still in front of a cleared buffer of 16 bits.
 #define GROUND_DEPTH 0.99997f
@@ -56,29 +61,15 @@ static const struct {
     [LAYER_GLOW] = {SHADER_GLOW, DEPTH_OWN, true},
 };
 
-typedef struct {
-    GLuint texture;
-    uint32_t hash;
-    uint64_t last_frame;
-} LogoSlot;
-
 struct Renderer {
     GLuint programs[SHADERS], vertex_array, buffer;
     const char *themed[SHADERS]; // the fragment shaders that scenes have named
-    LogoSlot logos[LOGO_SLOTS];
+    LogoTextures logos;
     PostProcess post;
     bool multisample;
-    uint64_t frames;
+    bool llvmpipe; // draws, and its habits are humoured
+    bool detour;   // this picture goes by way of `post`
 };
-
-static bool drawn_by_cpu(void) {
-    static const char *const names[] = {"llvmpipe", "softpipe", "SWR", "Software", "SwiftShader"};
-    const char *name = (const char *)glGetString(GL_RENDERER);
-    for (int i = 0; i < COUNT(names); i++)
-        if (!name || strstr(name, names[i]))
-            return true;
-    return false;
-}
 
 static void describe(GLuint location, GLint size, GLenum type, size_t offset) {
     glEnableVertexAttribArray(location);
@@ -115,7 +106,7 @@ Renderer *renderer_create(Error *error) {
     describe(0, 3, GL_FLOAT, offsetof(Vertex, at));
     describe(1, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, colour));
     describe(2, 2, GL_FLOAT, offsetof(Vertex, uv));
-    renderer->multisample = !drawn_by_cpu();
+    renderer_multisample(renderer, !driver_is_cpu());
     return renderer;
 }
 
@@ -124,8 +115,7 @@ void renderer_destroy(Renderer *renderer) {
         return;
     for (int i = 0; i < SHADERS; i++)
         glDeleteProgram(renderer->programs[i]);
-    for (int i = 0; i < LOGO_SLOTS; i++)
-        glDeleteTextures(1, &renderer->logos[i].texture);
+    logo_textures_free(&renderer->logos);
     glDeleteVertexArrays(1, &renderer->vertex_array);
     glDeleteBuffers(1, &renderer->buffer);
     post_process_free(&renderer->post);
@@ -134,47 +124,20 @@ void renderer_destroy(Renderer *renderer) {
 
 void renderer_multisample(Renderer *renderer, bool on) {
     renderer->multisample = on;
+    renderer->llvmpipe = !on && driver_is_llvmpipe();
 }
 
-static void upload_logo(LogoSlot *slot, const Emblem *emblem) {
-    uint8_t cover[EMBLEM_SIZE][EMBLEM_SIZE];
-    for (int y = 0; y < EMBLEM_SIZE; y++)
-        for (int x = 0; x < EMBLEM_SIZE; x++)
-            cover[y][x] = (uint8_t)(emblem_cover(emblem, x, y) * 255 / 3);
-    if (!slot->texture)
-        glGenTextures(1, &slot->texture);
-    slot->hash = emblem->hash;
-    glBindTexture(GL_TEXTURE_2D, slot->texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, EMBLEM_SIZE, EMBLEM_SIZE, 0, GL_RED, GL_UNSIGNED_BYTE,
-                 cover);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    glGenerateMipmap(GL_TEXTURE_2D);
-}
-
-// A new logo takes the texture that has gone unused for longest.
-static void bind_logo(Renderer *renderer, const Emblem *emblem) {
-    LogoSlot *slot = &renderer->logos[0];
-    for (int i = 1; i < LOGO_SLOTS && slot->hash != emblem->hash; i++)
-        if (renderer->logos[i].hash == emblem->hash ||
-            renderer->logos[i].last_frame < slot->last_frame)
-            slot = &renderer->logos[i];
-    if (slot->hash != emblem->hash)
-        upload_logo(slot, emblem);
-    slot->last_frame = renderer->frames;
-    glBindTexture(GL_TEXTURE_2D, slot->texture);
-}
-
-// The frustum of the rows that are not covered.
-static mat4s view_projection(const Scene *scene) {
+// The frustum of the rows that are not covered, and of `margin` times as much beyond each edge.
+static mat4s view_projection(const Scene *scene, int margin) {
     const Camera *camera = &scene->camera;
     const Lens lens = camera_lens(camera);
     const float per_px = scene->near_m / lens.focal_px;
-    const float bottom_px = (float)(camera->height_px - camera->covered_px);
-    const mat4s projection = glms_frustum(-lens.sight_px.x * per_px, lens.sight_px.x * per_px,
-                                          (lens.sight_px.y - bottom_px) * per_px,
-                                          lens.sight_px.y * per_px, scene->near_m, FAR_M);
+    const float rows = (float)(camera->height_px - camera->covered_px);
+    const float right_px = lens.sight_px.x + (float)(margin * camera->width_px);
+    const float top_px = lens.sight_px.y + (float)margin * rows;
+    const float bottom_px = top_px - (float)(2 * margin + 1) * rows;
+    const mat4s projection = glms_frustum(-right_px * per_px, right_px * per_px, bottom_px * per_px,
+                                          top_px * per_px, scene->near_m, FAR_M);
     const mat4s turn = glms_look(GLMS_VEC3_ZERO, lens.ahead, lens.up);
     return glms_mat4_mul(projection, glms_translate(turn, glms_vec3_negate(lens.eye)));
 }
@@ -194,8 +157,8 @@ static bool follow_theme(Renderer *renderer, ShaderKind kind, const char *fragme
     return true;
 }
 
-static void set_uniforms(const Renderer *renderer, const Scene *scene) {
-    const mat4s matrix = view_projection(scene);
+static void set_uniforms(const Renderer *renderer, const Scene *scene, int margin) {
+    const mat4s matrix = view_projection(scene, margin);
     for (int i = 0; i < SHADERS; i++) {
         if (!renderer->programs[i])
             continue;
@@ -232,9 +195,8 @@ static void begin_pass(const Renderer *renderer, LayerKind kind, const Vertex *v
 // A driver compiles a shader when it first draws with it, which must not be in mid-fight.
 static void warm_up(Renderer *renderer) {
     static const Vertex nothing[3];
-    static const Emblem blank = {.hash = 1};
-    upload_logo(&renderer->logos[0], &blank);
-    renderer->logos[0].hash = 0;
+    static const Emblem blank;
+    logo_textures_bind(&renderer->logos, &blank);
     for (LayerKind kind = 0; kind < (LayerKind)LAYERS; kind++) {
         if (!renderer->programs[passes[kind].shader])
             continue;
@@ -248,44 +210,85 @@ static void draw_layer(Renderer *renderer, const Scene *scene, LayerKind kind) {
     if (layer->count == 0)
         return;
     begin_pass(renderer, kind, layer->vertices, layer->count);
-    if (kind != LAYER_LOGOS) {
-        glDrawArrays(GL_TRIANGLES, 0, layer->count);
-        return;
-    }
-    for (int i = 0; i < scene->logo_count; i++) {
-        bind_logo(renderer, scene->logos[i]);
-        glDrawArrays(GL_TRIANGLES, i * LOGO_VERTICES, LOGO_VERTICES);
+    const int batch = kind == LAYER_LOGOS  ? LOGO_VERTICES
+                      : renderer->llvmpipe ? LLVMPIPE_BATCH_VERTICES
+                                           : layer->count;
+    for (int first = 0; first < layer->count; first += batch) {
+        if (kind == LAYER_LOGOS)
+            logo_textures_bind(&renderer->logos, scene->logos[first / batch]);
+        glDrawArrays(GL_TRIANGLES, first, min_int(batch, layer->count - first));
     }
 }
 
-static void draw_layers(Renderer *renderer, const Scene *scene) {
+static void draw_layers(Renderer *renderer, const Scene *scene, LayerKind from, LayerKind to) {
+    for (LayerKind kind = from; kind <= to; kind++)
+        draw_layer(renderer, scene, kind);
+}
+
+// With no scissor, so that it is a plain filling of memory.
+static void clear_depth(void) {
+    glDisable(GL_SCISSOR_TEST);
+    glDepthMask(GL_TRUE);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    glEnable(GL_SCISSOR_TEST);
+}
+
+// Of the rows that are not covered, and of `margin` times as much beyond each edge.
+static void set_viewport(const Camera *camera, int margin) {
+    const int width_px = camera->width_px, rows = camera->height_px - camera->covered_px;
+    glScissor(0, camera->covered_px, width_px, rows);
+    glViewport(-margin * width_px, camera->covered_px - margin * rows, (2 * margin + 1) * width_px,
+               (2 * margin + 1) * rows);
+}
+
+static int margin_for(const Renderer *renderer, const Camera *camera) {
+    const int pictures = LLVMPIPE_VIEWPORT_PX / max_int(camera->width_px, camera->height_px);
+    return renderer->llvmpipe ? clamp_int((pictures - 1) / 2, 0, LLVMPIPE_MARGIN) : 0;
+}
+
+void renderer_draw_sky(Renderer *renderer, const Scene *scene) {
+    const Camera *camera = &scene->camera;
+    if (camera_is_blind(camera))
+        return;
+    renderer->detour = (scene->indexed || renderer->multisample) &&
+                       post_process_begin(&renderer->post, camera->width_px, camera->height_px,
+                                          scene->indexed ? 0 : SAMPLES);
+    const int margin = margin_for(renderer, camera);
+    set_viewport(camera, margin);
+    glEnable(GL_SCISSOR_TEST);
     glBindVertexArray(renderer->vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, renderer->buffer);
-    glDepthMask(GL_TRUE);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    glClear(GL_DEPTH_BUFFER_BIT);
     const bool new_ground = follow_theme(renderer, SHADER_GROUND, scene->ground_shader);
     const bool new_facade = follow_theme(renderer, SHADER_FACADE, scene->facade_shader);
-    set_uniforms(renderer, scene);
-    renderer->frames++;
+    set_uniforms(renderer, scene, margin);
     if (new_ground || new_facade)
         warm_up(renderer);
-    for (LayerKind kind = 0; kind < (LayerKind)LAYERS; kind++)
-        draw_layer(renderer, scene, kind);
+    // A card likes to clear first. llvmpipe's threads would lose the depths from their caches.
+    if (!renderer->llvmpipe)
+        clear_depth();
+    draw_layers(renderer, scene, LAYER_SKY, LAYER_SKYLINE);
+    if (renderer->llvmpipe) {
+        glFlush(); // sets them to work
+        clear_depth();
+    }
+}
+
+void renderer_draw_rest(Renderer *renderer, const Scene *scene) {
+    const Camera *camera = &scene->camera;
+    if (camera_is_blind(camera))
+        return;
+    draw_layers(renderer, scene, LAYER_SOLID, LAYER_GLOW);
+    glDisable(GL_SCISSOR_TEST);
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_BLEND);
+    set_viewport(camera, 0);
+    if (renderer->detour)
+        post_process_end(&renderer->post, scene->indexed);
+    glViewport(0, 0, camera->width_px, camera->height_px);
 }
 
 void renderer_draw(Renderer *renderer, const Scene *scene) {
-    const Camera *camera = &scene->camera;
-    if (camera->width_px <= 0 || camera->height_px <= camera->covered_px)
-        return;
-    const bool detour = (scene->indexed || renderer->multisample) &&
-                        post_process_begin(&renderer->post, camera->width_px, camera->height_px,
-                                           scene->indexed ? 0 : SAMPLES);
-    glViewport(0, camera->covered_px, camera->width_px, camera->height_px - camera->covered_px);
-    draw_layers(renderer, scene);
-    if (detour)
-        post_process_end(&renderer->post, scene->indexed);
-    glViewport(0, 0, camera->width_px, camera->height_px);
+    renderer_draw_sky(renderer, scene);
+    renderer_draw_rest(renderer, scene);
 }

@@ -17,4 +17,7 @@ void renderer_multisample(Renderer *renderer, bool on);
 // every pixel is written but the camera's covered rows. Afterwards the viewport is the whole
 // picture, and depth testing and blending are off.
 void renderer_draw(Renderer *renderer, const Scene *scene);
+// The same in the two steps of stage_build_sky and stage_build_rest, with no OpenGL in between.
+void renderer_draw_sky(Renderer *renderer, const Scene *scene);
+void renderer_draw_rest(Renderer *renderer, const Scene *scene);
 #endif

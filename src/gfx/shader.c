@@ -1,7 +1,7 @@
 #include "gfx/shader.h"
 
 #include "base/language.h"
-#include "base/text.h"
+#include "gfx/driver.h"
 #include "os/files.h"
 
 #include <string.h>
@@ -15,10 +15,9 @@ static const char *first_line(char *log) {
 
 // A shader's file is in what GLSL 3.30 and GLSL ES 3.00 have in common, and names neither.
 static const char *prelude(void) {
-    return text_begins((const char *)glGetString(GL_VERSION), "OpenGL ES")
-               ? "#version 300 es\n#define noperspective\nprecision highp float;\n"
-                 "precision highp int;\n#line 1\n"
-               : "#version 330 core\n#line 1\n";
+    return driver_is_es() ? "#version 300 es\n#define noperspective\nprecision highp float;\n"
+                            "precision highp int;\n#line 1\n"
+                          : "#version 330 core\n#line 1\n";
 }
 
 static Path path_of(const char *name) {

@@ -38,6 +38,11 @@ typedef struct {
     PlayerId riding; // the owner of the guided missile that it rides, under a red sky; or 0
 } Camera;
 
+// It has no pixel to draw.
+static inline bool camera_is_blind(const Camera *camera) {
+    return camera->width_px <= 0 || camera->height_px <= camera->covered_px;
+}
+
 // A camera in the form that sums want. A point `d` metres ahead and `r` to the right lands
 // focal_px * r / d pixels to the right of the line of sight.
 typedef struct {

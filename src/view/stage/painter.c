@@ -47,6 +47,7 @@ Painter painter_begin(Scene *scene, const Camera *camera, const Look *look, doub
 
     Painter painter = {.scene = scene,
                        .lens = lens,
+                       .covers.eye = lens.eye,
                        .look = look,
                        .weather = weather,
                        .ground = colour_of(look->land.colour),
@@ -130,7 +131,23 @@ float painter_wave(const Painter *painter, double hertz, float phase) {
     return sinf(2 * PI * (painter_cycle(painter, hertz) + phase));
 }
 
-void paint_polygon(Painter *painter, LayerKind layer, const Vertex *corners, int count) {
+static bool is_outside(const Painter *painter, const vec3s *points, int count) {
+    for (int side = 0; side < COUNT(painter->bounds); side++) {
+        int out = 0;
+        while (out < count && glms_vec3_dot(glms_vec3_sub(points[out], painter->lens.eye),
+                                            painter->bounds[side]) < 0)
+            out++;
+        if (out == count)
+            return true;
+    }
+    return false;
+}
+
+static bool is_unseen(const Painter *painter, const vec3s *points, int count) {
+    return is_outside(painter, points, count) || covers_hide(&painter->covers, points, count);
+}
+
+static void add_polygon(Painter *painter, LayerKind layer, const Vertex *corners, int count) {
     Layer *list = &painter->scene->layers[layer];
     if (list->count + 3 * (count - 2) > SCENE_MAX_VERTICES)
         return;
@@ -139,6 +156,16 @@ void paint_polygon(Painter *painter, LayerKind layer, const Vertex *corners, int
         list->vertices[list->count++] = corners[i - 1];
         list->vertices[list->count++] = corners[i];
     }
+}
+
+// A logo is never left out, since its place among them says which it is.
+void paint_polygon(Painter *painter, LayerKind layer, const Vertex *corners, int count) {
+    assert(count <= POLYGON_MAX_CORNERS);
+    vec3s points[POLYGON_MAX_CORNERS];
+    for (int i = 0; i < count; i++)
+        points[i] = corners[i].at;
+    if (layer == LAYER_LOGOS || !is_unseen(painter, points, count))
+        add_polygon(painter, layer, corners, count);
 }
 
 // A fan about the middle, so that each triangle has one edge to draw.
@@ -222,7 +249,8 @@ void paint_face(Painter *painter, const vec3s *corners, const Vec2 *uv, int coun
     // From the diagonals, which holds even where two corners have run together.
     const vec3s outward = glms_vec3_cross(glms_vec3_sub(corners[count / 2], corners[0]),
                                           glms_vec3_sub(corners[count - 1], corners[count / 4]));
-    if (glms_vec3_dot(outward, glms_vec3_sub(painter->lens.eye, corners[0])) <= 0)
+    if (glms_vec3_dot(outward, glms_vec3_sub(painter->lens.eye, corners[0])) <= 0 ||
+        is_unseen(painter, corners, count))
         return;
     if (painter->look->outlined && finish.clear == 0 && finish.heart == 0) {
         paint_wire_face(painter, corners, count, outward, finish);
@@ -256,7 +284,7 @@ void paint_face(Painter *painter, const vec3s *corners, const Vec2 *uv, int coun
         if (layer == LAYER_MASONRY || layer == LAYER_FACADE)
             vertices[i].uv = uv ? uv[i] : level_courses(at, normal);
     }
-    paint_polygon(painter, layer, vertices, count);
+    add_polygon(painter, layer, vertices, count);
 }
 
 void paint_band(Painter *painter, const vec3s *low, const vec3s *high, int count, Finish finish) {

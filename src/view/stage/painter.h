@@ -2,6 +2,7 @@
 // the haze, so that the shaders have next to nothing left to do for each pixel.
 #ifndef BZ_VIEW_STAGE_PAINTER_H
 #define BZ_VIEW_STAGE_PAINTER_H
+#include "view/stage/cover.h"
 #include "view/stage/frame.h"
 #include "view/stage/polygon.h"
 #include "view/stage/stage.h"
@@ -49,6 +50,7 @@ typedef struct {
     Scene *scene;
     Lens lens;
     vec3s bounds[4]; // the inward normals of the four sides of the view
+    Covers covers;   // nothing is painted behind them
     const Look *look;
     const Weather *weather; // the look's, or the red one that is seen from a guided missile
     Colour ground, shadow;  // in that weather

@@ -146,7 +146,7 @@ static void paint_planet(Painter *painter, const Planet *planet) {
     }
 }
 
-static void paint_stars(Painter *painter) {
+void paint_stars(Painter *painter) {
     const Sky *sky = &painter->look->sky;
     const Colour light = colour_of(painter->weather->sun);
     const float star_deg = 1.7f / painter->lens.focal_px / RADIANS(1);
@@ -218,7 +218,6 @@ void paint_sky(Painter *painter) {
     paint_searchlights(painter);
     paint_orbs(painter);
     paint_planet(painter, &painter->look->sky.planet);
-    paint_stars(painter);
     paint_clouds(painter);
 }
 

@@ -3,8 +3,9 @@
 #define BZ_VIEW_STAGE_SKY_H
 #include "view/stage/painter.h"
 
-// The graded sky with its sun, moons, stars and clouds.
+// The graded sky with its sun, moons and clouds.
 void paint_sky(Painter *painter);
+void paint_stars(Painter *painter);
 void paint_snowfall(Painter *painter);
 
 // A place in the sky is a Vec2 of heading and elevation, in degrees from below the sun.

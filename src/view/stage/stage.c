@@ -23,7 +23,7 @@ struct Stage {
     Scene scene;
     Traffic traffic;
     Effects effects;
-    double time_s;
+    Painter painter; // of the last scene
 };
 
 Stage *stage_create(void) {
@@ -47,39 +47,59 @@ void stage_note(Stage *stage, const Event *event) {
         return;
     }
     traffic_note(&stage->traffic, event);
-    effects_note(&stage->effects, event, stage->time_s);
+    effects_note(&stage->effects, event, stage->painter.time_s);
+}
+
+static bool has_roofs_to_stand_on(const Snapshot *snapshot) {
+    return snapshot->rules.jump_height_m > 0;
+}
+
+const Scene *stage_build_sky(Stage *stage, const Snapshot *snapshot, const Camera *camera,
+                             double time_s, StageOptions options) {
+    const Arena *arena = &snapshot->game.arena;
+    Painter *painter = &stage->painter;
+    *painter =
+        painter_begin(&stage->scene, camera, theme_find(arena->theme)->look, time_s, options);
+    painter->crowded = is_crowd(&snapshot->world);
+    if (camera_is_blind(camera))
+        return &stage->scene;
+    obstacles_give_cover(painter, arena, has_roofs_to_stand_on(snapshot));
+    paint_sky(painter);
+    paint_horizon(painter);
+    return &stage->scene;
 }
 
 // Within a layer, later things are drawn over earlier ones: hence the land before any shadow.
+const Scene *stage_build_rest(Stage *stage, const Snapshot *snapshot) {
+    const Arena *arena = &snapshot->game.arena;
+    const bool bases = !snapshot->game.spec.noflag;
+    Painter *painter = &stage->painter;
+    if (camera_is_blind(&stage->scene.camera))
+        return &stage->scene;
+    traffic_follow(&stage->traffic, painter, snapshot);
+    effects_follow(&stage->effects, painter, snapshot);
+
+    paint_stars(painter);
+    paint_land(painter, arena, bases);
+    paint_ruts(painter, &stage->traffic);
+    paint_field(painter, arena);
+    paint_traffic(painter, &stage->traffic, snapshot);
+    paint_obstacles(painter, arena, has_roofs_to_stand_on(snapshot));
+    paint_teleporters(painter, arena);
+    paint_pebbles(painter, arena);
+    for (Team team = TEAM_RED; team <= TEAM_BLUE && snapshot->world.flags_out; team++)
+        paint_flag(painter, snapshot, team);
+    paint_zone(painter, snapshot);
+    paint_crates(painter, snapshot);
+    paint_effects(painter, &stage->effects, snapshot);
+    paint_missiles(painter, snapshot);
+    paint_patch_marks(painter, arena, bases);
+    paint_snowfall(painter);
+    return painter_end(painter);
+}
+
 const Scene *stage_build(Stage *stage, const Snapshot *snapshot, const Camera *camera,
                          double time_s, StageOptions options) {
-    const Arena *arena = &snapshot->game.arena;
-    const Look *look = theme_find(arena->theme)->look;
-    const bool bases = !snapshot->game.spec.noflag;
-    Painter painter = painter_begin(&stage->scene, camera, look, time_s, options);
-    painter.crowded = is_crowd(&snapshot->world);
-    stage->time_s = time_s;
-    if (camera->width_px <= 0 || camera->height_px <= camera->covered_px)
-        return &stage->scene;
-    traffic_follow(&stage->traffic, &painter, snapshot);
-    effects_follow(&stage->effects, &painter, snapshot);
-
-    paint_sky(&painter);
-    paint_horizon(&painter);
-    paint_land(&painter, arena, bases);
-    paint_ruts(&painter, &stage->traffic);
-    paint_field(&painter, arena);
-    paint_traffic(&painter, &stage->traffic, snapshot);
-    paint_obstacles(&painter, arena, snapshot->rules.jump_height_m > 0);
-    paint_teleporters(&painter, arena);
-    paint_pebbles(&painter, arena);
-    for (Team team = TEAM_RED; team <= TEAM_BLUE && snapshot->world.flags_out; team++)
-        paint_flag(&painter, snapshot, team);
-    paint_zone(&painter, snapshot);
-    paint_crates(&painter, snapshot);
-    paint_effects(&painter, &stage->effects, snapshot);
-    paint_missiles(&painter, snapshot);
-    paint_patch_marks(&painter, arena, bases);
-    paint_snowfall(&painter);
-    return painter_end(&painter);
+    stage_build_sky(stage, snapshot, camera, time_s, options);
+    return stage_build_rest(stage, snapshot);
 }

@@ -25,4 +25,9 @@ void stage_note(Stage *stage, const Event *event);
 // paused. The scene points into the snapshot, and is good until the next call.
 const Scene *stage_build(Stage *stage, const Snapshot *snapshot, const Camera *camera,
                          double time_s, StageOptions options);
+// The same in two steps, so that the sky can be drawn while the rest is built. After the first,
+// all of the scene is ready but the layers from LAYER_SOLID on.
+const Scene *stage_build_sky(Stage *stage, const Snapshot *snapshot, const Camera *camera,
+                             double time_s, StageOptions options);
+const Scene *stage_build_rest(Stage *stage, const Snapshot *snapshot);
 #endif

@@ -18,8 +18,3 @@ const Theme *theme_find(const char *name) {
             return &themes[i];
     return &themes[0];
 }
-
-uint32_t theme_ground(const Theme *theme, GroundKind kind) {
-    const Land *land = &theme->look->land;
-    return kind == GROUND_PLAIN ? land->colour : land->patches[kind].fill;
-}

@@ -22,6 +22,4 @@ extern const int theme_count;
 
 // By its name, in any letter case. An empty or unknown name gives the usual theme.
 const Theme *theme_find(const char *name);
-// The colour of a kind of ground, from above.
-uint32_t theme_ground(const Theme *theme, GroundKind kind);
 #endif

@@ -32,7 +32,7 @@ static void paint_posts(Painter *painter, const Arena *arena, Vec2 centre, Hoop 
         const float angle_rad = 2 * PI * ((float)i + walked) / (float)count;
         const Vec2 foot = vec_along(centre, vec_from_angle(angle_rad), top.radius_m);
         const Vec2 head = vec_along(centre, vec_from_angle(angle_rad + lean_rad), top.radius_m);
-        if (fmaxf(fabsf(foot.x), fabsf(foot.y)) < arena->size_m / 2 &&
+        if (vec_upright_length(foot) < arena->size_m / 2 &&
             vec_distance(foot, v3_ground(painter->lens.eye)) > 3)
             paint_streak(painter, v3_above(foot, 0), v3_above(head, top.z_m), 0.35f, top.colour);
     }

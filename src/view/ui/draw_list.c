@@ -33,13 +33,28 @@ void draw_list_free(DrawList *list) {
     buffer_free(&list->text);
 }
 
+// By what it shows, and not by where that is stored.
+static uint32_t label_hash(const DrawList *list, Label label) {
+    const uint32_t content = label.emblem
+                                 ? label.emblem->hash
+                                 : bytes_hash(bytes_of_text(buffer_text(&list->text) + label.text));
+    return content * 31 + bytes_hash((Bytes){(const uint8_t *)&label, offsetof(Label, text)});
+}
+
+uint32_t draw_list_sheet_hash(const DrawList *list, SheetKind kind) {
+    const Sheet *sheet = &list->sheets[kind];
+    const Label *labels = (const Label *)sheet->labels.data;
+    uint32_t hash =
+        bytes_hash(buffer_bytes(&sheet->solid)) * 31 + bytes_hash(buffer_bytes(&sheet->soft));
+    for (size_t i = 0; i < sheet->labels.size / sizeof *labels; i++)
+        hash = hash * 31 + label_hash(list, labels[i]);
+    return hash;
+}
+
 uint32_t draw_list_hash(const DrawList *list) {
-    uint32_t hash = bytes_hash(buffer_bytes(&list->text));
-    for (const Sheet *sheet = list->sheets; sheet < list->sheets + SHEETS; sheet++) {
-        const Buffer *parts[] = {&sheet->solid, &sheet->soft, &sheet->labels};
-        for (int i = 0; i < COUNT(parts); i++)
-            hash = hash * 31 + bytes_hash(buffer_bytes(parts[i]));
-    }
+    uint32_t hash = 0;
+    for (int kind = 0; kind < SHEETS; kind++)
+        hash = hash * 31 + draw_list_sheet_hash(list, (SheetKind)kind);
     return hash;
 }
 
@@ -275,7 +290,7 @@ float draw2d_text(DrawList *list, Vec2 at, Pen pen, const char *format, ...) {
     char text[LONGEST_TEXT];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
+    text_format_list(text, sizeof text, format, arguments);
     va_end(arguments);
     return draw2d_cut_text(list, at, draw_list_shrunk(list, pen, text), text);
 }

@@ -32,8 +32,9 @@ typedef struct {
 } Label;
 
 // Sheets are drawn in this order, and within each the solid shapes, the soft ones, the labels.
-typedef enum { SHEET_GLASS, SHEET_FRAME, SHEET_RADAR, SHEET_PANEL } SheetKind;
-enum { SHEETS = 4 };
+// The dashboard's is for what seldom changes, and fills the rows that the camera leaves out.
+typedef enum { SHEET_GLASS, SHEET_DASHBOARD, SHEET_FRAME, SHEET_RADAR, SHEET_PANEL } SheetKind;
+enum { SHEETS = SHEET_PANEL + 1 };
 
 typedef struct {
     Buffer solid, soft; // DrawVertex, three to a triangle
@@ -69,8 +70,9 @@ typedef struct {
 
 void draw_list_clear(DrawList *list, const Layout *layout);
 void draw_list_free(DrawList *list);
-// Differs, but for chance, whenever the picture would.
+// Each differs, but for chance, whenever its picture would.
 uint32_t draw_list_hash(const DrawList *list);
+uint32_t draw_list_sheet_hash(const DrawList *list, SheetKind kind);
 void draw_list_clip(DrawList *list, Vec2 centre, float radius);
 // What is drawn from now on shows only between these heights. A solid shape is cut there, and any
 // other thing that crosses them is left out.

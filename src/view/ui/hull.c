@@ -29,33 +29,41 @@ static void pillars(const Ui *ui) {
     }
 }
 
+// A shape with a rim along three of its sides, from the first corner to the last.
+static void rimmed(const Ui *ui, const Vec2 inner[4], const Vec2 outer[4], PackedColour rim,
+                   PackedColour top, PackedColour bottom) {
+    for (int i = 0; i < 3; i++)
+        draw2d_facet(ui->list, (Vec2[]){outer[i], outer[i + 1], inner[i + 1], inner[i]}, 4, rim,
+                     rim);
+    draw2d_facet(ui->list, inner, 4, top, bottom);
+}
+
+// Its sides slope at 45 degrees, from `base` to `end`, where it reaches `half` to each side.
+static void wedge(float middle, float half, float base, float end, Vec2 out[4]) {
+    const float wide = half + fabsf(end - base);
+    out[0] = (Vec2){middle - wide, base};
+    out[1] = (Vec2){middle - half, end};
+    out[2] = (Vec2){middle + half, end};
+    out[3] = (Vec2){middle + wide, base};
+}
+
 static void visor(const Ui *ui) {
     const Box box = ui->layout->visor;
-    for (int layer = 0; layer < 2; layer++) {
-        const float lip = layer ? 0 : 2, low = box.height + lip, flare = 20 + 2 * lip;
-        const Vec2 corners[] = {{box.x - flare, 0},
-                                {box_right(box) + flare, 0},
-                                {box_right(box) + flare - low, low},
-                                {box.x - flare + low, low}};
-        const PackedColour colour = layer ? COLOUR_SCREEN : COLOUR_EDGE;
-        draw2d_facet(ui->list, corners, COUNT(corners), colour, colour);
-    }
+    const float middle = box_centre(box).x, half = box.width / 2 + 20 - box.height;
+    Vec2 inner[4], outer[4];
+    wedge(middle, half, 0, box.height, inner);
+    wedge(middle, half + 2, 0, box.height + 2, outer);
+    rimmed(ui, inner, outer, COLOUR_EDGE, COLOUR_SCREEN, COLOUR_SCREEN);
 }
 
 static void housing(const Ui *ui) {
     const Layout *layout = ui->layout;
     const float sill = layout->dashboard.y, rim = layout->radar_radius + 9;
-    const float top = layout->radar.y - rim - 3, rise = sill - top;
-    for (int layer = 0; layer < 2; layer++) {
-        const float lip = layer ? 0 : 3, roof = 0.43f * rim + lip / 2, x = layout->radar.x;
-        const float half = roof + rise + lip, low = sill + (layer ? 3.0f : 0);
-        const Vec2 corners[] = {{x - roof, top - lip},
-                                {x + roof, top - lip},
-                                {x + half + low - sill, low},
-                                {x - half - low + sill, low}};
-        draw2d_facet(ui->list, corners, COUNT(corners), layer ? OPAQUE(0x3c3959) : COLOUR_SUNLIT,
-                     layer ? COLOUR_HULL : COLOUR_SUNLIT);
-    }
+    const float top = layout->radar.y - rim - 3, roof = 0.43f * rim;
+    Vec2 inner[4], outer[4];
+    wedge(layout->radar.x, roof, sill + 3, top, inner);
+    wedge(layout->radar.x, roof + 1.5f, sill, top - 3, outer);
+    rimmed(ui, inner, outer, COLOUR_SUNLIT, OPAQUE(0x3c3959), COLOUR_HULL);
 }
 
 // Fills whatever a wide window leaves beside the instruments.

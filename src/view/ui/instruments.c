@@ -3,42 +3,61 @@
 
 #include "session/wording.h"
 
-// A green bar with its point up is forward; a red one with its point down is backward.
-static void track_gauge(const Ui *ui, Box box, float speed) {
-    const Vec2 centre = box_centre(box);
-    const float half = box.width / 2 - 5, point = 7, reach = box.height / 2 - 5 - point;
+#define GAUGE_POINT 7.0f
+#define DIAL_RADIUS 35.0f
+#define DIAL_WIDTH 7.0f
+
+// How far the bar of a track gauge runs from its middle, at full speed.
+static float gauge_reach(Box box) {
+    return box.height / 2 - 5 - GAUGE_POINT;
+}
+
+static void gauge_face(const Ui *ui, Box box) {
     ui_screen(ui, box);
-    for (int i = -2; i <= 2; i++)
-        draw2d_fill(ui->list,
-                    (Box){box.x + 3, centre.y + reach * (float)i / 2 - 0.5f, box.width - 6, 1},
+    for (int i = -2; i <= 2; i++) {
+        const float y = box_centre(box).y + gauge_reach(box) * (float)i / 2;
+        draw2d_fill(ui->list, (Box){box.x + 3, y - 0.5f, box.width - 6, 1},
                     i ? COLOUR_WELL : COLOUR_DIM);
+    }
+}
+
+// A green bar with its point up is forward; a red one with its point down is backward.
+static void gauge_bar(const Ui *ui, Box box, float speed) {
+    const Vec2 centre = box_centre(box);
+    const float half = box.width / 2 - 5;
     if (fabsf(speed) < 0.02f)
         return;
     const float up = speed > 0 ? -1 : 1, start = centre.y + 2 * up;
-    const float end = start + up * reach * fminf(fabsf(speed), 1);
+    const float end = start + up * gauge_reach(box) * fminf(fabsf(speed), 1);
     const Vec2 corners[] = {{centre.x - half, start},
                             {centre.x + half, start},
                             {centre.x + half, end},
-                            {centre.x, end + up * point},
+                            {centre.x, end + up * GAUGE_POINT},
                             {centre.x - half, end}};
     const PackedColour colour = speed > 0 ? COLOUR_GO : OPAQUE(PALETTE_RED);
     draw2d_facet(ui->list, corners, COUNT(corners), colour, colour);
 }
 
-static void reload_dial(const Ui *ui, Vec2 centre) {
-    const World *world = ui->world;
-    const float radius = 35, left_s = world->reload_left_s;
-    const bool ready = left_s <= 0 && ui->subject->alive;
-    draw2d_ring(ui->list, centre, radius, 7, ready ? COLOUR_GO : COLOUR_WELL);
-    if (left_s <= 0) {
-        const Pen pen = {TEXT_BODY, ready ? COLOUR_GO : COLOUR_EDGE, true, ALIGN_CENTRE, 60};
-        draw2d_text(ui->list, centre, pen, "%s", tr("READY"));
-        return;
-    }
-    const float done = clamp_float(1 - left_s / world->reload_whole_s, 0, 1);
-    draw2d_arc(ui->list, centre, radius, 7, 0, 2 * PI * done, OPAQUE(PALETTE_EMBER));
-    draw2d_text(ui->list, centre, (Pen){TEXT_HUGE, COLOUR_TEXT, true, ALIGN_CENTRE, 0}, "%.0f",
-                (double)ceilf(left_s));
+static Vec2 dial_centre(const Ui *ui) {
+    return (Vec2){ui->layout->status.x + 47, box_centre(ui->layout->status).y};
+}
+
+static void dial_face(const Ui *ui) {
+    const bool loaded = ui->world->reload_left_s <= 0, ready = loaded && ui->subject->alive;
+    const Pen pen = {TEXT_BODY, ready ? COLOUR_GO : COLOUR_EDGE, true, ALIGN_CENTRE, 60};
+    draw2d_ring(ui->list, dial_centre(ui), DIAL_RADIUS, DIAL_WIDTH,
+                ready ? COLOUR_GO : COLOUR_WELL);
+    if (loaded)
+        draw2d_text(ui->list, dial_centre(ui), pen, "%s", tr("READY"));
+}
+
+static void dial_countdown(const Ui *ui) {
+    const float left_s = ui->world->reload_left_s;
+    const float done = clamp_float(1 - left_s / ui->world->reload_whole_s, 0, 1);
+    draw2d_arc(ui->list, dial_centre(ui), DIAL_RADIUS, DIAL_WIDTH, 0, 2 * PI * done,
+               OPAQUE(PALETTE_EMBER));
+    draw2d_text(ui->list, dial_centre(ui), (Pen){TEXT_HUGE, COLOUR_TEXT, true, ALIGN_CENTRE, 0},
+                "%.0f", (double)ceilf(left_s));
 }
 
 static void lamp_word(const Ui *ui, Vec2 lamp, const char *word) {
@@ -126,7 +145,7 @@ void ui_view_buttons(const Ui *ui, Box box, float pitch) {
 static float weapons(const Ui *ui, Box box) {
     const bool wide = box.width > 400;
     const float y = box_centre(box).y;
-    reload_dial(ui, (Vec2){box.x + 47, y});
+    dial_face(ui);
     const float x = box.x + (wide ? 110.0f : 99);
     if (cockpit_has_control(CONTROL_JUMP, ui->snapshot)) {
         jump_lamp(ui, (Vec2){x, y - 28}, wide);
@@ -139,10 +158,8 @@ static float weapons(const Ui *ui, Box box) {
 
 void ui_instruments(const Ui *ui) {
     const Box box = ui->layout->status;
-    const bool moving = ui->camera_kind != CAMERA_WRECK && ui->camera_kind != CAMERA_TOUR &&
-                        ui->camera_kind != CAMERA_SHOW;
-    track_gauge(ui, ui->layout->tracks[0], moving ? ui->subject->tank.left : 0);
-    track_gauge(ui, ui->layout->tracks[1], moving ? ui->subject->tank.right : 0);
+    gauge_face(ui, ui->layout->tracks[0]);
+    gauge_face(ui, ui->layout->tracks[1]);
 
     ui_screen(ui, box);
     const bool watching = ui->snapshot->traits.watching, wide = box.width > 330;
@@ -161,4 +178,14 @@ void ui_instruments(const Ui *ui) {
         draw2d_fill(ui->list, (Box){box.x + used + 8, box.y + 12, 1, box.height - 24}, COLOUR_WELL);
     score(ui, (Box){box.x + taken, box.y, wide ? room - size - 8 : room, box.height});
     badge(ui, (Vec2){box_right(box) - size / 2 - (wide ? 10.0f : 3), box_centre(box).y}, size);
+}
+
+void ui_needles(const Ui *ui) {
+    if (ui->camera_kind != CAMERA_WRECK && ui->camera_kind != CAMERA_TOUR &&
+        ui->camera_kind != CAMERA_SHOW) {
+        gauge_bar(ui, ui->layout->tracks[0], ui->subject->tank.left);
+        gauge_bar(ui, ui->layout->tracks[1], ui->subject->tank.right);
+    }
+    if (!ui->snapshot->traits.watching && ui->world->reload_left_s > 0)
+        dial_countdown(ui);
 }

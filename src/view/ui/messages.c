@@ -213,6 +213,7 @@ static void dashboard_messages(const Ui *ui) {
     const Box box = ui->layout->messages;
     const Pen pen = {ui_grown(ui, box.width > 330 ? TEXT_BODY - 1 : TEXT_SMALL), COLOUR_DIM,
                      .room = box.width - 16};
+    ui->list->sheet = SHEET_DASHBOARD;
     ui_screen(ui, box);
     print_entries(ui, (Vec2){box.x + 8, box_bottom(box) - 12}, pen, 0, FEED_ENTRIES,
                   (int)((box.height - 6) / ui_row_height(pen)));

@@ -232,6 +232,7 @@ void ui_sight(const Ui *ui);
 void ui_hull(const Ui *ui);
 void ui_heading_tape(const Ui *ui);
 void ui_instruments(const Ui *ui);
+void ui_needles(const Ui *ui); // what moves on the instruments
 void ui_radar(const Ui *ui);
 void ui_top_bar(const Ui *ui);
 void ui_thumbs(const Ui *ui);

@@ -217,6 +217,7 @@ void ui_radar(const Ui *ui) {
                        .per_m = layout->radar_radius / ui->cockpit->radar_shown_m,
                        .range_m = ui->cockpit->radar_shown_m};
     const Scope scope = {ui, plan, layout->radar_radius, plain_range_m(ui, &plan)};
+    ui->list->sheet = layout->compact ? SHEET_FRAME : SHEET_DASHBOARD;
     face(&scope);
 
     ui->list->sheet = SHEET_RADAR;

@@ -1,6 +1,7 @@
 // The settings screen: a row for each preference that has one, and the player's badge beside them.
 #include "view/ui/settings_parts.h"
 
+#include "base/file_name.h"
 #include "base/text.h"
 #include "view/cockpit/settings_rows.h"
 
@@ -57,8 +58,7 @@ static const char *choice_name(const Ui *ui, int row, int choice) {
         return tr(preference_specs[row].choices[choice]);
     if (choice >= 0)
         return choice ? cockpit->gallery->logos[choice - 1].title : tr("No logo");
-    const char *slash = strrchr(cockpit->preferences.logo, '/');
-    return slash ? slash + 1 : cockpit->preferences.logo;
+    return file_name_of(cockpit->preferences.logo);
 }
 
 // One choice, between arrows that lead to the others.

@@ -20,11 +20,14 @@ static void (*const panels[])(const Ui *) = {
 static void draw_cockpit(const Ui *ui) {
     ui_sight(ui);
 
-    ui->list->sheet = SHEET_FRAME;
+    ui->list->sheet = SHEET_DASHBOARD;
     ui_hull(ui);
+    ui_instruments(ui);
+
+    ui->list->sheet = SHEET_FRAME;
     if (!ui_question_banner(ui))
         ui_heading_tape(ui);
-    ui_instruments(ui);
+    ui_needles(ui);
     ui_news(ui);
     ui_radar(ui);
 

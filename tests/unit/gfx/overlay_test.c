@@ -1,5 +1,6 @@
 // Fonts, and the cockpit as pixels.
 #include "gfx/atlas.h"
+#include "gfx/driver.h"
 #include "gfx/offscreen.h"
 #include "gfx/overlay.h"
 #include "support/check.h"
@@ -78,10 +79,57 @@ TEST(the_cockpit_covers_its_rows_leaves_the_view_and_outlasts_a_full_atlas) {
     offscreen_destroy(screen);
 }
 
+// Draws a frame with overlay_begin, which must be the same as one without. Returns whether the
+// dashboard was there before anything was drawn.
+static bool is_kept(Offscreen *screen, Overlay *overlay, Pilot *pilot) {
+    static uint8_t drawn[WIDTH * HEIGHT * 4];
+    memcpy(drawn, draw(screen, overlay, pilot), sizeof drawn);
+    const Camera camera = cockpit_camera(&pilot->cockpit, &pilot->snapshot);
+    glClear(GL_COLOR_BUFFER_BIT);
+    overlay_begin(overlay, &camera);
+    const bool kept = untouched(offscreen_read(screen), 0) < WIDTH * HEIGHT;
+    overlay_draw(overlay);
+    assert_int_equal(glGetError(), GL_NO_ERROR);
+    assert_int_equal(memcmp(offscreen_read(screen), drawn, sizeof drawn), 0);
+    return kept;
+}
+
+static void assert_kept_from_the_third_frame(Offscreen *screen, Overlay *overlay, Pilot *pilot) {
+    for (int frame = 1; frame <= 3; frame++)
+        assert_int_equal(is_kept(screen, overlay, pilot), frame == 3 && driver_is_llvmpipe());
+}
+
+TEST(a_dashboard_is_copied_for_as_long_as_it_is_unchanged) {
+    Error error;
+    Offscreen *screen = offscreen_create(WIDTH, HEIGHT, &error);
+    Overlay *overlay = screen ? overlay_create(&error) : NULL;
+    if (!overlay)
+        fail_msg("%s", error.text);
+    Pilot *pilot = pilot_create(&visit_lan);
+    cockpit_resize(&pilot->cockpit, WIDTH, HEIGHT);
+    assert_kept_from_the_third_frame(screen, overlay, pilot);
+    pilot->me->tank.left = 1; // a gauge and the radar move over it
+    pilot->me->tank.pose.heading_rad = pilot->me->before.heading_rad = 1;
+    assert_int_equal(is_kept(screen, overlay, pilot), driver_is_llvmpipe());
+    pilot->me->score++;
+    assert_kept_from_the_third_frame(screen, overlay, pilot);
+    for (uint32_t logo = 1; logo <= 2; logo++) {
+        emblems_add(&pilot->snapshot.emblems, &(Emblem){.hash = logo});
+        pilot->me->logo = logo;
+        assert_kept_from_the_third_frame(screen, overlay, pilot);
+    }
+    cockpit_resize(&pilot->cockpit, WIDTH, HEIGHT - 40);
+    assert_kept_from_the_third_frame(screen, overlay, pilot);
+    pilot_destroy(pilot);
+    overlay_destroy(overlay);
+    offscreen_destroy(screen);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(other_scripts_are_drawn_joined_and_in_their_own_direction),
         cmocka_unit_test(the_cockpit_covers_its_rows_leaves_the_view_and_outlasts_a_full_atlas),
+        cmocka_unit_test(a_dashboard_is_copied_for_as_long_as_it_is_unchanged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

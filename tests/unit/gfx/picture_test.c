@@ -1,29 +1,16 @@
 // Renders fixed scenes with the real renderer, and checks what must be in them.
-#include "support/check.h"
 #include "support/stock.h"
-#include "support/studio.h"
+#include "support/studio_test.h"
 
-#include <epoxy/gl.h>
 #include <stdlib.h>
 
 enum { WIDTH_PX = 480, HEIGHT_PX = 270, PIXELS = WIDTH_PX * HEIGHT_PX };
 
-static Studio studio;
 static uint8_t kept[PIXELS * 4];
 
 static int open_studio(void **state __attribute__((unused))) {
     studio = studio_open(WIDTH_PX, HEIGHT_PX);
     return 0;
-}
-
-static int close_studio(void **state __attribute__((unused))) {
-    studio_close(&studio);
-    return 0;
-}
-
-static int clear_studio(void **state __attribute__((unused))) {
-    studio_clear(&studio);
-    return glGetError() != GL_NO_ERROR;
 }
 
 static void keep(void) {
@@ -413,7 +400,6 @@ TEST(a_missing_shader_is_named) {
     assert_contains(error.text, "/nowhere/shaders/");
 }
 
-#define SCENE(test) cmocka_unit_test_setup(test, clear_studio)
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCENE(every_pixel_is_drawn_from_anywhere_but_those_behind_the_dashboard),

@@ -1,35 +1,27 @@
 // Renders every theme with the real renderer, with its ground, roofs and teleporters.
+#include "base/random.h"
 #include "os/files.h"
 #include "rules/teleport.h"
-#include "support/check.h"
 #include "support/stock.h"
-#include "support/studio.h"
+#include "support/studio_test.h"
+#include "view/stage/ground.h"
+#include "view/stage/horizon.h"
+#include "view/stage/obstacles.h"
+#include "view/stage/sky.h"
 #include "view/stage/teleporters.h"
 #include "view/stage/theme.h"
 
-#include <epoxy/gl.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 enum { WIDTH_PX = 320, HEIGHT_PX = 180, MOST_THEMES = 16 };
 
-static Studio studio;
 static Arena *arena;
 
 static int open_studio(void **state __attribute__((unused))) {
     studio = studio_open(WIDTH_PX, HEIGHT_PX);
     arena = &studio.snapshot->game.arena;
     return theme_count > MOST_THEMES;
-}
-
-static int close_studio(void **state __attribute__((unused))) {
-    studio_close(&studio);
-    return 0;
-}
-
-static int clear_studio(void **state __attribute__((unused))) {
-    studio_clear(&studio);
-    return glGetError() != GL_NO_ERROR;
 }
 
 static void dress(const char *name) {
@@ -201,6 +193,52 @@ TEST(where_tanks_jump_a_roof_reaches_its_outline_at_its_height_and_nothing_is_hi
     }
 }
 
+// Returns how many triangles it took.
+static int draw_scenery(const Look *look, bool walkable, bool with_cover, uint8_t *pixels) {
+    Scene scene = *studio_build(&studio); // for its memory
+    Painter painter = painter_begin(&scene, &studio.camera, look, 0, studio.options);
+    if (with_cover)
+        obstacles_give_cover(&painter, arena, walkable);
+    paint_sky(&painter);
+    paint_horizon(&painter);
+    paint_land(&painter, arena, false);
+    paint_obstacles(&painter, arena, walkable);
+    glClearColor(0, 1, 0, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    renderer_draw(studio.renderer, painter_end(&painter));
+    memcpy(pixels, studio_read(&studio).rgba, 4 * WIDTH_PX * HEIGHT_PX);
+    int triangles = 0;
+    for (int i = 0; i < LAYERS; i++)
+        triangles += scene.layers[i].count / 3;
+    return triangles;
+}
+
+// The eye is beside, above and sometimes within an obstacle of each kind.
+TEST(what_obstacles_hide_is_left_out_and_never_missed) {
+    static uint8_t whole[4 * WIDTH_PX * HEIGHT_PX], spared[sizeof whole];
+    Random random = {1};
+    stock_arena(arena, "classic");
+    for (int theme = 0; theme < theme_count; theme++) {
+        int all = 0, fewer = 0;
+        dress(themes[theme].name);
+        for (int i = 0; i < arena->obstacle_count; i++) {
+            const Obstacle *obstacle = &arena->obstacles[i];
+            const float heading_rad = random_between(&random, -PI, PI);
+            const float away_m = obstacle->radius_m * random_between(&random, 0.3f, 4);
+            studio.camera.pose =
+                (Pose){vec_along(obstacle->at, vec_from_angle(heading_rad), -away_m), heading_rad};
+            studio.camera.height_m = i % 3 ? 3.4f : obstacle->height_m * 1.3f;
+            all += draw_scenery(themes[theme].look, i % 2, false, whole);
+            fewer += draw_scenery(themes[theme].look, i % 2, true, spared);
+            int differing = 0;
+            for (size_t k = 0; k < sizeof whole; k += 4)
+                differing += abs(whole[k + 1] - spared[k + 1]) > 2;
+            assert_in_range(differing, 0, 3); // where two faces meet, and round differently
+        }
+        assert_in_range(fewer, 1, all * 9 / 10);
+    }
+}
+
 TEST(teleporters_share_a_colour_only_if_they_are_linked) {
     static const int leads_to[][2] = {
         {4, FACE_NONE}, {7, 6}, {FACE_NONE, FACE_NONE}, {3, 2}, {FACE_NONE, 5}};
@@ -286,7 +324,6 @@ TEST(a_shader_that_will_not_load_leaves_the_game_in_flat_colours) {
     assert_in_range(gap(mean_of(&image, 0, HEIGHT_PX - 10, WIDTH_PX, 10), sand), 0, 5);
 }
 
-#define SCENE(test) cmocka_unit_test_setup(test, clear_studio)
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCENE(an_arena_names_its_theme_in_any_case_and_is_otherwise_a_desert),
@@ -297,6 +334,7 @@ int main(void) {
         SCENE(a_later_patch_covers_an_earlier_and_a_plain_one_is_the_ground_again),
         SCENE(a_shadow_darkens_a_patch_and_leaves_it_its_colour),
         SCENE(where_tanks_jump_a_roof_reaches_its_outline_at_its_height_and_nothing_is_higher),
+        SCENE(what_obstacles_hide_is_left_out_and_never_missed),
         SCENE(teleporters_share_a_colour_only_if_they_are_linked),
         SCENE(a_teleporter_glows_only_on_a_face_that_leads_somewhere),
         SCENE(the_most_patches_that_an_arena_holds_stay_within_a_budget_of_triangles),

@@ -81,7 +81,7 @@ TEST(a_track_shows_green_above_for_forward_and_red_below_for_backward) {
 
 TEST(the_dashboard_shows_the_logo_or_else_a_square_in_the_teams_colour) {
     Pilot *pilot = pilot_create(&visit_lan);
-    const Sheet *sheet = &pilot->list.sheets[SHEET_FRAME];
+    const Sheet *sheet = &pilot->list.sheets[SHEET_DASHBOARD];
     const Vec2 status = box_centre(pilot->cockpit.layout.status);
     assert_int_equal(count_near(&sheet->solid, ui_team_colour(TEAM_RED), status, 250), 6);
     emblems_add(&pilot->snapshot.emblems, &(Emblem){.hash = 9});
@@ -110,7 +110,7 @@ static float rightmost(const Buffer *list, PackedColour colour, const Layout *la
 
 TEST(the_line_beside_the_score_clears_the_mine_lamps_at_any_width) {
     Pilot *pilot = pilot_create(&visit_lan);
-    const Sheet *sheet = &pilot->list.sheets[SHEET_FRAME];
+    const Sheet *sheet = &pilot->list.sheets[SHEET_DASHBOARD];
     int lines = 0;
     for (int width_px = 640; width_px <= 1280; width_px += 16) {
         cockpit_resize(&pilot->cockpit, width_px, 480);
@@ -127,8 +127,7 @@ TEST(the_line_beside_the_score_clears_the_mine_lamps_at_any_width) {
 
 TEST(the_help_panel_lists_each_control_with_its_key_as_rebound) {
     Pilot *pilot = pilot_create(&visit_lan);
-    Error error;
-    assert_true(bindings_set(&pilot->cockpit.bindings, "detonate", "F7", &error));
+    bindings_apply(&pilot->cockpit.bindings, &(Rebind){CONTROL_DETONATE, {KEY_F1 + 6}});
     pilot->snapshot.rules.jump_height_m = 9;
     pilot_tap(pilot, 'h');
     for (Control control = 0; control < CONTROLS; control++)
@@ -262,8 +261,7 @@ TEST(the_help_lists_only_what_works_in_this_game) {
     pilot_wait(pilot, 20);
     assert_non_null(pilot_label(pilot, "Guided"));
 
-    Error error;
-    assert_true(bindings_set(&pilot->cockpit.bindings, "binoculars", "none", &error));
+    bindings_apply(&pilot->cockpit.bindings, &(Rebind){.control = CONTROL_BINOCULARS});
     pilot->snapshot.traits = visit_lan.traits;
     pilot->snapshot.game.spec.noflag = true;
     pilot_wait(pilot, 20);
