@@ -53,8 +53,11 @@ const page = await openPage(link);
 const tools = await page.context().newCDPSession(page);
 await ada.sees({ event: "join", player: "page" });
 
-/** @param {number | undefined} pid */
-const resident = (pid) => 1024 * Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]);
+/**
+ * Without the pages of files, which the system takes away as it pleases, and which could so hide a leak.
+ * @param {number | undefined} pid
+ */
+const resident = (pid) => 1024 * Number(/RssAnon:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]);
 
 /** @type {Record<string, () => number | Promise<number>>} in bytes */
 const GAUGES = {
