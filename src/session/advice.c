@@ -94,7 +94,8 @@ static void describe_wait(const Session *session, Buffer *out) {
 const HeardGame *advice_near_miss(const Session *session) {
     const bool alone = session_traits(session)->shared &&
                        session->now_ms - session->visit->began_ms >= PATIENCE_MS &&
-                       count_outsiders(session, false) == 0 && !others_are_heard(session);
+                       count_outsiders(session, false) == 0 && !others_are_heard(session) &&
+                       !evening_may_move(&session->evening);
     return alone ? joining_near_miss(session) : NULL;
 }
 
@@ -103,7 +104,7 @@ static void describe_solitude(const Session *session, Buffer *out) {
     const HeardGame *near_miss = advice_near_miss(session);
     if (near_miss)
         describe_near_miss(session, near_miss, out);
-    if (near_miss || others_are_heard(session))
+    if (near_miss || others_are_heard(session) || evening_may_move(&session->evening))
         return;
     if (net->from_file)
         describe_locked_file(&session->directory, out);
@@ -168,7 +169,8 @@ static void describe(const Session *session, Buffer *out) {
 
 void advice_write(const Session *session, char out[EVENT_TEXT_BYTES]) {
     Buffer advice = {0};
-    const bool due = session->now_ms - session->visit->began_ms >= PATIENCE_MS;
+    const bool due =
+        session_in_game(session) && session->now_ms - session->visit->began_ms >= PATIENCE_MS;
     if (due && session_traits(session)->shared)
         describe(session, &advice);
     else if (due && session_traits(session)->front)

@@ -81,9 +81,6 @@ void session_order(Session *session, const Order *order) {
     case ORDER_AWAY:
         session->away = order->number;
         break;
-    case ORDER_QUIT:
-        session_end(session);
-        break;
     case ORDER_ACT:
     case ORDER_PAUSE:
     case ORDER_SEEK:

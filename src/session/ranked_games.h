@@ -1,5 +1,5 @@
 // session/ranked_games.h: the list of the games that have taken a place in a top ten, which keeps a
-// copy of a saved game from taking a second. docs/configuration.md gives the format.
+// copy of a saved game from taking a second. docs/formats.md gives the format.
 #ifndef BZ_SESSION_RANKED_GAMES_H
 #define BZ_SESSION_RANKED_GAMES_H
 #include "base/buffer.h"

@@ -1,5 +1,5 @@
 // session/saved_seat.h: what a player had in a game, as text that outlasts the program.
-// docs/configuration.md gives the format.
+// docs/formats.md gives the format.
 #ifndef BZ_SESSION_SAVED_SEAT_H
 #define BZ_SESSION_SAVED_SEAT_H
 #include "base/lines.h"

@@ -1,5 +1,5 @@
 // session/saved_solo.h: a solo game, from its options to the last missile in the air, and the text
-// that it is saved as. docs/saves.md gives the format.
+// that it is saved as. docs/formats.md gives the format.
 #ifndef BZ_SESSION_SAVED_SOLO_H
 #define BZ_SESSION_SAVED_SOLO_H
 #include "base/random.h"

@@ -163,7 +163,7 @@ typedef struct {
     RecordedGames recordings;
     SoloStatus solo; // each all zero in a visit of another kind
     ReplayStatus replay;
-    bool finished; // the program should end: /quit, or ORDER_QUIT
+    bool finished; // the program should end, as after /quit
 } Snapshot;
 
 // Copies only what is in use, and the game only if the serial differs.
@@ -204,7 +204,6 @@ typedef enum {
     ORDER_LINK,   // text: a link, whose game it leaves for
     ORDER_INVITE, // number: 1 to open a gate, and 0 to close it
     ORDER_AWAY,   // number: 1 while the program cannot be relied on to run, and 0 once it can
-    ORDER_QUIT,
 } OrderKind;
 
 typedef struct {

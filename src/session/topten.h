@@ -22,7 +22,7 @@ typedef struct {
     TopScore places[TOPTEN_PLACES];
 } TopTen;
 
-// All that bz.top holds. docs/configuration.md gives the format.
+// All that bz.top holds. docs/formats.md gives the format.
 typedef struct {
     TopTen solo, kids;
 } TopScores;

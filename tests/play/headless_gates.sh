@@ -123,7 +123,8 @@ test_a_guest_that_floods_or_stalls_costs_the_others_nothing() {
     robot stuck a3 "$link"
     meet bob stuck
     kill -STOP "${pid[stuck]}"
-    robot swarm a4 "$link" -count 64 -level 1
+    lan-lab on a4 flooder -n swarm "$link" -count 4 -level 1 >swarm.out 2>&1 &
+    pid[swarm]=$!
     told swarm 'You send more than the gate allows'
     sees bob drop stuck
     lists b1 '[.games[].players[] | select(.name == "ada" or .name == "bob") | .loss_percent] == [0, 0]' \

@@ -91,6 +91,10 @@ static void carry(Evening *evening, const World *world, Motion motion) {
     decide(evening, agenda_after(&evening->agenda, &motion), true);
 }
 
+bool evening_may_move(const Evening *evening) {
+    return evening->vote.open || evening->decided || evening->rival_ms != NEVER_MS;
+}
+
 void evening_take_up(Evening *evening) {
     evening->outvoted = evening->digest;
     evening->outvoted_ms = evening->carried ? evening->now_ms : NEVER_MS;
@@ -147,6 +151,8 @@ static void take_motion(Evening *evening, const World *world, Colleague *voter,
     Vote *vote = &evening->vote;
     const bool was_open = vote->open;
     const Motion before = vote->motion;
+    if (!vote_recall(vote, heard->motion.id))
+        evening->missed = heard->motion;
     if (heard->motion.base != evening->agenda.id || evening->decided ||
         !vote_hear(vote, &evening->company, voter, heard, evening->now_ms))
         return;
@@ -255,6 +261,10 @@ static void review(Evening *evening, const World *world) {
         !outweighs(evening, world, &evening->rival, &evening->agenda))
         evening->rival_ms = NEVER_MS;
     if (evening->rival_ms != NEVER_MS && now_ms - evening->rival_ms >= OUTWEIGHED_MS) {
+        if (evening->missed.id && evening->missed.id == evening->rival.id &&
+            evening->missed.base == evening->agenda.id)
+            tell(evening, world, EVENT_VOTE, &evening->missed)->passed = true;
+        evening->missed = (Motion){0};
         decide(evening, evening->rival, false);
     } else if (evening->agenda.paused && evening_hindrance(world)) {
         // It would drive among tanks that cannot. All who hear it make up the same motion.

@@ -28,6 +28,7 @@ typedef struct {
     int64_t outvoted_ms;
     Agenda rival; // it has had more people behind it since rival_ms, or that is NEVER_MS
     int64_t rival_ms;
+    Motion missed; // the last that was new here: a lone voter's is over before it is heard
 
     int64_t spoke_ms, urgent_until_ms, brisk_until_ms, rows_until_ms;
     Company company;
@@ -60,6 +61,9 @@ void evening_call(Evening *evening, const World *world, Motion motion);
 void evening_answer(Evening *evening, Ballot ballot);
 // The first player in the game whose program cannot follow a vote; or NULL.
 const Player *evening_hindrance(const World *world);
+
+// Whether some of the company may have moved on, and this program be about to follow.
+bool evening_may_move(const Evening *evening);
 
 // Takes up `next`, or gives it up.
 void evening_take_up(Evening *evening);

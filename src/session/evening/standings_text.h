@@ -1,5 +1,4 @@
-// session/evening/standings_text.h: the standings as a file. docs/configuration.md gives the
-// format.
+// session/evening/standings_text.h: the standings as a file. docs/formats.md gives the format.
 #ifndef BZ_SESSION_EVENING_STANDINGS_TEXT_H
 #define BZ_SESSION_EVENING_STANDINGS_TEXT_H
 #include "base/lines.h"

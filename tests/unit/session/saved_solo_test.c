@@ -1,4 +1,4 @@
-// The text of a saved game, as docs/saves.md gives it.
+// The text of a saved game, as docs/formats.md gives it.
 #include "session/saved_solo.h"
 #include "store/game_file.h"
 #include "support/scratch.h"

@@ -1,5 +1,6 @@
 // Deciding together, in whole sessions: docs/hosting.md.
 #include "base/text.h"
+#include "session/advice.h"
 #include "session/evening/standings_text.h"
 #include "store/game_file.h"
 #include "support/room.h"
@@ -308,6 +309,22 @@ TEST(robots_that_come_in_a_pause_even_the_teams_out_when_it_ends) {
     assert_int_equal(world_team_size(guest_world(bob), TEAM_BLUE), 5);
 }
 
+TEST(those_who_follow_a_lone_voter_are_told_of_the_vote_and_get_no_advice_meanwhile) {
+    Guest *tin = enter(*state, "tin", TEAM_BLUE, 1, &visit_robots);
+    Guest *ada = person(*state, "ada", TEAM_RED);
+    room_run(*state, 6000);
+    session_order(ada->session, &(Order){.kind = ORDER_SAY, .text = "/arena pit"});
+    for (int ms = 0; ms < 4000; ms += TICK_MS) {
+        char advice[EVENT_TEXT_BYTES];
+        room_run(*state, TICK_MS);
+        advice_write(tin->session, advice);
+        assert_string_equal(advice, "");
+    }
+    assert_string_equal(arena_of(tin), "pit");
+    assert_int_equal(tin->seen.count[EVENT_VOTE], 1);
+    assert_contains(buffer_text(&tin->notices), "The vote is carried: on to the arena pit.");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ROOM_TEST(a_caller_alone_carries_at_once_and_robots_and_watchers_follow),
@@ -327,6 +344,7 @@ int main(void) {
         ROOM_TEST(word_of_being_voted_out_is_not_buried_under_news_of_those_who_were_there),
         ROOM_TEST(a_guest_left_alone_follows_the_room_unless_it_had_settled_in),
         ROOM_TEST(robots_that_come_in_a_pause_even_the_teams_out_when_it_ends),
+        ROOM_TEST(those_who_follow_a_lone_voter_are_told_of_the_vote_and_get_no_advice_meanwhile),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

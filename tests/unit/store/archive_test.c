@@ -13,10 +13,6 @@
 #define FIRST_ID UINT64_C(1999050120000000000)
 enum { CAP_BYTES = 1000000, PATIENCE_MS = 60000 };
 
-static Bytes bytes_of(const char *text) {
-    return (Bytes){(const uint8_t *)text, strlen(text)};
-}
-
 static Archive *open_archive(void) {
     return archive_open((Endpoint){address_from_ipv4(0xefc0425a), 16986}, CAP_BYTES);
 }
@@ -107,7 +103,7 @@ TEST(the_oldest_make_way_but_no_file_that_the_user_named) {
                                       "final.json"};
     assert_true(recording_folder_make(&(Error){0}));
     for (int i = 0; i < COUNT(own); i++)
-        scratch_write(path_format(FOLDER "/%s", own[i]).text, bytes_of("mine"));
+        scratch_write(path_format(FOLDER "/%s", own[i]).text, bytes_of_text("mine"));
     Archive *archive = open_archive();
     for (int number = 1; number <= 6; number++)
         put(archive, number, 300);
@@ -126,7 +122,7 @@ TEST(a_hundred_files_are_kept_at_most) {
     assert_true(recording_folder_make(&(Error){0}));
     for (int number = 1; number <= 103; number++)
         scratch_write(path_format(FOLDER "/auto-19990501-200000-%05d.pcap", number).text,
-                      bytes_of("x"));
+                      bytes_of_text("x"));
     assert_true(recording_folder_trim(CAP_BYTES));
     assert_true(!is_there(3) && is_there(4) && is_there(103));
 }
@@ -146,7 +142,7 @@ TEST(two_programs_share_the_cap_and_neither_removes_what_the_other_writes) {
 
 TEST(a_folder_that_cannot_be_made_costs_one_notice) {
     assert_true(file_make_folders(scratch_path(FOLDER).text));
-    scratch_write(FOLDER, bytes_of("in the way"));
+    scratch_write(FOLDER, bytes_of_text("in the way"));
     Archive *archive = open_archive();
     put(archive, 1, 10);
     put(archive, 1, 10);
