@@ -216,14 +216,6 @@ void bindings_apply(Bindings *bindings, const Rebind *rebind) {
     memcpy(bindings->keys[rebind->control], keys, sizeof keys);
 }
 
-bool bindings_set(Bindings *bindings, const char *control, const char *value, Error *error) {
-    Rebind rebind;
-    if (!rebind_read(&rebind, control, value, error))
-        return false;
-    bindings_apply(bindings, &rebind);
-    return true;
-}
-
 Control bindings_clash(const Bindings *bindings, Control control, Key key, Control from) {
     while (from < CONTROLS &&
            !(from != control && meet(from, control) && lists(bindings->keys[from], key)))

@@ -82,8 +82,6 @@ unsigned rebind_devices(const Rebind *rebind);
 // The keys replace the control's keys on the same device, and are taken from any control that they
 // would clash with. With no keys, it loses all of its own.
 void bindings_apply(Bindings *bindings, const Rebind *rebind);
-// Reads and applies. A failure changes nothing.
-bool bindings_set(Bindings *bindings, const char *control, const char *value, Error *error);
 // The next control, from `from` on, that would lose the key to `control`; or CONTROL_NONE.
 Control bindings_clash(const Bindings *bindings, Control control, Key key, Control from);
 // What a key means. A shifted key with no meaning of its own has that of the plain key.

@@ -15,8 +15,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         return 0;
     *value++ = '\0';
     Bindings bindings = bindings_of(KEY_SET_CLASSIC);
-    Error error;
-    bindings_set(&bindings, text, value, &error);
+    Rebind rebind;
+    if (rebind_read(&rebind, text, value, &(Error){0}))
+        bindings_apply(&bindings, &rebind);
     for (Control control = 0; control < CONTROLS; control++)
         for (int i = 0; i < CONTROL_MAX_KEYS; i++)
             if (key_from_name(key_name(bindings.keys[control][i]).text) !=

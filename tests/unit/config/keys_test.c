@@ -74,28 +74,28 @@ TEST(shift_matters_only_where_it_has_a_meaning) {
 TEST(a_binding_replaces_the_keys_of_its_own_device_and_wins_a_clash) {
     Bindings bindings = bindings_of(KEY_SET_CLASSIC);
     Error error;
-    assert_true(bindings_set(&bindings, "FIRE", " x,\tF5 ", &error));
+    Rebind rebind;
+    assert_true(rebind_read(&rebind, "FIRE", " x,\tF5 ", &error));
+    bindings_apply(&bindings, &rebind);
     assert_int_equal(bindings_find(&bindings, 'x', IN_BATTLE), CONTROL_FIRE);
     assert_int_equal(bindings_find(&bindings, KEY_F1 + 4, IN_BATTLE), CONTROL_FIRE);
     assert_int_equal(bindings_find(&bindings, KEY_MOUSE_LEFT, IN_BATTLE), CONTROL_FIRE);
     assert_int_equal(bindings_find(&bindings, ' ', IN_BATTLE), CONTROL_NONE);
     assert_int_equal(bindings.keys[CONTROL_DETONATE][0], KEY_PAD_Y);
-    assert_true(bindings_set(&bindings, "fire", "none", &error));
+    assert_true(rebind_read(&rebind, "fire", "none", &error));
+    bindings_apply(&bindings, &rebind);
     assert_int_equal(bindings_key(&bindings, CONTROL_FIRE, DEVICE_MOUSE), KEY_NONE);
 }
 
-TEST(a_bad_binding_names_its_fault_and_changes_nothing) {
+TEST(a_bad_binding_names_its_fault) {
     static const char *const cases[][3] = {{"fier", "x", "the nearest is key.fire"},
                                            {"fire", "x Spcae", "no key called 'Spcae'"},
                                            {"fire", " ", "name a key"},
                                            {"fire", "a b c d e f g", "more than 6 keys"}};
-    const Bindings before = bindings_of(KEY_SET_CLASSIC);
     for (int i = 0; i < COUNT(cases); i++) {
-        Bindings bindings = before;
         Error error;
-        assert_false(bindings_set(&bindings, cases[i][0], cases[i][1], &error));
+        assert_false(rebind_read(&(Rebind){0}, cases[i][0], cases[i][1], &error));
         assert_contains(error.text, cases[i][2]);
-        assert_memory_equal(&bindings, &before, sizeof before);
     }
 }
 
@@ -174,7 +174,7 @@ int main(void) {
         cmocka_unit_test(every_key_is_found_by_its_name),
         cmocka_unit_test(shift_matters_only_where_it_has_a_meaning),
         cmocka_unit_test(a_binding_replaces_the_keys_of_its_own_device_and_wins_a_clash),
-        cmocka_unit_test(a_bad_binding_names_its_fault_and_changes_nothing),
+        cmocka_unit_test(a_bad_binding_names_its_fault),
         cmocka_unit_test(letters_follow_the_layout_and_digits_their_place),
         cmocka_unit_test(the_pointer_in_the_circle_drives_and_outside_it_adds_no_speed),
         cmocka_unit_test(a_stick_has_a_dead_zone_and_full_speed_on_diagonals),
