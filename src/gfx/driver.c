@@ -25,3 +25,8 @@ bool driver_is_cpu(void) {
 bool driver_is_llvmpipe(void) {
     return !driver_is_es() && says(GL_RENDERER, "llvmpipe");
 }
+
+void driver_rest_compiler(void) {
+    if (driver_is_llvmpipe())
+        glReleaseShaderCompiler();
+}

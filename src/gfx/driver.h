@@ -9,4 +9,6 @@ bool driver_is_es(void);
 bool driver_is_cpu(void);
 // Mesa's usual stand-in for one, with no browser in between. docs/graphics.md has its habits.
 bool driver_is_llvmpipe(void);
+// Gives back the 8 MiB that llvmpipe holds for compiling shaders. It takes them again if need be.
+void driver_rest_compiler(void);
 #endif

@@ -196,6 +196,7 @@ static void begin_pass(const Renderer *renderer, LayerKind kind, const Vertex *v
 static void warm_up(Renderer *renderer) {
     static const Vertex nothing[3];
     static const Emblem blank;
+    driver_rest_compiler();
     logo_textures_bind(&renderer->logos, &blank);
     for (LayerKind kind = 0; kind < (LayerKind)LAYERS; kind++) {
         if (!renderer->programs[passes[kind].shader])
