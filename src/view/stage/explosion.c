@@ -1,5 +1,6 @@
 #include "view/stage/explosion.h"
 
+#include "view/stage/shadows.h"
 #include "view/stage/shapes.h"
 #include "view/stage/stain.h"
 #include "view/stage/tanks.h"

@@ -1,6 +1,7 @@
 #include "view/stage/field.h"
 
 #include "base/random.h"
+#include "view/stage/shadows.h"
 #include "view/stage/shapes.h"
 
 // The field is a lattice of triangular panes, which show only from near by or when it is struck.

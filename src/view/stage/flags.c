@@ -1,5 +1,6 @@
 #include "view/stage/flags.h"
 
+#include "view/stage/shadows.h"
 #include "view/stage/shapes.h"
 #include "view/stage/traffic.h"
 

@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "rules/ground.h"
 #include "view/stage/patches.h"
+#include "view/stage/shadows.h"
 #include "view/stage/shapes.h"
 
 static const Vec2 square[] = {{1, -1}, {1, 1}, {-1, 1}, {-1, -1}};

@@ -7,6 +7,4 @@
 // `walkable` is for a game in which tanks jump: each roof is then flat, bare and at its full
 // height.
 void paint_obstacles(Painter *painter, const Arena *arena, bool walkable);
-// Lets the largest in view hide what is painted afterwards. They must then be painted themselves.
-void obstacles_give_cover(Painter *painter, const Arena *arena, bool walkable);
 #endif

@@ -101,6 +101,13 @@ float painter_pixel_m(const Painter *painter, vec3s at);
 float painter_cycle(const Painter *painter, double hertz);
 float painter_wave(const Painter *painter, double hertz, float phase);
 
+// A colour as it looks from so far away.
+static inline Colour painter_hazed(const Painter *painter, Colour colour, vec3s at) {
+    const float distance_m = glms_vec3_distance(at, painter->lens.eye);
+    return colour_mix(colour, painter->scene->haze,
+                      distance_m / (distance_m + painter->scene->haze_distance_m));
+}
+
 // A convex polygon as it is, whichever way it faces. A layer that is full takes no more.
 void paint_polygon(Painter *painter, LayerKind layer, const Vertex *corners, int count);
 // The same with its edges drawn in its corners' colours, and `fill` as much of them between.
@@ -118,9 +125,4 @@ void paint_spike(Painter *painter, const vec3s *ring, int count, vec3s tip, Fini
 
 // A convex polygon of flat colour on the ground.
 void paint_ground(Painter *painter, const Vec2 *corners, int count, Colour colour, float markings);
-// The shadow of the convex solid that has these corners.
-void paint_shadow(Painter *painter, const vec3s *corners, int count);
-// The same on the ground if `floor_m` is 0, and otherwise on the roofs of that height.
-void paint_shadow_on(Painter *painter, const vec3s *corners, int count, const Arena *arena,
-                     float floor_m);
 #endif

@@ -8,6 +8,7 @@
 #include "view/stage/ground.h"
 #include "view/stage/horizon.h"
 #include "view/stage/missiles.h"
+#include "view/stage/obstacle_cover.h"
 #include "view/stage/obstacles.h"
 #include "view/stage/patches.h"
 #include "view/stage/sky.h"

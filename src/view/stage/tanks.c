@@ -2,6 +2,7 @@
 
 #include "view/stage/badge.h"
 #include "view/stage/beacon.h"
+#include "view/stage/shadows.h"
 #include "view/stage/shapes.h"
 
 #define RECOIL_M 0.9f

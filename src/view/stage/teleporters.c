@@ -1,6 +1,7 @@
 #include "view/stage/teleporters.h"
 
 #include "rules/teleport.h"
+#include "view/stage/shadows.h"
 #include "view/stage/shapes.h"
 
 #define POST_M 0.8f // how thick the frame is; it stands outside the opening

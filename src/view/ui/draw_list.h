@@ -78,6 +78,10 @@ void draw_list_clip(DrawList *list, Vec2 centre, float radius);
 // other thing that crosses them is left out.
 void draw_list_band(DrawList *list, float top, float bottom);
 
+static inline bool draw_list_in_band(const DrawList *list, float y_px, float reach_px) {
+    return y_px - reach_px >= list->top_px && y_px + reach_px <= list->bottom_px;
+}
+
 // Solid. A polygon is convex, and is shaded from its top to its bottom.
 void draw2d_fill(DrawList *list, Box box, PackedColour colour);
 void draw2d_facet(DrawList *list, const Vec2 *corners, int count, PackedColour top,

@@ -6,6 +6,7 @@
 #include "support/studio_test.h"
 #include "view/stage/ground.h"
 #include "view/stage/horizon.h"
+#include "view/stage/obstacle_cover.h"
 #include "view/stage/obstacles.h"
 #include "view/stage/sky.h"
 #include "view/stage/teleporters.h"
