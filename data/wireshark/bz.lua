@@ -263,7 +263,7 @@ local RECORDS = {
     [3] = { "MINE", choice("kind", { "regular", "permanent" }), POINT },
     [4] = { "GUIDED", uint("shot", 2), POSE, share "turn", bool "steered" },
     [5] = { "PROFILE", hex("logo", 4), uint("kills", 2), uint("deaths", 2),
-        optional(1, { bits { { "yields" }, { "follows" } } }),
+        optional(1, { bits { { "yields" }, { "follows" }, { "hears_well" } } }),
         optional(2, { uint("captures", 1), uint("best_streak", 1) }) },
     [6] = { "GAME", choice("kind", { "open", "public", "private" }), OPTIONS, text "key", PARTS },
     [7] = { "ORIGIN", id "id" },

@@ -10,17 +10,21 @@
 #include "peer/inner/flight.h"
 #include "peer/inner/gaps.h"
 #include "peer/inner/hearing.h"
+#include "peer/inner/lead.h"
 #include "peer/inner/life.h"
 #include "peer/inner/local.h"
 #include "peer/inner/logos.h"
+#include "peer/inner/pace.h"
 #include "peer/inner/prelude.h"
 #include "peer/inner/rabbit.h"
 #include "peer/inner/remote.h"
 #include "peer/inner/resume.h"
+#include "peer/inner/rider.h"
 #include "peer/inner/roster.h"
 #include "peer/inner/round_vote.h"
 #include "peer/inner/rounds.h"
 #include "peer/inner/send.h"
+#include "peer/inner/shadow.h"
 #include "peer/inner/terms.h"
 #include "peer/inner/trust.h"
 #include "rules/spawn.h"
@@ -39,7 +43,7 @@ Peer *peer_create(const PeerConfig *config, int64_t now_ms) {
     peer->random = (Random){config->seed};
     peer->joined_ms = now_ms;
     peer->local.touched_ms = peer->local.chat_ms = NEVER_MS;
-    peer->links.named_ms = NEVER_MS;
+    peer->links.named_ms = peer->woke_ms = NEVER_MS;
     peer->agreement = (Agreement){.counts_from_ms = NEVER_MS,
                                   .voted_ms = NEVER_MS,
                                   .outvoted_ms = NEVER_MS,
@@ -85,14 +89,18 @@ Peer *peer_create(const PeerConfig *config, int64_t now_ms) {
 }
 
 void peer_destroy(Peer *peer) {
-    if (peer)
-        event_queue_free(&peer->events);
+    if (!peer)
+        return;
+    event_queue_free(&peer->events);
+    buffer_free(&peer->letters);
+    buffer_free(&peer->missiles);
     free(peer);
 }
 
 static void judge_liveness(Peer *peer) {
     drops_judge(peer);
     hearing_review(peer);
+    pace_review(peer);
     // In a flooded game each roster is full of different strangers, which proves nothing.
     const bool flooded = peer->links.hears > WORLD_MAX_PLAYERS * 3 / 4;
     if (!peer_playing(peer) || peer->config.game->spec.noflag || flooded)
@@ -103,26 +111,35 @@ static void judge_liveness(Peer *peer) {
 
 static void tick(Peer *peer, TankCommand drive) {
     peer->world.time_ms += TICK_MS;
-    if (peer_since_ms(peer, peer->joined_ms) % REVIEW_EVERY_MS == 0) {
+    const bool reviews = peer_since_ms(peer, peer->joined_ms) % REVIEW_EVERY_MS == 0;
+    if (peer->lead) {
+        rider_follow(peer);
+    } else if (reviews) {
         judge_liveness(peer);
         trust_review(peer);
-        life_fill_in(peer);
     }
+    if (reviews)
+        life_fill_in(peer);
     rounds_tick(peer);
-    remote_tick(peer);
+    if (!peer->lead)
+        remote_tick(peer);
     local_tick(peer, drive);
     crates_tick(peer);
+    lead_list_missiles(peer);
     flight_tick(peer);
     combat_tick(peer);
     rabbit_tick(peer);
     contest_tick(peer);
     flags_tick(peer);
     logos_tick(peer);
-    send_tick(peer);
+    shadow_tick(peer);
+    pace_tick(peer);
+    if (peer->lead)
+        rider_report(peer);
 }
 
 static void skip_stall(Peer *peer, int64_t gap_ms) {
-    peer->world.time_ms += gap_ms;
+    peer->woke_ms = peer->world.time_ms += gap_ms;
     peer->world.missile_count = 0; // they were never shown, so they cannot hit
     drops_forgive(peer, gap_ms);
     round_vote_skip(peer, gap_ms);
@@ -139,6 +156,14 @@ void peer_advance(Peer *peer, int64_t now_ms, Command command) {
         tick(peer, command.drive);
 }
 
+bool peer_ride(Peer *peer, Peer *lead) {
+    return !peer->lead && rider_mount(peer, lead);
+}
+
+bool peer_rides(const Peer *peer) {
+    return peer->lead;
+}
+
 bool peer_next_event(Peer *peer, Event *out) {
     return event_next(&peer->events, out);
 }
@@ -149,7 +174,8 @@ const World *peer_world(const Peer *peer) {
 
 bool peer_unheard(const Peer *peer) {
     return peer_playing(peer) && peer->links.machines > 0 && !hearing_in_touch(peer) &&
-           !hearing_is_recent(peer, peer->agreement.arrival_ms);
+           !hearing_is_recent(peer, peer->agreement.arrival_ms) &&
+           !hearing_is_recent(peer, peer->woke_ms);
 }
 
 void peer_rename(Peer *peer, const char *name) {

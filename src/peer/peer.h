@@ -76,6 +76,13 @@ bool peer_next_event(Peer *peer, Event *out);
 
 enum { PEER_STALL_MS = 1000 };
 
+// Lets many robots of one process take in the game once. From now on `peer` is a rider: it heeds
+// no packet, its world lists only what is near, and its events are only its own. Advance it to the
+// same time as its lead, and after that. It rides until it leaves or is invalidated, as it is with
+// its lead, which must outlive that. False if either is not playing.
+bool peer_ride(Peer *peer, Peer *lead);
+bool peer_rides(const Peer *peer);
+
 const World *peer_world(const Peer *peer);
 // What a later peer of this player is to take up. False while this one has no more to add than the
 // past that it was given.

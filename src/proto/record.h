@@ -118,8 +118,9 @@ typedef struct {
 
 // What a peer can do that the first release could not.
 typedef enum {
-    ABLE_TO_YIELD = 1 << 0,  // to a round that is behind its own
-    ABLE_TO_FOLLOW = 1 << 1, // votes and preludes; and it hands its arena and rules on
+    ABLE_TO_YIELD = 1 << 0,     // to a round that is behind its own
+    ABLE_TO_FOLLOW = 1 << 1,    // votes and preludes; and it hands its arena and rules on
+    ABLE_TO_HEAR_WELL = 1 << 2, // for now, so that the others may send less
 } Ability;
 
 typedef struct {

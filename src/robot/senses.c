@@ -121,19 +121,30 @@ static void choose_target(Robot *robot, const Shortlist *list) {
     }
 }
 
+static int rank_among_mates(const Robot *robot) {
+    enum { LAST_RANK = 16 }; // later ones have no part to play
+    const World *whole = world_whole(robot->world);
+    const bool ranked = mode_of(whole->rules)->has_flags && team_has_flag(robot->me->team);
+    int rank = 0;
+    for (int i = 0; i < whole->player_count && ranked && rank < LAST_RANK; i++) {
+        const Player *player = &whole->players[i];
+        rank += player->robot && player_in_game(player) && player->id < robot->me->id &&
+                !mode_is_foe(robot->world, player_side(player));
+    }
+    return rank;
+}
+
 static void survey_tanks(Robot *robot) {
     const World *world = robot->world;
     const Mine *mine = &world->mines[MINE_REGULAR];
     Senses *senses = &robot->life.senses;
     Shortlist enemies = {0};
     float neighbour_m = CROWDING_M;
-    senses->rank = 0;
+    senses->rank = rank_among_mates(robot);
     senses->crowded = senses->mine_tempting = false;
     for (int i = SLOT_OTHERS; i < world->player_count; i++) {
         const Player *player = &world->players[i];
         const bool mate = !mode_is_foe(world, player_side(player));
-        senses->rank +=
-            mate && player->robot && player_in_game(player) && player->id < robot->me->id;
         if (!player_on_field(player))
             continue;
         const Vec2 at = player->tank.pose.at;

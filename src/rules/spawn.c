@@ -20,22 +20,23 @@ static bool threatens(const World *world, Pose from, Vec2 place, float slack) {
 
 // Gives up once the place is no better than `to_beat_m`.
 static float safety_m(const World *world, Vec2 place, float to_beat_m) {
+    const World *whole = world_whole(world);
     const Team team = world_self(world)->team;
     float least_m = FAR_ENOUGH_M;
     if (world->flags_out && team_has_flag(team)) // a death is no short cut to the enemy's flag
         least_m = fminf(least_m, vec_distance(place, world->flags[team_opponent(team)].at));
-    for (int i = SLOT_OTHERS; i < world->player_count && least_m > to_beat_m; i++) {
-        const Player *other = &world->players[i];
+    for (int i = 0; i < whole->player_count && least_m > to_beat_m; i++) {
+        const Player *other = &whole->players[i];
         float distance_m = vec_distance(place, other->tank.pose.at);
-        if (!player_on_field(other) ||
+        if (!player_on_field(other) || other->id == world_self(world)->id ||
             (!mode_is_foe(world, player_side(other)) && distance_m > 2 * SPAWN_ROOM_M))
             continue;
         if (distance_m * EXPOSED_SHARE < least_m && threatens(world, other->tank.pose, place, 0.3f))
             distance_m *= EXPOSED_SHARE;
         least_m = distance_m < SPAWN_ROOM_M ? 0 : fminf(least_m, distance_m);
     }
-    for (int i = 0; i < world->missile_count && least_m > to_beat_m; i++) {
-        const Pose missile = world->missiles[i].pose;
+    for (int i = 0; i < whole->missile_count && least_m > to_beat_m; i++) {
+        const Pose missile = whole->missiles[i].pose;
         if (vec_distance(missile.at, place) < SPAWN_ROOM_M)
             return 0;
         if (threatens(world, missile, place, 0))
@@ -104,9 +105,11 @@ Pose spawn_at_home(const World *world, Random *random) {
     const Player *me = world_self(world);
     const bool has_teams = mode_of(world->rules)->has_teams;
     int count = 1, turn = world->round.number;
-    for (int i = SLOT_OTHERS; i < world->player_count; i++) {
-        const Player *other = &world->players[i];
-        const bool beside = player_in_game(other) && (!has_teams || other->team == me->team);
+    const World *whole = world_whole(world);
+    for (int i = 0; i < whole->player_count; i++) {
+        const Player *other = &whole->players[i];
+        const bool beside =
+            other->id != me->id && player_in_game(other) && (!has_teams || other->team == me->team);
         count += beside;
         turn += beside && other->id < me->id;
     }

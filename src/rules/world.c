@@ -69,9 +69,10 @@ bool world_radar_shows(const World *world, Vec2 centre, const Player *player) {
 }
 
 int world_team_size(const World *world, Team team) {
+    const World *whole = world_whole(world);
     int size = 0;
-    for (int i = 0; i < world->player_count; i++)
-        size += player_in_game(&world->players[i]) && world->players[i].team == team;
+    for (int i = 0; i < whole->player_count; i++)
+        size += player_in_game(&whole->players[i]) && whole->players[i].team == team;
     return size;
 }
 

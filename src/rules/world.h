@@ -109,9 +109,10 @@ typedef struct {
     Team winning_team;
 } Round;
 
-typedef struct {
+typedef struct World {
     const Rules *rules; // as they are played, with -fast applied
     const Arena *arena;
+    const struct World *whole; // NULL, unless this one lists only what is near: see world_whole
     int64_t time_ms;
     bool paused; // by a vote: nothing moves or fires, and the round's clock stands
 
@@ -145,6 +146,11 @@ enum { SLOT_NONE = -1, SLOT_SELF, SLOT_OTHERS };
 
 static inline const Player *world_self(const World *world) {
     return &world->players[SLOT_SELF];
+}
+
+// A world that lists everyone. This player may be in any slot of it, and as it was a moment ago.
+static inline const World *world_whole(const World *world) {
+    return world->whole ? world->whole : world;
 }
 
 static inline bool player_in_game(const Player *player) {

@@ -1,6 +1,7 @@
 #include "session/party.h"
 
 #include "base/random.h"
+#include "session/crowd.h"
 
 #include <stdlib.h>
 
@@ -10,12 +11,14 @@ struct Party {
     int64_t time_ms;
     int64_t next_switch_ms; // of a robot to another team
     RobotMap *map;
+    Peer *lead; // in a crowd, the robot that the others ride on; or NULL
     int leaver_count;
     Peer *leavers[PARTY_MAX_SEATS]; // out of their seats, and still saying goodbye
     Packet *sent;
     int sent_count, sent_capacity, sent_taken;
     int seat_count;
     PlayerId seat_ids[PARTY_MAX_SEATS];
+    bool seat_rides[PARTY_MAX_SEATS]; // as of the last tick
     Seat seats[PARTY_MAX_SEATS];
 };
 
@@ -60,6 +63,7 @@ static void fill_seat(Party *party, int index, SeatConfig config) {
     config.peer.terms = party->config.terms;
     config.peer.ceremony = party->config.ceremony;
     config.peer.id = party->seat_ids[index] = random_next(&party->ids) | 1;
+    party->seat_rides[index] = false;
     config.peer.seed = random_next(&party->seeds);
     config.peer.robot = config.robot.level > 0;
     config.peer.unseen = index != SEAT_PLAYER;
@@ -85,13 +89,32 @@ static void see_off(Party *party, Peer *peer) {
         peer_destroy(peer);
 }
 
+// A rider knows too little to play on alone, so each comes again, with what it had.
+static void give_up_lead(Party *party) {
+    party->lead = NULL;
+    for (int i = SEAT_ROBOTS; i < party->seat_count; i++) {
+        SeatConfig config = party->seats[i].config;
+        if (!peer_rides(party->seats[i].peer))
+            continue;
+        peer_past(party->seats[i].peer, &config.peer.past);
+        config.peer.past.certain = true;
+        config.peer.team = config.peer.past.team;
+        see_off(party, party->seats[i].peer);
+        fill_seat(party, i, config);
+    }
+}
+
 void party_reseat(Party *party, int index, SeatConfig config) {
+    if (party->seats[index].peer == party->lead)
+        give_up_lead(party);
     see_off(party, party->seats[index].peer);
     fill_seat(party, index, config);
 }
 
 void party_dismiss_last(Party *party) {
     const int index = --party->seat_count;
+    if (party->seats[index].peer == party->lead)
+        give_up_lead(party);
     see_off(party, party->seats[index].peer);
     party_set_robot(party, index, (RobotConfig){0});
 }
@@ -118,9 +141,31 @@ bool party_includes(const Party *party, PlayerId id) {
     return false;
 }
 
+// In a crowd, one robot takes in the game for all. The first seat is not that one, since a person
+// may come and go in it.
+static void share_intake(Party *party) {
+    if (party->lead && world_self(peer_world(party->lead))->presence == PRESENCE_LEFT)
+        give_up_lead(party);
+    const bool crowd = party->seat_count > CROWD_PLAYERS ||
+                       (party->seat_count > SEAT_ROBOTS + 1 && is_crowd(party_world(party)));
+    for (int i = SEAT_ROBOTS; i < party->seat_count; i++) {
+        Peer *peer = party->seats[i].peer;
+        if (crowd && !party->lead && player_in_game(world_self(peer_world(peer))))
+            party->lead = peer;
+        else if (crowd && party->lead && party->lead != peer)
+            peer_ride(peer, party->lead);
+        party->seat_rides[i] = peer_rides(peer);
+    }
+}
+
 void party_receive(Party *party, Bytes datagram, Address source, int64_t now_ms) {
+    const int known = party->seat_count > 0 ? party_world(party)->player_count : 0;
     for (int i = 0; i < party->seat_count; i++)
-        peer_receive(party->seats[i].peer, datagram, source, now_ms);
+        if (!party->seat_rides[i])
+            peer_receive(party->seats[i].peer, datagram, source, now_ms);
+    // A whole crowd may be waiting in the socket.
+    if (!party->lead && known >= CROWD_PLAYERS && party_world(party)->player_count > known)
+        share_intake(party);
 }
 
 void party_receive_echo(Party *party, PlayerId sender, Bytes datagram, Address source,
@@ -189,14 +234,22 @@ void party_set_terms(Party *party, Terms terms) {
         peer_set_terms(party->seats[i].peer, terms);
 }
 
+static void advance_seat(Party *party, int index, TankCommand drive) {
+    Seat *seat = &party->seats[index];
+    peer_advance(seat->peer, party->time_ms, command_for(party, seat, drive));
+    for (Event unread; index != SEAT_PLAYER && peer_next_event(seat->peer, &unread);)
+        continue;
+}
+
 static void tick(Party *party, TankCommand drive) {
     party->time_ms += TICK_MS;
-    for (int i = 0; i < party->seat_count; i++) {
-        Seat *seat = &party->seats[i];
-        peer_advance(seat->peer, party->time_ms, command_for(party, seat, drive));
-        for (Event unread; i != SEAT_PLAYER && peer_next_event(seat->peer, &unread);)
-            continue;
-    }
+    share_intake(party);
+    for (int i = 0; i < party->seat_count; i++)
+        if (!party->seat_rides[i])
+            advance_seat(party, i, drive);
+    for (int i = 0; i < party->seat_count; i++)
+        if (party->seat_rides[i])
+            advance_seat(party, i, drive);
     for (int i = 0; i < party->seat_count; i++)
         send_from(party, party->seats[i].peer);
     for (int i = party->leaver_count - 1; i >= 0; i--) {

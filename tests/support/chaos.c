@@ -1,6 +1,7 @@
 #include "support/chaos.h"
 
 #include "support/sim.h"
+#include "support/stock.h"
 
 enum { FIRST_PLAYERS = 6, MOST_PLAYERS = 10, PLAY_MS = 36000, STEP_MS = 500, PATIENCE_MS = 12000 };
 // A crash takes 5 s to show, and so belongs to play that has not yet stopped.
@@ -150,12 +151,21 @@ static bool winners_agree(const Sim *sim) {
     return true;
 }
 
-static ChaosResult play(Sim *sim, uint64_t seed) {
+// The network has no faults of its own until `storm_ms`.
+static ChaosResult play(Sim *sim, uint64_t seed, int64_t storm_ms) {
+    const Weather storm = sim->weather;
+    const bool crowd = sim->count > 0;
     sim->ledger.whole = seed % 8 == 7; // and so what goes wrong is the blunderer's doing alone
-    for (int i = 0; i < FIRST_PLAYERS; i++)
+    while (sim->count < FIRST_PLAYERS)
         join(sim);
-    for (int64_t calm_ms = 2000, trouble_ms = 2000; sim->now_ms < PLAY_MS; sim_run(sim, STEP_MS)) {
+    for (int64_t calm_ms = 2000, trouble_ms = crowd ? 2000 + (int64_t)(seed % 13) * 1000 : 2000;
+         sim->now_ms < PLAY_MS; sim_run(sim, STEP_MS)) {
         const int node = random_below(&sim->random, sim->count);
+        sim->weather =
+            sim->now_ms >= storm_ms
+                ? storm
+                : (Weather){
+                      .loss = 0.01f, .delay_ms = 30, .jitter_ms = 20, .no_repair = storm.no_repair};
         if (sim->now_ms >= calm_ms)
             sim_heal(sim);
         if (sim->now_ms >= trouble_ms && !sim->ledger.whole) {
@@ -193,11 +203,23 @@ static ChaosResult play(Sim *sim, uint64_t seed) {
 }
 
 ChaosResult chaos_play(uint64_t seed, bool with_repair) {
-    return play(set_up(seed, with_repair), seed);
+    return play(set_up(seed, with_repair), seed, 0);
 }
 
 ChaosResult chaos_play_mode(uint64_t seed) {
-    return play(set_up_mode(seed), seed);
+    return play(set_up_mode(seed), seed, 0);
+}
+
+ChaosResult chaos_play_crowd(uint64_t seed, int players) {
+    enum { LEADS = 3, SMALL_CROWD = 64 };
+    Sim *sim = seed / 2 % 2 ? set_up_mode(seed) : set_up(seed, true);
+    if (players > SMALL_CROWD)
+        stock_arena(&sim->game.arena, "vast");
+    while (sim->count < FIRST_PLAYERS + LEADS)
+        sim_join(sim, (Team)(sim->count % 2), 5);
+    for (int i = sim->count; i < players; i++)
+        sim_join_riding(sim, FIRST_PLAYERS + i % LEADS, (Team)(i % 2), 4 + i % 7);
+    return play(sim, seed, 6000 + (int64_t)(seed % 7) * 7000);
 }
 
 void chaos_add(ChaosResult *sum, const ChaosResult *result) {

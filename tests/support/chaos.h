@@ -17,6 +17,9 @@ typedef struct {
 ChaosResult chaos_play(uint64_t seed, bool with_repair);
 // The same in one of the modes that have pick-ups, among roofs, teleporters and kinds of ground.
 ChaosResult chaos_play_mode(uint64_t seed);
+// Either of those among so many players, of whom all but nine ride on three of the nine. The
+// network is good at first, and in most games turns bad at a stroke.
+ChaosResult chaos_play_crowd(uint64_t seed, int players);
 
 void chaos_add(ChaosResult *sum, const ChaosResult *result);
 #endif

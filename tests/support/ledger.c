@@ -23,12 +23,12 @@ enum {
     } while (0)
 
 void ledger_join(Ledger *ledger, PlayerId id) {
-    ledger->accounts[ledger->count++].id = id;
+    ledger->ids[ledger->count++] = id;
 }
 
 static int node_of(const Ledger *ledger, PlayerId id) {
     for (int i = 0; i < ledger->count; i++)
-        if (ledger->accounts[i].id == id)
+        if (ledger->ids[i] == id)
             return i;
     return -1;
 }
@@ -53,31 +53,40 @@ static bool at_teleporter(const Arena *arena, Vec2 at) {
     return false;
 }
 
-static void note_other_threats(Account *account, const World *world) {
+static void note_rams(Account *account, const World *world) {
     const Player *me = world_self(world);
     account->nearest_ram_m = INFINITY;
-    for (const Player *it = me + 1; it < world->players + world->player_count; it++)
-        if (it->tank.pickup == PICKUP_RAM)
+    const World *whole = world_whole(world);
+    const Player *end = whole->players + (world->rules->crates ? whole->player_count : 0);
+    for (const Player *it = whole->players; it < end; it++)
+        if (it->tank.pickup == PICKUP_RAM && it->id != me->id)
             account->nearest_ram_m =
                 fminf(account->nearest_ram_m, vec_distance(it->tank.pose.at, me->tank.pose.at));
-    const bool outside = vec_distance(world->zone.at, me->tank.pose.at) > world->zone.radius_m - 2;
-    account->ticks_outside = outside ? account->ticks_outside + 1 : 0;
 }
 
-void ledger_before_tick(Ledger *ledger, int node, const World *world) {
+void ledger_note_threats(Ledger *ledger, int node, const World *world) {
+    const World *screen = world_whole(world);
     const Player *me = world_self(world);
-    float *nearest_m = &ledger->accounts[node].nearest_missile_m;
-    *nearest_m = INFINITY;
-    ledger->accounts[node].just_died = false;
-    for (const Missile *missile = world->missiles; missile < world->missiles + world->missile_count;
-         missile++) {
+    Account *account = &ledger->accounts[node];
+    account->nearest_missile_m = INFINITY;
+    for (int i = 0; i < screen->missile_count; i++) {
+        const Missile *missile = &screen->missiles[i];
         if (missile->owner != me->id)
-            *nearest_m = fminf(*nearest_m, gap_m(world, missile, me->tank.pose.at));
+            account->nearest_missile_m =
+                fminf(account->nearest_missile_m, gap_m(world, missile, me->tank.pose.at));
         REQUIRE(ledger, missile->shot < BLUNDER_FIRST_SHOT,
                 "promise 7: %d shows a shot from nowhere", node);
     }
+    note_rams(account, world);
+}
+
+void ledger_before_tick(Ledger *ledger, int node, const World *world) {
     Account *account = &ledger->accounts[node];
-    note_other_threats(account, world);
+    const Zone *zone = &world->zone;
+    const bool outside =
+        vec_distance(zone->at, world_self(world)->tank.pose.at) > zone->radius_m - 2;
+    account->ticks_outside = outside ? account->ticks_outside + 1 : 0;
+    account->just_died = false;
     if (!account->blunders && !ledger->settling) {
         account->over_ticks = world->round.over ? account->over_ticks + 1 : 0;
         REQUIRE(ledger, !ledger->whole || account->over_ticks * TICK_MS <= LONGEST_PAUSE_MS,
@@ -236,8 +245,9 @@ void ledger_audit(Ledger *ledger, int node, const World *world) {
         REQUIRE(ledger, dealings->credits == dealings->deaths,
                 "promise 2: %d was credited with %d of %d deaths of %d", node, dealings->credits,
                 dealings->deaths, other);
-        REQUIRE(ledger, dealings->lines_heard == owed, "promise 2: %d showed %d of %d lines of %d",
-                node, dealings->lines_heard, owed, other);
+        REQUIRE(ledger, dealings->lines_heard == owed || account->rides,
+                "promise 2: %d showed %d of %d lines of %d", node, dealings->lines_heard, owed,
+                other);
     }
     REQUIRE(ledger, world->round.number <= 2 + ledger->played_ms / SHORTEST_ROUND_MS,
             "promise 7: %d is in round %d", node, world->round.number);

@@ -4,7 +4,7 @@
 #define BZ_SUPPORT_LEDGER_H
 #include "rules/event.h"
 
-enum { LEDGER_NODES = 320, LEDGER_WINDOW_TICKS = 10000 / TICK_MS };
+enum { LEDGER_NODES = WORLD_MAX_PLAYERS, LEDGER_WINDOW_TICKS = 10000 / TICK_MS };
 
 // Between one node and another.
 typedef struct {
@@ -14,11 +14,11 @@ typedef struct {
 } Dealings;
 
 typedef struct {
-    PlayerId id;
     bool gone;      // quit, crashed or invalidated
     bool suspect;   // its own link or process was at fault, so it may be invalidated
     bool troubled;  // by its machine
     bool blunders;  // it does not keep to the protocol, so nothing that it says is owed or due
+    bool rides;     // on another, which is shown the chat for it
     int over_ticks; // for which its round has been over
     int32_t score;
     int lines_said;
@@ -40,10 +40,13 @@ typedef struct {
     bool settling; // time is held still, which may set a round back
     int deaths, captures, lines, pickups, double_grabs, jumps, teleports, most_window_bytes;
     int count;
+    PlayerId ids[LEDGER_NODES];
     Account accounts[LEDGER_NODES];
 } Ledger;
 
 void ledger_join(Ledger *ledger, PlayerId id);
+// What is on its screen before a tick. For a rider, that is before its lead's.
+void ledger_note_threats(Ledger *ledger, int node, const World *world);
 void ledger_before_tick(Ledger *ledger, int node, const World *world);
 void ledger_event(Ledger *ledger, int node, const World *world, const Event *event);
 void ledger_sent(Ledger *ledger, int node, size_t bytes, int64_t time_ms);

@@ -1,7 +1,7 @@
 #include "support/sim.h"
 
 #include "base/text.h"
-#include "peer/inner/state.h"
+#include "peer/inner/roster.h"
 #include "proto/datagram.h"
 #include "session/wording.h"
 #include "support/stock.h"
@@ -15,15 +15,12 @@ enum { WHEEL_TICKS = 64, POOL_PACKETS = 8192, CLUMP_MS = 205, SOCKET_PACKETS = 2
 enum { FIRST_ADDRESS = 0x0a000001 };
 enum { SEEN_NODES = 32 }; // the rest of a crowd have no screen, which is quicker
 
-typedef struct {
-    uint16_t packet, to;
-} Delivery;
-
-// Packets under way: a pool that is reused in turn, and the deliveries due at each coming tick.
+// Packets under way: a pool that is reused in turn, and the places in it of those that are due at
+// each coming tick, for each node.
 struct Post {
     int posted;
     Datagram pool[POOL_PACKETS];
-    Buffer wheel[WHEEL_TICKS];
+    Buffer wheel[WHEEL_TICKS][LEDGER_NODES];
 };
 
 Sim *sim_create(uint64_t seed, Weather weather, const char *arena, const char *rules) {
@@ -49,8 +46,8 @@ void sim_destroy(Sim *sim) {
         buffer_free(&node->socket);
         buffer_free(&node->notices);
     }
-    for (int i = 0; i < WHEEL_TICKS; i++)
-        buffer_free(&sim->post->wheel[i]);
+    for (int i = 0; i < WHEEL_TICKS * sim->count; i++)
+        buffer_free(&sim->post->wheel[i % WHEEL_TICKS][i / WHEEL_TICKS]);
     if (sim->map)
         robot_map_destroy(sim->map);
     free(sim->post);
@@ -61,12 +58,22 @@ static int64_t clock_of(const Sim *sim, const Node *node) {
     return node->clock_offset_ms + sim->now_ms + sim->now_ms * node->drift_ppm / 1000000;
 }
 
-int sim_join_as(Sim *sim, PeerConfig config, int level) {
+static Node *next_node(Sim *sim) {
     if (sim->count == LEDGER_NODES)
         abort();
-    Node *node = &sim->nodes[sim->count];
-    node->host = sim->count;
-    if (sim->weather.skewed_clocks) {
+    return &sim->nodes[sim->count];
+}
+
+static int join(Sim *sim, PeerConfig config, int level, int lead) {
+    Node *node = next_node(sim);
+    node->host = node->lead = lead;
+    if (lead != sim->count) {
+        node->host = sim->nodes[lead].host;
+        node->clock_offset_ms = sim->nodes[lead].clock_offset_ms;
+        node->drift_ppm = sim->nodes[lead].drift_ppm;
+        sim->nodes[lead].riders++;
+        sim->ledger.accounts[sim->count].rides = true;
+    } else if (sim->weather.skewed_clocks) {
         node->clock_offset_ms = random_below(&sim->random, 1000000000);
         node->drift_ppm = random_below(&sim->random, 2001) - 1000;
     }
@@ -77,7 +84,8 @@ int sim_join_as(Sim *sim, PeerConfig config, int level) {
     config.seed = random_next(&sim->random);
     if (!config.name[0])
         text_format(config.name, sizeof config.name, "tank%d", sim->count);
-    node->peer = peer_create(&config, clock_of(sim, node));
+    node->peer = peer_create(&config, lead == sim->count ? clock_of(sim, node)
+                                                         : sim_world(sim, lead)->time_ms);
     if (level && !sim->map)
         sim->map = robot_map_create(&sim->game.arena);
     if (level)
@@ -86,6 +94,14 @@ int sim_join_as(Sim *sim, PeerConfig config, int level) {
         node->given.actions = ACTION_SPAWN;
     ledger_join(&sim->ledger, config.id);
     return sim->count++;
+}
+
+int sim_join_as(Sim *sim, PeerConfig config, int level) {
+    return join(sim, config, level, sim->count);
+}
+
+int sim_join_riding(Sim *sim, int lead, Team team, int level) {
+    return join(sim, (PeerConfig){.team = team, .robot = level > 0}, level, lead);
 }
 
 int sim_join(Sim *sim, Team team, int level) {
@@ -104,15 +120,23 @@ void sim_blunder(Sim *sim, int node, unsigned blunders) {
     sim->ledger.accounts[node].suspect = sim->ledger.accounts[node].blunders = true;
 }
 
+static void end(Sim *sim, int node, NodeState state) {
+    for (int i = node; i < sim->count; i++) {
+        if (i != node && (sim->nodes[i].lead != node || sim->nodes[i].state != NODE_RUNNING))
+            continue;
+        if (state == NODE_LEAVING)
+            peer_leave(sim->nodes[i].peer);
+        sim->nodes[i].state = state;
+        sim->ledger.accounts[i].gone = true;
+    }
+}
+
 void sim_quit(Sim *sim, int node) {
-    peer_leave(sim->nodes[node].peer);
-    sim->nodes[node].state = NODE_LEAVING;
-    sim->ledger.accounts[node].gone = true;
+    end(sim, node, NODE_LEAVING);
 }
 
 void sim_crash(Sim *sim, int node) {
-    sim->nodes[node].state = NODE_GONE;
-    sim->ledger.accounts[node].gone = true;
+    end(sim, node, NODE_GONE);
 }
 
 void sim_say(Sim *sim, int node) {
@@ -155,14 +179,21 @@ static void spoil_requests(Packet *packet) {
             packet->bytes[at] = 100;
 }
 
-static void post_copy(Sim *sim, Delivery delivery) {
+static void clear_abilities(Packet *packet) {
+    enum { AT_ABILITIES = 10 };
+    for (size_t at = PACKET_HEADER_BYTES; at + 1 < packet->size; at += 2U + packet->bytes[at + 1])
+        if (packet->bytes[at] == RECORD_PROFILE)
+            packet->bytes[at + AT_ABILITIES] = 0;
+}
+
+static void post_copy(Sim *sim, uint16_t place, int to) {
     const Weather *weather = &sim->weather;
     int64_t due_ms = sim->now_ms + weather->delay_ms - weather->jitter_ms +
                      random_below(&sim->random, 2 * weather->jitter_ms + 1);
     if (weather->clumps)
-        due_ms += CLUMP_MS - (due_ms + delivery.to * 50) % CLUMP_MS;
+        due_ms += CLUMP_MS - (due_ms + to * 50) % CLUMP_MS;
     const int64_t tick = (due_ms > sim->now_ms ? due_ms : sim->now_ms) + TICK_MS - 1;
-    buffer_add(&sim->post->wheel[tick / TICK_MS % WHEEL_TICKS], &delivery, sizeof delivery);
+    buffer_add(&sim->post->wheel[tick / TICK_MS % WHEEL_TICKS][to], &place, sizeof place);
 }
 
 static void post(Sim *sim, int from, const Packet *packet) {
@@ -172,21 +203,26 @@ static void post(Sim *sim, int from, const Packet *packet) {
         (Datagram){.source = address_from_ipv4(FIRST_ADDRESS + (uint32_t)host), .packet = *packet};
     if (sim->weather.no_repair)
         spoil_requests(&sim->post->pool[place].packet);
+    if (sim->nodes[from].released)
+        clear_abilities(&sim->post->pool[place].packet);
+    sim->nodes[from].sent_packets++;
     sim->nodes[from].sent_bytes += (int64_t)packet->size + PACKET_IP_UDP_BYTES;
     for (int to = 0; to < sim->count; to++) {
         const Node *node = &sim->nodes[to];
+        if (node->rides)
+            continue;
         if (node->host == host) { // multicast comes back to its sender too
-            buffer_add(&sim->post->wheel[sim->now_ms / TICK_MS % WHEEL_TICKS],
-                       &(Delivery){place, (uint16_t)to}, sizeof(Delivery));
+            buffer_add(&sim->post->wheel[sim->now_ms / TICK_MS % WHEEL_TICKS][to], &place,
+                       sizeof place);
             continue;
         }
         if (node->state == NODE_GONE || sim->blocked[host][node->host] ||
             sim->now_ms < node->burst_until_ms ||
             random_chance(&sim->random, 1 - (1 - sim->weather.loss) * (1 - node->loss)))
             continue;
-        post_copy(sim, (Delivery){place, (uint16_t)to});
+        post_copy(sim, place, to);
         if (random_chance(&sim->random, sim->weather.duplicates))
-            post_copy(sim, (Delivery){place, (uint16_t)to});
+            post_copy(sim, place, to);
     }
 }
 
@@ -197,31 +233,38 @@ static void hand_over(Sim *sim, Node *node, const Datagram *datagram) {
                  clock_of(sim, node));
 }
 
+static void deliver_to(Sim *sim, Node *node, const Datagram *packet) {
+    if (node->state != NODE_GONE && sim->now_ms >= node->stalled_until_ms)
+        hand_over(sim, node, packet);
+    else if (node->state != NODE_GONE && node->socket.size < SOCKET_PACKETS * sizeof *packet)
+        buffer_add(&node->socket, packet, sizeof *packet);
+}
+
 static void deliver(Sim *sim) {
-    Buffer *due = &sim->post->wheel[sim->now_ms / TICK_MS % WHEEL_TICKS];
-    for (size_t at = 0; at < due->size; at += sizeof(Delivery)) {
-        Delivery delivery;
-        memcpy(&delivery, due->data + at, sizeof delivery);
-        Node *node = &sim->nodes[delivery.to];
-        const Datagram *packet = &sim->post->pool[delivery.packet];
-        if (node->state != NODE_GONE && sim->now_ms >= node->stalled_until_ms)
-            hand_over(sim, node, packet);
-        else if (node->state != NODE_GONE && node->socket.size < SOCKET_PACKETS * sizeof *packet)
-            buffer_add(&node->socket, packet, sizeof *packet);
+    for (int to = 0; to < sim->count; to++) {
+        Buffer *due = &sim->post->wheel[sim->now_ms / TICK_MS % WHEEL_TICKS][to];
+        const uint16_t *places = (const uint16_t *)due->data;
+        for (size_t i = 0; i < due->size / sizeof *places; i++)
+            deliver_to(sim, &sim->nodes[to], &sim->post->pool[places[i]]);
+        due->size = 0;
     }
-    due->size = 0;
 }
 
 static void advance(Sim *sim, int index, int64_t to_ms, Command command) {
     Node *node = &sim->nodes[index];
     const World *world = peer_world(node->peer);
+    if (!node->rides)
+        ledger_note_threats(&sim->ledger, index, world);
+    for (int i = index + 1; i < sim->count && node->riders > 0; i++)
+        if (sim->nodes[i].lead == index && sim->nodes[i].rides)
+            ledger_note_threats(&sim->ledger, i, sim_world(sim, i));
     ledger_before_tick(&sim->ledger, index, world);
     blunderer_tick(&node->blunderer, node->peer);
     peer_advance(node->peer, to_ms, command);
     for (Event event; peer_next_event(node->peer, &event);) {
         node->events[event.kind]++;
         char notice[EVENT_TEXT_BYTES];
-        if (wording_notice(&event, notice))
+        if (index < SEEN_NODES && wording_notice(&event, notice))
             buffer_printf(&node->notices, "%s\n", notice);
         if (event.kind == EVENT_INVALIDATE && event.player.id == world_self(world)->id)
             buffer_printf(&node->notices, "%s\n", wording_cause(event.cause));
@@ -265,6 +308,9 @@ void sim_run(Sim *sim, int duration_ms) {
             if (sim->nodes[i].state != NODE_GONE && sim->now_ms >= sim->nodes[i].stalled_until_ms)
                 step_node(sim, i);
         deliver(sim);
+        for (Node *node = sim->nodes; node < sim->nodes + sim->count; node++)
+            if (&sim->nodes[node->lead] != node && !node->rides)
+                node->rides = peer_ride(node->peer, sim->nodes[node->lead].peer);
     }
 }
 
@@ -281,7 +327,7 @@ bool sim_playing(const Sim *sim, int node) {
 }
 
 const Player *sim_sees(const Sim *sim, int viewer, int node) {
-    return world_player(sim_world(sim, viewer), sim_self(sim, node)->id);
+    return roster_player(peer_listener(sim->nodes[viewer].peer), sim_self(sim, node)->id);
 }
 
 static bool same_flags(const World *a, const World *b) {
@@ -312,7 +358,7 @@ bool sim_node_agrees(const Sim *sim, int node) {
     for (int other = 0; other < sim->count; other++) {
         if (!sim_playing(sim, other))
             continue;
-        const Player *real = sim_self(sim, other), *seen = world_player(world, real->id);
+        const Player *real = sim_self(sim, other), *seen = sim_sees(sim, node, other);
         if (!seen || !player_in_game(seen) || seen->score != real->score ||
             seen->team != real->team || !same_flags(world, sim_world(sim, other)) ||
             (real->alive && seen->tank.pickup != real->tank.pickup) ||
@@ -320,8 +366,8 @@ bool sim_node_agrees(const Sim *sim, int node) {
             return false;
         unaccounted--;
     }
-    for (int i = 0; i < world->player_count; i++)
-        unaccounted += player_in_game(&world->players[i]);
+    for (Team team = TEAM_RED; team <= TEAM_GREEN; team++)
+        unaccounted += world_team_size(world, team);
     return unaccounted == 0;
 }
 

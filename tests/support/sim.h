@@ -25,6 +25,10 @@ typedef struct {
     Peer *peer;
     Robot *robot;
     int host; // the first node of its machine. Those of one machine hear each other without fail.
+    int lead; // the node that it rides on, or its own number
+    int riders;
+    bool rides;    // by now
+    bool released; // its PROFILE has no abilities, as the first release's has none
     Blunderer blunderer;
     NodeState state;
     bool holds;    // its robot rests
@@ -33,7 +37,7 @@ typedef struct {
     int64_t stalled_until_ms, burst_until_ms, clock_offset_ms;
     int drift_ppm;
     Buffer socket; // what has come during a stall
-    int64_t sent_bytes, received_bytes;
+    int64_t sent_bytes, received_bytes, sent_packets;
     int events[EVENT_RESET + 1]; // how many of each kind
     Buffer notices;
 } Node;
@@ -63,6 +67,8 @@ int sim_join(Sim *sim, Team team, int level);
 int sim_join_as(Sim *sim, PeerConfig config, int level);
 // One more on the machine of `host`.
 int sim_join_aboard(Sim *sim, int host, Team team, int level);
+// One more in the process of `lead`, on which it rides, and with which it quits or crashes.
+int sim_join_riding(Sim *sim, int lead, Team team, int level);
 // From now on the node makes these mistakes, a bit for each Blunder, and the ledger owes it
 // nothing.
 void sim_blunder(Sim *sim, int node, unsigned blunders);

@@ -29,9 +29,10 @@ const Specimen specimens[] = {
      "bz.guided shot=300" POSE_FIELDS " turn=-1 steered=True"},
     {{RECORD_PROFILE, .profile = {TAG, 300, 4}}, "bz.profile logo=0xa1a2a3a4 kills=300 deaths=4"},
     {{RECORD_PROFILE, .profile = {0, 1, 2, ABLE_TO_YIELD}},
-     "bz.profile logo=0x00000000 kills=1 deaths=2 yields=True follows=False"},
-    {{RECORD_PROFILE, .profile = {0, 1, 2, ABLE_TO_FOLLOW, 3, 4}},
-     "bz.profile logo=0x00000000 kills=1 deaths=2 yields=False follows=True captures=3 "
+     "bz.profile logo=0x00000000 kills=1 deaths=2 yields=True follows=False hears_well=False"},
+    {{RECORD_PROFILE, .profile = {0, 1, 2, ABLE_TO_FOLLOW | ABLE_TO_HEAR_WELL, 3, 4}},
+     "bz.profile logo=0x00000000 kills=1 deaths=2 yields=False follows=True hears_well=True "
+     "captures=3 "
      "best_streak=4"},
     {{RECORD_GAME, .game = {GAME_PUBLIC, "friday", true, false, {"pit", TAG}, {"classic", 2}}},
      "bz.game kind=public fast=True noflag=False key=friday arena_hash=0xa1a2a3a4 arena=pit "

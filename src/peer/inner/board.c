@@ -166,6 +166,31 @@ TallyRecord board_tally_for(const Board *board, PlayerTag carrier) {
     return board->tallies[carrier % BOARD_OWN_TALLIES].counts;
 }
 
+void board_copy(Board *to, const Board *from, PlayerTag carrier) {
+    to->head = from->head;
+    to->verdict = from->verdict;
+    memcpy(to->flags, from->flags, sizeof to->flags);
+    if (to->digest == from->digest)
+        return;
+    const PlayerTag owner = board_tally_for(to, carrier).owner;
+    const int place = tally_place(to, owner);
+    const int fresh = has_tally(to, place, owner) ? to->tallies[place].fresh : 0;
+    to->digest = from->digest;
+    to->tally_count = from->tally_count;
+    for (int i = 0; i < from->tally_count; i++) {
+        const TallyRecord counts = from->tallies[i].counts;
+        to->tallies[i] = (Tally){counts, counts.owner == owner ? fresh : 0};
+    }
+}
+
+bool board_refresh_tally(Board *board, PlayerTag owner) {
+    const int place = tally_place(board, owner);
+    if (!has_tally(board, place, owner))
+        return false;
+    board->tallies[place].fresh = max_int(board->tallies[place].fresh, 1);
+    return true;
+}
+
 void board_count_capture(Board *board, PlayerTag carrier, Team team) {
     TallyRecord tally = board_tally_for(board, carrier);
     tally.captures[team] = (uint16_t)min_int(tally.captures[team] + 1, TALLY_MOST);

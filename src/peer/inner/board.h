@@ -52,6 +52,12 @@ void board_merge_verdict(Board *board, const VerdictRecord *verdict);
 // The winner's own word, which may lower a score that it had claimed apart from the others.
 void board_correct_verdict(Board *board, const VerdictRecord *verdict);
 
+// Makes one board the same as another. Of the tallies that are to go ahead of the rotation, only
+// this carrier's still is.
+void board_copy(Board *to, const Board *from, PlayerTag carrier);
+// Has the owner's tally go ahead of the rotation. False if there is none.
+bool board_refresh_tally(Board *board, PlayerTag owner);
+
 // All zero for an owner who has none.
 TallyRecord board_tally_of(const Board *board, PlayerTag owner);
 // The tally in which this carrier counts.

@@ -1,6 +1,7 @@
 #include "peer/inner/chat.h"
 
 #include "base/text.h"
+#include "peer/inner/lead.h"
 
 // A player may send a line a second, in bursts of five. Listeners allow more, since repairs bring
 // many lines at once.
@@ -44,6 +45,7 @@ void peer_ping(Peer *peer, PlayerId to) {
 
 static void take_ping(Peer *peer, int slot, PingRecord ping) {
     const Player *sender = &peer->world.players[slot];
+    lead_tell(peer, ping.to, &(Letter){slot, 0, {.type = RECORD_PING, .ping = ping}});
     if (ping.to != player_tag(peer->config.id) || !peer_playing(peer))
         return;
     if (!ping.reply) {

@@ -3,6 +3,7 @@
 #include "peer/inner/crates.h"
 #include "peer/inner/flags.h"
 #include "peer/inner/hearing.h"
+#include "peer/inner/lead.h"
 #include "peer/inner/life.h"
 #include "peer/inner/rabbit.h"
 #include "peer/inner/roster.h"
@@ -46,6 +47,8 @@ static Deed deed_of(const World *world, const DeathRecord *death) {
 
 void combat_take_death(Peer *peer, int slot, const DeathRecord *death, int age_ms) {
     Player *victim = &peer->world.players[slot], *me = peer_self(peer);
+    lead_tell(peer, player_tag(death->killer),
+              &(Letter){slot, age_ms, {.type = RECORD_DEATH, .death = *death}});
     if (victim->life == death->life) {
         victim->alive = victim->guiding = false;
         peer->members[slot].dead_life = death->life;
@@ -82,6 +85,8 @@ void combat_take_death(Peer *peer, int slot, const DeathRecord *death, int age_m
 }
 
 void combat_take_parry(Peer *peer, int slot, const ParryRecord *parry) {
+    lead_tell(peer, player_tag(parry->killer),
+              &(Letter){slot, 0, {.type = RECORD_PARRY, .parry = *parry}});
     spend_weapon(peer, *parry);
     event_add(&peer->events, EVENT_PARRY, &peer->world.players[slot])->from = parry->from;
 }
@@ -134,6 +139,8 @@ void combat_take_blast(Peer *peer, int slot, Vec2 at, int age_ms) {
     Event *event = event_add(&peer->events, EVENT_MINE_BLAST, owner);
     event->pose.at = at;
     event->number = (int)radius_m;
+    lead_tell_near(peer, at, radius_m,
+                   &(Letter){slot, age_ms, {.type = RECORD_BLAST, .blast = at}});
     if (slot != SLOT_SELF && combat_vulnerable(peer) && age_ms < BLAST_HARMS_MS &&
         weapons_mines_harm_me(peer, slot) &&
         vec_distance(at, peer_self(peer)->tank.pose.at) <= radius_m)

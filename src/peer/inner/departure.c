@@ -1,6 +1,7 @@
 #include "peer/inner/departure.h"
 
 #include "peer/inner/flags.h"
+#include "peer/inner/lead.h"
 #include "peer/inner/roster.h"
 #include "peer/inner/weapons.h"
 
@@ -42,6 +43,7 @@ void departure_retire(Peer *peer, Status status) {
     if (peer->status != STATUS_PLAYING)
         return;
     peer->status = status;
+    lead_set_down(peer);
     peer->sender.board_copies = FAREWELLS;
     outbox_repeat(&peer->outbox, peer->world.time_ms - REPEATED_ON_LEAVING_MS);
 }

@@ -140,7 +140,7 @@ static Flag shown_flag(const Peer *peer, Team team) {
 }
 
 static void bring_out(Peer *peer) {
-    if (peer->board.head.flags_out || !peer_has_flags(peer) ||
+    if (peer->board.head.flags_out || peer->lead || !peer_has_flags(peer) ||
         peer->board.head.prelude == PRELUDE_WARM_UP || !world_team_size(&peer->world, TEAM_RED) ||
         !world_team_size(&peer->world, TEAM_BLUE))
         return;

@@ -1,5 +1,6 @@
 #include "peer/inner/hearing.h"
 
+#include "peer/inner/lead.h"
 #include "peer/inner/machines.h"
 #include "peer/inner/roster.h"
 
@@ -7,6 +8,7 @@
 
 enum {
     VOUCH_MS = 1000,    // a player is named only if it was heard so lately
+    OVERDUE_MS = 2200,  // since a player was last named
     EVIDENCE_MS = 4000, // a sign stands so long
     RANKED_MS = 5000,   // a gap counts towards the rank from this age
     MISSED_MS = 60000,  // then those who were dropped count as gone, and this machine as alone
@@ -133,7 +135,7 @@ void hearing_take_gaps(Peer *peer, int slot, const GapsRecord *gaps) {
     const int64_t now_ms = peer->world.time_ms;
     peer->members[slot].rank = gaps->rank;
     for (int i = 0; i < gaps->count; i++) {
-        if (gaps->tags[i] != player_tag(peer->config.id))
+        if (!lead_speaks_for(peer, gaps->tags[i]))
             continue;
         Gap *gap =
             gap_open(peer, player_tag(peer->world.players[slot].id), now_ms - GHOST_AFTER_MS);
@@ -152,7 +154,7 @@ int hearing_machine_of(const Peer *peer, const Gap *gap) {
 bool hearing_hears_any(const Peer *peer, int slot) {
     const int machine = peer->members[slot].machine;
     return machine == MACHINE_SELF ||
-           hearing_is_recent(peer, peer->machines[machine].names_others_ms);
+           hearing_is_recent(peer, peer_listener(peer)->machines[machine].names_others_ms);
 }
 
 bool hearing_hears_me(const Peer *peer, int slot) {
@@ -163,6 +165,7 @@ bool hearing_hears_me(const Peer *peer, int slot) {
 }
 
 bool hearing_in_touch(const Peer *peer) {
+    peer = peer_listener(peer);
     for (int slot = SLOT_OTHERS; slot < peer->world.player_count; slot++)
         if (peer->world.players[slot].presence == PRESENCE_HERE &&
             peer->members[slot].machine != MACHINE_SELF && hearing_hears_me(peer, slot))
@@ -171,6 +174,7 @@ bool hearing_in_touch(const Peer *peer) {
 }
 
 bool hearing_cut_off(const Peer *peer) {
+    peer = peer_listener(peer);
     bool any = false;
     for (int slot = SLOT_OTHERS; slot < peer->world.player_count && !any; slot++) {
         const Player *other = &peer->world.players[slot];
@@ -218,30 +222,44 @@ void hearing_review(Peer *peer) {
     links->rank = (uint8_t)missing.machines;
 }
 
-static void write_heard(Peer *peer, Writer *out) {
-    const int count = peer->world.player_count;
-    for (int step = 1; step <= count; step++) {
-        const int slot = (peer->links.next_heard + step) % count;
-        const Player *player = &peer->world.players[slot];
-        const Member *member = &peer->members[slot];
-        if (slot == SLOT_SELF || !player_in_game(player) ||
-            peer_since_ms(peer, member->heard_ms) > VOUCH_MS)
-            continue;
-        const uint16_t sequence =
-            player->loss_percent > POOR_LOSS_PERCENT ? 0 : (uint16_t)member->state_sequence;
-        record_write(out, &(Record){.type = RECORD_HEARD,
-                                    .heard = {player_tag(player->id), member->rank, sequence}});
-        peer->links.next_heard = slot;
-        return;
+// The next after `slot` that was heard lately, and has not been named for so long.
+static int next_to_name(const Peer *peer, int slot, int unnamed_ms) {
+    const Peer *listener = peer_listener(peer);
+    for (int step = 0; step < listener->world.player_count; step++) {
+        slot = (slot + 1) % listener->world.player_count;
+        const Player *player = &listener->world.players[slot];
+        const Member *member = &listener->members[slot];
+        if (peer_since_ms(peer, member->named_ms) >= unnamed_ms && slot != SLOT_SELF &&
+            (unnamed_ms == 0 || member->machine != MACHINE_SELF) && player->id != peer->config.id &&
+            player_in_game(player) && peer_since_ms(peer, member->heard_ms) <= VOUCH_MS)
+            return slot;
     }
+    return SLOT_NONE;
+}
+
+// With few packets, a player could by chance go unnamed for so long as to think itself unheard, so
+// then one who is overdue takes the turn. The rotation goes on, or all would fall into step.
+static void write_heard(Peer *peer, Writer *out) {
+    const int last = peer->sender.next_heard, in_turn = next_to_name(peer, last, 0);
+    const int overdue = peer->links.quiet ? next_to_name(peer, last, OVERDUE_MS) : SLOT_NONE;
+    const int slot = overdue == SLOT_NONE ? in_turn : overdue;
+    if (slot == SLOT_NONE)
+        return;
+    const Player *player = &peer_listener(peer)->world.players[slot];
+    const Member *member = &peer_listener(peer)->members[slot];
+    const uint16_t sequence =
+        player->loss_percent > POOR_LOSS_PERCENT ? 0 : (uint16_t)member->state_sequence;
+    record_write(out, &(Record){.type = RECORD_HEARD,
+                                .heard = {player_tag(player->id), member->rank, sequence}});
+    peer->sender.next_heard = in_turn;
 }
 
 static void write_gaps(Peer *peer, Writer *out) {
-    Links *links = &peer->links;
+    const Links *links = &peer->links;
     Record record = {.type = RECORD_GAPS, .gaps.rank = links->rank};
     for (int i = 0; i < links->gap_count && record.gaps.count < GAPS_PER_RECORD; i++) {
-        links->next_gap = (links->next_gap + 1) % links->gap_count;
-        const Gap *gap = &links->gaps[links->next_gap];
+        peer->sender.next_gap = (peer->sender.next_gap + 1) % links->gap_count;
+        const Gap *gap = &links->gaps[peer->sender.next_gap];
         if (hearing_is_recent(peer, gap->unheard_ms) &&
             peer_since_ms(peer, gap->since_ms) >= GHOST_AFTER_MS)
             record.gaps.tags[record.gaps.count++] = gap->tag;
@@ -253,7 +271,8 @@ static void write_gaps(Peer *peer, Writer *out) {
 void hearing_write(Peer *peer, Writer *out) {
     // Peers that joined together would otherwise all name the same player at the same time.
     if (peer->sender.summaries == 8)
-        peer->links.next_heard = random_below(&peer->random, peer->world.player_count);
+        peer->sender.next_heard =
+            random_below(&peer->random, world_whole(&peer->world)->player_count);
     write_heard(peer, out);
     write_gaps(peer, out);
 }

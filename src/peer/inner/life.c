@@ -92,12 +92,12 @@ void life_end(Peer *peer) {
 }
 
 void life_find_opponents(Peer *peer) {
-    const World *world = &peer->world;
+    const World *world = world_whole(&peer->world);
     Player *me = peer_self(peer);
     if (!mode_of(&peer->rules)->needs_teams || world_team_size(world, team_opponent(me->team)) > 0)
         return;
     int before = 0;
-    for (int slot = SLOT_OTHERS; slot < world->player_count; slot++)
+    for (int slot = 0; slot < world->player_count; slot++)
         before += player_in_game(&world->players[slot]) && world->players[slot].id < me->id;
     if (before % 2 == 0)
         return;

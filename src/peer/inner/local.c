@@ -196,8 +196,7 @@ static void drive_viewer(Peer *peer, TankCommand command) {
 // Steers the guided missile, if one is in flight. Once let go, it flies straight on.
 static void guide(Peer *peer, float turn) {
     Player *me = peer_self(peer);
-    Missile *missile =
-        peer->world.guided_shot ? weapons_missile(peer, me->id, peer->world.guided_shot) : NULL;
+    Missile *missile = weapons_own_guided(peer);
     me->guiding = me->guiding && missile;
     if (missile)
         missile->turn = me->guiding ? clamp_float(turn, -1, 1) : 0;
@@ -231,6 +230,7 @@ void local_tick(Peer *peer, TankCommand command) {
     peer->local.waiting.actions = 0;
     me->before = me->tank.pose;
     me->before_z_m = me->tank.z_m;
+    peer->local.drive_before = peer->local.drive;
     run_timers(peer);
     if (peer->config.viewer)
         drive_viewer(peer, command);

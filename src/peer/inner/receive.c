@@ -6,14 +6,15 @@
 #include "peer/inner/flight.h"
 #include "peer/inner/hearing.h"
 #include "peer/inner/inbound.h"
+#include "peer/inner/lead.h"
 #include "peer/inner/logos.h"
 #include "peer/inner/machines.h"
+#include "peer/inner/pace.h"
 #include "peer/inner/referee.h"
 #include "peer/inner/remote.h"
 #include "peer/inner/resume.h"
 #include "peer/inner/roster.h"
 #include "peer/inner/round_vote.h"
-#include "peer/inner/send.h"
 #include "peer/inner/terms.h"
 #include "peer/inner/timing.h"
 #include "peer/inner/trust.h"
@@ -27,6 +28,7 @@ enum { PROFILE_WITHIN_PACKETS = 48 };
 static bool take_request(Peer *peer, const Record *record) {
     switch (record->type) {
     case RECORD_WANT_EVENTS:
+        lead_tell(peer, record->want_events.owner, &(Letter){.record = *record});
         if (record->want_events.owner == player_tag(peer->config.id))
             outbox_repair(&peer->outbox, record->want_events.first);
         return true;
@@ -34,6 +36,9 @@ static bool take_request(Peer *peer, const Record *record) {
         peer->sender.board_copies = max_int(peer->sender.board_copies, 1);
         return true;
     case RECORD_WANT_LOGO:
+        lead_tell(peer, record->want_logo.owner, &(Letter){.record = *record});
+        logos_take(peer, record);
+        return true;
     case RECORD_LOGO:
         logos_take(peer, record);
         return true;
@@ -191,7 +196,7 @@ static bool admit(Peer *peer, Arrival *arrival, Address source) {
                      returns ? EVENT_RETURN : EVENT_JOIN);
     machines_note(peer, slot, source);
     sequence_window_note(&peer->members[slot].window, header->sequence);
-    send_greeting(peer);
+    pace_greet(peer);
     return true;
 }
 
@@ -254,7 +259,7 @@ void peer_receive(Peer *peer, Bytes datagram, Address source, int64_t now_ms) {
     const Header *header = &arrival.header;
     Packet scratch;
     Record record;
-    if (!packet_header(datagram, &arrival.header) || header->sealed != key->sealed ||
+    if (peer->lead || !packet_header(datagram, &arrival.header) || header->sealed != key->sealed ||
         header->key_id != key->id || header->variant != peer->variant ||
         !packet_open(datagram, header, key, &scratch, &arrival.records))
         return;

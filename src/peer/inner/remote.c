@@ -9,8 +9,7 @@ enum {
 #define SETTLED_M 0.01f
 #define KICK_MPS 5.0f // more than any error in a climb, so it is a new jump
 #define LEAP_M 30.0f  // an error that is put down to a teleporter, where there are any
-// An unseen peer moves tanks beyond this only when it hears of them. That is what lets one process
-// hold 256 robots.
+// An unseen peer with no riders moves tanks beyond this only when it hears of them.
 #define NEARBY_M 350.0f
 
 void remote_take(Peer *peer, int slot, const TankRecord *record, int64_t sent_ms, bool continuous) {
@@ -113,7 +112,8 @@ void remote_tick(Peer *peer) {
         Member *member = &peer->members[slot];
         player->before = player->tank.pose;
         player->before_z_m = player->tank.z_m;
-        if (!player->alive || (unseen && vec_distance(here, player->tank.pose.at) > NEARBY_M))
+        if (!player->alive ||
+            (unseen && !peer->riders && vec_distance(here, player->tank.pose.at) > NEARBY_M))
             continue;
         if (peer_since_ms(peer, member->state_ms) > COAST_MS)
             member->command = (TankCommand){0};

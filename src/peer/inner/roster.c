@@ -41,6 +41,13 @@ void roster_init(Peer *peer) {
     roster_relabel(&peer->world, peer_self(peer)->look);
 }
 
+void roster_clear(Peer *peer) {
+    for (int slot = SLOT_SELF; slot < peer->world.player_count; slot++)
+        peer->buckets[bucket_of(player_tag(peer->world.players[slot].id))] = SLOT_NONE;
+    peer->world.player_count = SLOT_OTHERS;
+    index_slot(peer, SLOT_SELF);
+}
+
 int roster_find(const Peer *peer, PlayerId id) {
     int slot = peer->buckets[bucket_of(player_tag(id))];
     while (slot != SLOT_NONE && peer->world.players[slot].id != id)

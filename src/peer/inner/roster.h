@@ -6,6 +6,8 @@
 
 // Puts this player on its own roster.
 void roster_init(Peer *peer);
+// Leaves only this player on it, with no word of those who go.
+void roster_clear(Peer *peer);
 // SLOT_NONE, or NULL, for a player who is not known.
 int roster_find(const Peer *peer, PlayerId id);
 int roster_find_tag(const Peer *peer, PlayerTag tag);

@@ -9,9 +9,20 @@
 // How much later than this peer another may have stopped playing the warm-up.
 enum { LAGGARD_MS = 3000 };
 
-// Who is left alive can be told only once everyone has been heard.
+// Who is left alive can be told only once everyone has been heard. A rider seldom counts them.
 static bool knows_enough(const Peer *peer) {
-    return !mode_of(&peer->rules)->one_life || peer_clock_ms(peer) > NEWCOMER_MS;
+    const uint32_t clock_ms = peer_clock_ms(peer);
+    return !mode_of(&peer->rules)->one_life ||
+           (clock_ms > NEWCOMER_MS && (!peer->lead || clock_ms % 1000 == 0));
+}
+
+static void end_if_due(Peer *peer) {
+    const BoardRecord *head = &peer->board.head;
+    if (head->over || head->prelude || !peer_playing(peer) || !knows_enough(peer) ||
+        !mode_of(&peer->rules)->round_ends(&peer->world, peer_self(peer), head->clock_ms))
+        return;
+    board_set_round(&peer->board, head->round, true, 0);
+    peer_announce_board(peer);
 }
 
 static void run_clock(Peer *peer) {
@@ -21,10 +32,8 @@ static void run_clock(Peer *peer) {
     if (head->over && head->clock_ms >= ROUND_PAUSE_MS) {
         board_begin_round(board, counter_next(head->round));
         head->prelude = prelude_of_next_round(peer);
-    } else if (!head->over && peer_playing(peer) && knows_enough(peer) &&
-               mode_of(&peer->rules)->round_ends(&peer->world, peer_self(peer), head->clock_ms)) {
-        board_set_round(board, head->round, true, 0);
-        peer_announce_board(peer);
+    } else {
+        end_if_due(peer);
     }
 }
 
@@ -129,9 +138,10 @@ void rounds_tick(Peer *peer) {
     Round *round = &peer->world.round;
     if (!peer_has_rounds(peer))
         return;
-    // A round that we heard of must clear our score before that score can end it.
+    // A round that we heard of must clear our score before that score can end it. A rider's
+    // clock is its lead's.
     if (round->number == head->round && !peer->world.paused)
-        (head->prelude ? prelude_tick : run_clock)(peer);
+        (peer->lead ? end_if_due : head->prelude ? prelude_tick : run_clock)(peer);
     if (round->number != head->round || warm_up_has_ended(peer))
         start_round(peer);
     count_down(peer);

@@ -79,6 +79,9 @@ typedef struct {
     int64_t round_ms, astray_ms; // and since when that has not been ours, or NEVER_MS
     bool strayed;                // it was in our round, and left it for no reason
     uint16_t digest;
+    // lead.c and rider.c
+    Peer *rider;   // in a lead: this player's own peer, if that rides on it
+    int lead_slot; // in a rider: where its lead has this player
 } Member;
 
 // A missing link between this player and another.
@@ -92,11 +95,12 @@ typedef struct {
 } Gap;
 
 typedef struct {
-    Gap gaps[MAX_GAPS];
-    int gap_count, next_gap, next_heard;
     int hears, aboard, machines; // players in all; players on this machine; other machines
     uint8_t rank;
-    int64_t named_ms; // when another machine last named a player on this one
+    int64_t named_ms;       // when another machine last named a player on this one
+    bool hears_well, quiet; // pace.c: this player could do with fewer packets; and so could all
+    int gap_count;
+    Gap gaps[MAX_GAPS];
 } Links;
 
 // How this peer's board stands with the others'.
@@ -137,15 +141,20 @@ typedef struct {
     bool urgent;      // something has changed that should not wait for the next summary
     int board_copies; // how many more packets carry the whole board
     int farewells;
-    // What others believe, from the last packet.
-    Tank shadow;
-    TankCommand shadow_command;
-    float shadow_turn;
+    int next_gap, next_heard; // hearing.c
+    bool heard_well;          // as its last PROFILE said
 } Sender;
 
+// What others believe, from the last packet.
 typedef struct {
-    TankCommand drive; // what the tracks are told
-    Command waiting;   // for the next tick
+    Tank tank;
+    TankCommand command;
+    float missile_turn;
+} Shadow;
+
+typedef struct {
+    TankCommand drive, drive_before; // what the tracks are told, and were a tick ago
+    Command waiting;                 // for the next tick
     uint16_t shots;
     bool has_fired;
     int64_t touched_ms;
@@ -173,13 +182,19 @@ struct Peer {
     uint32_t variant;
     Rules rules;
     Random random;
-    int64_t joined_ms;
+    int64_t joined_ms, woke_ms; // the latter from a stall
     Status status;
     bool keeps_leavers;
     EventQueue events;
 
+    Peer *lead;      // that it rides on, or NULL
+    int riders;      // that ride on it
+    Buffer letters;  // a rider's, from its lead
+    Buffer missiles; // a lead's, for its riders
+
     LocalPlayer local;
     Sender sender;
+    Shadow shadow;
     Outbox outbox;
     Links links;
     Agreement agreement;
@@ -200,6 +215,11 @@ struct Peer {
 
 static inline Player *peer_self(Peer *peer) {
     return &peer->world.players[SLOT_SELF];
+}
+
+// The peer that listens for this one: its lead, or else itself.
+static inline const Peer *peer_listener(const Peer *peer) {
+    return peer->lead ? peer->lead : peer;
 }
 
 static inline int64_t peer_since_ms(const Peer *peer, int64_t then_ms) {
@@ -264,7 +284,8 @@ static inline bool peer_playing(const Peer *peer) {
 
 // Sends a numbered event at once, and again until all have it.
 static inline void peer_announce(Peer *peer, Record event) {
-    outbox_add(&peer->outbox, event, peer->world.time_ms);
+    outbox_add(&peer->outbox, event, peer->links.quiet ? EVENT_FEW_COPIES : EVENT_COPIES,
+               peer->world.time_ms);
     peer->sender.urgent = true;
 }
 

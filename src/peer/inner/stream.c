@@ -1,7 +1,6 @@
 #include "peer/inner/stream.h"
 
-// With fewer copies, requests for repair swamp a large game.
-enum { COPIES = 9, REPAIR_COPIES = 3, REPAIR_RUN = 16, INBOX_WINDOW = 64 };
+enum { REPAIR_COPIES = 3, REPAIR_RUN = 16, INBOX_WINDOW = 64 };
 // After so many repairs from one number, only that event goes, so that one listener which never
 // stops asking for the same cannot use up all our credit. One that gets on asks from a new number.
 enum { EAGER_REPAIRS = 6 };
@@ -17,12 +16,12 @@ static Posted *posted(Outbox *outbox, int back) {
     return &outbox->history[(uint16_t)(outbox->latest - back) % OUTBOX_HISTORY];
 }
 
-void outbox_add(Outbox *outbox, Record event, int64_t now_ms) {
+void outbox_add(Outbox *outbox, Record event, int copies, int64_t now_ms) {
     event.number = ++outbox->latest;
     outbox->kept = min_int(outbox->kept + 1, OUTBOX_HISTORY);
     outbox->active = min_int(outbox->active + 1, OUTBOX_HISTORY);
     *posted(outbox, 0) =
-        (Posted){.record = event, .time_ms = now_ms, .copies = COPIES, .due = true};
+        (Posted){.record = event, .time_ms = now_ms, .copies = copies, .due = true};
 }
 
 static void send_again(Outbox *outbox, int back, int copies) {
@@ -45,7 +44,7 @@ void outbox_repair(Outbox *outbox, uint16_t first) {
 
 void outbox_repeat(Outbox *outbox, int64_t since_ms) {
     for (int back = 0; back < outbox->kept && posted(outbox, back)->time_ms >= since_ms; back++)
-        send_again(outbox, back, COPIES);
+        send_again(outbox, back, EVENT_COPIES);
 }
 
 void outbox_write(Outbox *outbox, Writer *out, int64_t now_ms, bool due) {

@@ -1,10 +1,12 @@
 // peer/inner/stream.h: numbered events, each taken once however packets are lost or repeated. A new
-// event rides in nine packets; a listener that still lacks it sees the gap and asks.
+// event rides in several packets; a listener that still lacks it sees the gap and asks.
 #ifndef BZ_PEER_INNER_STREAM_H
 #define BZ_PEER_INNER_STREAM_H
 #include "proto/record.h"
 
 enum { OUTBOX_HISTORY = 256 };
+// With fewer copies, requests for repair swamp a large game on a bad network, and on a good one.
+enum { EVENT_COPIES = 9, EVENT_FEW_COPIES = 3 };
 
 typedef struct {
     Record record;
@@ -22,7 +24,7 @@ typedef struct {
     Posted history[OUTBOX_HISTORY];
 } Outbox;
 
-void outbox_add(Outbox *outbox, Record event, int64_t now_ms);
+void outbox_add(Outbox *outbox, Record event, int copies, int64_t now_ms);
 // Someone lacks the events from this number on.
 void outbox_repair(Outbox *outbox, uint16_t first);
 // Sends the events since a time again, as if they were new.

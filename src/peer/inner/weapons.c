@@ -11,6 +11,11 @@ Missile *weapons_missile(Peer *peer, PlayerId owner, uint16_t shot) {
     return NULL;
 }
 
+Missile *weapons_own_guided(Peer *peer) {
+    const uint16_t shot = peer->world.guided_shot;
+    return shot ? weapons_missile(peer, peer->config.id, shot) : NULL;
+}
+
 void weapons_remove_missile(World *world, Missile *missile) {
     *missile = world->missiles[--world->missile_count];
 }

@@ -5,6 +5,7 @@
 
 // NULL once it has ended.
 Missile *weapons_missile(Peer *peer, PlayerId owner, uint16_t shot);
+Missile *weapons_own_guided(Peer *peer);
 void weapons_remove_missile(World *world, Missile *missile);
 // A player's mines, by kind.
 Mine *weapons_mines(Peer *peer, int slot);

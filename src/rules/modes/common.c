@@ -52,15 +52,17 @@ bool mode_all_foes(const World *world, Side a, Side b) {
 }
 
 int mode_tanks_alive(const World *world) {
+    const World *whole = world_whole(world);
     int count = 0;
-    for (int i = 0; i < world->player_count; i++)
-        count += player_on_field(&world->players[i]);
+    for (int i = 0; i < whole->player_count; i++)
+        count += player_on_field(&whole->players[i]);
     return count;
 }
 
 int mode_tanks_in_zone(const World *world) {
+    const World *whole = world_whole(world);
     int count = 0;
-    for (const Player *it = world->players; it < world->players + world->player_count; it++)
+    for (const Player *it = whole->players; it < whole->players + whole->player_count; it++)
         count += player_on_field(it) && zone_holds(&world->zone, it->tank.pose.at);
     return count;
 }

@@ -283,6 +283,17 @@ TEST(nobody_suspects_a_firewall_while_a_newcomer_says_hello) {
     }
 }
 
+TEST(nor_on_waking_from_a_stall) {
+    Sim *sim = scenario_start(1, (Weather){0}, 3);
+    sim_run(sim, 2000);
+    sim->nodes[0].stalled_until_ms = sim->now_ms + 4400;
+    for (int ms = 0; ms < 6000; ms += TICK_MS) {
+        sim_run(sim, TICK_MS);
+        assert_false(peer_unheard(sim->nodes[0].peer));
+    }
+    scenario_end(sim);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(silence_makes_a_ghost_at_2_s_and_a_drop_at_5_s_and_the_score_comes_back),
@@ -302,6 +313,7 @@ int main(void) {
         cmocka_unit_test(a_tank_that_pushes_against_another_is_not_drawn_inside_it),
         cmocka_unit_test(a_talkative_player_with_a_long_name_keeps_to_1000_bytes_a_second),
         cmocka_unit_test(nobody_suspects_a_firewall_while_a_newcomer_says_hello),
+        cmocka_unit_test(nor_on_waking_from_a_stall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

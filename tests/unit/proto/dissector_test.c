@@ -136,7 +136,7 @@ static void expect_all_known(Shark *shark, Packet packet) {
     if (!peer_takes(&packet, &record))
         return;
     if (record.type == RECORD_PROFILE) // whose abilities pass through whole
-        record.profile.abilities &= ABLE_TO_YIELD | ABLE_TO_FOLLOW;
+        record.profile.abilities &= ABLE_TO_YIELD | ABLE_TO_FOLLOW | ABLE_TO_HEAR_WELL;
     expect(shark, packet_of(&record), "");
 }
 
@@ -165,9 +165,9 @@ TEST(what_is_unknown_or_cut_is_marked_and_the_rest_is_shown) {
     EXPECT_RECORDS(&shark, "\xc8\x05\x00\x07\x00\x19\xab",
                    "bz.other number=7 age=0.25 s data=ab bz.unknown");
     EXPECT_RECORDS(&shark, "\x0e\x03\x00\x07\xab", "bz.turn claim=7 data=ab bz.extra");
-    EXPECT_RECORDS(
-        &shark, "\x05\x09\0\0\0\0\0\0\0\0\x81",
-        "bz.profile logo=0x00000000 kills=0 deaths=0 yields=True follows=False bz.extra");
+    EXPECT_RECORDS(&shark, "\x05\x09\0\0\0\0\0\0\0\0\x81",
+                   "bz.profile logo=0x00000000 kills=0 deaths=0 yields=True follows=False "
+                   "hears_well=False bz.extra");
     EXPECT_RECORDS(&shark, "\x0e\x01\xab\x19\x00", "bz.turn data=ab bz.unsound bz.want_board");
     EXPECT_RECORDS(&shark, "\x0c\x03\x01\xab", "bz.hold crate=1 data=ab bz.cut");
     EXPECT_RECORDS(&shark, "\x19\x00\x0e", "bz.want_board data=0e bz.cut");
