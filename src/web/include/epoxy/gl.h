@@ -2,6 +2,7 @@
 #ifndef BZ_WEB_EPOXY_GL_H
 #define BZ_WEB_EPOXY_GL_H
 #include <GLES3/gl3.h>
+#include <stddef.h> // as libepoxy has it
 
 #define glDepthRange glDepthRangef
 
