@@ -4,13 +4,19 @@
 # shellcheck source=tests/play/windows.sh
 . "$(dirname "$0")/windows.sh"
 
+# A busy Openbox may keep the focus for itself, so that must be seen to come and to stay.
+activate() { xdotool windowactivate "${window[$1]}" sleep 0.3 && has_focus "$1"; }
+
 test_minimising_or_moving_the_window_under_openbox_does_not_steer() {
     start_openbox 900x700
     open_window ada here -public key
     spawn ada
+    await 20 activate ada
     await 60 drives_forward ada
-    xdotool windowminimize --sync "${window[ada]}"
-    xdotool mousemove 700 200 windowactivate --sync "${window[ada]}"
+    xdotool windowminimize "${window[ada]}"
+    await 20 not has_window_besides # which its --sync does not wait for
+    xdotool mousemove 700 200
+    await 20 activate ada
     await 20 has_circle ada
     stays_still ada
     await 60 drives_forward ada

@@ -15,18 +15,34 @@ open_window() {
     known=$(windows)
     "${on[@]}" bz -n "$name" -geometry 640x480 -fps 15 -log "$name.log" "${@:3}" >"$name.out" 2>&1 &
     pid[$name]=$!
+    trap 'describe_windows >desktop.out 2>&1' EXIT
     await 60 has_started "$name" "$known"
     window[$name]=$(windows | grep -vxF "${known:-none}")
     await 60 is_drawn "$name"
 }
 
+# For a test that fails: whether each program still runs, and where its window and the focus are.
+describe_windows() {
+    local name
+    for name in "${!window[@]}"; do
+        echo "$name: $(grep -h State /proc/"${pid[$name]}"/status), in $(cat /proc/"${pid[$name]}"/wchan)," \
+            "$(timeout 2 xdotool getwindowgeometry "${window[$name]}" | tr -s ' \n' ' ')"
+        tail -n 2 "$name.log" | cut -c 1-160
+    done
+    echo "focus: $(timeout 2 xdotool getwindowfocus -f); pointer: $(timeout 2 xdotool getmouselocation)"
+}
+
+# With no animation, during which a window has neither its size nor its place.
 start_openbox() {
     start_display "$1"
-    openbox --startup 'touch managed' >openbox.out 2>&1 &
+    echo '<openbox_config xmlns="http://openbox.org/3.4/rc">
+        <theme><animateIconify>no</animateIconify></theme></openbox_config>' >openbox.xml
+    openbox --config-file openbox.xml --startup 'touch managed' >openbox.out 2>&1 &
     await 20 test -e managed
 }
 
 windows() { xdotool search --onlyvisible --class '^bz$' || true; }
+has_focus() { [[ $(xdotool getwindowfocus -f) == "${window[$1]}" ]]; }
 has_window_besides() { windows | grep -qvxF "${1:-none}"; }
 has_started() { has_window_besides "$2" || ! kill -0 "${pid[$1]}"; }
 
