@@ -12,6 +12,8 @@ bench:
 	$(BUILD)/tests/aids/network_bench
 	$(BUILD)/tests/aids/chaos_run 0 10000
 	$(BUILD)/tests/aids/chaos_run 0 10000 modes
+	$(BUILD)/tests/aids/chaos_run 0 500 crowd 32
+	$(BUILD)/tests/aids/chaos_run 0 4 crowd 1000
 	$(BUILD)/tests/aids/soiree_run 0 10000
 	$(BUILD)/tests/aids/seek_bench
 	tests/bench/robots $(BUILD)
