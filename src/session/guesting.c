@@ -62,9 +62,10 @@ void guesting_follow_link(Session *session, const char *link) {
     passage_leave_for(session, lobby);
 }
 
+// The question stands while the gate is in doubt, or a hiccup would lose what has been typed.
 bool guesting_lacks_key(const Session *session) {
     const GuestStatus *guest = &session->health.guest;
-    return session->visit->kind == &visit_lobby && guest_is_in(guest->state) &&
+    return session->visit->kind == &visit_lobby && !guest_is_refused(guest->state) &&
            guest->game.kind == GAME_PRIVATE && session->key.id != guest->game.key_id;
 }
 
@@ -90,10 +91,15 @@ static bool come_to_terms(Session *session, Error *error) {
     return take_key(session, guest->game.kind, guest->game.key, error);
 }
 
+// A gate that was given up for silent may yet answer, if only with the true reason.
+static bool has_news(GuestState refusal, GuestState now) {
+    return guest_is_in(now) || (refusal == GUEST_NO_ANSWER && now > GUEST_NO_ANSWER);
+}
+
 void guesting_advance(Session *session) {
-    if (session->turned_away && session->state == SESSION_PLAYING &&
-        guest_is_in(session->health.guest.state)) {
-        session->turned_away = false;
+    if (guest_is_refused(session->turned_away) && session->state == SESSION_PLAYING &&
+        has_news(session->turned_away, session->health.guest.state)) {
+        session->turned_away = GUEST_NOT;
         session->state = SESSION_SEEKING;
     }
 }
@@ -105,7 +111,7 @@ bool guesting_seeks(Session *session) {
         return false;
     if (!come_to_terms(session, &error)) {
         session->state = SESSION_PLAYING;
-        session->turned_away = guest_is_refused(guest->state);
+        session->turned_away = guest_is_refused(guest->state) ? guest->state : GUEST_NOT;
         passage_refuse(session, &error);
         return false;
     }

@@ -118,7 +118,7 @@ void passage_arrive(Session *session) {
         services->parts.list(&session->repertoire);
     visit_begin(visit);
     session->state = to.kind == &visit_lobby ? SESSION_SEEKING : SESSION_PLAYING;
-    session->turned_away = false;
+    session->turned_away = GUEST_NOT;
     session->sought = 0;
     session->until_ms = INT64_MAX;
     session->score_entered = false;

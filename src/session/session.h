@@ -105,7 +105,7 @@ typedef struct Session {
     Repertoire repertoire;
     SavedSolo solo; // for the next solo visit
     SavedGames saved;
-    bool turned_away; // by the gate, which may yet let it in
+    GuestState turned_away; // why, or GUEST_NOT; the gate may yet let it in
     int robots_away;
     bool away, stepped_out; // the player cannot attend; and has been made a watcher for that
     bool score_entered, saving_failed;

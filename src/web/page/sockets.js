@@ -3,6 +3,8 @@
 // A gate speaks four times a second. After an outage, a fresh connection is back sooner than TCP.
 const SILENCE_MS = 3000;
 const RETRY_MS = 500;
+// A slow device takes seconds to connect while it prepares its graphics.
+const CONNECT_MS = 8000;
 const MOST_UNSENT_BYTES = 32768;
 const MOST_WAITING = 4096;
 
@@ -18,7 +20,10 @@ function connect(place, first) {
     lines.get(place)?.socket.close();
     lines.set(place, line);
     socket.binaryType = "arraybuffer";
-    socket.onopen = () => socket.send(line.first);
+    socket.onopen = () => {
+        line.heardMs = performance.now();
+        socket.send(line.first);
+    };
     socket.onmessage = (/** @type {MessageEvent<ArrayBuffer>} */ event) => {
         line.heardMs = performance.now();
         if (waiting.length < MOST_WAITING)
@@ -29,11 +34,11 @@ function connect(place, first) {
 /** @type {import("./bz.js").Page["send"]} */
 export function send(place, bytes) {
     const line = lines.get(place);
-    const patienceMs = line?.socket.readyState === WebSocket.CLOSED ? RETRY_MS : SILENCE_MS;
+    const state = line?.socket.readyState;
+    const patienceMs = state === WebSocket.CLOSED ? RETRY_MS : state === WebSocket.CONNECTING ? CONNECT_MS : SILENCE_MS;
     if (!line || performance.now() - line.heardMs > patienceMs) connect(place, bytes);
-    else if (line.socket.readyState === WebSocket.CONNECTING) line.first = bytes;
-    else if (line.socket.readyState === WebSocket.OPEN && line.socket.bufferedAmount < MOST_UNSENT_BYTES)
-        line.socket.send(bytes);
+    else if (state === WebSocket.CONNECTING) line.first = bytes;
+    else if (state === WebSocket.OPEN && line.socket.bufferedAmount < MOST_UNSENT_BYTES) line.socket.send(bytes);
 }
 
 export function receive() {
