@@ -10,8 +10,8 @@ void main() {
     float pane = clamp(min(panes.x, panes.y) + 0.5, 0.0, 1.0);
     float dice = fract((0.381 + 0.137 * room.y) * room.x + 0.743 * room.y * room.y);
     // Windows run together before they are too fine for the pixels, so that nothing glitters.
-    float sharp = clamp(2.0 - 3.0 * max(blur.x, blur.y), 0.0, 1.0);
-    float lit = mix(0.12, pane * clamp(5.0 * dice - 2.2, -0.07, 1.0), sharp);
+    float sharp = colour.a * clamp(2.0 - 3.0 * max(blur.x, blur.y), 0.0, 1.0);
+    float lit = 0.12 * (colour.a - sharp) + pane * (sharp * clamp(5.0 * dice - 2.2, -0.07, 1.0));
     vec3 lamp = dice > 0.9 ? vec3(0.45, 0.68, 0.7) : vec3(0.86, 0.64, 0.16);
-    pixel = vec4(colour.rgb + lamp * (lit * colour.a), 1);
+    pixel = vec4(colour.rgb + lamp * lit, 1);
 }
