@@ -14,6 +14,7 @@ enum {
     MISSED_MS = 60000,  // then those who were dropped count as gone, and this machine as alone
     MOST_PACKETS_BETWEEN_SIGNS = 128,
     SAME_SENDER_PACKETS = 16,
+    LONGEST_ROTATION = 16,
     POOR_LOSS_PERCENT = 65, // a player heard worse than this is as hard for others to hear
 };
 
@@ -237,11 +238,11 @@ static int next_to_name(const Peer *peer, int slot, int unnamed_ms) {
     return SLOT_NONE;
 }
 
-// With few packets, a player could by chance go unnamed for so long as to think itself unheard, so
-// then one who is overdue takes the turn. The rotation goes on, or all would fall into step.
-static void write_heard(Peer *peer, Writer *out) {
+// By lot, a player could go unnamed for so long as to think itself unheard. So among many, one who
+// is overdue takes the turn.
+static void write_heard(Peer *peer, Writer *out, bool by_lot) {
     const int last = peer->sender.next_heard, in_turn = next_to_name(peer, last, 0);
-    const int overdue = peer->links.quiet ? next_to_name(peer, last, OVERDUE_MS) : SLOT_NONE;
+    const int overdue = by_lot ? next_to_name(peer, last, OVERDUE_MS) : SLOT_NONE;
     const int slot = overdue == SLOT_NONE ? in_turn : overdue;
     if (slot == SLOT_NONE)
         return;
@@ -269,10 +270,11 @@ static void write_gaps(Peer *peer, Writer *out) {
 }
 
 void hearing_write(Peer *peer, Writer *out) {
-    // Peers that joined together would otherwise all name the same player at the same time.
-    if (peer->sender.summaries == 8)
-        peer->sender.next_heard =
-            random_below(&peer->random, world_whole(&peer->world)->player_count);
-    write_heard(peer, out);
+    // Peers that joined together would otherwise all name the same player at the same time. Round a
+    // long roster they would stay bunched for minutes, so there each naming is by lot.
+    const int count = world_whole(&peer->world)->player_count;
+    if (peer->sender.summaries == 8 || count > LONGEST_ROTATION)
+        peer->sender.next_heard = random_below(&peer->random, count);
+    write_heard(peer, out, count > LONGEST_ROTATION);
     write_gaps(peer, out);
 }

@@ -1,7 +1,7 @@
 // peer/inner/hearing.h: who hears whom. It only keeps the evidence: drops.c, gaps.c and deafness.c
 // judge it.
 //
-// Each packet names one player that its sender hears, in rotation. So a peer learns of players that
+// Each packet names one player that its sender hears, by turns. So a peer learns of players that
 // others hear and it does not (its gaps, which it lists), and of machines that do not hear its own.
 #ifndef BZ_PEER_INNER_HEARING_H
 #define BZ_PEER_INNER_HEARING_H

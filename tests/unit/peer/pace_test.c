@@ -65,18 +65,24 @@ TEST(nobody_in_a_quiet_game_thinks_itself_unheard) {
     scenario_end(sim);
 }
 
-TEST(nor_does_a_lone_player_among_hundreds_of_robots) {
-    enum { MACHINES = 4, PLAYERS = 400 };
+// They come in waves, so that the first choose whom to name while they know few.
+static void assert_heard_among_hundreds(bool released) {
+    enum { WAVES = 8, WAVE = 25, MACHINES = WAVES + 1 };
     Sim *sim = scenario_start(7, (Weather){0}, MACHINES);
-    while (sim->count < PLAYERS)
-        sim_join_riding(sim, 1 + sim->count % (MACHINES - 1), TEAM_GREEN, 0);
-    sim_run(sim, 5000);
-    for (int step = 0; step < 150; step++) {
+    sim->nodes[0].released = released;
+    for (int step = 0; step < 320; step++) {
+        for (int i = 0; i < WAVE && step % 20 == 0 && step / 20 < WAVES; i++)
+            sim_join_riding(sim, 1 + step / 20, TEAM_GREEN, 0);
         sim_run(sim, 100);
         assert_false(peer_unheard(sim->nodes[0].peer));
     }
-    assert_quiet(sim);
+    assert_int_equal(sim->nodes[1].peer->links.quiet, !released);
     sim_destroy(sim);
+}
+
+TEST(nor_does_a_lone_player_among_hundreds_of_robots) {
+    assert_heard_among_hundreds(false);
+    assert_heard_among_hundreds(true);
 }
 
 TEST(among_32_robots_each_sends_350_bytes_a_second_and_is_drawn_truly) {
