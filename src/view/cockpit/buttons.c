@@ -28,6 +28,11 @@ static void join(Cockpit *cockpit, uint64_t id, const Snapshot *snapshot) {
     }
 }
 
+// A key on the first row means the busiest game, and the first to be heard may be another.
+static bool is_too_early(const Cockpit *cockpit, const Snapshot *snapshot) {
+    return snapshot->listening && cockpit->shown == PANEL_FRONT && cockpit->focus == 0;
+}
+
 // The list stays until the replay has begun.
 static void watch(Cockpit *cockpit, uint64_t id, const Snapshot *snapshot) {
     const RecordedGames *list = &snapshot->recordings;
@@ -72,7 +77,10 @@ void buttons_push(Cockpit *cockpit, Button button, bool clicked, const Snapshot 
         cockpit_order(cockpit, (Order){.kind = ORDER_AGAIN});
         break;
     case CHOICE_JOIN:
-        join(cockpit, button.value, snapshot);
+        if (!clicked && is_too_early(cockpit, snapshot))
+            cockpit->front.wants_best = true;
+        else
+            join(cockpit, button.value, snapshot);
         break;
     case CHOICE_HOST:
         leave_for(cockpit, host_form_game(&cockpit->form, snapshot), snapshot);

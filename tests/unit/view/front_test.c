@@ -128,6 +128,27 @@ TEST(an_early_return_waits_until_the_games_have_been_heard) {
     pilot_destroy(pilot);
 }
 
+TEST(an_early_return_waits_though_a_game_is_heard_unless_one_is_picked) {
+    Pilot *pilot = regular(&visit_front, "classic");
+    pilot->snapshot.listening = true;
+    hear(pilot, 0, 7, "friday");
+    pilot_tap(pilot, KEY_RETURN);
+    assert_int_equal(pilot->cockpit.order_count, 0);
+    hear(pilot, 1, 7, "friday");
+    hear(pilot, 0, 8, "monday");
+    pilot->snapshot.listening = false;
+    pilot_wait(pilot, 20);
+    assert_int_equal(pilot_order(pilot).id, 8);
+
+    pilot->snapshot.listening = true;
+    pilot->cockpit.order_count = 0;
+    pilot_click(pilot, "monday");
+    assert_int_equal(pilot_order(pilot).id, 8);
+    pilot_tap(pilot, KEY_DOWN);
+    assert_int_equal(order_after(pilot, KEY_RETURN, ORDER_JOIN).id, 7);
+    pilot_destroy(pilot);
+}
+
 TEST(an_early_return_is_forgotten_when_the_player_chooses_otherwise) {
     Pilot *pilot = regular(&visit_front, "classic");
     pilot->snapshot.listening = true;
@@ -323,6 +344,7 @@ int main(void) {
         cmocka_unit_test(a_gamepad_spells_a_name_and_comes_to_the_next_question),
         cmocka_unit_test(return_enters_the_busiest_game_or_else_starts_the_open_one),
         cmocka_unit_test(an_early_return_waits_until_the_games_have_been_heard),
+        cmocka_unit_test(an_early_return_waits_though_a_game_is_heard_unless_one_is_picked),
         cmocka_unit_test(an_early_return_is_forgotten_when_the_player_chooses_otherwise),
         cmocka_unit_test(the_focus_stays_on_its_row_as_games_come_and_after_a_visit_to_a_panel),
         cmocka_unit_test(a_private_game_on_the_front_screen_asks_for_its_key),
