@@ -2,7 +2,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { readFileSync, writeFileSync, appendFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { BRAWL, LAPTOP, Native, PHONE, assert, drive, lab, open, row, run, sleep, until } from "./harness.js";
+import { BRAWL, LAPTOP, Native, PHONE, assert, drive, faults, lab, open, row, run, sleep, until } from "./harness.js";
 
 /** @typedef {import("./harness.js").Page} Page */
 
@@ -198,6 +198,16 @@ await run({
         const page = await open(link.replace("n=bob", "n=bob&red&blue"));
         const told = troubles(page);
         await shows(page, "-blue does not go with -red");
+        assert.deepEqual(faults, []);
+        for (const part of ["sockets.js", "bz.wasm", "bz.data"]) {
+            await page.route(`**/${part}`, (route) => route.abort());
+            await page.reload();
+            await shows(page, "could not be loaded");
+            await page.unrouteAll();
+            await page.getByRole("button", { name: "Try again" }).click();
+            await shows(page, "-blue does not go with -red");
+        }
+        faults.length = 0; // emscripten throws when it loses a file
         await page.goto(`${link}x`);
         await told("the link is wrong");
         await page.goto(link.replace("n=bob", "n=cy"));

@@ -117,7 +117,7 @@ function ask(words) {
     });
 }
 
-async function begin() {
+export async function prepare() {
     const screen = { measure, toggleFullscreen, copy, measureText, letter, readPad, offerKeyboard };
     const page = { ...screen, send, receive, disconnect };
     const loading = load({
@@ -130,7 +130,10 @@ async function begin() {
     document.documentElement.lang = sentence("language");
     for (const each of document.querySelectorAll("[data-sentence]"))
         each.textContent = sentence(each.getAttribute("data-sentence") ?? "");
+}
 
+export function begin() {
+    addEventListener("error", () => stop(sentence("broken")));
     const words = SWITCHES.filter((name) => query.has(name)).map((name) => `-${name}`);
     const name = query.get("n")?.trim();
     if (name) play([`-n=${name}`, ...words], name);
@@ -138,7 +141,4 @@ async function begin() {
     else ask(words);
 }
 
-again.addEventListener("click", () => location.reload());
 addEventListener("hashchange", () => location.reload());
-addEventListener("error", () => game && stop(sentence("broken")));
-export const begun = begin().catch(() => stop("The game could not be loaded. Its gate may have closed."));
