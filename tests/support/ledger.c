@@ -102,8 +102,11 @@ static void own_death(Ledger *ledger, int node, int killer, const World *world,
     const float reach_m =
         4.5f + 2 * TICK_S * (rules->missile_speed_mps + rules->tanks[TANK_RUNNER].speed_mps);
     // What comes through a teleporter, or is met beyond one, was on no screen a step before.
-    const float threat_m = event->weapon == WEAPON_RAM ? account->nearest_ram_m - 2 * TANK_RADIUS_M
-                                                       : account->nearest_missile_m;
+    float threat_m = event->weapon == WEAPON_RAM ? account->nearest_ram_m - 2 * TANK_RADIUS_M
+                                                 : account->nearest_missile_m;
+    // A rider ticks after its lead, and so meets a shot that the lead has fired in this very tick.
+    if (world->whole && world_self(world->whole)->id == event->killer.id)
+        threat_m = fminf(threat_m, vec_distance(event->from, event->pose.at));
     REQUIRE(ledger,
             event->weapon == WEAPON_MINE || threat_m <= reach_m ||
                 at_teleporter(world->arena, event->pose.at),

@@ -112,6 +112,7 @@ typedef struct {
     int64_t led_ms;
     uint16_t alias;           // the other number of a round that is being numbered anew, or 0
     bool has_agreed;          // its digest has been that of an elder
+    bool has_leapt;           // it has believed a count that was far ahead of its own
     uint16_t dissent;         // a digest that differs, as last heard
     uint16_t rival, rivalled; // the digest of a heavier camp, and ours beside it,
     int64_t outvoted_ms, stalemate_ms; // since when there has been one, and since when these two

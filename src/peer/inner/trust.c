@@ -26,16 +26,19 @@ static bool is_likely(uint16_t theirs, uint16_t ours) {
     return (uint16_t)(theirs - ours) <= LIKELY_STEP;
 }
 
-static bool is_sound_flag(const Peer *peer, int slot, const FlagRecord *flag) {
-    const FlagRecord *ours = &peer->board.flags[flag->team];
+static bool is_likely_flag(const Board *board, const FlagRecord *flag) {
+    const FlagRecord *ours = &board->flags[flag->team];
     const bool same_grab = flag->grab == ours->grab && flag->grabber == ours->grabber;
+    return is_likely(flag->grab, ours->grab) &&
+           (flag->step == FLAG_LAST_STEP || is_likely(flag->step, same_grab ? ours->step : 0));
+}
+
+static bool is_sound_flag(const Peer *peer, int slot, const FlagRecord *flag) {
     if (flag->place == FLAG_DROPPED && !arena_fits(peer->world.arena, flag->at, TANK_RADIUS_M / 2))
         return false;
     if (flag->step == FLAG_LAST_STEP && flag->place != FLAG_HOME)
         return false;
-    return believes(peer, slot) ||
-           (is_likely(flag->grab, ours->grab) &&
-            (flag->step == FLAG_LAST_STEP || is_likely(flag->step, same_grab ? ours->step : 0)));
+    return believes(peer, slot) || is_likely_flag(&peer->board, flag);
 }
 
 static int greatest_count(const TallyRecord *tally) {
@@ -43,16 +46,20 @@ static int greatest_count(const TallyRecord *tally) {
                    max_int(tally->rescues[TEAM_RED], tally->rescues[TEAM_BLUE]));
 }
 
+static bool is_likely_tally(const Board *board, const TallyRecord *tally) {
+    const TallyRecord ours = board_tally_of(board, tally->owner);
+    return greatest_count(tally) - greatest_count(&ours) <= LIKELY_STEP;
+}
+
 static bool is_sound_tally(const Peer *peer, int slot, const TallyRecord *tally) {
-    const TallyRecord ours = board_tally_of(&peer->board, tally->owner);
-    const int most = greatest_count(tally), step = most - greatest_count(&ours);
+    const int most = greatest_count(tally);
     // An owner who is here speaks for itself, until the board is so full that tallies are shared.
     const int owner = roster_find_tag(peer, tally->owner);
     const bool hearsay = owner != SLOT_NONE && owner != slot &&
                          peer->world.players[owner].presence == PRESENCE_HERE &&
                          peer->board.tally_count < BOARD_OWN_TALLIES;
     return most > 0 && most <= TALLY_MOST &&
-           (believes(peer, slot) || (step <= LIKELY_STEP && !hearsay));
+           (believes(peer, slot) || (is_likely_tally(&peer->board, tally) && !hearsay));
 }
 
 // Whether a player on another machine holds the same board as this one.
@@ -78,7 +85,7 @@ static bool is_sound_verdict(const Peer *peer, int slot, const VerdictRecord *ve
                         mode_of(&peer->rules)->claim(&peer->world, winner) == verdict->score)));
 }
 
-void trust_take(Peer *peer, int slot, const BoardRecord *head, const Record *record) {
+static void merge_if_sound(Peer *peer, int slot, const BoardRecord *head, const Record *record) {
     Board *board = &peer->board;
     if (record->type == RECORD_VERDICT && is_sound_verdict(peer, slot, &record->verdict))
         board_merge_verdict(board, &record->verdict);
@@ -100,6 +107,19 @@ void trust_take(Peer *peer, int slot, const BoardRecord *head, const Record *rec
         board_merge_flag(board, record->flag);
 }
 
+static bool is_leap(const Board *board, const BoardRecord *head, const Record *record) {
+    return (record->type == RECORD_BOARD && !is_likely(head->captures, board->head.captures)) ||
+           (record->type == RECORD_FLAG && !is_likely_flag(board, &record->flag)) ||
+           (record->type == RECORD_TALLY && !is_likely_tally(board, &record->tally));
+}
+
+void trust_take(Peer *peer, int slot, const BoardRecord *head, const Record *record) {
+    const uint16_t before = peer->board.digest;
+    const bool leap = is_leap(&peer->board, head, record);
+    merge_if_sound(peer, slot, head, record);
+    peer->agreement.has_leapt |= leap && peer->board.digest != before;
+}
+
 void trust_take_digest(Peer *peer, int slot, uint16_t digest) {
     Agreement *agreement = &peer->agreement;
     if (digest == peer->board.digest) {
@@ -112,16 +132,19 @@ void trust_take_digest(Peer *peer, int slot, uint16_t digest) {
         agreement->differs_ms = peer->world.time_ms;
 }
 
+// Of two equal camps, the one that has believed something unlikely gives way.
 static bool outweighs_us(const Peer *peer, uint16_t digest) {
+    if (digest == peer->board.digest)
+        return false;
     Camp ours = {0}, theirs = {0};
-    for (int slot = SLOT_SELF; slot < peer->world.player_count && digest != peer->board.digest;
-         slot++) {
+    for (int slot = SLOT_SELF; slot < peer->world.player_count; slot++) {
         const Member *member = &peer->members[slot];
         const bool with_us = slot == SLOT_SELF || member->digest == peer->board.digest;
         if ((with_us || member->digest == digest) && camp_counts(peer, slot))
             camp_add(with_us ? &ours : &theirs, member->machine);
     }
-    return camp_compare(&theirs, &ours) > 0;
+    const int balance = camp_compare(&theirs, &ours);
+    return balance > 0 || (balance == 0 && peer->agreement.has_leapt);
 }
 
 // All but its own tally, which it knows to be true.

@@ -31,7 +31,7 @@ TEST(the_promises_hold_in_every_mode_with_pick_ups) {
 // Rare ones: repairs beside a greedy listener, a stall's backlog, a round that ends
 // just as play stops.
 TEST(the_promises_hold_in_the_hardest_seeds_known) {
-    static const uint64_t seeds[] = {274, 550, 2533, 4965, 5545, 7126, 9567, 9965};
+    static const uint64_t seeds[] = {274, 550, 2533, 3055, 4965, 5545, 7126, 9567, 9965};
     for (int i = 0; i < COUNT(seeds); i++)
         assert_string_equal(chaos_play(seeds[i], true).breach.text, "");
 }

@@ -246,6 +246,21 @@ TEST(a_board_that_the_others_refuse_is_given_up) {
     scenario_end(sim);
 }
 
+TEST(of_two_equal_camps_the_one_that_believed_a_mistake_gives_it_up) {
+    Sim *sim = scenario_start(1, (Weather){0}, 2);
+    capture(sim, 0);
+    Board *mistaken = &sim->nodes[1].peer->board;
+    board_merge_tally(mistaken, (TallyRecord){7, {5000}, {0}});
+    const int newcomer = sim_join(sim, TEAM_BLUE, 0);
+    sim_run(sim, 2000);
+    assert_int_equal(sim->nodes[newcomer].peer->board.digest, mistaken->digest);
+    sim_quit(sim, 1);
+    sim_run(sim, 15000);
+    assert_int_equal(sim_world(sim, 0)->team_scores[TEAM_RED], 500);
+    assert_int_equal(sim_world(sim, newcomer)->team_scores[TEAM_RED], 500);
+    scenario_end(sim);
+}
+
 TEST(a_shot_needs_a_living_tank_near_it_and_a_loaded_gun) {
     const Record near = {RECORD_SHOT, .shot = {1, {{-100, 0}, PI}}},
                  far = {RECORD_SHOT, .shot = {1, {{100, 0}, 0}}};
@@ -403,6 +418,7 @@ int main(void) {
         cmocka_unit_test(a_lone_player_keeps_its_round_when_the_only_other_strays_from_it),
         cmocka_unit_test(absurd_counts_are_refused_and_the_flags_stay_in_play),
         cmocka_unit_test(a_board_that_the_others_refuse_is_given_up),
+        cmocka_unit_test(of_two_equal_camps_the_one_that_believed_a_mistake_gives_it_up),
         cmocka_unit_test(a_shot_needs_a_living_tank_near_it_and_a_loaded_gun),
         cmocka_unit_test(a_death_that_is_told_again_and_again_is_credited_once),
         cmocka_unit_test(a_clock_or_a_count_that_jumps_or_wraps_is_followed_again_within_seconds),
