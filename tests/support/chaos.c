@@ -6,6 +6,7 @@
 enum { FIRST_PLAYERS = 6, MOST_PLAYERS = 10, PLAY_MS = 36000, STEP_MS = 500, PATIENCE_MS = 12000 };
 // A crash takes 5 s to show, and so belongs to play that has not yet stopped.
 enum { LAST_CRASH_MS = PLAY_MS - 6000 };
+enum { CAUGHT_UP_A_SECOND = 25 }; // players whose events were missed in an outage
 enum { LEAST_MACHINES = 2, FIRST_BLUNDER_MS = 3000 };
 
 // Some players come aboard another's program, as robots do.
@@ -178,9 +179,10 @@ static ChaosResult play(Sim *sim, uint64_t seed, int64_t storm_ms) {
     }
 
     Ledger *ledger = &sim->ledger;
-    ChaosResult result = {.agree_ms = sim_settle(sim, PATIENCE_MS)};
+    const int patience_ms = PATIENCE_MS + sim->count / CAUGHT_UP_A_SECOND * 1000;
+    ChaosResult result = {.agree_ms = sim_settle(sim, patience_ms)};
     if (result.agree_ms < 0 || !winners_agree(sim))
-        error_format(&ledger->breach, "promise 1: no agreement after %d ms", PATIENCE_MS);
+        error_format(&ledger->breach, "promise 1: no agreement after %d ms", patience_ms);
     for (int i = 0; i < sim->count; i++) {
         if (sim_playing(sim, i))
             ledger_audit(ledger, i, sim_world(sim, i));

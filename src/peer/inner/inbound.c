@@ -14,6 +14,7 @@ enum {
     ODD_PACKETS = 3,           // then its numbers have jumped, and it was no slip
     VIEWER_PATIENCE_MS = 3000, // nobody answers a viewer of a packet file
     PATIENCE_PACKETS = 32,     // on a good link, for events that may never have been
+    ASKED_LATELY_MS = 600,
     GOOD_LOSS_PERCENT = 50,
 };
 
@@ -49,7 +50,9 @@ static bool waited_enough(Peer *peer, int slot) {
         good_link && inbox_has_gap(&member->inbox) && member->stuck_at == member->inbox.cursor;
     // Packets that had piled up during a stall were sent before anything was asked for.
     const bool piled_up = member->stuck_ms == peer->world.time_ms;
-    member->stuck_packets = stuck ? member->stuck_packets + !piled_up : 0;
+    // After an outage in a crowd, its turn to be asked may not have come.
+    const bool asked = peer_since_ms(peer, member->inbox.asked_ms) <= ASKED_LATELY_MS;
+    member->stuck_packets = stuck ? member->stuck_packets + (asked && !piled_up) : 0;
     member->stuck_ms = peer->world.time_ms;
     member->stuck_at = member->inbox.cursor;
     return member->stuck_packets > PATIENCE_PACKETS;

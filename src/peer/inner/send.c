@@ -10,7 +10,7 @@
 
 enum { VIEWER_MS = 500, NEW_ORIGIN_MS = 2400 };
 enum { TELLERS = 24 };
-enum { REQUESTS_PER_PACKET = 6, LEAST_TALLIES = 2, SYNC_TALLIES = 16 };
+enum { REQUESTS_PER_PACKET = 6, REQUEST_BYTES = 8, LEAST_TALLIES = 2, SYNC_TALLIES = 16 };
 // The whole board goes round this often unasked, for a listener that has only a recording.
 enum { REFRESH_PACKETS = 16 };
 
@@ -60,10 +60,12 @@ static void write_state(Peer *peer, Writer *out) {
                            .guided = {missile->shot, missile->pose, missile->turn, me->guiding}});
 }
 
-static void write_requests(Peer *peer, Writer *out) {
+// Returns whether it wrote as many as it may.
+static bool write_event_requests(Peer *peer, Writer *out, int most) {
     const int count = peer->world.player_count;
     const int start = peer->sender.summaries % count * 31; // so that a long queue is served evenly
-    for (int i = 0, asked = 0; i < count && asked < REQUESTS_PER_PACKET; i++) {
+    int asked = 0;
+    for (int i = 0; i < count && asked < most; i++) {
         const int slot = (start % count + i) % count;
         const Player *owner = &peer->world.players[slot];
         Inbox *inbox = &peer->members[slot].inbox;
@@ -73,7 +75,14 @@ static void write_requests(Peer *peer, Writer *out) {
                                                  .want_events = {player_tag(owner->id),
                                                                  (uint16_t)(inbox->cursor + 1)}});
     }
+    return asked == most;
+}
+
+// Returns whether more may be waiting.
+static bool write_requests(Peer *peer, Writer *out) {
+    const bool more = write_event_requests(peer, out, REQUESTS_PER_PACKET);
     logos_write_requests(peer, out);
+    return more;
 }
 
 // What seldom changes goes round once a second, for listeners that cannot ask; twice as often in a
@@ -141,11 +150,12 @@ static void write_player_packet(Peer *peer, Writer *out, size_t wrapping_bytes) 
     const bool playing = peer->status == STATUS_PLAYING;
     out->capacity = LARGEST_BYTES - wrapping_bytes;
     write_summary(peer, out);
+    bool behind = false;
     if (playing) {
         write_state(peer, out);
         hearing_write(peer, out);
         drops_write(peer, out);
-        write_requests(peer, out);
+        behind = write_requests(peer, out);
         write_introduction(peer, out);
     }
     outbox_write(&peer->outbox, out, now_ms, true);
@@ -159,6 +169,8 @@ static void write_player_packet(Peer *peer, Writer *out, size_t wrapping_bytes) 
     if (board_wanted)
         board_write_tallies(&peer->board, out,
                             min_int(peer->board.tally_count - LEAST_TALLIES, SYNC_TALLIES));
+    if (behind) // after an outage in a crowd, with hundreds
+        write_event_requests(peer, out, (int)(out->capacity - out->size) / REQUEST_BYTES);
 
     sender->credit_bytes -= (float)(out->size + wrapping_bytes);
     sender->sent_ms = now_ms;

@@ -86,6 +86,25 @@ TEST(a_rider_answers_a_ping_and_repairs_what_was_lost) {
     scenario_end(sim);
 }
 
+// At 25 a second, its turn to ask the last of them comes long after it would have lost patience.
+TEST(after_an_outage_a_listener_gets_every_line_of_a_crowd) {
+    enum { CROWD = 500 };
+    Sim *sim = scenario_start(6, (Weather){0}, 2);
+    for (int i = 0; i < CROWD; i++)
+        sim_join_riding(sim, 1, TEAM_GREEN, 0);
+    sim->nodes[1].released = true; // so that all keep the full pace
+    sim_run(sim, 1000);
+    sim_cut(sim, 0, true, false);
+    for (int i = 0; i < CROWD; i++)
+        sim_say(sim, 2 + i);
+    sim_run(sim, 3000);
+    sim_heal(sim);
+    for (int s = 0; s < CROWD / 25 && sim->nodes[0].events[EVENT_CHAT] < CROWD; s++)
+        sim_run(sim, 1000);
+    assert_int_equal(sim->nodes[0].events[EVENT_CHAT], CROWD);
+    sim_destroy(sim);
+}
+
 TEST(riders_are_invalidated_with_their_machine) {
     Sim *sim = start(5, (Weather){0});
     for (int i = LEAD; i < PLAYERS; i++)
@@ -116,6 +135,7 @@ int main(void) {
         cmocka_unit_test(mines_and_blasts_work_for_a_rider_and_against_it),
         cmocka_unit_test(a_riders_capture_counts_on_every_board),
         cmocka_unit_test(a_rider_answers_a_ping_and_repairs_what_was_lost),
+        cmocka_unit_test(after_an_outage_a_listener_gets_every_line_of_a_crowd),
         cmocka_unit_test(riders_are_invalidated_with_their_machine),
         cmocka_unit_test(the_promises_hold_in_a_crowd_of_riders_whose_network_turns_bad),
     };
