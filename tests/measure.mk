@@ -13,7 +13,7 @@ bench:
 	$(BUILD)/tests/aids/chaos_run 0 10000
 	$(BUILD)/tests/aids/chaos_run 0 10000 modes
 	$(BUILD)/tests/aids/chaos_run 0 500 crowd 32
-	$(BUILD)/tests/aids/chaos_run 0 4 crowd 1000
+	$(BUILD)/tests/aids/chaos_run 0 8 crowd 1000
 	$(BUILD)/tests/aids/soiree_run 0 10000
 	$(BUILD)/tests/aids/seek_bench
 	tests/bench/robots $(BUILD)
