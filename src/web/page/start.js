@@ -9,10 +9,12 @@ function giveUp() {
 }
 
 async function start() {
-    addEventListener("error", giveUp); // which is all that emscripten says of a lost bz.data
+    // Emscripten tells of a lost bz.data only by one of these, as its version has it.
+    const signs = ["error", "unhandledrejection"];
+    for (const sign of signs) addEventListener(sign, giveUp);
     const main = await import("./main.js");
     await main.prepare();
-    removeEventListener("error", giveUp);
+    for (const sign of signs) removeEventListener(sign, giveUp);
     setTimeout(main.begin); // so that a fault from here on is the game's to tell of
 }
 
