@@ -1,4 +1,4 @@
-# make bench: the figures of docs/figures.md. Use a quiet machine; it takes about an hour.
+# make bench: the figures of docs/figures.md. Use a quiet machine; it takes about two hours.
 # make fuzz: every fuzzer for FUZZ_S seconds, or those that FUZZ names: make fuzz FUZZ=peer FUZZ_S=600
 # make soak: a long evening, for SOAK_MINUTES. make threads: play tests under ThreadSanitizer.
 .PHONY: bench fuzz fuzzers soak threads
