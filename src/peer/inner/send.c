@@ -60,12 +60,10 @@ static void write_state(Peer *peer, Writer *out) {
                            .guided = {missile->shot, missile->pose, missile->turn, me->guiding}});
 }
 
-// Returns whether it wrote as many as it may.
-static bool write_event_requests(Peer *peer, Writer *out, int most) {
+static void write_event_requests(Peer *peer, Writer *out, int most) {
     const int count = peer->world.player_count;
     const int start = peer->sender.summaries % count * 31; // so that a long queue is served evenly
-    int asked = 0;
-    for (int i = 0; i < count && asked < most; i++) {
+    for (int i = 0, asked = 0; i < count && asked < most; i++) {
         const int slot = (start % count + i) % count;
         const Player *owner = &peer->world.players[slot];
         Inbox *inbox = &peer->members[slot].inbox;
@@ -75,14 +73,11 @@ static bool write_event_requests(Peer *peer, Writer *out, int most) {
                                                  .want_events = {player_tag(owner->id),
                                                                  (uint16_t)(inbox->cursor + 1)}});
     }
-    return asked == most;
 }
 
-// Returns whether more may be waiting.
-static bool write_requests(Peer *peer, Writer *out) {
-    const bool more = write_event_requests(peer, out, REQUESTS_PER_PACKET);
+static void write_requests(Peer *peer, Writer *out) {
+    write_event_requests(peer, out, REQUESTS_PER_PACKET);
     logos_write_requests(peer, out);
-    return more;
 }
 
 // What seldom changes goes round once a second, for listeners that cannot ask; twice as often in a
@@ -150,12 +145,11 @@ static void write_player_packet(Peer *peer, Writer *out, size_t wrapping_bytes) 
     const bool playing = peer->status == STATUS_PLAYING;
     out->capacity = LARGEST_BYTES - wrapping_bytes;
     write_summary(peer, out);
-    bool behind = false;
     if (playing) {
         write_state(peer, out);
         hearing_write(peer, out);
         drops_write(peer, out);
-        behind = write_requests(peer, out);
+        write_requests(peer, out);
         write_introduction(peer, out);
     }
     outbox_write(&peer->outbox, out, now_ms, true);
@@ -169,7 +163,7 @@ static void write_player_packet(Peer *peer, Writer *out, size_t wrapping_bytes) 
     if (board_wanted)
         board_write_tallies(&peer->board, out,
                             min_int(peer->board.tally_count - LEAST_TALLIES, SYNC_TALLIES));
-    if (behind) // after an outage in a crowd, with hundreds
+    if (playing) // after an outage in a crowd, hundreds may be waiting
         write_event_requests(peer, out, (int)(out->capacity - out->size) / REQUEST_BYTES);
 
     sender->credit_bytes -= (float)(out->size + wrapping_bytes);
