@@ -1,4 +1,5 @@
 // Renders fixed scenes with the real renderer, and checks what must be in them.
+#include "gfx/logo_textures.h"
 #include "support/stock.h"
 #include "support/studio_test.h"
 
@@ -215,6 +216,26 @@ TEST(a_logo_is_mirrored_only_on_the_side_that_it_was_not_made_for) {
     assert_true(logo_offset_px(LOGO_RIGHT_SIDE, right_side_deg) < -5);
 }
 
+// The lower left quarter has upright stripes a pixel wide, which from afar are a half-tone.
+TEST(each_smaller_copy_of_a_logo_is_the_mean_of_the_one_before) {
+    Emblem emblem = {0};
+    for (int row = 0; row < EMBLEM_SIZE / 2; row++)
+        memset(&emblem.pixels[row * EMBLEM_SIZE / 4], 0xcc, EMBLEM_SIZE / 8);
+    emblem.hash = emblem_hash(&emblem);
+    LogoTextures textures = {0};
+    logo_textures_bind(&textures, &emblem);
+    uint8_t cover[EMBLEM_SIZE * EMBLEM_SIZE];
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    for (int level = 1, size = EMBLEM_SIZE / 2; size > 0; level++, size /= 2) {
+        glGetTexImage(GL_TEXTURE_2D, level, GL_RED, GL_UNSIGNED_BYTE, cover);
+        for (int i = 0; i < size * size; i++) {
+            const bool striped = i % size < size / 2 && i / size < size / 2;
+            assert_int_equal(cover[i], size == 1 ? 32 : striped ? 128 : 0);
+        }
+    }
+    logo_textures_free(&textures);
+}
+
 TEST(at_a_missiles_height_each_obstacle_is_as_wide_as_its_outline) {
     Arena *arena = &studio.snapshot->game.arena;
     studio.camera.height_m = MISSILE_HEIGHT_M;
@@ -411,6 +432,7 @@ int main(void) {
         SCENE(a_tank_is_drawn_between_its_last_two_places),
         SCENE(a_silent_tank_is_a_ghost_and_a_dropped_one_is_gone),
         SCENE(a_logo_is_mirrored_only_on_the_side_that_it_was_not_made_for),
+        SCENE(each_smaller_copy_of_a_logo_is_the_mean_of_the_one_before),
         SCENE(at_a_missiles_height_each_obstacle_is_as_wide_as_its_outline),
         SCENE(an_obstacle_hides_a_tank_and_loses_its_masonry_without_textures),
         SCENE(mines_are_never_drawn),
