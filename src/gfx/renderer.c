@@ -4,6 +4,7 @@
 #include "gfx/logo_textures.h"
 #include "gfx/post_process.h"
 #include "gfx/shader.h"
+#include "os/clock.h"
 #include "view/stage/theme.h"
 
 #include <cglm/struct.h>
@@ -247,6 +248,13 @@ static int margin_for(const Renderer *renderer, const Camera *camera) {
     return renderer->llvmpipe ? clamp_int((pictures - 1) / 2, 0, LLVMPIPE_MARGIN) : 0;
 }
 
+// llvmpipe's threads all meet before any of them shades. One that wakes on our core would wait
+// there until the frame is built, and the others with it, so we step aside for a moment.
+static void set_threads_to_work(void) {
+    glFlush();
+    clock_sleep_us(1);
+}
+
 void renderer_draw_sky(Renderer *renderer, const Scene *scene) {
     const Camera *camera = &scene->camera;
     if (camera_is_blind(camera))
@@ -270,7 +278,7 @@ void renderer_draw_sky(Renderer *renderer, const Scene *scene) {
         clear_depth();
     draw_layers(renderer, scene, LAYER_SKY, LAYER_SKYLINE);
     if (renderer->llvmpipe) {
-        glFlush(); // sets them to work
+        set_threads_to_work();
         clear_depth();
     }
 }
