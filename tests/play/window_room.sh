@@ -10,6 +10,7 @@ has_leaderboard() { shows "$1" 4x100+407+300 '#ffcf4a'; }
 has_card() { jq -e '.arena == "duel.arena" and .players == 4' .local/state/bz/recordings/*.json; }
 has_kill_marks() { shows "$1" 200x10+425+364 '#ff6a55'; }
 is_at_front() { shows "$1" 4x100+311+200 '#d0a93f'; }
+offers_recordings() { shows "$1" 30x14+120+368 '#fff4dc'; } # a row that the first frame may lack
 lists_recordings() { shows "$1" 12x8+32+182 '#55f0ff'; } # by the rim of the first
 is_awake() { (($(xprintidle) < 1500)); }
 
@@ -32,6 +33,7 @@ test_a_projector_finds_the_game_and_its_recording_plays_from_the_front_screen() 
     await 60 has_window_besides
     window[ada]=$(windows)
     await 30 is_at_front ada
+    await 30 offers_recordings ada
     press ada Up Up Up Return
     await 30 lists_recordings ada
     press ada Return
