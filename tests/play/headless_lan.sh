@@ -73,8 +73,9 @@ test_of_two_who_miss_each_other_one_is_invalidated_and_told_and_joins_afresh() {
     lan-lab block a3 a2
     await 60 logged ada.log '.event == "invalidate"'
     lan-lab heal
-    local loser
-    loser=$(jq -r 'select(.event == "invalidate") | .player' ada.log)
+    local loser # it may go again, 14 s later, if the lab is slow to heal
+    loser=$(jq -rs 'map(select(.event == "invalidate")) | .[0].t as $first |
+        .[] | select(.t < $first + 10) | .player' ada.log)
     [[ $loser == bob || $loser == cy ]]
     told "$loser" "$loser is invalidated, as it could not exchange packets with every player"
     sees ada join "$loser" 2

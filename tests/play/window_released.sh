@@ -9,8 +9,8 @@ replay() {
     pid[$1-replayed]=$!
 }
 
-kills() { grep -c '"kill"' "$1.log"; }
-has_every_kill() { [[ $(kills "$1-replayed") == "$(kills "$1")" ]]; }
+deeds() { grep -cE '"event": ?"(kill|capture)"' "$1.log"; }
+has_every_deed() { [[ $(deeds "$1-replayed") == "$(deeds "$1")" ]]; }
 
 test_each_window_replays_the_others_recording_to_its_scores() {
     start_fight -public key
@@ -18,9 +18,9 @@ test_each_window_replays_the_others_recording_to_its_scores() {
     start_display 640x480
     released replay new
     replay old
-    await 60 has_every_kill new
-    await 60 has_every_kill old
-    sleep 2 # for the packets that bring the last kill's scores
+    await 60 has_every_deed new
+    await 60 has_every_deed old
+    sleep 2 # for the packets that bring the last one's scores
     leave new-replayed old-replayed
     agree old old-replayed new-replayed
 }
