@@ -44,6 +44,10 @@ objects   = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 .PHONY: all programs run test sanitized released checks lint tidy format clean
 .SECONDARY:
 .DELETE_ON_ERROR:
+# Goals that are named together take turns, since each may start a make of its own in one folder.
+ifneq ($(and $(filter 0,$(MAKELEVEL)),$(word 2,$(MAKECMDGOALS))),)
+.NOTPARALLEL:
+endif
 
 all:
 	@data/packaging/packages check build

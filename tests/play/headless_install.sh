@@ -37,6 +37,19 @@ test_uninstall_removes_all_that_was_installed_and_nothing_else() {
     [[ $(ls "$prefix/share/bz") == logos ]]
 }
 
+# As in `make dist deb`. Each goal here holds a lock, while two jobs of its own wait for each other.
+test_goals_that_are_named_together_take_turns_and_each_builds_in_parallel() {
+    cat >goals.mk <<'END'
+one two: ; @mkdir $(AT)/lock && $(MAKE) -f Makefile -f $(AT)/goals.mk $@.a $@.b && rmdir $(AT)/lock
+%.a: ; @timeout 20 sh -c 'echo $* >$(AT)/pipe'
+%.b: ; @timeout 20 cat $(AT)/pipe
+END
+    mkfifo pipe
+    env -u MAKEFLAGS -u MAKELEVEL make -s -C "$ROOT" -f Makefile -f "$PWD/goals.mk" JOBS=4 AT="$PWD" \
+        one two >make.out
+    [[ $(xargs <make.out) == 'one two' ]]
+}
+
 test_the_debian_package_depends_on_what_is_linked_and_on_what_is_loaded() {
     local folder=$PWD package wanted
     package=$(cd "$ROOT" && DPKG_DEB_COMPRESSOR_TYPE=none data/packaging/make-deb "$BZ_BUILD" 1.2.3 /usr "$folder")
