@@ -1,5 +1,5 @@
 // screen_pictures LANGUAGE FOLDER [GADGET [WORD]]: a picture of every screen in that language, at
-// 640x480 ("window") or on a gadget of support/screens.c; or of those with that word in their
+// 640x480 ("window") or on a gadget of support/gadgets.c; or of those with that word in their
 // names.
 #include "gfx/fonts.h"
 #include "gfx/overlay.h"
