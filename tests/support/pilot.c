@@ -136,3 +136,14 @@ Order pilot_order(Pilot *pilot) {
     pilot->cockpit.order_count = 0;
     return pilot->cockpit.orders[0];
 }
+
+Order pilot_order_by(Pilot *pilot, Key key, OrderKind kind) {
+    pilot_tap(pilot, key);
+    const Order order = pilot_order(pilot);
+    assert_int_equal(order.kind, kind);
+    return order;
+}
+
+Panel pilot_panel(const Pilot *pilot) {
+    return cockpit_panel(&pilot->cockpit, &pilot->snapshot);
+}

@@ -34,8 +34,11 @@ void pilot_point(Pilot *pilot, Vec2 at_px);
 // Clicks on the first label that holds these words, which must be there.
 void pilot_click(Pilot *pilot, const char *words);
 
+Panel pilot_panel(const Pilot *pilot);
 // The first label drawn that holds these words, or NULL.
 const Label *pilot_label(const Pilot *pilot, const char *words);
 // Takes the one order that must be waiting.
 Order pilot_order(Pilot *pilot);
+// Taps the key, which must give one order, of that kind, with no other waiting.
+Order pilot_order_by(Pilot *pilot, Key key, OrderKind kind);
 #endif

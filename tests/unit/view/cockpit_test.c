@@ -11,19 +11,8 @@ static unsigned action_of(Pilot *pilot, Key key) {
     return order.command.actions;
 }
 
-static Order order_of(Pilot *pilot, Key key, OrderKind kind) {
-    pilot_tap(pilot, key);
-    const Order order = pilot_order(pilot);
-    assert_int_equal(order.kind, kind);
-    return order;
-}
-
 static Camera camera_of(const Pilot *pilot) {
     return cockpit_camera(&pilot->cockpit, &pilot->snapshot);
-}
-
-static Panel panel_of(const Pilot *pilot) {
-    return cockpit_panel(&pilot->cockpit, &pilot->snapshot);
 }
 
 static Pilot *unspawned(void) {
@@ -122,7 +111,7 @@ TEST(m_writes_to_all_in_green_and_t_to_the_team_in_its_colour) {
     pilot_tap(pilot, KEY_BACKSPACE);
     const PackedColour to_all = pilot_label(pilot, "da ")->colour;
     assert_true((to_all >> 16 & 0xff) > to_all >> 24);
-    Order order = order_of(pilot, KEY_RETURN, ORDER_SAY);
+    Order order = pilot_order_by(pilot, KEY_RETURN, ORDER_SAY);
     assert_string_equal(order.text, "da \u043c\u0438\u0440");
     assert_int_equal(order.audience, AUDIENCE_ALL);
 
@@ -130,13 +119,13 @@ TEST(m_writes_to_all_in_green_and_t_to_the_team_in_its_colour) {
     pilot_tap(pilot, KEY_UP);
     const PackedColour to_red = pilot_label(pilot, "da ")->colour;
     assert_true((to_red >> 16 & 0xff) < to_red >> 24);
-    assert_int_equal(order_of(pilot, KEY_RETURN, ORDER_SAY).audience, AUDIENCE_TEAM);
+    assert_int_equal(pilot_order_by(pilot, KEY_RETURN, ORDER_SAY).audience, AUDIENCE_TEAM);
 
     pilot->me->team = TEAM_GREEN;
     pilot_tap(pilot, 't');
     pilot_type(pilot, "hello");
     assert_int_equal(pilot_label(pilot, "hello")->colour, to_all);
-    assert_int_equal(order_of(pilot, KEY_RETURN, ORDER_SAY).audience, AUDIENCE_ALL);
+    assert_int_equal(pilot_order_by(pilot, KEY_RETURN, ORDER_SAY).audience, AUDIENCE_ALL);
     pilot_destroy(pilot);
 }
 
@@ -146,9 +135,9 @@ TEST(digits_recall_messages_shift_sends_them_to_the_team_and_an_ampersand_at_onc
     text_format(pilot->cockpit.preferences.messages[4], CHAT_BYTES, "Charge!&");
     pilot_tap(pilot, '1');
     pilot_type(pilot, "base");
-    assert_string_equal(order_of(pilot, KEY_RETURN, ORDER_SAY).text, "Help at base");
-    assert_int_equal(order_of(pilot, '5', ORDER_SAY).audience, AUDIENCE_ALL);
-    const Order order = order_of(pilot, '5' | KEY_SHIFT, ORDER_SAY);
+    assert_string_equal(pilot_order_by(pilot, KEY_RETURN, ORDER_SAY).text, "Help at base");
+    assert_int_equal(pilot_order_by(pilot, '5', ORDER_SAY).audience, AUDIENCE_ALL);
+    const Order order = pilot_order_by(pilot, '5' | KEY_SHIFT, ORDER_SAY);
     assert_string_equal(order.text, "Charge!");
     assert_int_equal(order.audience, AUDIENCE_TEAM);
     assert_int_equal(pilot->cockpit.line.purpose, LINE_CLOSED);
@@ -160,7 +149,7 @@ TEST(a_slash_opens_a_command_that_tab_completes) {
     pilot->me->presence = PRESENCE_WATCHING;
     pilot_type(pilot, "/qu");
     pilot_tap(pilot, KEY_TAB);
-    assert_contains(order_of(pilot, KEY_RETURN, ORDER_SAY).text, "/quit");
+    assert_contains(pilot_order_by(pilot, KEY_RETURN, ORDER_SAY).text, "/quit");
     pilot_destroy(pilot);
 }
 
@@ -169,11 +158,11 @@ TEST(between_lives_c_and_a_digit_change_tank_and_r_and_b_join_a_team) {
     pilot_tap(pilot, '3');
     assert_int_equal(pilot->cockpit.order_count, 0);
     pilot_tap(pilot, 'c');
-    const Command command = order_of(pilot, '3', ORDER_ACT).command;
+    const Command command = pilot_order_by(pilot, '3', ORDER_ACT).command;
     assert_true(command.actions == ACTION_CHOOSE_TANK && command.tank == TANK_STEALTH);
-    assert_int_equal(order_of(pilot, 'b', ORDER_ACT).command.team, TEAM_BLUE);
-    assert_int_equal(order_of(pilot, 'r', ORDER_ACT).command.team, TEAM_RED);
-    assert_int_equal(order_of(pilot, KEY_PAD_LEFT, ORDER_ACT).command.tank, TANK_RUNNER);
+    assert_int_equal(pilot_order_by(pilot, 'b', ORDER_ACT).command.team, TEAM_BLUE);
+    assert_int_equal(pilot_order_by(pilot, 'r', ORDER_ACT).command.team, TEAM_RED);
+    assert_int_equal(pilot_order_by(pilot, KEY_PAD_LEFT, ORDER_ACT).command.tank, TANK_RUNNER);
     pilot_destroy(pilot);
 }
 
@@ -210,19 +199,19 @@ TEST(the_games_panel_joins_starts_adds_robots_and_goes_solo) {
     pilot_click(pilot, "A private game");
     pilot_type(pilot, "secret");
     assert_null(pilot_label(pilot, "secret"));
-    const Order join = order_of(pilot, KEY_RETURN, ORDER_JOIN);
+    const Order join = pilot_order_by(pilot, KEY_RETURN, ORDER_JOIN);
     assert_true(join.id == 8 && strcmp(join.text, "secret") == 0);
     pilot->snapshot.serial++;
     pilot_wait(pilot, 20);
     pilot_click(pilot, "Games");
     pilot_click(pilot, "Start a game");
-    assert_int_equal(order_of(pilot, KEY_RETURN, ORDER_HOST).host.robots, 0);
+    assert_int_equal(pilot_order_by(pilot, KEY_RETURN, ORDER_HOST).host.robots, 0);
     pilot_click(pilot, "Games");
     pilot_click(pilot, "Add 3 robots");
     assert_int_equal(pilot_order(pilot).number, 3);
     pilot_click(pilot, "Games");
     pilot_click(pilot, "Play alone");
-    order_of(pilot, KEY_RETURN, ORDER_SOLO);
+    pilot_order_by(pilot, KEY_RETURN, ORDER_SOLO);
     pilot->snapshot.traits = visit_solo.traits;
     pilot->snapshot.solo.paused = true;
     pilot_tap(pilot, KEY_F1 + 1);
@@ -245,13 +234,13 @@ TEST(a_refusal_to_join_is_told_where_it_was_asked_and_a_key_can_be_typed_again) 
     pilot_click(pilot, "Games");
     pilot_click(pilot, "A private game");
     pilot_type(pilot, "sesam");
-    order_of(pilot, KEY_RETURN, ORDER_JOIN);
+    pilot_order_by(pilot, KEY_RETURN, ORDER_JOIN);
     pilot_note(pilot, (Event){EVENT_NOTICE, .text = "Cannot join: that is not its key."});
     pilot_wait(pilot, 10000);
     assert_non_null(pilot_label(pilot, "Join a private game"));
     assert_true(pilot_label(pilot, "not its key")->at.y < pilot->cockpit.layout.sight.y);
     pilot_type(pilot, "sesame");
-    const Order again = order_of(pilot, KEY_RETURN, ORDER_JOIN);
+    const Order again = pilot_order_by(pilot, KEY_RETURN, ORDER_JOIN);
     assert_true(again.id == 8 && strcmp(again.text, "sesame") == 0);
     pilot_wait(pilot, 10000);
     assert_non_null(pilot_label(pilot, "does not answer"));
@@ -265,7 +254,7 @@ TEST(the_arrows_reach_the_last_of_many_games) {
     pilot_tap(pilot, KEY_F1 + 1);
     for (int i = 0; i < 4 + LISTINGS_MAX; i++)
         pilot_tap(pilot, KEY_DOWN);
-    assert_int_equal(order_of(pilot, KEY_RETURN, ORDER_JOIN).id, LISTINGS_MAX);
+    assert_int_equal(pilot_order_by(pilot, KEY_RETURN, ORDER_JOIN).id, LISTINGS_MAX);
     pilot_destroy(pilot);
 }
 
@@ -279,13 +268,13 @@ TEST(an_invalidated_player_is_told_why_and_rejoins_with_one_key) {
                (Event){EVENT_INVALIDATE, event_who(pilot->me), .text = "was dropped four times"});
     pilot_wait(pilot, 20);
     assert_non_null(pilot_label(pilot, "Your tank was dropped four times"));
-    order_of(pilot, KEY_RETURN, ORDER_AGAIN);
+    pilot_order_by(pilot, KEY_RETURN, ORDER_AGAIN);
     pilot_destroy(pilot);
 }
 
 TEST(solo_pauses_on_capital_p_on_losing_focus_and_while_help_is_read) {
     Pilot *pilot = pilot_create(&visit_solo);
-    assert_int_equal(order_of(pilot, 'p' | KEY_SHIFT, ORDER_PAUSE).number, 1);
+    assert_int_equal(pilot_order_by(pilot, 'p' | KEY_SHIFT, ORDER_PAUSE).number, 1);
     pilot->snapshot.solo.paused = true;
     pilot_tap(pilot, 'h');
     pilot_tap(pilot, 'h');
@@ -294,8 +283,8 @@ TEST(solo_pauses_on_capital_p_on_losing_focus_and_while_help_is_read) {
     pilot_click(pilot, "Play on");
     assert_int_equal(pilot_order(pilot).number, 0);
     pilot->snapshot.solo.paused = false;
-    assert_int_equal(order_of(pilot, 'h', ORDER_PAUSE).number, 1);
-    assert_int_equal(order_of(pilot, 'h', ORDER_PAUSE).number, 0);
+    assert_int_equal(pilot_order_by(pilot, 'h', ORDER_PAUSE).number, 1);
+    assert_int_equal(pilot_order_by(pilot, 'h', ORDER_PAUSE).number, 0);
     pilot_input(pilot, (Input){.kind = INPUT_BLUR});
     assert_int_equal(pilot_order(pilot).number, 1);
     pilot_destroy(pilot);
@@ -308,7 +297,7 @@ TEST(a_destroyed_player_sees_the_wreck_and_learns_who_with_what_and_from_where) 
               (Obstacle){OBSTACLE_WALL, {12, 0}, 4, 60, .height_m = 20});
     pilot_kill(pilot, pilot->me, bob, WEAPON_GUIDED);
     pilot_wait(pilot, 1000);
-    assert_int_equal(panel_of(pilot), PANEL_NONE);
+    assert_int_equal(pilot_panel(pilot), PANEL_NONE);
     assert_non_null(pilot_label(pilot, "Destroyed by bob"));
     assert_non_null(
         pilot_label(pilot, "A guided missile hit you. It came from the left, 120 m away."));
@@ -318,7 +307,7 @@ TEST(a_destroyed_player_sees_the_wreck_and_learns_who_with_what_and_from_where) 
                 box_holds((Box){600, 200, 80, 300}, at));
     assert_true(arena_sees(pilot->world->arena, camera.pose.at, (Vec2){0}));
     pilot_wait(pilot, 2000);
-    assert_int_equal(panel_of(pilot), PANEL_SPAWN);
+    assert_int_equal(pilot_panel(pilot), PANEL_SPAWN);
     pilot_destroy(pilot);
 }
 
@@ -353,16 +342,16 @@ TEST(a_viewer_cannot_act_and_rides_in_each_tank_with_c_and_n) {
 TEST(a_replay_is_paused_wound_sped_and_sought_by_its_bar) {
     Pilot *pilot = pilot_create(&visit_replay);
     pilot->snapshot.replay = (ReplayStatus){.speed = 1, .at_ms = 4000, .length_ms = 100000};
-    assert_int_equal(order_of(pilot, 'p' | KEY_SHIFT, ORDER_PAUSE).number, 1);
-    assert_int_equal(order_of(pilot, 'j', ORDER_SKIP).number, -10000);
-    assert_int_equal(order_of(pilot, 'k', ORDER_SKIP).number, 10000);
-    assert_int_equal(order_of(pilot, 'u', ORDER_SPEED).number, 50);
-    assert_int_equal(order_of(pilot, 'o', ORDER_SPEED).number, 200);
+    assert_int_equal(pilot_order_by(pilot, 'p' | KEY_SHIFT, ORDER_PAUSE).number, 1);
+    assert_int_equal(pilot_order_by(pilot, 'j', ORDER_SKIP).number, -10000);
+    assert_int_equal(pilot_order_by(pilot, 'k', ORDER_SKIP).number, 10000);
+    assert_int_equal(pilot_order_by(pilot, 'u', ORDER_SPEED).number, 50);
+    assert_int_equal(pilot_order_by(pilot, 'o', ORDER_SPEED).number, 200);
     const Targets *targets = &pilot->cockpit.targets;
     pilot_point(pilot, box_centre(targets->buttons[targets->button_count - 1].box));
-    assert_int_equal(order_of(pilot, KEY_MOUSE_LEFT, ORDER_MARK).number, 1);
+    assert_int_equal(pilot_order_by(pilot, KEY_MOUSE_LEFT, ORDER_MARK).number, 1);
     pilot_point(pilot, box_centre(targets->buttons[targets->button_count - 3].box));
-    assert_in_range(order_of(pilot, KEY_MOUSE_LEFT, ORDER_SEEK).number, 49900, 50100);
+    assert_in_range(pilot_order_by(pilot, KEY_MOUSE_LEFT, ORDER_SEEK).number, 49900, 50100);
     pilot_destroy(pilot);
 }
 

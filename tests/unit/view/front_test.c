@@ -3,18 +3,6 @@
 #include "support/check.h"
 #include "support/pilot.h"
 
-static Panel panel_of(const Pilot *pilot) {
-    return cockpit_panel(&pilot->cockpit, &pilot->snapshot);
-}
-
-static Order order_after(Pilot *pilot, Key key, OrderKind kind) {
-    pilot->cockpit.order_count = 0;
-    pilot_tap(pilot, key);
-    const Order order = pilot_order(pilot);
-    assert_int_equal(order.kind, kind);
-    return order;
-}
-
 static void tap_times(Pilot *pilot, Key key, int count) {
     for (; count > 0; count--)
         pilot_tap(pilot, key);
@@ -40,9 +28,9 @@ static void hear(Pilot *pilot, int place, uint64_t id, const char *key) {
 TEST(a_newcomer_types_a_name_over_the_one_offered_and_both_answers_are_saved) {
     Pilot *pilot = pilot_create(&visit_front);
     const Preferences *changes = &pilot->cockpit.changes;
-    assert_true(panel_of(pilot) == PANEL_NAME && pilot_label(pilot, "player"));
+    assert_true(pilot_panel(pilot) == PANEL_NAME && pilot_label(pilot, "player"));
     pilot_type(pilot, "Zo\u00eb the unready");
-    assert_string_equal(order_after(pilot, KEY_RETURN, ORDER_NAME).text, "Zo\u00eb the unr");
+    assert_string_equal(pilot_order_by(pilot, KEY_RETURN, ORDER_NAME).text, "Zo\u00eb the unr");
     assert_true(pilot_label(pilot, "Classic") && pilot_label(pilot, "Modern"));
     pilot_tap(pilot, KEY_RIGHT);
     pilot_tap(pilot, KEY_RETURN);
@@ -59,7 +47,7 @@ TEST(the_offered_name_can_be_edited_and_stands_in_for_a_blank_one) {
     assert_non_null(pilot_label(pilot, "player2"));
     tap_times(pilot, KEY_BACKSPACE, 9);
     pilot_type(pilot, "  ");
-    assert_string_equal(order_after(pilot, KEY_RETURN, ORDER_NAME).text, "player");
+    assert_string_equal(pilot_order_by(pilot, KEY_RETURN, ORDER_NAME).text, "player");
     pilot_destroy(pilot);
 }
 
@@ -68,7 +56,7 @@ TEST(whoever_passes_over_the_questions_has_classic_keys_and_nothing_saved) {
     for (int i = 0; i < COUNT(keys); i++) {
         Pilot *pilot = pilot_create(&visit_front);
         tap_times(pilot, keys[i], 2);
-        assert_int_equal(panel_of(pilot), PANEL_FRONT);
+        assert_int_equal(pilot_panel(pilot), PANEL_FRONT);
         assert_int_equal(pilot->cockpit.bindings.set, KEY_SET_CLASSIC);
         assert_int_equal(pilot->cockpit.requests, 0);
         pilot_destroy(pilot);
@@ -80,15 +68,15 @@ TEST(nothing_is_asked_that_is_known_nor_of_one_who_named_a_game) {
     Preferences preferences = preferences_default();
     preferences_offer(&preferences, PREFERENCE_NAME, ORIGIN_VARIABLE, "ada", &(Error){0});
     cockpit_init(&pilot->cockpit, &preferences);
-    assert_int_equal(panel_of(pilot), PANEL_KEY_SETS);
+    assert_int_equal(pilot_panel(pilot), PANEL_KEY_SETS);
     pilot_destroy(pilot);
 
     pilot = pilot_create(&visit_solo);
-    assert_int_equal(panel_of(pilot), PANEL_NONE);
+    assert_int_equal(pilot_panel(pilot), PANEL_NONE);
     pilot->snapshot.traits = visit_front.traits;
     pilot->snapshot.serial++;
     pilot_wait(pilot, 20);
-    assert_int_equal(panel_of(pilot), PANEL_FRONT);
+    assert_int_equal(pilot_panel(pilot), PANEL_FRONT);
     pilot_destroy(pilot);
 }
 
@@ -98,8 +86,8 @@ TEST(a_gamepad_spells_a_name_and_comes_to_the_next_question) {
                         KEY_PAD_A,     KEY_PAD_A, KEY_PAD_RIGHT, KEY_PAD_A};
     for (int i = 0; i < COUNT(keys); i++)
         pilot_tap(pilot, keys[i]);
-    assert_string_equal(order_after(pilot, KEY_PAD_START, ORDER_NAME).text, "ab");
-    assert_int_equal(panel_of(pilot), PANEL_KEY_SETS);
+    assert_string_equal(pilot_order_by(pilot, KEY_PAD_START, ORDER_NAME).text, "ab");
+    assert_int_equal(pilot_panel(pilot), PANEL_KEY_SETS);
     pilot_destroy(pilot);
 }
 
@@ -107,11 +95,11 @@ TEST(return_enters_the_busiest_game_or_else_starts_the_open_one) {
     Pilot *pilot = regular(&visit_front, "classic");
     pilot->snapshot.listings[pilot->snapshot.listing_count++] = (Listing){5, .locked = true};
     pilot_wait(pilot, 20);
-    assert_string_equal(order_after(pilot, KEY_RETURN, ORDER_START).text, "");
+    assert_string_equal(pilot_order_by(pilot, KEY_RETURN, ORDER_START).text, "");
     hear(pilot, 0, 7, "friday");
     hear(pilot, 1, 7, "friday");
     hear(pilot, 0, 8, "monday");
-    assert_int_equal(order_after(pilot, KEY_RETURN, ORDER_JOIN).id, 8);
+    assert_int_equal(pilot_order_by(pilot, KEY_RETURN, ORDER_JOIN).id, 8);
     pilot_destroy(pilot);
 }
 
@@ -145,7 +133,7 @@ TEST(an_early_return_waits_though_a_game_is_heard_unless_one_is_picked) {
     pilot_click(pilot, "monday");
     assert_int_equal(pilot_order(pilot).id, 8);
     pilot_tap(pilot, KEY_DOWN);
-    assert_int_equal(order_after(pilot, KEY_RETURN, ORDER_JOIN).id, 7);
+    assert_int_equal(pilot_order_by(pilot, KEY_RETURN, ORDER_JOIN).id, 7);
     pilot_destroy(pilot);
 }
 
@@ -167,7 +155,7 @@ TEST(the_focus_stays_on_its_row_as_games_come_and_after_a_visit_to_a_panel) {
         hear(pilot, i, 7 + (uint64_t)i, "friday");
     for (int i = 0; i < 2; i++) {
         pilot_tap(pilot, KEY_RETURN);
-        assert_int_equal(panel_of(pilot), PANEL_SOLO);
+        assert_int_equal(pilot_panel(pilot), PANEL_SOLO);
         pilot_tap(pilot, KEY_ESCAPE);
     }
     pilot_destroy(pilot);
@@ -180,7 +168,7 @@ TEST(a_private_game_on_the_front_screen_asks_for_its_key) {
     pilot_wait(pilot, 20);
     pilot_click(pilot, "A private game");
     pilot_type(pilot, "sesame");
-    const Order order = order_after(pilot, KEY_RETURN, ORDER_JOIN);
+    const Order order = pilot_order_by(pilot, KEY_RETURN, ORDER_JOIN);
     assert_true(order.id == 5 && strcmp(order.text, "sesame") == 0);
     pilot_destroy(pilot);
 }
@@ -218,7 +206,7 @@ TEST(a_push_of_the_stick_moves_the_focus_by_one) {
     for (int i = 0; i < COUNT(tilts); i++)
         pilot_input(pilot, (Input){INPUT_STICK, .at = {0, tilts[i]}});
     pilot_tap(pilot, KEY_PAD_A);
-    const Order order = order_after(pilot, KEY_PAD_START, ORDER_SOLO);
+    const Order order = pilot_order_by(pilot, KEY_PAD_START, ORDER_SOLO);
     assert_true(order.solo.level == 1 && !order.solo.kids && order.solo.pace == PACE_BRISK);
     pilot_destroy(pilot);
 }
@@ -245,7 +233,7 @@ TEST(the_front_screen_shows_notices_and_keeps_its_fight_out_of_the_messages) {
                WEAPON_MISSILE);
     assert_int_equal(pilot->cockpit.feed.entry_count, 0);
     pilot_tap(pilot, 's');
-    assert_int_equal(panel_of(pilot), PANEL_FRONT);
+    assert_int_equal(pilot_panel(pilot), PANEL_FRONT);
     pilot_note(pilot, (Event){EVENT_NOTICE, .text = "The save is damaged."});
     assert_non_null(pilot_label(pilot, "The save is damaged."));
     pilot_destroy(pilot);
@@ -293,12 +281,12 @@ TEST(escape_and_return_quit_the_front_screen_even_within_one_frame) {
 
 TEST(the_modern_escape_opens_a_menu_that_pauses_solo_and_leads_everywhere) {
     Pilot *pilot = regular(&visit_solo, "modern");
-    assert_int_equal(order_after(pilot, KEY_ESCAPE, ORDER_PAUSE).number, 1);
+    assert_int_equal(pilot_order_by(pilot, KEY_ESCAPE, ORDER_PAUSE).number, 1);
     assert_false(pilot->cockpit.holds_pointer);
     pilot_click(pilot, "Settings");
     pilot_tap(pilot, KEY_ESCAPE);
-    assert_true(panel_of(pilot) == PANEL_MENU && pilot->cockpit.order_count == 0);
-    assert_int_equal(order_after(pilot, KEY_ESCAPE, ORDER_PAUSE).number, 0);
+    assert_true(pilot_panel(pilot) == PANEL_MENU && pilot->cockpit.order_count == 0);
+    assert_int_equal(pilot_order_by(pilot, KEY_ESCAPE, ORDER_PAUSE).number, 0);
     pilot_destroy(pilot);
 
     pilot = regular(&visit_lan, "modern");
@@ -318,20 +306,20 @@ TEST(the_modern_escape_opens_a_menu_that_pauses_solo_and_leads_everywhere) {
 TEST(a_gamepad_reaches_the_menu_with_either_set_of_keys) {
     Pilot *pilot = regular(&visit_lan, "modern");
     pilot_tap(pilot, KEY_PAD_START);
-    assert_int_equal(panel_of(pilot), PANEL_MENU);
+    assert_int_equal(pilot_panel(pilot), PANEL_MENU);
     pilot_destroy(pilot);
 
     pilot = regular(&visit_lan, "classic");
     pilot_tap(pilot, KEY_PAD_START);
     pilot_tap(pilot, KEY_PAD_LEFT);
     pilot_tap(pilot, KEY_PAD_A);
-    assert_int_equal(panel_of(pilot), PANEL_MENU);
+    assert_int_equal(pilot_panel(pilot), PANEL_MENU);
     pilot_destroy(pilot);
 
     pilot = regular(&visit_solo, "classic");
-    pilot->snapshot.solo.paused = order_after(pilot, KEY_PAD_START, ORDER_PAUSE).number;
+    pilot->snapshot.solo.paused = pilot_order_by(pilot, KEY_PAD_START, ORDER_PAUSE).number;
     pilot_tap(pilot, KEY_PAD_B);
-    assert_int_equal(panel_of(pilot), PANEL_MENU);
+    assert_int_equal(pilot_panel(pilot), PANEL_MENU);
     pilot_destroy(pilot);
 }
 

@@ -5,18 +5,6 @@
 #include "support/check.h"
 #include "support/pilot.h"
 
-static Panel panel_of(const Pilot *pilot) {
-    return cockpit_panel(&pilot->cockpit, &pilot->snapshot);
-}
-
-static Order order_after(Pilot *pilot, Key key, OrderKind kind) {
-    pilot->cockpit.order_count = 0;
-    pilot_tap(pilot, key);
-    const Order order = pilot_order(pilot);
-    assert_int_equal(order.kind, kind);
-    return order;
-}
-
 static void tap_all(Pilot *pilot, const Key *keys) {
     for (; *keys; keys++)
         pilot_tap(pilot, *keys);
@@ -58,7 +46,8 @@ TEST(a_new_game_is_set_up_alike_by_mouse_keyboard_and_gamepad) {
         assert_true(*line && pilot_label(pilot, line));
         assert_string_equal(pilot->cockpit.orders[pilot->cockpit.order_count - 1].text, "circuit");
         const Key press = device == DEVICE_MOUSE ? KEY_MOUSE_LEFT : pad ? KEY_PAD_A : KEY_RETURN;
-        const Order order = order_after(pilot, press, ORDER_HOST);
+        pilot->cockpit.order_count = 0; // those that asked for maps
+        const Order order = pilot_order_by(pilot, press, ORDER_HOST);
         assert_string_equal(order.text, "ada");
         assert_string_equal(order.host.parts[PART_ARENA], "circuit");
         assert_true(!order.host.private_game && order.host.robots == 1 && order.host.level == 4);
@@ -78,7 +67,8 @@ TEST(typing_replaces_the_offered_name_and_a_private_game_is_never_without_a_key)
     assert_non_null(pilot_label(pilot, secret.text));
     pilot_click(pilot, "Those with the key");
     pilot_point(pilot, pilot_label(pilot, "Start")->at);
-    assert_string_equal(order_after(pilot, KEY_MOUSE_LEFT, ORDER_HOST).text, "friday night");
+    pilot->cockpit.order_count = 0; // those that asked for maps
+    assert_string_equal(pilot_order_by(pilot, KEY_MOUSE_LEFT, ORDER_HOST).text, "friday night");
     pilot_destroy(pilot);
 }
 
@@ -94,8 +84,9 @@ TEST(the_menu_calls_each_vote_as_its_command_would) {
         pilot_tap(pilot, KEY_F1 + 4);
         for (int j = 0; j < cases[i].downs; j++)
             pilot_tap(pilot, KEY_DOWN);
-        assert_string_equal(order_after(pilot, KEY_RETURN, ORDER_SAY).text, cases[i].command);
-        assert_int_equal(panel_of(pilot), PANEL_NONE);
+        pilot->cockpit.order_count = 0; // those that asked for maps
+        assert_string_equal(pilot_order_by(pilot, KEY_RETURN, ORDER_SAY).text, cases[i].command);
+        assert_int_equal(pilot_panel(pilot), PANEL_NONE);
     }
     pilot_destroy(pilot);
 }
@@ -108,11 +99,11 @@ TEST(a_vote_is_shown_and_one_press_answers_it_only_while_it_asks) {
     assert_non_null(pilot_label(pilot, "Play in the arena pit?"));
     assert_non_null(pilot_label(pilot, "bob asks · 2 yes of 4 needed · 1 no · 14 s left"));
     const float range_m = pilot->cockpit.radar_range_m;
-    assert_int_equal(order_after(pilot, 'y', ORDER_ANSWER).number, BALLOT_YES);
-    assert_int_equal(order_after(pilot, 'n', ORDER_ANSWER).number, BALLOT_NO);
-    assert_int_equal(order_after(pilot, KEY_PAD_UP, ORDER_ANSWER).number, BALLOT_YES);
+    assert_int_equal(pilot_order_by(pilot, 'y', ORDER_ANSWER).number, BALLOT_YES);
+    assert_int_equal(pilot_order_by(pilot, 'n', ORDER_ANSWER).number, BALLOT_NO);
+    assert_int_equal(pilot_order_by(pilot, KEY_PAD_UP, ORDER_ANSWER).number, BALLOT_YES);
     pilot_point(pilot, box_centre(pilot->cockpit.targets.buttons[1].box));
-    assert_int_equal(order_after(pilot, KEY_MOUSE_LEFT, ORDER_ANSWER).number, BALLOT_NO);
+    assert_int_equal(pilot_order_by(pilot, KEY_MOUSE_LEFT, ORDER_ANSWER).number, BALLOT_NO);
     assert_true(pilot->cockpit.radar_range_m == range_m);
 
     pilot->snapshot.vote.asks = false;
@@ -125,7 +116,7 @@ TEST(a_vote_is_shown_and_one_press_answers_it_only_while_it_asks) {
 TEST(one_press_joins_a_game_that_was_just_missed_or_declines_it) {
     Pilot *pilot = pilot_create(&visit_lan);
     pilot->snapshot.near_miss = 7;
-    assert_int_equal(order_after(pilot, 'y', ORDER_JOIN).id, 7);
+    assert_int_equal(pilot_order_by(pilot, 'y', ORDER_JOIN).id, 7);
     assert_non_null(pilot_label(pilot, "Join them?"));
     TAP(pilot, 'n', 'y');
     assert_null(pilot_label(pilot, "Join them?"));
@@ -181,21 +172,21 @@ TEST(the_result_names_the_winner_and_has_the_own_row_however_many_play) {
 TEST(the_result_stays_until_the_last_three_seconds_and_can_be_called_up_after_a_move) {
     Pilot *pilot = after_round(3);
     count_down(pilot, 3.1f);
-    assert_int_equal(panel_of(pilot), PANEL_RESULT);
+    assert_int_equal(pilot_panel(pilot), PANEL_RESULT);
     count_down(pilot, 3);
-    assert_int_equal(panel_of(pilot), PANEL_NONE);
+    assert_int_equal(pilot_panel(pilot), PANEL_NONE);
     enter_game(pilot, true);
     pilot->me->alive = true;
     pilot_tap(pilot, KEY_F1 + 3);
     assert_non_null(pilot_label(pilot, "Blue wins round 3"));
     pilot_tap(pilot, KEY_F1 + 3);
-    assert_int_equal(panel_of(pilot), PANEL_STANDINGS);
+    assert_int_equal(pilot_panel(pilot), PANEL_STANDINGS);
     TAP(pilot, KEY_F1 + 3, KEY_PAD_BACK, KEY_PAD_BACK);
-    assert_int_equal(panel_of(pilot), PANEL_RESULT);
+    assert_int_equal(pilot_panel(pilot), PANEL_RESULT);
     TAP(pilot, KEY_ESCAPE, '/');
     pilot_type(pilot, "standings");
     pilot_tap(pilot, KEY_RETURN);
-    assert_int_equal(panel_of(pilot), PANEL_STANDINGS);
+    assert_int_equal(pilot_panel(pilot), PANEL_STANDINGS);
     pilot_destroy(pilot);
 }
 
@@ -203,12 +194,12 @@ TEST(the_result_comes_back_after_a_message_but_not_once_it_is_closed) {
     Pilot *pilot = after_round(3);
     pilot_tap(pilot, 'm');
     pilot_type(pilot, "gg");
-    assert_int_equal(panel_of(pilot), PANEL_NONE);
+    assert_int_equal(pilot_panel(pilot), PANEL_NONE);
     pilot_tap(pilot, KEY_RETURN);
-    assert_int_equal(panel_of(pilot), PANEL_RESULT);
+    assert_int_equal(pilot_panel(pilot), PANEL_RESULT);
     pilot_tap(pilot, KEY_ESCAPE);
     pilot_wait(pilot, 100);
-    assert_int_equal(panel_of(pilot), PANEL_NONE);
+    assert_int_equal(pilot_panel(pilot), PANEL_NONE);
     assert_false(pilot->cockpit.requests & REQUEST_EXIT);
     pilot_destroy(pilot);
 }
@@ -229,13 +220,13 @@ TEST(a_driver_drives_on_after_a_vote_with_the_messages_and_no_news_of_the_move) 
     pilot_note(pilot, (Event){EVENT_CHAT, bob, .text = "to the pit"});
     pilot_note(pilot, (Event){EVENT_LEAVE, bob, .quiet = true});
     enter_game(pilot, true);
-    assert_int_equal(panel_of(pilot), PANEL_NONE);
+    assert_int_equal(pilot_panel(pilot), PANEL_NONE);
     assert_int_equal(pilot_order(pilot).command.actions, ACTION_SPAWN);
     assert_string_equal(feed_entry(&pilot->cockpit.feed, 0)->text, "to the pit");
 
     enter_game(pilot, false);
     enter_game(pilot, true); // before it has chosen a tank
-    assert_int_equal(panel_of(pilot), PANEL_SPAWN);
+    assert_int_equal(pilot_panel(pilot), PANEL_SPAWN);
     assert_int_equal(pilot->cockpit.order_count, 0);
     pilot_destroy(pilot);
 }

@@ -26,7 +26,7 @@ static void begin_replay(Pilot *pilot) {
     pilot->snapshot.traits = visit_replay.traits;
     pilot->snapshot.serial++;
     pilot_wait(pilot, 20);
-    assert_int_equal(cockpit_panel(&pilot->cockpit, &pilot->snapshot), PANEL_NONE);
+    assert_int_equal(pilot_panel(pilot), PANEL_NONE);
 }
 
 TEST(a_listed_recording_plays_and_escape_leads_back_to_the_front_screen) {
