@@ -126,12 +126,13 @@ static void follow_absence(Session *session) {
 
 static void play(Session *session, int64_t elapsed_ms, TankCommand drive) {
     Visit *visit = session->visit;
+    // Seats change hands first, since a peer takes its unread events with it.
     follow_absence(session);
+    if (visit->kind->traits.shared)
+        rejoin_robots(visit->party);
     visit->kind->advance(visit, elapsed_ms, drive);
     saving_review(session);
     passage_enter_score(session);
-    if (visit->kind->traits.shared)
-        rejoin_robots(visit->party);
 }
 
 static bool is_part_of_move(Session *session, const Event *event) {
