@@ -8,16 +8,22 @@
 plays_with_the_release() { # KIND OPTION...
     local both="$NAMES == \"new old\" and (.games | map(.kind)) == [\"$1\"]" key=()
     [[ $1 != private ]] || key=("${@:2}")
-    start_fight "${@:2}"
-    released lists a3 "$both" "${key[@]}" -wait 2 &
-    local lister=$!
-    lists a4 "$both" "${key[@]}" -wait 2
-    wait "$lister"
-    end_fight
-    # Each believes in the other's shots, and neither ever lost the other.
+    local lister
+    for _ in 1 2 3; do # a robot that is twice shot first never fires, and there is a rematch
+        rm -f old.* new.*
+        start_fight "${@:2}"
+        released lists a3 "$both" "${key[@]}" -wait 2 &
+        lister=$!
+        lists a4 "$both" "${key[@]}" -wait 2
+        wait "$lister"
+        end_fight
+        never grep -E '"(drop|invalidate)"' old.log new.log
+        if has_seen old fire old && has_seen new fire new; then break; fi
+        echo "a rematch"
+    done
+    # Each believes in the other's shots.
     has_seen old fire new
     has_seen new fire old
-    never grep -E '"(drop|invalidate)"' old.log new.log
 
     released file_lists new.pcap "$both" "${key[@]}" &
     lister=$!
